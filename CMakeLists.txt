@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(Madang VERSION 1.0.0 DESCRIPTION "Table games in Korean, Chinese and English" LANGUAGES CXX)
+
+option(MADANG_STRICT "Treat warnings as errors" OFF)
+option(MADANG_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets LinguistTools)
+
+include(cmake/CompilerOptions.cmake)
+include(cmake/Library.cmake)
+
+set(MADANG_GAMES tilt editor bingo)
+
+add_subdirectory(src)
+add_subdirectory(translations)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

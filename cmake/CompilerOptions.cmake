@@ -1,0 +1,17 @@
+if(MSVC)
+    add_compile_options(/utf-8)
+else()
+    # Fused multiply-add rounds differently, and a seed must give the same result on every processor.
+    add_compile_options(-ffp-contract=off)
+endif()
+
+if(MADANG_STRICT)
+    # Clang counts sign changes under -Wconversion and GCC does not. Both are held to GCC's meaning.
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Werror)
+endif()
+
+if(MADANG_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()

@@ -1,0 +1,81 @@
+#include "app/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+#include <cstdio>
+#include <cstdlib>
+
+namespace {
+
+constexpr int badUsage = 2;
+
+struct Arguments {
+    std::optional<madang::Language> language;
+    QString file;
+};
+
+[[noreturn]] void refuse(const QString& cause) {
+    std::fprintf(stderr, "madang: %s\n", qPrintable(cause));
+    std::exit(badUsage);
+}
+
+/// Answers --help and --version itself, and exits on bad usage. It needs no display.
+Arguments readArguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Table games in Korean, Chinese and English.");
+    const QCommandLineOption help({"h", "help"}, "Show this help.");
+    const QCommandLineOption version({"v", "version"}, "Show the version.");
+    const QCommandLineOption language("language", "Switch to en, ko or zh_CN. The choice is remembered.", "code");
+    QCommandLineOption platform("platform", {}, "name"); // read by Qt
+    platform.setFlags(QCommandLineOption::HiddenFromHelp);
+    parser.addOptions({help, version, language, platform});
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addPositionalArgument("file", "A file to open.", "[file]");
+
+    if (!parser.parse(QCoreApplication::arguments()))
+        refuse(parser.errorText());
+    if (parser.isSet(help))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+    if (parser.positionalArguments().size() > 1)
+        refuse("Only one file can be opened at a time.");
+    const Arguments arguments{madang::languageCodes.find(parser.value(language)),
+                              parser.positionalArguments().value(0)};
+    if (parser.isSet(language) && !arguments.language)
+        refuse(QString("There is no language '%1'. Choose en, ko or zh_CN.").arg(parser.value(language)));
+    return arguments;
+}
+
+/// Without a display, Qt prints a page of advice and aborts. One line and an exit status serve better.
+void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type == QtDebugMsg) // only there when someone has asked Qt to explain itself
+        std::fprintf(stderr, "%s\n", qPrintable(message));
+    if (type != QtFatalMsg)
+        return;
+    std::fputs("madang: No display could be opened. Start Madang from a desktop session.\n", stderr);
+    std::_Exit(EXIT_FAILURE);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    QCoreApplication::setApplicationName("madang");
+    QCoreApplication::setApplicationVersion(MADANG_VERSION);
+    const Arguments arguments = readArguments(argc, argv);
+
+    const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usualHandler);
+
+    madang::MainWindow window({QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                               QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Madang",
+                               arguments.language});
+    window.show();
+    if (!arguments.file.isEmpty())
+        window.openFileInItsHome(arguments.file);
+    return QApplication::exec();
+}

@@ -1,0 +1,294 @@
+#include "app/main_window.h"
+
+#include "app/help_dialog.h"
+#include "app/language_chooser.h"
+#include "ui_main_window.h"
+#include "widgets/dialogs.h"
+
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QDir>
+#include <QMimeData>
+#include <QScreen>
+#include <QShortcut>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace madang {
+namespace {
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+/// Makes the actions stand for the values of an enum, in order, with the current one ticked.
+void offerChoice(QMenu* menu, const std::function<int()>& current, const std::function<void(int)>& choose) {
+    auto* group = new QActionGroup(menu);
+    const QList<QAction*> actions = menu->actions();
+    for (int index = 0; index < actions.size(); ++index) {
+        group->addAction(actions[index])->setCheckable(true);
+        QObject::connect(actions[index], &QAction::triggered, menu, [=] { choose(index); });
+    }
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=] { actions[current()]->setChecked(true); });
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Launch& launch)
+    : m_documentsFolder(launch.documentsFolder), m_seeds(launch.seed), m_storage(launch.dataFolder),
+      m_appearance(m_storage.settings()), m_ui(std::make_unique<Ui::MainWindow>()) {
+    if (launch.language)
+        settings().set(&Preferences::language, launch.language);
+    m_ui->setupUi(this);
+    m_recentMenu = new QMenu(this);
+    m_recentMenu->setObjectName("recentMenu");
+    setWindowIcon(QIcon(":/icons/madang.svg"));
+
+    connect(m_ui->openAction, &QAction::triggered, this, &MainWindow::askToOpen);
+    connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->howToPlayAction, &QAction::triggered, this, &MainWindow::showHelp);
+    connect(m_recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
+    connect(m_ui->notice, &NoticeBar::closed, this, &MainWindow::focusBoard);
+    connect(&m_storage, &Storage::noticed, m_ui->notice, &NoticeBar::enqueue);
+    connect(&m_storage, &Storage::exchanged, this, &MainWindow::enterCurrentTab);
+    m_storage.announce();
+
+    setUpSettingsMenu();
+    setUpTabs();
+    placeOnScreen();
+    retranslate();
+    enterCurrentTab();
+}
+
+MainWindow::~MainWindow() {
+    // The pages go while the window that they call back into is still whole.
+    hide();
+    m_ui->tabs->disconnect(this);
+    for (PageTab* tab : std::as_const(m_tabs))
+        tab->unload();
+}
+
+void MainWindow::setUpTabs() {
+    QTabWidget* tabs = m_ui->tabs;
+    tabs->setBackgroundRole(QPalette::Base);
+    tabs->setAutoFillBackground(true);
+    for (const PageEntry& entry : allPages()) {
+        auto* tab = new PageTab(entry, *this, m_storage.savePath(entry.id));
+        m_tabs.append(tab);
+        const int index = tabs->addTab(tab, QIcon(":/icons/" + entry.id + ".svg"), {});
+        if (entry.id == settings()->tab)
+            tabs->setCurrentIndex(index);
+        new QShortcut(QKeySequence("Ctrl+" + QString::number(index + 1)), this, tabs,
+                      [=] { tabs->setCurrentIndex(index); });
+        connect(tab, &PageTab::ready, this, &MainWindow::adoptPage);
+        connect(tab, &PageTab::setAside, &m_storage, &Storage::reportSetAside);
+        connect(tab, &PageTab::saveFailed, &m_storage, &Storage::reportFailure);
+        connect(&m_storage, &Storage::aboutToExchange, tab, &PageTab::unload);
+    }
+    auto* chooser = new LanguageChooser(settings(), tabs);
+    tabs->setCornerWidget(chooser);
+    connect(chooser, &LanguageChooser::chosenByMouse, this, &MainWindow::focusBoard);
+    connect(tabs, &QTabWidget::tabBarClicked, this, &MainWindow::focusBoard);
+    connect(tabs, &QTabWidget::currentChanged, this, &MainWindow::enterCurrentTab);
+}
+
+void MainWindow::setUpSettingsMenu() {
+    for (const Language language : allLanguages)
+        m_ui->languageMenu->addAction(nativeName(language));
+    offerChoice(
+        m_ui->languageMenu, [] { return static_cast<int>(currentLanguage()); },
+        [this](int index) { settings().set(&Preferences::language, static_cast<Language>(index)); });
+    offerChoice(
+        m_ui->themeMenu, [this] { return static_cast<int>(settings()->theme); },
+        [this](int index) { settings().set(&Preferences::theme, static_cast<ThemeChoice>(index)); });
+    offerChoice(
+        m_ui->animationMenu, [this] { return static_cast<int>(settings()->motion); },
+        [this](int index) { settings().set(&Preferences::motion, static_cast<Motion>(index)); });
+}
+
+void MainWindow::placeOnScreen() {
+    const bool restored = restoreGeometry(settings()->geometry);
+    if (restored && QGuiApplication::screenAt(geometry().center()))
+        return;
+    const QRect available = QGuiApplication::primaryScreen()->availableGeometry();
+    constexpr QSize roomForFrame(16, 48);
+    resize(size().boundedTo(available.size() - roomForFrame));
+    if (restored)
+        move(available.center() - rect().center());
+}
+
+PageTab& MainWindow::currentTab() const {
+    return *m_tabs[m_ui->tabs->currentIndex()];
+}
+
+void MainWindow::showPage(const QString& id, std::function<void(GamePage&)> then) {
+    PageTab* tab = *std::ranges::find(m_tabs, id, [](const PageTab* each) { return each->entry().id; });
+    m_ui->tabs->setCurrentWidget(tab);
+    tab->load(std::move(then));
+}
+
+void MainWindow::adoptPage(GamePage* page) {
+    connect(page, &GamePage::documentChanged, this, &MainWindow::updateTitle);
+    connect(page, &GamePage::openRequested, this, &MainWindow::askToOpen);
+    connect(page, &GamePage::fileUsed, &settings(), &Settings::addRecentFile);
+}
+
+void MainWindow::enterCurrentTab() {
+    PageTab& tab = currentTab();
+    settings().set(&Preferences::tab, tab.entry().id);
+    if (m_help)
+        m_help->setPage(tab.entry());
+    fillMenus(); // while a large save loads, the last tab's shortcuts must not act
+    tab.load([this](GamePage&) {
+        fillMenus();
+        updateTitle();
+        // Arrow keys on the tab bar go on moving between tabs.
+        if (!m_ui->tabs->tabBar()->hasFocus())
+            focusBoard();
+    });
+}
+
+/// A shortcut works only while its action is in a menu, so each tab can have its own Ctrl+N.
+void MainWindow::fillMenus() {
+    const GamePage* page = currentTab().page();
+    const auto ofPage = [page](GamePage::Menu menu) { return page ? page->actionsIn(menu) : QList<QAction*>(); };
+    const auto fill = [](QMenu* menu, const QList<QAction*>& actions) {
+        menu->clear();
+        for (QAction* action : actions) {
+            if (action)
+                menu->addAction(action);
+            else
+                menu->addSeparator();
+        }
+    };
+    using Actions = QList<QAction*>;
+    fill(m_ui->fileMenu, ofPage(GamePage::Menu::FileNew) + Actions{m_ui->openAction, m_recentMenu->menuAction()} +
+                             ofPage(GamePage::Menu::FileSave) + Actions{nullptr, m_ui->quitAction});
+    fill(m_ui->editMenu, ofPage(GamePage::Menu::Edit));
+    fill(m_ui->gameMenu, ofPage(GamePage::Menu::Game));
+}
+
+void MainWindow::fillRecentMenu() {
+    m_recentMenu->clear();
+    for (const QString& path : settings()->recentFiles) {
+        const QString label = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideLeft, width() / 2);
+        m_recentMenu->addAction(QString(label).replace('&', "&&"), this, [this, path] { openFile(path); });
+    }
+    if (m_recentMenu->isEmpty())
+        m_recentMenu->addAction(tr("No recent files"))->setEnabled(false);
+}
+
+void MainWindow::focusBoard() {
+    if (GamePage* page = currentTab().page())
+        page->focusBoard();
+}
+
+void MainWindow::updateTitle() {
+    const GamePage* page = currentTab().page();
+    const std::optional<GamePage::Document> document = page ? page->document() : std::nullopt;
+    // Qt shows "[*]" as the mark of unsaved changes, and takes it as text when it is doubled.
+    const QString name = document ? shortened(document->name, 60).replace("[*]", "[*][*]") + "[*]" : QString();
+    setWindowModified(false);
+    setWindowTitle(document ? tr("%1 – Madang").arg(name) : tr("Madang"));
+    setWindowModified(document && document->modified);
+}
+
+void MainWindow::retranslate() {
+    m_ui->retranslateUi(this);
+    m_recentMenu->setTitle(tr("Open &recent"));
+    for (int index = 0; index < m_tabs.size(); ++index)
+        m_ui->tabs->setTabText(index, m_tabs[index]->entry().title());
+    // Qt names the tab bar's scroll buttons only once, in the language of the launch.
+    for (QToolButton* button : m_ui->tabs->tabBar()->findChildren<QToolButton*>())
+        button->setAccessibleName(button->objectName().contains("Left") ? tr("Earlier tabs") : tr("Later tabs"));
+    updateTitle();
+}
+
+void MainWindow::askToOpen() {
+    QStringList filters;
+    for (const PageEntry& entry : QList{currentTab().entry()} + allPages()) {
+        if (entry.files && !filters.contains(entry.files->filter()))
+            filters.append(entry.files->filter());
+    }
+    const QStringList& recent = settings()->recentFiles;
+    askFileToOpen(this, recent.isEmpty() ? m_documentsFolder : QFileInfo(recent.first()).path(), filters,
+                  [this](const QString& path) { openFile(path); });
+}
+
+void MainWindow::openFile(const QString& path) {
+    const PageEntry& entry = currentTab().entry();
+    if (entry.files && entry.files->matches(path))
+        showPage(entry.id, [path](GamePage& page) { page.openFile(path); });
+    else
+        openFileInItsHome(path);
+}
+
+void MainWindow::openFileInItsHome(const QString& path) {
+    for (const PageEntry& entry : allPages()) {
+        if (entry.files && entry.files->isHome && entry.files->matches(path))
+            return showPage(entry.id, [path](GamePage& page) { page.openFile(path); });
+    }
+}
+
+void MainWindow::showHelp() {
+    if (!m_help) {
+        m_help = new HelpDialog(this);
+        m_help->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    m_help->setPage(currentTab().entry());
+    m_help->show();
+    m_help->activateWindow();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange && !m_tabs.isEmpty())
+        retranslate();
+    else if (event->type() == QEvent::WindowStateChange)
+        rememberGeometry();
+}
+
+void MainWindow::moveEvent(QMoveEvent*) {
+    rememberGeometry();
+}
+
+void MainWindow::resizeEvent(QResizeEvent*) {
+    rememberGeometry();
+}
+
+void MainWindow::rememberGeometry() {
+    if (isVisible())
+        settings().set(&Preferences::geometry, saveGeometry());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // Unsaved documents come back at the next launch, so there is something to ask only if that cannot work.
+    bool wouldLoseWork = false;
+    for (PageTab* tab : std::as_const(m_tabs)) {
+        const auto document = tab->page() ? tab->page()->document() : std::nullopt;
+        wouldLoseWork = (!tab->flush() && document && document->modified) || wouldLoseWork;
+    }
+    if (!wouldLoseWork || m_quitConfirmed)
+        return;
+    event->ignore();
+    const auto quit = [this] {
+        m_quitConfirmed = true;
+        close();
+    };
+    askQuestion(this, tr("Quit and lose your unsaved work?"), tr("Madang could not keep it for the next launch."),
+                {{tr("Quit anyway"), quit, true}});
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Never a move: the file manager would then delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openFile(droppedFile(*event));
+}
+
+} // namespace madang

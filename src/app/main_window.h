@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/appearance.h"
+#include "app/page_tab.h"
+#include "app/storage.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace madang {
+
+class HelpDialog;
+
+/// What a launch depends on. Tests give their own.
+struct Launch {
+    QString dataFolder;
+    QString documentsFolder;
+    std::optional<Language> language = {};
+    std::uint64_t seed = Chance::freshSeed();
+};
+
+class MainWindow : public QMainWindow, public PageHost {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const Launch& launch);
+    ~MainWindow() override;
+
+    /// Opens the file in the current tab if that takes it, and otherwise in the tab where such files belong.
+    void openFile(const QString& path);
+    void openFileInItsHome(const QString& path);
+
+    Chance newChance() override { return Chance(m_seeds.bits()); }
+    QString documentsFolder() const override { return m_documentsFolder; }
+    void showPage(const QString& id, std::function<void(GamePage&)> then) override;
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    Settings& settings() { return m_storage.settings(); }
+    PageTab& currentTab() const;
+
+    void setUpTabs();
+    void setUpSettingsMenu();
+    void placeOnScreen();
+    void rememberGeometry();
+    void adoptPage(GamePage* page);
+    void enterCurrentTab();
+    void fillMenus();
+    void fillRecentMenu();
+    void focusBoard();
+    void updateTitle();
+    void retranslate();
+    void askToOpen();
+    void showHelp();
+
+    QString m_documentsFolder;
+    Chance m_seeds;
+    Storage m_storage;
+    Appearance m_appearance;
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    QList<PageTab*> m_tabs;
+    QMenu* m_recentMenu = nullptr;
+    QPointer<HelpDialog> m_help;
+    bool m_quitConfirmed = false;
+};
+
+} // namespace madang

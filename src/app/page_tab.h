@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/pages.h"
+#include "core/autosave.h"
+
+namespace madang {
+
+/// The place of one page in the window. The page is built, and its save read, only when it is first wanted.
+class PageTab : public QWidget {
+    Q_OBJECT
+
+public:
+    PageTab(const PageEntry& entry, PageHost& host, QString savePath);
+    ~PageTab() override;
+
+    const PageEntry& entry() const { return m_entry; }
+
+    /// Null until the page has been built and restored.
+    GamePage* page() const { return m_ready ? m_page.get() : nullptr; }
+
+    /// Builds the page if need be. `then` may be empty.
+    void load(std::function<void(GamePage&)> then);
+
+    /// Saves the page and destroys it, so that the next load() reads its file again.
+    void unload();
+
+    /// False if there are changes that could not be saved.
+    bool flush();
+
+signals:
+    void ready(madang::GamePage* page);
+    void setAside(const madang::SetAside& what);
+    void saveFailed(const madang::FileError& error);
+
+private:
+    void finishLoading();
+
+    const PageEntry& m_entry;
+    PageHost& m_host;
+    QString m_savePath;
+    std::unique_ptr<GamePage> m_page;
+    std::unique_ptr<Autosave> m_autosave;
+    QList<std::function<void(GamePage&)>> m_waiting;
+    bool m_ready = false;
+};
+
+} // namespace madang

@@ -1,0 +1,56 @@
+#include "app/pages.h"
+
+#include "bingo/view/bingo_page.h"
+#include "bingo/view/card_painting.h"
+#include "editor/view/editor_page.h"
+#include "tilt/view/map_painting.h"
+#include "tilt/view/tilt_page.h"
+
+#include <QCoreApplication>
+
+namespace madang {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Pages)
+};
+
+GamePage* createTilt(PageHost& host) {
+    auto* page = new tilt::TiltPage(host.documentsFolder());
+    QObject::connect(page, &tilt::TiltPage::editRequested, page, [&host](const tilt::Level& level) {
+        host.showPage("editor", [level](GamePage& shown) { static_cast<editor::EditorPage&>(shown).editCopy(level); });
+    });
+    QObject::connect(page, &tilt::TiltPage::backToEditorRequested, page, [&host] { host.showPage("editor", {}); });
+    return page;
+}
+
+GamePage* createEditor(PageHost& host) {
+    auto* page = new editor::EditorPage(host.documentsFolder());
+    QObject::connect(page, &editor::EditorPage::playRequested, page, [&host](const tilt::Level& level) {
+        host.showPage("tilt", [level](GamePage& shown) { static_cast<tilt::TiltPage&>(shown).tryOut(level); });
+    });
+    return page;
+}
+
+template <class Page>
+GamePage* createWithChance(PageHost& host) {
+    return new Page(host.newChance());
+}
+
+/// Maps come in text files of any name.
+FileKind mapFiles(bool isHome) {
+    return {[] { return Words::tr("Tilt maps (*.tilt *.txt *.csv)"); }, [](const QString&) { return true; }, isHome};
+}
+
+} // namespace
+
+const QList<PageEntry>& allPages() {
+    static const QList<PageEntry> pages{
+        {"tilt", [] { return Words::tr("Tilt"); }, tilt::paintHelpPicture, createTilt, mapFiles(false)},
+        {"editor", [] { return Words::tr("Map Editor"); }, editor::paintHelpPicture, createEditor, mapFiles(true)},
+        {"bingo", [] { return Words::tr("Bingo"); }, bingo::paintHelpPicture, createWithChance<bingo::BingoPage>},
+    };
+    return pages;
+}
+
+} // namespace madang

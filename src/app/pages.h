@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/chance.h"
+#include "widgets/game_page.h"
+#include "widgets/picture.h"
+
+namespace madang {
+
+/// What the window offers to the code that builds a page.
+class PageHost {
+public:
+    virtual ~PageHost() = default;
+
+    virtual Chance newChance() = 0;
+
+    /// Where people's own files go by default.
+    virtual QString documentsFolder() const = 0;
+
+    /// Switches to a tab, and calls `then` once its page has been built and restored.
+    virtual void showPage(const QString& id, std::function<void(GamePage&)> then) = 0;
+};
+
+struct FileKind {
+    Phrase filter;                               ///< for the Open dialog
+    std::function<bool(const QString&)> matches; ///< by path
+    bool isHome = false;                         ///< such files come here when the current tab does not take them
+};
+
+/// A tab. Its icon is resources/icons/<id>.svg, its help resources/help/<language>/<id>.md, and its save <id>.json.
+struct PageEntry {
+    QString id;
+    Phrase title;
+    Picture::Paint helpPicture;
+    std::function<GamePage*(PageHost&)> create;
+    std::optional<FileKind> files = {};
+};
+
+/// In the order of the tabs.
+const QList<PageEntry>& allPages();
+
+} // namespace madang

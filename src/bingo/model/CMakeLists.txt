@@ -1,0 +1,1 @@
+madang_library(bingo_model LINKS core)

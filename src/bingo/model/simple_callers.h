@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bingo/model/card.h"
+
+namespace madang::bingo {
+
+/// The cells that each of the first three levels likes equally well. They know only the marks on their own card.
+Marks easyChoices(Marks marks);
+Marks normalChoices(Marks marks);
+Marks hardChoices(Marks marks);
+
+/// The position of one of the set bits, each equally likely. There must be one.
+int anyOf(std::uint32_t choices, Chance& chance);
+
+} // namespace madang::bingo

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "bingo/model/bingo_game.h"
+
+namespace madang::bingo {
+
+QString nameOf(Level level);
+
+/// How a level chooses, in a line.
+QString explain(Level level);
+
+QString describe(const Setup& setup, const Call& call);
+QString describe(Outcome outcome);
+QString describeLines(const Setup& setup, Numbers called);
+
+} // namespace madang::bingo

@@ -1,0 +1,21 @@
+#include "core/chance.h"
+
+#include <QRandomGenerator>
+
+namespace madang {
+
+std::uint64_t Chance::freshSeed() {
+    return QRandomGenerator::system()->generate64();
+}
+
+int Chance::below(int count) {
+    const auto range = static_cast<std::uint64_t>(count);
+    // 2^64 is rarely a multiple of the range. Dropping the remainder keeps every value equally likely.
+    const std::uint64_t remainder = (0 - range) % range;
+    std::uint64_t drawn = bits();
+    while (drawn < remainder)
+        drawn = bits();
+    return static_cast<int>(drawn % range);
+}
+
+} // namespace madang

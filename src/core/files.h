@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+
+class QIODevice;
+
+namespace madang {
+
+constexpr qint64 mebibyte = qint64{1024} * 1024;
+
+struct FileError {
+    enum class Kind { Missing, Folder, NoPermission, DiskFull, TooLarge, Other };
+
+    Kind kind = Kind::Other;
+    qint64 limit = 0;        ///< in bytes, for TooLarge
+    QString systemText = {}; ///< the system's own words, for Other
+};
+
+/// The cause as a sentence in the user's language.
+QString describe(const FileError& error);
+
+/// Reads a whole file, and gives up as soon as it passes the limit.
+Result<QByteArray, FileError> readFile(const QString& path, qint64 limit);
+Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit);
+
+/// Replaces a file atomically: after a failure the old content is still whole. Every write goes through here.
+[[nodiscard]] std::optional<FileError> writeFile(const QString& path, const QByteArray& content);
+
+} // namespace madang

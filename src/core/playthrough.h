@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/json.h"
+
+#include <concepts>
+
+namespace madang {
+
+/// What a turn-based game must say about itself to get history, undo and saving.
+template <class Rules>
+concept GameRules = requires(const typename Rules::Setup& setup, const typename Rules::Position& position,
+                             const typename Rules::Move& move, const QJsonValue& value) {
+    { Rules::movesCanBeUndone } -> std::convertible_to<bool>;
+    { Rules::start(setup) } -> std::same_as<typename Rules::Position>;
+    // Empty for a move that is not allowed.
+    { Rules::after(setup, position, move) } -> std::same_as<std::optional<typename Rules::Position>>;
+    { Rules::waitsForPerson(setup, position) } -> std::same_as<bool>;
+    { Rules::setupFrom(Rules::toJson(setup)) } -> std::same_as<typename Rules::Setup>;
+    { Rules::positionFrom(setup, Rules::toJson(position)) } -> std::same_as<typename Rules::Position>;
+    { Rules::moveFrom(Rules::toJson(move)) } -> std::same_as<typename Rules::Move>;
+};
+
+/// One game from its start: the moves made, the position after each, and the moves that were taken back.
+template <GameRules Rules>
+class Playthrough {
+public:
+    using Setup = typename Rules::Setup;
+    using Position = typename Rules::Position;
+    using Move = typename Rules::Move;
+
+    explicit Playthrough(Setup chosen) : setup(std::move(chosen)), m_positions{Rules::start(setup)} {}
+
+    int moveCount() const { return m_played; }
+    const Move& move(int index) const { return m_moves[index]; }
+    const Position& positionBefore(int index) const { return m_positions[index]; }
+    const Position& position() const { return m_positions[m_played]; }
+
+    /// False if the move is not allowed.
+    bool play(const Move& next) {
+        std::optional<Position> after = Rules::after(setup, position(), next);
+        if (!after)
+            return false;
+        forgetUndoneMoves();
+        m_moves.append(next);
+        m_positions.append(std::move(*after));
+        ++m_played;
+        return true;
+    }
+
+    /// The number of moves that had been made when a person last had to choose.
+    std::optional<int> lastChoice() const {
+        for (int count = m_played - 1; count >= 0; --count) {
+            if (Rules::waitsForPerson(setup, m_positions[count]))
+                return count;
+        }
+        return std::nullopt;
+    }
+
+    /// The same, going forward through the moves that were taken back.
+    std::optional<int> nextChoice() const {
+        for (int count = m_played + 1; count <= m_moves.size(); ++count) {
+            if (count == m_moves.size() || Rules::waitsForPerson(setup, m_positions[count]))
+                return count;
+        }
+        return std::nullopt;
+    }
+
+    void goTo(int count) { m_played = count; }
+
+    void forgetUndoneMoves() {
+        m_moves.erase(m_moves.cbegin() + m_played, m_moves.cend());
+        m_positions.erase(m_positions.cbegin() + m_played + 1, m_positions.cend());
+    }
+
+    QJsonObject toJson() const {
+        return {{"setup", Rules::toJson(setup)},
+                {"start", Rules::toJson(m_positions.first())},
+                {"moves", json::arrayOf(m_moves, [](const Move& made) { return Rules::toJson(made); })},
+                {"played", m_played},
+                {"position", Rules::toJson(position())},
+                {"helped", helped},
+                {"counted", counted}};
+    }
+
+    static Playthrough fromJson(const QJsonValue& value) {
+        Playthrough game(Rules::setupFrom(value["setup"]));
+        game.helped = json::boolean(value["helped"]);
+        game.counted = json::boolean(value["counted"]);
+        game.startFrom(Rules::positionFrom(game.setup, value["start"]));
+        for (const Move& made : json::listOf(json::array(value["moves"]), Rules::moveFrom)) {
+            if (!game.play(made))
+                break;
+        }
+        const int played = json::integer(value["played"], 0, INT_MAX);
+        const Position stored = Rules::positionFrom(game.setup, value["position"]);
+        // After a rule is corrected, the moves may lead somewhere else. What the player last saw wins.
+        if (played <= game.m_played && game.m_positions[played] == stored)
+            game.goTo(played);
+        else
+            game.startFrom(stored);
+        return game;
+    }
+
+    Setup setup;
+    bool helped = false;  ///< a hint or an undo was used
+    bool counted = false; ///< it has ended once, so another ending after an undo is not a new result
+
+private:
+    void startFrom(const Position& first) {
+        m_moves.clear();
+        m_positions = {first};
+        m_played = 0;
+    }
+
+    QList<Move> m_moves;
+    QList<Position> m_positions; ///< one more than the moves
+    int m_played = 0;
+};
+
+} // namespace madang

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QLocale>
+#include <QString>
+
+namespace madang {
+
+/// The encoding in which old Windows programs save text for this language.
+const char* legacyEncodingOf(const QLocale& locale);
+
+/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and anything else as `legacyEncoding`.
+/// UTF-16 without a mark is recognised by its digits, so this suits text that has some.
+QString decodeText(const QByteArray& bytes, const char* legacyEncoding);
+
+} // namespace madang

@@ -1,0 +1,1 @@
+madang_library(editor_model LINKS tilt_model)

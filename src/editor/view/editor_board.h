@@ -1,0 +1,52 @@
+#pragma once
+
+#include "tilt/model/map.h"
+#include "widgets/board.h"
+
+namespace madang::editor {
+
+/// The drawing surface. It turns the mouse and the keys into strokes, and its spots are the cells.
+class EditorBoard : public Board {
+    Q_OBJECT
+
+public:
+    using Board::Board;
+
+    void showMap(const tilt::Map& map);
+    void setBrush(tilt::Cell brush);
+
+    int spotCount() const override { return m_map.cellCount(); }
+    QRectF spotRect(int spot) const override;
+    QString spotName(int spot) const override;
+    bool canPress(int) const override { return true; }
+    void press(int spot) override;
+    int cursorSpot() const override { return m_map.indexOf(m_cursor); }
+
+signals:
+    void strokeBegan(QPoint place, madang::tilt::Cell brush);
+    void strokeContinued(QPoint place);
+    void strokeEnded();
+
+protected:
+    QSizeF canvasSize() const override;
+    void paintBackdrop(QPainter& painter) const override;
+    void paintScene(QPainter& painter) const override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    QPointF trayCorner() const;
+    QPoint placeUnder(const QMouseEvent& event) const;
+    void moveCursor(QPoint place);
+
+    tilt::Map m_map;
+    tilt::Cell m_brush = tilt::Cell::Wall;
+    QPoint m_cursor;
+    bool m_keyHeld = false; ///< a painting key is down, so the arrows drag
+};
+
+} // namespace madang::editor

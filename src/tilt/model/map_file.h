@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tilt/model/map.h"
+#include "tilt/model/map_error.h"
+
+namespace madang::tilt {
+
+/// At least one map, or the reason why not. Drafts count as maps.
+using MapsRead = Result<QList<Level>, MapError>;
+
+/// Reads maps as people type, paste and export them. docs/formats.md lists the forms.
+MapsRead readMaps(QStringView text);
+MapsRead readMapBytes(const QByteArray& bytes);
+MapsRead readMapFile(const QString& path);
+
+/// The text of a .tilt file.
+QString writeMaps(const QList<Level>& levels);
+
+/// A title as a file can hold it: on one line, with no control characters.
+QString tidyTitle(const QString& title);
+
+} // namespace madang::tilt

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/turn_model.h"
+#include "tilt/model/rules.h"
+
+namespace madang::tilt {
+
+class TiltGame : public TurnModel<Rules> {
+    Q_OBJECT
+
+public:
+    explicit TiltGame(QObject* parent = nullptr);
+
+    const Puzzle& puzzle() const { return game().setup; }
+    const Position& position() const { return game().position(); }
+
+    bool canRestart() const { return game().moveCount() > 0 || position() != Rules::start(puzzle()); }
+
+    /// True while a map from the editor is being tried out.
+    bool isTrial() const { return m_shelved.has_value(); }
+
+    /// The file whose maps are offered as a pack, if any.
+    const QString& packFile() const { return m_packFile; }
+    void setPackFile(const QString& path);
+
+public slots:
+    void tilt(madang::tilt::Direction direction);
+    void restart();
+
+    /// The map must be playable. The puzzle that is already in progress goes on where it was.
+    void play(const madang::tilt::Puzzle& chosen);
+
+    /// Plays a map with the level in progress put aside, until endTrial() or play().
+    void beginTrial(const madang::tilt::Level& level);
+    void endTrial();
+
+signals:
+    void moved(const madang::tilt::Tilt& tilt);
+
+    /// A tilt that moved nothing, and so was no move.
+    void blocked(madang::tilt::Direction direction);
+
+private:
+    QJsonObject saveExtras() const override;
+    Restoration prepareExtras(const QJsonObject& save) override;
+
+    std::optional<History<Game>> m_shelved;
+    QString m_packFile;
+};
+
+} // namespace madang::tilt

@@ -1,0 +1,1 @@
+madang_library(tilt_view FORMS tilt_panel numbers_dialog LINKS tilt_model widgets)

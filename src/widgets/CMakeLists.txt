@@ -1,0 +1,1 @@
+madang_library(widgets FORMS game_page LINKS core Qt6::Widgets)

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QDialog>
+
+#include <functional>
+
+namespace madang {
+
+/// These dialogs are modal to the window but return at once, so no second event loop runs inside a slot.
+/// Each calls its function only if the user goes ahead.
+
+using UsePath = std::function<void(const QString&)>;
+
+void askFileToOpen(QWidget* parent, const QString& folder, const QStringList& filters, const UsePath& use);
+
+struct FileType {
+    QString filter;
+    QString suffix; ///< added to a name that has none
+};
+
+/// Makes the suggested folder if it is missing.
+void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<FileType>& types, const UsePath& use);
+
+struct Answer {
+    QString label;
+    std::function<void()> act;
+    bool destructive = false;
+};
+
+/// A question with the given answers and Cancel. Enter chooses the first answer that is not destructive, or Cancel.
+void askQuestion(QWidget* parent, const QString& question, const QString& detail, const QList<Answer>& answers);
+
+/// Opens a dialog that deletes itself when it is closed.
+void openDialog(QDialog* dialog, const std::function<void()>& accepted = {});
+
+} // namespace madang

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QLabel>
+
+namespace madang {
+
+/// A label that wraps, and never takes its text for markup. It may hold what a user typed.
+class PlainLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit PlainLabel(QWidget* parent = nullptr);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void setLook(double relativeSize, QFont::Weight weight);
+};
+
+class HeadingLabel : public PlainLabel {
+    Q_OBJECT
+
+public:
+    explicit HeadingLabel(QWidget* parent = nullptr);
+};
+
+class FigureLabel : public PlainLabel {
+    Q_OBJECT
+
+public:
+    explicit FigureLabel(QWidget* parent = nullptr);
+};
+
+class QuietLabel : public PlainLabel {
+    Q_OBJECT
+
+public:
+    explicit QuietLabel(QWidget* parent = nullptr);
+};
+
+enum class Tone { Info, Good, Bad };
+
+struct Tint;
+const Tint& tintOf(Tone tone);
+
+/// A verdict or an error, in a tinted box.
+class StatusLabel : public PlainLabel {
+    Q_OBJECT
+
+public:
+    explicit StatusLabel(QWidget* parent = nullptr);
+
+    void setStatus(Tone tone, const QString& status);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Tone m_tone = Tone::Info;
+};
+
+/// A tooltip that shows the text as typed. Qt would take "<b>" in it for markup.
+QString plainToolTip(const QString& text);
+
+/// The text, cut with an ellipsis to about the width of so many Latin letters.
+QString shortened(const QString& text, int letters);
+
+} // namespace madang

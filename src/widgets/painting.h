@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QEasingCurve>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace madang {
+
+struct TextLook {
+    double size = 16; ///< in the painter's units
+    QColor colour;
+    QFont::Weight weight = QFont::Normal;
+    Qt::Alignment alignment = Qt::AlignCenter;
+};
+
+/// One line of text. If it is too wide it shrinks a little, and is then elided.
+void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look);
+
+/// Text that wraps, and shrinks until it fits.
+void drawParagraph(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look);
+
+void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QBrush& brush);
+void outlineRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& colour, double width);
+void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
+void outlineCircle(QPainter& painter, QPointF centre, double radius, const QColor& colour, double width);
+void fillStar(QPainter& painter, QPointF centre, double radius, const QColor& colour);
+
+/// A "v" that points along `towards`, which has length 1.
+void drawChevron(QPainter& painter, QPointF centre, QPointF towards, double size, const QPen& pen);
+void drawTick(QPainter& painter, const QRectF& rect, const QPen& pen);
+
+QPen roundPen(const QColor& colour, double width);
+QRectF squareAround(QPointF centre, double radius);
+QRectF inset(const QRectF& rect, double margin);
+
+/// Maps a canvas of the given size to the largest copy that fits in the middle of `target`.
+QTransform fitting(QSizeF canvas, const QRectF& target);
+
+/// How far `time` has come through the part of an animation from `start` to `end`: 0 to 1, eased.
+double phase(double time, double start, double end, QEasingCurve::Type easing = QEasingCurve::Linear);
+
+inline QPointF along(QPointF from, QPointF to, double share) {
+    return from + (to - from) * share;
+}
+
+/// Restores the painter at the end of the scope.
+class PainterScope {
+public:
+    explicit PainterScope(QPainter& painter) : m_painter(painter) { painter.save(); }
+    ~PainterScope() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter& m_painter;
+};
+
+} // namespace madang

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QTimer>
+#include <QVariantAnimation>
+
+#include <deque>
+#include <functional>
+
+namespace madang {
+
+/// One thing to be shown: `begin`, then frames from 0 to 1, then `end`, then a pause to read it. Any may be left out.
+struct Beat {
+    int motionMs = 0;
+    int pauseMs = 0;
+    std::function<void()> begin = {};
+    std::function<void(double)> frame = {};
+    std::function<void()> end = {};
+};
+
+/// A page's queue of things to show. It only trails the model, so cutting it short can never change a game.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playback(QObject* parent = nullptr);
+
+    void add(Beat beat);
+    bool isIdle() const { return m_beats.empty(); }
+
+    /// Plays all that is queued at once. Input calls this first, so that it is never blocked or lost.
+    void finish();
+
+    /// Drops all that is queued without playing it.
+    void clear();
+
+signals:
+    void idle();
+
+private:
+    enum class Stage { Waiting, Moving, Pausing };
+
+    void advance(bool hurry);
+
+    std::deque<Beat> m_beats;
+    Stage m_stage = Stage::Waiting; ///< of the first beat
+    bool m_advancing = false;
+    QVariantAnimation m_motion;
+    QTimer m_pause;
+};
+
+} // namespace madang

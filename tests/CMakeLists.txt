@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+
+# madang_tests(<folder> <library>...)
+#
+# Makes a test of each file in the folder. The libraries are all that those tests may use.
+function(madang_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        qt_add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE test_support ${ARGN})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+    endforeach()
+endfunction()
+
+madang_tests(core core)
+madang_tests(widgets widgets)
+foreach(game IN LISTS MADANG_GAMES)
+    madang_tests(${game}/model ${game}_model)
+    madang_tests(${game}/view window_driver)
+endforeach()
+madang_tests(app window_driver)

@@ -1,0 +1,44 @@
+#include "core/job.h"
+
+#include <QTest>
+#include <QThreadPool>
+
+using namespace madang;
+
+class JobTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyTheLatestAnswerArrives() {
+        Job job;
+        QList<int> answers;
+        const auto note = [&](int answer) { answers.append(answer); };
+        job.start([](const Job::Control&) { return 1; }, note);
+        QThreadPool::globalInstance()->waitForDone(); // the first answer is already on its way
+        job.start([](const Job::Control&) { return 2; }, note);
+        QTRY_VERIFY(!job.isRunning());
+        QCOMPARE(answers, QList{2});
+    }
+
+    void workSeesThatItIsCancelled() {
+        Job job;
+        bool started = false;
+        bool answered = false;
+        job.start(
+            [&started](const Job::Control& control) {
+                control.post([&started] { started = true; });
+                while (!control.cancelled())
+                    QThread::msleep(1);
+                return 0;
+            },
+            [&](int) { answered = true; });
+        QTRY_VERIFY(started);
+        job.cancel();
+        QVERIFY(QThreadPool::globalInstance()->waitForDone(60'000));
+        QCoreApplication::processEvents();
+        QVERIFY(!answered);
+    }
+};
+
+QTEST_GUILESS_MAIN(JobTest)
+#include "job_test.moc"

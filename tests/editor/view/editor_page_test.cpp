@@ -1,0 +1,123 @@
+#include "editor/model/map_document.h"
+#include "support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QSpinBox>
+
+using namespace madang;
+using namespace madang::test;
+
+namespace {
+
+QString drawing(const WindowDriver& app) {
+    return app.model<editor::MapDocument>().map().shareCode();
+}
+
+} // namespace
+
+class EditorPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void mouseAndKeysBothPaint() {
+        const WindowDriver app("editor");
+        app.drag(0, 4);
+        app.clickSpot(2, Qt::RightButton);
+        app.click("brush3");
+        app.press("Down Space 4 Down Space 5 Left Space Down Space Right Up Up Del");
+        QCOMPARE(drawing(app), "22122/11111/11411/15111/11111");
+        app.press("Ctrl+Z");
+        QCOMPARE(drawing(app), "22122/11311/11411/15111/11111");
+    }
+
+    void resizingCanBeUndone() {
+        const WindowDriver app("editor");
+        app.paste("412/315");
+        app.find<QSpinBox>("widthBox").stepDown();
+        QCOMPARE(drawing(app), "41/31");
+        app.click("undoButton");
+        QCOMPARE(drawing(app), "412/315");
+        QCOMPARE(app.find<QSpinBox>("widthBox").value(), 3);
+        app.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "4 1 2\n3 1 5\n");
+    }
+
+    void newAndOpenAskBeforeDroppingChanges() {
+        const WindowDriver app("editor");
+        put(app.path("a.tilt"), "14\n51");
+        app.paste("41/15");
+        QVERIFY(app.window().isWindowModified());
+        app.press("Ctrl+N");
+        app.answer("Cancel");
+        QCOMPARE(drawing(app), "41/15");
+        app.drop(app.path("a.tilt"));
+        app.answer("Save");
+        app.pickFile("kept");
+        QCOMPARE(contentOf(app.path("Documents/Madang/kept.tilt")), "4 1\n1 5\n");
+        QCOMPARE(drawing(app), "14/51");
+        QVERIFY(!app.window().isWindowModified());
+    }
+
+    void aBadFileNamesTheLineAndLeavesTheDrawing() {
+        const WindowDriver app("editor");
+        app.paste("41/15");
+        put(app.path("bad.tilt"), "41\n19");
+        app.drop(app.path("bad.tilt"));
+        QVERIFY(app.notices().contains("Line 2, column 2"));
+        QCOMPARE(drawing(app), "41/15");
+    }
+
+    void savingKeepsEveryMapAndAFailureLosesNothing() {
+        const WindowDriver app("editor");
+        const QByteArray original = "Title: one\n4 1\n1 5\n\nTitle: two\n1 4\n5 1\n";
+        put(app.path("pack.tilt"), original);
+        app.drop(app.path("pack.tilt"));
+        app.clickSpot(1);
+        if (FullDisk::isPossible()) {
+            {
+                const FullDisk full;
+                app.press("Ctrl+S");
+            }
+            QVERIFY(app.notices().contains("no room left"));
+            QVERIFY(app.window().isWindowModified());
+            QCOMPARE(contentOf(app.path("pack.tilt")), original);
+        }
+        app.press("Ctrl+S");
+        QCOMPARE(contentOf(app.path("pack.tilt")), "Title: one\n4 2\n1 5\n\nTitle: two\n1 4\n5 1\n");
+    }
+
+    void aSourceFileIsNeverOverwritten() {
+        const WindowDriver app("editor");
+        put(app.path("game.py"), "m = [[4,1],[1,5]]\nprint(m)");
+        app.drop(app.path("game.py"));
+        app.press("Ctrl+S Return");
+        QCOMPARE(contentOf(app.path("game.py")), "m = [[4,1],[1,5]]\nprint(m)");
+        QCOMPARE(contentOf(app.path("Documents/Madang/game.tilt")), "4 1\n1 5\n");
+    }
+
+    void tryingAMapOutDisturbsNeitherTab() {
+        const WindowDriver app("tilt");
+        app.press("Left");
+        app.clickTab("editor");
+        app.press("4 Space");
+        QVERIFY(app.text("verdict").contains("needs a hole"));
+        app.press("F5");
+        QCOMPARE(app.tab(), "editor");
+        app.press("5 Right Space");
+        app.click("playButton");
+        app.press("Right");
+        QVERIFY(app.banner().contains("Solved"));
+        app.click("backButton");
+        app.press("Ctrl+Z");
+        QCOMPARE(drawing(app), "41111/11111/11111/11111/11111");
+        app.clickTab("tilt");
+        QCOMPARE(app.log(), "1. Left");
+        app.click("editButton");
+        app.answer("Don't save");
+        QCOMPARE(drawing(app), "11311/41213/12151/11112/11113");
+    }
+};
+
+QTEST_MAIN(EditorPageTest)
+#include "editor_page_test.moc"

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+namespace madang::test {
+
+/// Both end the test run if they fail. `put` makes missing folders.
+QByteArray contentOf(const QString& path);
+void put(const QString& path, const QByteArray& content);
+
+/// While one exists, no file can grow past a few bytes. Unlike a read-only folder, this also stops root.
+class FullDisk {
+public:
+    static bool isPossible();
+
+    FullDisk();
+    ~FullDisk();
+    Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    quint64 m_usualLimit = 0;
+};
+
+} // namespace madang::test

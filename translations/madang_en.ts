@@ -1,0 +1,915 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>BingoPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulty</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>Computer: Easy</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>Computer: Normal</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>Computer: Hard</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;New game</translation>
+    </message>
+</context>
+<context>
+    <name>BingoWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>Easy</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Hard</translation>
+    </message>
+    <message>
+        <source>It calls any number at random.</source>
+        <translation>It calls any number at random.</translation>
+    </message>
+    <message>
+        <source>It works on its fullest line.</source>
+        <translation>It works on its fullest line.</translation>
+    </message>
+    <message>
+        <source>It builds several lines at once.</source>
+        <translation>It builds several lines at once.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You called %1: %n line(s)</source>
+        <translation>
+            <numerusform>You called %1: %n line</numerusform>
+            <numerusform>You called %1: %n lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You called %1</source>
+        <translation>You called %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Computer called %1: %n line(s)</source>
+        <translation>
+            <numerusform>Computer called %1: %n line</numerusform>
+            <numerusform>Computer called %1: %n lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer called %1</source>
+        <translation>Computer called %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>A draw</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation>Bingo! You win</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>The computer wins</translation>
+    </message>
+    <message>
+        <source>Lines: you %1, the computer %2.</source>
+        <translation>Lines: you %1, the computer %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>Empty</source>
+        <translation>Empty</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wall</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Green</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Hole</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Row %1, column %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>Madang</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Play it</source>
+        <translation>Play it</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>Maps in this file</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>New map</translation>
+    </message>
+    <message>
+        <source>Enter as numbers…</source>
+        <translation>Enter as numbers…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Open…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>&amp;New map</source>
+        <translation>&amp;New map</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Save &amp;as…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as text</source>
+        <translation>&amp;Copy as text</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Paste</translation>
+    </message>
+    <message>
+        <source>Enter as &amp;numbers…</source>
+        <translation>Enter as &amp;numbers…</translation>
+    </message>
+    <message>
+        <source>&amp;Play it</source>
+        <translation>&amp;Play it</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>The file or its folder does not exist.</source>
+        <translation>The file or its folder does not exist.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>It is a folder, not a file.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only, or you have no permission to use it.</source>
+        <translation>The file or its folder is read-only, or you have no permission to use it.</translation>
+    </message>
+    <message>
+        <source>There is no room left on the disk.</source>
+        <translation>There is no room left on the disk.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>It is larger than the limit of %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>The system reports: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Flaw</name>
+    <message>
+        <source>The map needs a hole and a red piece.</source>
+        <translation>The map needs a hole and a red piece.</translation>
+    </message>
+    <message>
+        <source>The map needs a hole.</source>
+        <translation>The map needs a hole.</translation>
+    </message>
+    <message>
+        <source>The map needs a red piece.</source>
+        <translation>The map needs a red piece.</translation>
+    </message>
+    <message>
+        <source>The map has more than one hole.</source>
+        <translation>The map has more than one hole.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>How to play</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;File</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edit</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Game</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Settings</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Language</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Theme</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Help</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Open…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quit</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;How to play</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <translation>Follow the &amp;system</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Light</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dark</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>&amp;Normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>&amp;Fast</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>&amp;Off</translation>
+    </message>
+</context>
+<context>
+    <name>MapError</name>
+    <message>
+        <source>“%1” is not a cell. Cells are the digits 1 to 5.</source>
+        <translation>“%1” is not a cell. Cells are the digits 1 to 5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the map is %1 wide.</source>
+        <translation>
+            <numerusform>This row has %n cell, but the map is %1 wide.</numerusform>
+            <numerusform>This row has %n cells, but the map is %1 wide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s). A map is 2 to 11 cells wide.</source>
+        <translation>
+            <numerusform>This row has %n cell. A map is 2 to 11 cells wide.</numerusform>
+            <numerusform>This row has %n cells. A map is 2 to 11 cells wide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This map has %n row(s). A map has 2 to 11 rows.</source>
+        <translation>
+            <numerusform>This map has %n row. A map has 2 to 11 rows.</numerusform>
+            <numerusform>This map has %n rows. A map has 2 to 11 rows.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file can hold at most %L1 maps.</source>
+        <translation>A file can hold at most %L1 maps.</translation>
+    </message>
+    <message>
+        <source>There is no map in it. A map is rows of the digits 1 to 5.</source>
+        <translation>There is no map in it. A map is rows of the digits 1 to 5.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>Line %1, column %2: %3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Line %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>NumbersDialog</name>
+    <message>
+        <source>Enter as numbers</source>
+        <translation>Enter as numbers</translation>
+    </message>
+    <message>
+        <source>Type or paste a row on each line: 1 empty, 2 wall, 3 green, 4 red, 5 hole.</source>
+        <translation>Type or paste a row on each line: 1 empty, 2 wall, 3 green, 4 red, 5 hole.</translation>
+    </message>
+    <message>
+        <source>The digits of the map</source>
+        <translation>The digits of the map</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Preview</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>My maps</source>
+        <translation>My maps</translation>
+    </message>
+    <message>
+        <source>Other maps</source>
+        <translation>Other maps</translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>Untitled map</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Tilt maps (*.tilt *.txt *.csv)</source>
+        <translation>Tilt maps (*.tilt *.txt *.csv)</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>Tilt</translation>
+    </message>
+    <message>
+        <source>Map Editor</source>
+        <translation>Map Editor</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>Bingo</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>A save was damaged, so it was not used. It is kept as %1</source>
+        <translation>A save was damaged, so it was not used. It is kept as %1</translation>
+    </message>
+    <message>
+        <source>A save comes from a newer Madang, so it was not used. It is kept as %1</source>
+        <translation>A save comes from a newer Madang, so it was not used. It is kept as %1</translation>
+    </message>
+    <message>
+        <source>A save could not be read, so it was not used. It is kept as %1</source>
+        <translation>A save could not be read, so it was not used. It is kept as %1</translation>
+    </message>
+</context>
+<context>
+    <name>TiltPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+    <message>
+        <source>Reds left</source>
+        <translation>Reds left</translation>
+    </message>
+    <message>
+        <source>Back to editor</source>
+        <translation>Back to editor</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Pack</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
+    </message>
+    <message>
+        <source>Enter as numbers…</source>
+        <translation>Enter as numbers…</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edit a copy</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Restart</translation>
+    </message>
+    <message>
+        <source>&amp;Next level</source>
+        <translation>&amp;Next level</translation>
+    </message>
+    <message>
+        <source>&amp;Previous level</source>
+        <translation>&amp;Previous level</translation>
+    </message>
+    <message>
+        <source>Enter as n&amp;umbers…</source>
+        <translation>Enter as n&amp;umbers…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy</source>
+        <translation>&amp;Edit a copy</translation>
+    </message>
+    <message>
+        <source>&amp;Back to editor</source>
+        <translation>&amp;Back to editor</translation>
+    </message>
+    <message>
+        <source>&amp;Copy map</source>
+        <translation>&amp;Copy map</translation>
+    </message>
+    <message>
+        <source>&amp;Paste and play a map</source>
+        <translation>&amp;Paste and play a map</translation>
+    </message>
+</context>
+<context>
+    <name>TiltWords</name>
+    <message>
+        <source>Up</source>
+        <translation>Up</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Down</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Left</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Right</translation>
+    </message>
+    <message>
+        <source>%1. %2: a green fell in</source>
+        <translation>%1. %2: a green fell in</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2: %n red(s) dropped</source>
+        <translation>
+            <numerusform>%1. %2: %n red dropped</numerusform>
+            <numerusform>%1. %2: %n reds dropped</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A green fell in after the last red.</source>
+        <translation>A green fell in after the last red.</translation>
+    </message>
+    <message>
+        <source>A green fell in before the last red.</source>
+        <translation>A green fell in before the last red.</translation>
+    </message>
+    <message>
+        <source>A green fell in. Greens must stay on the board.</source>
+        <translation>A green fell in. Greens must stay on the board.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::GamePage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>a move</comment>
+        <translation>&amp;Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Undo new game</source>
+        <translation>&amp;Undo new game</translation>
+    </message>
+    <message>
+        <source>&amp;Redo new game</source>
+        <translation>&amp;Redo new game</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Redo</translation>
+    </message>
+</context>
+<context>
+    <name>madang::LanguageChooser</name>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+</context>
+<context>
+    <name>madang::MainWindow</name>
+    <message>
+        <source>No recent files</source>
+        <translation>No recent files</translation>
+    </message>
+    <message>
+        <source>%1 – Madang</source>
+        <translation>%1 – Madang</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>Madang</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Open &amp;recent</translation>
+    </message>
+    <message>
+        <source>Quit and lose your unsaved work?</source>
+        <translation>Quit and lose your unsaved work?</translation>
+    </message>
+    <message>
+        <source>Madang could not keep it for the next launch.</source>
+        <translation>Madang could not keep it for the next launch.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Quit anyway</translation>
+    </message>
+    <message>
+        <source>Earlier tabs</source>
+        <translation>Earlier tabs</translation>
+    </message>
+    <message>
+        <source>Later tabs</source>
+        <translation>Later tabs</translation>
+    </message>
+</context>
+<context>
+    <name>madang::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+</context>
+<context>
+    <name>madang::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Storage</name>
+    <message>
+        <source>Madang is already running. This window keeps its own games, and a later launch will offer them back.</source>
+        <translation>Madang is already running. This window keeps its own games, and a later launch will offer them back.</translation>
+    </message>
+    <message>
+        <source>Another Madang window left games behind. If you switch to them, these are kept in their place.</source>
+        <translation>Another Madang window left games behind. If you switch to them, these are kept in their place.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Switch</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Delete them</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved. %1</source>
+        <translation>Your progress cannot be saved. %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::BingoBoard</name>
+    <message>
+        <source>Your card, row %1, column %2: %3</source>
+        <translation>Your card, row %1, column %2: %3</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s card, row %1, column %2: %3</source>
+        <translation>The computer&apos;s card, row %1, column %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, called</source>
+        <translation>%1, called</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>You</translation>
+    </message>
+    <message>
+        <source>Press Enter to call it</source>
+        <translation>Press Enter to call it</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>No calls yet</translation>
+    </message>
+    <message>
+        <source>You called</source>
+        <translation>You called</translation>
+    </message>
+    <message>
+        <source>The computer called</source>
+        <translation>The computer called</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::BingoPage</name>
+    <message>
+        <source>Bingo cards</source>
+        <translation>Bingo cards</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to make %n line(s) wins.</source>
+        <translation>
+            <numerusform>The first to make %n line wins.</numerusform>
+            <numerusform>The first to make %n lines wins.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s call</source>
+        <translation>Computer&apos;s call</translation>
+    </message>
+    <message>
+        <source>Your call</source>
+        <translation>Your call</translation>
+    </message>
+    <message>
+        <source>Already called: %1. Pick another.</source>
+        <translation>Already called: %1. Pick another.</translation>
+    </message>
+    <message>
+        <source>Computer · %1</source>
+        <translation>Computer · %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::EditorPage</name>
+    <message>
+        <source>Map %1</source>
+        <translation>Map %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>&amp;Undo</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Drawing</translation>
+    </message>
+    <message>
+        <source>%1 × %2 · not saved</source>
+        <translation>%1 × %2 · not saved</translation>
+    </message>
+    <message>
+        <source>Ready to play.</source>
+        <translation>Ready to play.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::FileCommands</name>
+    <message>
+        <source>Untitled map</source>
+        <translation>Untitled map</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Save the changes to “%1”?</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, they will be lost.</source>
+        <translation>If you don&apos;t, they will be lost.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>&amp;Don&apos;t save</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>My map</translation>
+    </message>
+    <message>
+        <source>Tilt maps (*.tilt)</source>
+        <translation>Tilt maps (*.tilt)</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>“%1” was not saved. %2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::MapImport</name>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” was not opened. %2</translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>The text was not pasted. %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::NumbersDialog</name>
+    <message numerus="yes">
+        <source>%n map(s). The first is shown.</source>
+        <translation>
+            <numerusform>%n map. The first is shown.</numerusform>
+            <numerusform>%n maps. The first is shown.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A map of %1 × %2, ready to play.</source>
+        <translation>A map of %1 × %2, ready to play.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::TiltBoard</name>
+    <message>
+        <source>Tilt up</source>
+        <translation>Tilt up</translation>
+    </message>
+    <message>
+        <source>Tilt down</source>
+        <translation>Tilt down</translation>
+    </message>
+    <message>
+        <source>Tilt left</source>
+        <translation>Tilt left</translation>
+    </message>
+    <message>
+        <source>Tilt right</source>
+        <translation>Tilt right</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::TiltPage</name>
+    <message>
+        <source>“%1” cannot be played yet. %2</source>
+        <translation>“%1” cannot be played yet. %2</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>Edit a copy</translation>
+    </message>
+    <message>
+        <source>Tilt board</source>
+        <translation>Tilt board</translation>
+    </message>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>Maps that you save in Documents/Madang appear here.</translation>
+    </message>
+    <message>
+        <source>Drop every red. Keep every green.</source>
+        <translation>Drop every red. Keep every green.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Restart</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Solved!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every red is in, after %n move(s).</source>
+        <translation>
+            <numerusform>Every red is in, after %n move.</numerusform>
+            <numerusform>Every red is in, after %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Back to editor</source>
+        <translation>Back to editor</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Next level</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,906 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko" sourcelanguage="en">
+<context>
+    <name>BingoPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>컴퓨터: 쉬움</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>컴퓨터: 보통</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>컴퓨터: 어려움</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>새 게임(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>BingoWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>보통</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>It calls any number at random.</source>
+        <translation>아무 숫자나 부릅니다.</translation>
+    </message>
+    <message>
+        <source>It works on its fullest line.</source>
+        <translation>가장 많이 채운 줄부터 노립니다.</translation>
+    </message>
+    <message>
+        <source>It builds several lines at once.</source>
+        <translation>여러 줄을 한꺼번에 노립니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You called %1: %n line(s)</source>
+        <translation>
+            <numerusform>내 선택: %1 (%n빙고)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You called %1</source>
+        <translation>내 선택: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Computer called %1: %n line(s)</source>
+        <translation>
+            <numerusform>컴퓨터의 선택: %1 (%n빙고)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer called %1</source>
+        <translation>컴퓨터의 선택: %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>무승부입니다</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation>빙고! 이겼습니다</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>컴퓨터의 승리입니다</translation>
+    </message>
+    <message>
+        <source>Lines: you %1, the computer %2.</source>
+        <translation>나 %1빙고, 컴퓨터 %2빙고</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>Empty</source>
+        <translation>빈칸</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>초록 말</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>빨간 말</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>%1행 %2열: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>마당</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Play it</source>
+        <translation>플레이해 보기</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>가로</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>세로</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>이 파일의 맵</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>새 맵</translation>
+    </message>
+    <message>
+        <source>Enter as numbers…</source>
+        <translation>숫자로 입력…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>&amp;New map</source>
+        <translation>새 맵(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as text</source>
+        <translation>텍스트로 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Enter as &amp;numbers…</source>
+        <translation>숫자로 입력(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play it</source>
+        <translation>플레이해 보기(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>The file or its folder does not exist.</source>
+        <translation>파일이나 폴더가 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>파일이 아니라 폴더입니다.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only, or you have no permission to use it.</source>
+        <translation>파일이나 폴더가 읽기 전용이거나 접근 권한이 없습니다.</translation>
+    </message>
+    <message>
+        <source>There is no room left on the disk.</source>
+        <translation>디스크에 남은 공간이 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>최대 크기(%1 MiB)를 넘습니다.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>시스템 메시지: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Flaw</name>
+    <message>
+        <source>The map needs a hole and a red piece.</source>
+        <translation>구멍과 빨간 말이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The map needs a hole.</source>
+        <translation>구멍이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The map needs a red piece.</source>
+        <translation>빨간 말이 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The map has more than one hole.</source>
+        <translation>구멍은 하나만 있어야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>게임(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>설정(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>언어(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>테마(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>애니메이션(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>끝내기(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>게임 방법(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <translation>시스템 설정 따르기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>밝게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>어둡게(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>보통(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>빠르게(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>끄기(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>MapError</name>
+    <message>
+        <source>“%1” is not a cell. Cells are the digits 1 to 5.</source>
+        <translation>“%1” 문자는 쓸 수 없습니다. 칸은 1부터 5까지의 숫자로 적습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the map is %1 wide.</source>
+        <translation>
+            <numerusform>맵은 가로 %1칸인데 이 줄은 %n칸입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s). A map is 2 to 11 cells wide.</source>
+        <translation>
+            <numerusform>이 줄은 %n칸입니다. 맵의 가로는 2~11칸이어야 합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This map has %n row(s). A map has 2 to 11 rows.</source>
+        <translation>
+            <numerusform>이 맵은 %n줄입니다. 맵의 세로는 2~11줄이어야 합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file can hold at most %L1 maps.</source>
+        <translation>한 파일에는 맵을 %L1개까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no map in it. A map is rows of the digits 1 to 5.</source>
+        <translation>맵이 없습니다. 맵은 1부터 5까지의 숫자를 여러 줄로 적습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>%1번째 줄 %2번째 글자: %3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+</context>
+<context>
+    <name>NumbersDialog</name>
+    <message>
+        <source>Enter as numbers</source>
+        <translation>숫자로 입력</translation>
+    </message>
+    <message>
+        <source>Type or paste a row on each line: 1 empty, 2 wall, 3 green, 4 red, 5 hole.</source>
+        <translation>한 줄씩 입력하거나 붙여 넣으세요. 1 빈칸, 2 벽, 3 초록 말, 4 빨간 말, 5 구멍.</translation>
+    </message>
+    <message>
+        <source>The digits of the map</source>
+        <translation>맵의 숫자</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>My maps</source>
+        <translation>내 맵</translation>
+    </message>
+    <message>
+        <source>Other maps</source>
+        <translation>가져온 맵</translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>제목 없는 맵</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Tilt maps (*.tilt *.txt *.csv)</source>
+        <translation>틸트 맵 (*.tilt *.txt *.csv)</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>틸트</translation>
+    </message>
+    <message>
+        <source>Map Editor</source>
+        <translation>맵 에디터</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>빙고</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>A save was damaged, so it was not used. It is kept as %1</source>
+        <translation>저장 파일이 손상되어 불러오지 않았습니다. 보관 위치: %1</translation>
+    </message>
+    <message>
+        <source>A save comes from a newer Madang, so it was not used. It is kept as %1</source>
+        <translation>더 새로운 버전에서 만든 저장 파일이라 불러오지 않았습니다. 보관 위치: %1</translation>
+    </message>
+    <message>
+        <source>A save could not be read, so it was not used. It is kept as %1</source>
+        <translation>저장 파일을 읽을 수 없어 불러오지 않았습니다. 보관 위치: %1</translation>
+    </message>
+</context>
+<context>
+    <name>TiltPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>이동 횟수</translation>
+    </message>
+    <message>
+        <source>Reds left</source>
+        <translation>남은 빨간 말</translation>
+    </message>
+    <message>
+        <source>Back to editor</source>
+        <translation>에디터로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>맵 모음</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Enter as numbers…</source>
+        <translation>숫자로 입력…</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>사본 편집</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>처음부터(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next level</source>
+        <translation>다음 레벨(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous level</source>
+        <translation>이전 레벨(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Enter as n&amp;umbers…</source>
+        <translation>숫자로 입력(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy</source>
+        <translation>사본 편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to editor</source>
+        <translation>에디터로 돌아가기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy map</source>
+        <translation>맵 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste and play a map</source>
+        <translation>맵을 붙여 넣고 플레이(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>TiltWords</name>
+    <message>
+        <source>Up</source>
+        <translation>위</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>아래</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>왼쪽</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>오른쪽</translation>
+    </message>
+    <message>
+        <source>%1. %2: a green fell in</source>
+        <translation>%1. %2: 초록 말이 빠짐</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2: %n red(s) dropped</source>
+        <translation>
+            <numerusform>%1. %2: 빨간 말 %n개 넣음</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A green fell in after the last red.</source>
+        <translation>마지막 빨간 말을 따라 초록 말도 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>A green fell in before the last red.</source>
+        <translation>마지막 빨간 말보다 초록 말이 먼저 빠졌습니다.</translation>
+    </message>
+    <message>
+        <source>A green fell in. Greens must stay on the board.</source>
+        <translation>초록 말이 빠졌습니다. 초록 말은 판에 남아야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::GamePage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>a move</comment>
+        <translation>무르기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo new game</source>
+        <translation>새 게임 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo new game</source>
+        <translation>새 게임 다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>madang::LanguageChooser</name>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+</context>
+<context>
+    <name>madang::MainWindow</name>
+    <message>
+        <source>No recent files</source>
+        <translation>최근 파일 없음</translation>
+    </message>
+    <message>
+        <source>%1 – Madang</source>
+        <translation>%1 – 마당</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>마당</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 파일(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Quit and lose your unsaved work?</source>
+        <translation>저장하지 않은 작업을 버리고 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>Madang could not keep it for the next launch.</source>
+        <translation>다음에 이어서 할 수 있도록 보관하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>그래도 끝내기</translation>
+    </message>
+    <message>
+        <source>Earlier tabs</source>
+        <translation>이전 탭</translation>
+    </message>
+    <message>
+        <source>Later tabs</source>
+        <translation>다음 탭</translation>
+    </message>
+</context>
+<context>
+    <name>madang::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>진행 기록</translation>
+    </message>
+</context>
+<context>
+    <name>madang::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Storage</name>
+    <message>
+        <source>Madang is already running. This window keeps its own games, and a later launch will offer them back.</source>
+        <translation>마당이 이미 실행 중입니다. 이 창의 게임은 따로 저장되며, 다음에 실행할 때 불러올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Another Madang window left games behind. If you switch to them, these are kept in their place.</source>
+        <translation>다른 창에서 하던 게임이 남아 있습니다. 그 게임으로 바꿔도 지금 게임은 따로 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>삭제</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved. %1</source>
+        <translation>진행 상황을 저장할 수 없습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::BingoBoard</name>
+    <message>
+        <source>Your card, row %1, column %2: %3</source>
+        <translation>내 빙고판 %1행 %2열: %3</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s card, row %1, column %2: %3</source>
+        <translation>컴퓨터의 빙고판 %1행 %2열: %3</translation>
+    </message>
+    <message>
+        <source>%1, called</source>
+        <translation>%1, 부른 숫자</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Press Enter to call it</source>
+        <translation>Enter 키를 눌러 부르기</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>아직 부른 숫자가 없습니다</translation>
+    </message>
+    <message>
+        <source>You called</source>
+        <translation>내가 부른 숫자</translation>
+    </message>
+    <message>
+        <source>The computer called</source>
+        <translation>컴퓨터가 부른 숫자</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::BingoPage</name>
+    <message>
+        <source>Bingo cards</source>
+        <translation>빙고판</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to make %n line(s) wins.</source>
+        <translation>
+            <numerusform>먼저 %n줄을 완성하면 이깁니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 끝</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s call</source>
+        <translation>컴퓨터 차례</translation>
+    </message>
+    <message>
+        <source>Your call</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>Already called: %1. Pick another.</source>
+        <translation>이미 부른 숫자입니다: %1</translation>
+    </message>
+    <message>
+        <source>Computer · %1</source>
+        <translation>컴퓨터 · %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::EditorPage</name>
+    <message>
+        <source>Map %1</source>
+        <translation>맵 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>그리는 맵</translation>
+    </message>
+    <message>
+        <source>%1 × %2 · not saved</source>
+        <translation>%1 × %2 · 저장 안 됨</translation>
+    </message>
+    <message>
+        <source>Ready to play.</source>
+        <translation>플레이할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::FileCommands</name>
+    <message>
+        <source>Untitled map</source>
+        <translation>제목 없는 맵</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, they will be lost.</source>
+        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>저장 안 함(&amp;D)</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>내 맵</translation>
+    </message>
+    <message>
+        <source>Tilt maps (*.tilt)</source>
+        <translation>틸트 맵 (*.tilt)</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>“%1” 파일을 저장하지 못했습니다. %2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::MapImport</name>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>붙여 넣지 못했습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::NumbersDialog</name>
+    <message numerus="yes">
+        <source>%n map(s). The first is shown.</source>
+        <translation>
+            <numerusform>맵 %n개 중 첫 번째입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A map of %1 × %2, ready to play.</source>
+        <translation>%1 × %2 맵입니다. 바로 플레이할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::TiltBoard</name>
+    <message>
+        <source>Tilt up</source>
+        <translation>위로 기울이기</translation>
+    </message>
+    <message>
+        <source>Tilt down</source>
+        <translation>아래로 기울이기</translation>
+    </message>
+    <message>
+        <source>Tilt left</source>
+        <translation>왼쪽으로 기울이기</translation>
+    </message>
+    <message>
+        <source>Tilt right</source>
+        <translation>오른쪽으로 기울이기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::TiltPage</name>
+    <message>
+        <source>“%1” cannot be played yet. %2</source>
+        <translation>“%1” 맵은 아직 플레이할 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>사본 편집</translation>
+    </message>
+    <message>
+        <source>Tilt board</source>
+        <translation>틸트 판</translation>
+    </message>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>문서 폴더의 Madang 폴더에 저장한 맵이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Drop every red. Keep every green.</source>
+        <translation>빨간 말은 넣고, 초록 말은 남기세요.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 끝</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>성공!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every red is in, after %n move(s).</source>
+        <translation>
+            <numerusform>%n번 만에 빨간 말을 모두 넣었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Back to editor</source>
+        <translation>에디터로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+</context>
+</TS>

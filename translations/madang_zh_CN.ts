@@ -1,0 +1,906 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>BingoPanel</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>电脑：简单</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>电脑：普通</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>电脑：困难</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>BingoWords</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>It calls any number at random.</source>
+        <translation>随便叫一个号。</translation>
+    </message>
+    <message>
+        <source>It works on its fullest line.</source>
+        <translation>先凑最接近完成的那条线。</translation>
+    </message>
+    <message>
+        <source>It builds several lines at once.</source>
+        <translation>同时凑好几条线。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You called %1: %n line(s)</source>
+        <translation>
+            <numerusform>你叫了 %1：%n 条连线</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You called %1</source>
+        <translation>你叫了 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Computer called %1: %n line(s)</source>
+        <translation>
+            <numerusform>电脑叫了 %1：%n 条连线</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer called %1</source>
+        <translation>电脑叫了 %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation>宾果！你赢了</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑赢了</translation>
+    </message>
+    <message>
+        <source>Lines: you %1, the computer %2.</source>
+        <translation>你连成 %1 条，电脑连成 %2 条。</translation>
+    </message>
+</context>
+<context>
+    <name>Cells</name>
+    <message>
+        <source>Empty</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿棋子</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红棋子</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>洞</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>Madang</translation>
+    </message>
+</context>
+<context>
+    <name>EditorPanel</name>
+    <message>
+        <source>Play it</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>此文件中的地图</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>新建地图</translation>
+    </message>
+    <message>
+        <source>Enter as numbers…</source>
+        <translation>用数字输入…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>&amp;New map</source>
+        <translation>新建地图(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as text</source>
+        <translation>复制为文本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Enter as &amp;numbers…</source>
+        <translation>用数字输入(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play it</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>FileError</name>
+    <message>
+        <source>The file or its folder does not exist.</source>
+        <translation>文件或所在的文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only, or you have no permission to use it.</source>
+        <translation>文件或文件夹是只读的，或者你没有访问权限。</translation>
+    </message>
+    <message>
+        <source>There is no room left on the disk.</source>
+        <translation>磁盘空间不足。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MiB.</source>
+        <translation>超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>系统提示：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Flaw</name>
+    <message>
+        <source>The map needs a hole and a red piece.</source>
+        <translation>还缺一个洞和一枚红棋子。</translation>
+    </message>
+    <message>
+        <source>The map needs a hole.</source>
+        <translation>还缺一个洞。</translation>
+    </message>
+    <message>
+        <source>The map needs a red piece.</source>
+        <translation>还缺一枚红棋子。</translation>
+    </message>
+    <message>
+        <source>The map has more than one hole.</source>
+        <translation>地图上只能有一个洞。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal</source>
+        <translation>正常(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Fast</source>
+        <translation>快速(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Off</source>
+        <translation>关闭(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>MapError</name>
+    <message>
+        <source>“%1” is not a cell. Cells are the digits 1 to 5.</source>
+        <translation>“%1”不是有效的格子，格子只能是 1 到 5 的数字。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the map is %1 wide.</source>
+        <translation>
+            <numerusform>地图宽 %1 格，这一行却有 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s). A map is 2 to 11 cells wide.</source>
+        <translation>
+            <numerusform>这一行有 %n 格，地图的宽度应为 2 到 11 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This map has %n row(s). A map has 2 to 11 rows.</source>
+        <translation>
+            <numerusform>这张地图有 %n 行，地图应有 2 到 11 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A file can hold at most %L1 maps.</source>
+        <translation>一个文件最多容纳 %L1 张地图。</translation>
+    </message>
+    <message>
+        <source>There is no map in it. A map is rows of the digits 1 to 5.</source>
+        <translation>没有找到地图。地图由几行 1 到 5 的数字组成。</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>NumbersDialog</name>
+    <message>
+        <source>Enter as numbers</source>
+        <translation>用数字输入</translation>
+    </message>
+    <message>
+        <source>Type or paste a row on each line: 1 empty, 2 wall, 3 green, 4 red, 5 hole.</source>
+        <translation>逐行输入或粘贴：1 空格，2 墙壁，3 绿棋子，4 红棋子，5 洞。</translation>
+    </message>
+    <message>
+        <source>The digits of the map</source>
+        <translation>地图的数字</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>Packs</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>My maps</source>
+        <translation>我的地图</translation>
+    </message>
+    <message>
+        <source>Other maps</source>
+        <translation>其他地图</translation>
+    </message>
+    <message>
+        <source>Untitled map</source>
+        <translation>未命名地图</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>Tilt maps (*.tilt *.txt *.csv)</source>
+        <translation>倾斜迷宫地图 (*.tilt *.txt *.csv)</translation>
+    </message>
+    <message>
+        <source>Tilt</source>
+        <translation>倾斜迷宫</translation>
+    </message>
+    <message>
+        <source>Map Editor</source>
+        <translation>地图编辑器</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>宾果</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>A save was damaged, so it was not used. It is kept as %1</source>
+        <translation>有一个存档已损坏，未能载入。原文件保留在 %1</translation>
+    </message>
+    <message>
+        <source>A save comes from a newer Madang, so it was not used. It is kept as %1</source>
+        <translation>有一个存档来自更新的版本，未能载入。原文件保留在 %1</translation>
+    </message>
+    <message>
+        <source>A save could not be read, so it was not used. It is kept as %1</source>
+        <translation>有一个存档无法读取，未能载入。原文件保留在 %1</translation>
+    </message>
+</context>
+<context>
+    <name>TiltPanel</name>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Reds left</source>
+        <translation>剩余红棋子</translation>
+    </message>
+    <message>
+        <source>Back to editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Enter as numbers…</source>
+        <translation>用数字输入…</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重新开始(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next level</source>
+        <translation>下一关(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous level</source>
+        <translation>上一关(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Enter as n&amp;umbers…</source>
+        <translation>用数字输入(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy</source>
+        <translation>编辑副本(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to editor</source>
+        <translation>返回编辑器(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy map</source>
+        <translation>复制地图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste and play a map</source>
+        <translation>粘贴地图并开始(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>TiltWords</name>
+    <message>
+        <source>Up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>%1. %2: a green fell in</source>
+        <translation>%1. %2：绿棋子掉进了洞里</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %2: %n red(s) dropped</source>
+        <translation>
+            <numerusform>%1. %2：%n 枚红棋子入洞</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A green fell in after the last red.</source>
+        <translation>绿棋子跟着最后一枚红棋子掉进了洞里。</translation>
+    </message>
+    <message>
+        <source>A green fell in before the last red.</source>
+        <translation>绿棋子比最后一枚红棋子先掉进了洞里。</translation>
+    </message>
+    <message>
+        <source>A green fell in. Greens must stay on the board.</source>
+        <translation>绿棋子掉进了洞里。绿棋子必须留在棋盘上。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::GamePage</name>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>a move</comment>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo new game</source>
+        <translation>撤销新游戏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo new game</source>
+        <translation>重做新游戏(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>madang::LanguageChooser</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+</context>
+<context>
+    <name>madang::MainWindow</name>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+    <message>
+        <source>%1 – Madang</source>
+        <translation>%1 – Madang</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>Madang</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近的文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Quit and lose your unsaved work?</source>
+        <translation>要放弃未保存的内容并退出吗？</translation>
+    </message>
+    <message>
+        <source>Madang could not keep it for the next launch.</source>
+        <translation>这些内容无法保留到下次启动。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>Earlier tabs</source>
+        <translation>前面的标签页</translation>
+    </message>
+    <message>
+        <source>Later tabs</source>
+        <translation>后面的标签页</translation>
+    </message>
+</context>
+<context>
+    <name>madang::MoveLog</name>
+    <message>
+        <source>Log</source>
+        <translation>对局记录</translation>
+    </message>
+</context>
+<context>
+    <name>madang::NoticeBar</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Storage</name>
+    <message>
+        <source>Madang is already running. This window keeps its own games, and a later launch will offer them back.</source>
+        <translation>程序已在运行。此窗口的游戏会单独保存，下次启动时可以找回。</translation>
+    </message>
+    <message>
+        <source>Another Madang window left games behind. If you switch to them, these are kept in their place.</source>
+        <translation>另一个窗口留下了未完成的游戏。切换过去后，当前的游戏仍会保留。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Your progress cannot be saved. %1</source>
+        <translation>无法保存进度。%1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::BingoBoard</name>
+    <message>
+        <source>Your card, row %1, column %2: %3</source>
+        <translation>你的宾果卡第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s card, row %1, column %2: %3</source>
+        <translation>电脑的宾果卡第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>%1, called</source>
+        <translation>%1，已叫过</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Press Enter to call it</source>
+        <translation>按回车键叫号</translation>
+    </message>
+    <message>
+        <source>No calls yet</source>
+        <translation>还没有叫号</translation>
+    </message>
+    <message>
+        <source>You called</source>
+        <translation>你叫的号</translation>
+    </message>
+    <message>
+        <source>The computer called</source>
+        <translation>电脑叫的号</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::BingoPage</name>
+    <message>
+        <source>Bingo cards</source>
+        <translation>宾果卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first to make %n line(s) wins.</source>
+        <translation>
+            <numerusform>先连成 %n 条线者获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s call</source>
+        <translation>轮到电脑</translation>
+    </message>
+    <message>
+        <source>Your call</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Already called: %1. Pick another.</source>
+        <translation>%1 已经叫过了，换一个吧。</translation>
+    </message>
+    <message>
+        <source>Computer · %1</source>
+        <translation>电脑 · %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::EditorPage</name>
+    <message>
+        <source>Map %1</source>
+        <translation>地图 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>正在绘制的地图</translation>
+    </message>
+    <message>
+        <source>%1 × %2 · not saved</source>
+        <translation>%1 × %2 · 未保存</translation>
+    </message>
+    <message>
+        <source>Ready to play.</source>
+        <translation>可以试玩了。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::FileCommands</name>
+    <message>
+        <source>Untitled map</source>
+        <translation>未命名地图</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, they will be lost.</source>
+        <translation>如果不保存，更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>我的地图</translation>
+    </message>
+    <message>
+        <source>Tilt maps (*.tilt)</source>
+        <translation>倾斜迷宫地图 (*.tilt)</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>未能保存“%1”。%2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::MapImport</name>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>未能打开“%1”。%2</translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>未能粘贴。%1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::NumbersDialog</name>
+    <message numerus="yes">
+        <source>%n map(s). The first is shown.</source>
+        <translation>
+            <numerusform>共 %n 张地图，显示的是第一张。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A map of %1 × %2, ready to play.</source>
+        <translation>%1 × %2 的地图，可以开始玩了。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::TiltBoard</name>
+    <message>
+        <source>Tilt up</source>
+        <translation>向上倾斜</translation>
+    </message>
+    <message>
+        <source>Tilt down</source>
+        <translation>向下倾斜</translation>
+    </message>
+    <message>
+        <source>Tilt left</source>
+        <translation>向左倾斜</translation>
+    </message>
+    <message>
+        <source>Tilt right</source>
+        <translation>向右倾斜</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::TiltPage</name>
+    <message>
+        <source>“%1” cannot be played yet. %2</source>
+        <translation>“%1”还不能玩。%2</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Tilt board</source>
+        <translation>倾斜迷宫棋盘</translation>
+    </message>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>保存在“文档/Madang”中的地图会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Drop every red. Keep every green.</source>
+        <translation>红棋子全部入洞，绿棋子全部留下。</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>过关！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every red is in, after %n move(s).</source>
+        <translation>
+            <numerusform>用了 %n 步，红棋子全部入洞。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Back to editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+</context>
+</TS>
