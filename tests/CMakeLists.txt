@@ -25,3 +25,13 @@ foreach(game IN LISTS MADANG_GAMES)
     madang_tests(${game}/view window_driver)
 endforeach()
 madang_tests(app window_driver)
+madang_tests(cli core)
+
+# Benchmarks are built with the tests, so that they stay in step with the code, and are run by hand.
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
+foreach(source IN LISTS benchmarks)
+    cmake_path(GET source STEM name)
+    qt_add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE window_driver)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+endforeach()

@@ -102,6 +102,46 @@
     </message>
 </context>
 <context>
+    <name>Cast</name>
+    <message>
+        <source>you</source>
+        <translation>you</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a person&apos;s name, with an honorific if the language has one</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Your turn</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a computer</comment>
+        <translation>%1&apos;s turn</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a person</comment>
+        <translation>%1&apos;s turn</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>You won!</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a computer</comment>
+        <translation>%1 won!</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a person</comment>
+        <translation>%1 won!</translation>
+    </message>
+</context>
+<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -145,6 +185,215 @@
     <message>
         <source>Madang</source>
         <translation>Madang</translation>
+    </message>
+</context>
+<context>
+    <name>DicePanel</name>
+    <message>
+        <source>Points, in the order of play</source>
+        <translation>Points, in the order of play</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Skip to my turn</source>
+        <translation>Skip to my turn</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>New game…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;New game…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>Play &amp;again</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>&amp;Skip to my turn</translation>
+    </message>
+</context>
+<context>
+    <name>DiceWords</name>
+    <message numerus="yes">
+        <source>%1 · %n point(s)</source>
+        <translation>
+            <numerusform>%1 · %n point</numerusform>
+            <numerusform>%1 · %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · doubles</source>
+        <translation>%1 · doubles</translation>
+    </message>
+    <message>
+        <source>You claim</source>
+        <translation>You claim</translation>
+    </message>
+    <message>
+        <source>%1 claims</source>
+        <comment>a computer</comment>
+        <translation>%1 claims</translation>
+    </message>
+    <message>
+        <source>%1 claims</source>
+        <comment>a person</comment>
+        <translation>%1 claims</translation>
+    </message>
+    <message>
+        <source>You claim %1.</source>
+        <translation>You claim %1.</translation>
+    </message>
+    <message>
+        <source>%1 claims %2.</source>
+        <comment>a computer</comment>
+        <translation>%1 claims %2.</translation>
+    </message>
+    <message>
+        <source>%1 claims %2.</source>
+        <comment>a person</comment>
+        <translation>%1 claims %2.</translation>
+    </message>
+    <message>
+        <source>You doubt it.</source>
+        <translation>You doubt it.</translation>
+    </message>
+    <message>
+        <source>%1 doubts it.</source>
+        <comment>a computer</comment>
+        <translation>%1 doubts it.</translation>
+    </message>
+    <message>
+        <source>%1 doubts it.</source>
+        <comment>a person</comment>
+        <translation>%1 doubts it.</translation>
+    </message>
+    <message>
+        <source>You believe it, and roll.</source>
+        <translation>You believe it, and roll.</translation>
+    </message>
+    <message>
+        <source>%1 believes it, and rolls.</source>
+        <comment>a computer</comment>
+        <translation>%1 believes it, and rolls.</translation>
+    </message>
+    <message>
+        <source>%1 believes it, and rolls.</source>
+        <comment>a person</comment>
+        <translation>%1 believes it, and rolls.</translation>
+    </message>
+    <message>
+        <source>The roll of %1 matches the claim of %2, so nobody pays.</source>
+        <translation>The roll of %1 matches the claim of %2, so nobody pays.</translation>
+    </message>
+    <message>
+        <source>The roll of %1 beats the claim of %2, so nobody pays.</source>
+        <translation>The roll of %1 beats the claim of %2, so nobody pays.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.</source>
+        <translation>
+            <numerusform>You pay %n point to %1: the roll was %2, so %3 was a bluff.</numerusform>
+            <numerusform>You pay %n points to %1: the roll was %2, so %3 was a bluff.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>%1 pays %n point to %2: the roll was %3, so %4 was a bluff.</numerusform>
+            <numerusform>%1 pays %n points to %2: the roll was %3, so %4 was a bluff.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>%1 pays %n point to %2: the roll was %3, so %4 was a bluff.</numerusform>
+            <numerusform>%1 pays %n points to %2: the roll was %3, so %4 was a bluff.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.</source>
+        <translation>
+            <numerusform>You pay %n point to %1: the roll was %2, so %3 was no bluff.</numerusform>
+            <numerusform>You pay %n points to %1: the roll was %2, so %3 was no bluff.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>%1 pays %n point to %2: the roll was %3, so %4 was no bluff.</numerusform>
+            <numerusform>%1 pays %n points to %2: the roll was %3, so %4 was no bluff.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>%1 pays %n point to %2: the roll was %3, so %4 was no bluff.</numerusform>
+            <numerusform>%1 pays %n points to %2: the roll was %3, so %4 was no bluff.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: %2 falls short of %3.</source>
+        <translation>
+            <numerusform>You pay %n point to %1: %2 falls short of %3.</numerusform>
+            <numerusform>You pay %n points to %1: %2 falls short of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>%1 pays %n point to %2: %3 falls short of %4.</numerusform>
+            <numerusform>%1 pays %n points to %2: %3 falls short of %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>%1 pays %n point to %2: %3 falls short of %4.</numerusform>
+            <numerusform>%1 pays %n points to %2: %3 falls short of %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: %2 beats the claim of %3.</source>
+        <translation>
+            <numerusform>You pay %n point to %1: %2 beats the claim of %3.</numerusform>
+            <numerusform>You pay %n points to %1: %2 beats the claim of %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>%1 pays %n point to %2: %3 beats the claim of %4.</numerusform>
+            <numerusform>%1 pays %n points to %2: %3 beats the claim of %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>%1 pays %n point to %2: %3 beats the claim of %4.</numerusform>
+            <numerusform>%1 pays %n points to %2: %3 beats the claim of %4.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -442,6 +691,29 @@
         <source>Bingo</source>
         <translation>Bingo</translation>
     </message>
+    <message>
+        <source>Bluff Dice</source>
+        <translation>Bluff Dice</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>You</source>
+        <translation>You</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>Computer %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
 </context>
 <context>
     <name>SaveFile</name>
@@ -456,6 +728,32 @@
     <message>
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>A save could not be read, so it was not used. It is kept as %1</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Who plays this seat</source>
+        <translation>Who plays this seat</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>TableDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>New game</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>&amp;Players</translation>
+    </message>
+    <message>
+        <source>The order of play is drawn at random.</source>
+        <translation>The order of play is drawn at random.</translation>
     </message>
 </context>
 <context>
@@ -656,6 +954,13 @@
     </message>
 </context>
 <context>
+    <name>madang::Standings</name>
+    <message>
+        <source>Final standings</source>
+        <translation>Final standings</translation>
+    </message>
+</context>
+<context>
     <name>madang::Storage</name>
     <message>
         <source>Madang is already running. This window keeps its own games, and a later launch will offer them back.</source>
@@ -676,6 +981,37 @@
     <message>
         <source>Your progress cannot be saved. %1</source>
         <translation>Your progress cannot be saved. %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::TableDialog</name>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>Computer: Easy</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>Computer: Normal</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>Computer: Expert</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Computer</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>Enter a name.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>Another player has this name.</translation>
     </message>
 </context>
 <context>
@@ -745,6 +1081,142 @@
     <message>
         <source>Computer · %1</source>
         <translation>Computer · %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+</context>
+<context>
+    <name>madang::dice::DiceBoard</name>
+    <message>
+        <source>Your roll: %1</source>
+        <translation>Your roll: %1</translation>
+    </message>
+    <message>
+        <source>Dice cup</source>
+        <translation>Dice cup</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %n roll(s) in 36 beat it.</source>
+        <translation>
+            <numerusform>%1. %n roll in 36 beat it.</numerusform>
+            <numerusform>%1. %n rolls in 36 beat it.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From low to high →</source>
+        <translation>From low to high →</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>Doubles</translation>
+    </message>
+    <message>
+        <source>21 costs 2, 42 costs 3</source>
+        <translation>21 costs 2, 42 costs 3</translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation>You rolled</translation>
+    </message>
+</context>
+<context>
+    <name>madang::dice::DicePage</name>
+    <message>
+        <source>House rule: a beaten claim pays</source>
+        <translation>House rule: a beaten claim pays</translation>
+    </message>
+    <message>
+        <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
+        <translation>When the believer rolls higher, the claimer pays the stake of that roll.</translation>
+    </message>
+    <message>
+        <source>Dice table</source>
+        <translation>Dice table</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s) in 36 beat %1.</source>
+        <translation>
+            <numerusform>%n roll in 36 beats %1.</numerusform>
+            <numerusform>%n rolls in 36 beat %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not.</source>
+        <translation>Claim any value, true or not.</translation>
+    </message>
+    <message>
+        <source>Below 2 points, the game ends.</source>
+        <translation>Below 2 points, the game ends.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Pass to %1. Everyone else, look away.</source>
+        <translation>Pass to %1. Everyone else, look away.</translation>
+    </message>
+    <message>
+        <source>Pick your claim on the ladder below.</source>
+        <translation>Pick your claim on the ladder below.</translation>
+    </message>
+    <message>
+        <source>Hold Space, or hold the mouse on the cup, to look.</source>
+        <translation>Hold Space, or hold the mouse on the cup, to look.</translation>
+    </message>
+    <message>
+        <source>Believe it and try to roll as high, or lift the cup?</source>
+        <translation>Believe it and try to roll as high, or lift the cup?</translation>
+    </message>
+    <message>
+        <source>The Expert&apos;s chances show on the ladder while you look.</source>
+        <translation>The Expert&apos;s chances show on the ladder while you look.</translation>
+    </message>
+    <message>
+        <source>The ladder shows how often the Expert makes each claim.</source>
+        <translation>The ladder shows how often the Expert makes each claim.</translation>
+    </message>
+    <message>
+        <source>The Expert believes this %1% of the time, and doubts it %2%.</source>
+        <translation>The Expert believes this %1% of the time, and doubts it %2%.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Believe, and roll</source>
+        <translation>Believe, and roll</translation>
+    </message>
+    <message>
+        <source>I have the screen</source>
+        <translation>I have the screen</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>Claim %1</translation>
+    </message>
+    <message>
+        <source>Pick a claim</source>
+        <translation>Pick a claim</translation>
+    </message>
+    <message>
+        <source>Doubt: lift the cup</source>
+        <translation>Doubt: lift the cup</translation>
+    </message>
+    <message>
+        <source>Points by round</source>
+        <translation>Points by round</translation>
+    </message>
+    <message>
+        <source>A shared first place</source>
+        <translation>A shared first place</translation>
+    </message>
+    <message>
+        <source>The most points win.</source>
+        <translation>The most points win.</translation>
     </message>
     <message>
         <source>Play again</source>

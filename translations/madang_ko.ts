@@ -100,6 +100,46 @@
     </message>
 </context>
 <context>
+    <name>Cast</name>
+    <message>
+        <source>you</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a person&apos;s name, with an honorific if the language has one</comment>
+        <translation>%1 님</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a computer</comment>
+        <translation>%1 차례</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a person</comment>
+        <translation>%1 님 차례</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a computer</comment>
+        <translation>%1의 승리입니다!</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a person</comment>
+        <translation>%1 님이 이겼습니다!</translation>
+    </message>
+</context>
+<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -143,6 +183,202 @@
     <message>
         <source>Madang</source>
         <translation>마당</translation>
+    </message>
+</context>
+<context>
+    <name>DicePanel</name>
+    <message>
+        <source>Points, in the order of play</source>
+        <translation>점수(진행 순서대로)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Skip to my turn</source>
+        <translation>내 차례로 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>새 게임…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>새 게임(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>다시 하기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>내 차례로 건너뛰기(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>DiceWords</name>
+    <message numerus="yes">
+        <source>%1 · %n point(s)</source>
+        <translation>
+            <numerusform>%1 · %n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · doubles</source>
+        <translation>%1 · 파쉬</translation>
+    </message>
+    <message>
+        <source>You claim</source>
+        <translation>내 선언</translation>
+    </message>
+    <message>
+        <source>%1 claims</source>
+        <comment>a computer</comment>
+        <translation>%1의 선언</translation>
+    </message>
+    <message>
+        <source>%1 claims</source>
+        <comment>a person</comment>
+        <translation>%1 님의 선언</translation>
+    </message>
+    <message>
+        <source>You claim %1.</source>
+        <translation>내 선언: %1</translation>
+    </message>
+    <message>
+        <source>%1 claims %2.</source>
+        <comment>a computer</comment>
+        <translation>%1의 선언: %2</translation>
+    </message>
+    <message>
+        <source>%1 claims %2.</source>
+        <comment>a person</comment>
+        <translation>%1 님의 선언: %2</translation>
+    </message>
+    <message>
+        <source>You doubt it.</source>
+        <translation>내가 컵을 까 봅니다.</translation>
+    </message>
+    <message>
+        <source>%1 doubts it.</source>
+        <comment>a computer</comment>
+        <translation>%1가 컵을 까 봅니다.</translation>
+    </message>
+    <message>
+        <source>%1 doubts it.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 컵을 까 봅니다.</translation>
+    </message>
+    <message>
+        <source>You believe it, and roll.</source>
+        <translation>내가 믿고 굴립니다.</translation>
+    </message>
+    <message>
+        <source>%1 believes it, and rolls.</source>
+        <comment>a computer</comment>
+        <translation>%1가 믿고 굴립니다.</translation>
+    </message>
+    <message>
+        <source>%1 believes it, and rolls.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 믿고 굴립니다.</translation>
+    </message>
+    <message>
+        <source>The roll of %1 matches the claim of %2, so nobody pays.</source>
+        <translation>선언 %2, 결과 %1. 비겨서 점수는 그대로입니다.</translation>
+    </message>
+    <message>
+        <source>The roll of %1 beats the claim of %2, so nobody pays.</source>
+        <translation>선언 %2, 결과 %1. 더 높아서 점수는 그대로입니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.</source>
+        <translation>
+            <numerusform>선언 %3, 실제 %2. 거짓말이 들통나 내가 %1에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>선언 %4, 실제 %3. 거짓말이 들통나 %1가 %2에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>선언 %4, 실제 %3. 거짓말이 들통나 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.</source>
+        <translation>
+            <numerusform>선언 %3, 실제 %2. 허풍이 아니어서 내가 %1에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>선언 %4, 실제 %3. 허풍이 아니어서 %1가 %2에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>선언 %4, 실제 %3. 허풍이 아니어서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: %2 falls short of %3.</source>
+        <translation>
+            <numerusform>선언 %3, 결과 %2. 더 낮아서 내가 %1에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>선언 %4, 결과 %3. 더 낮아서 %1가 %2에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>선언 %4, 결과 %3. 더 낮아서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: %2 beats the claim of %3.</source>
+        <translation>
+            <numerusform>선언 %3, 결과 %2. 더 높아서 내가 %1에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>선언 %4, 결과 %3. 더 높아서 %1가 %2에게 %n점을 줍니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>선언 %4, 결과 %3. 더 높아서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -437,6 +673,29 @@
         <source>Bingo</source>
         <translation>빙고</translation>
     </message>
+    <message>
+        <source>Bluff Dice</source>
+        <translation>거짓말 주사위</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>컴퓨터 %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
 </context>
 <context>
     <name>SaveFile</name>
@@ -451,6 +710,32 @@
     <message>
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>저장 파일을 읽을 수 없어 불러오지 않았습니다. 보관 위치: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Who plays this seat</source>
+        <translation>이 자리의 플레이어</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+</context>
+<context>
+    <name>TableDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>새 게임</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>인원(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The order of play is drawn at random.</source>
+        <translation>순서는 무작위로 정합니다.</translation>
     </message>
 </context>
 <context>
@@ -650,6 +935,13 @@
     </message>
 </context>
 <context>
+    <name>madang::Standings</name>
+    <message>
+        <source>Final standings</source>
+        <translation>최종 순위</translation>
+    </message>
+</context>
+<context>
     <name>madang::Storage</name>
     <message>
         <source>Madang is already running. This window keeps its own games, and a later launch will offer them back.</source>
@@ -670,6 +962,37 @@
     <message>
         <source>Your progress cannot be saved. %1</source>
         <translation>진행 상황을 저장할 수 없습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::TableDialog</name>
+    <message>
+        <source>Person</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>컴퓨터: 쉬움</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>컴퓨터: 보통</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>컴퓨터: 고수</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>같은 이름의 플레이어가 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -738,6 +1061,140 @@
     <message>
         <source>Computer · %1</source>
         <translation>컴퓨터 · %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::dice::DiceBoard</name>
+    <message>
+        <source>Your roll: %1</source>
+        <translation>내 주사위: %1</translation>
+    </message>
+    <message>
+        <source>Dice cup</source>
+        <translation>주사위 컵</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %n roll(s) in 36 beat it.</source>
+        <translation>
+            <numerusform>%1. 36가지 중 %n가지가 더 높습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From low to high →</source>
+        <translation>낮은 값에서 높은 값으로 →</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>파쉬</translation>
+    </message>
+    <message>
+        <source>21 costs 2, 42 costs 3</source>
+        <translation>21: 2점, 42: 3점</translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation>내 주사위</translation>
+    </message>
+</context>
+<context>
+    <name>madang::dice::DicePage</name>
+    <message>
+        <source>House rule: a beaten claim pays</source>
+        <translation>하우스 룰: 선언이 지면 점수 주기</translation>
+    </message>
+    <message>
+        <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
+        <translation>믿은 사람이 더 높게 굴리면, 선언한 사람이 그 값에 걸린 점수를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Dice table</source>
+        <translation>주사위 테이블</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s) in 36 beat %1.</source>
+        <translation>
+            <numerusform>선언 %1: 36가지 중 %n가지가 더 높습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not.</source>
+        <translation>참이든 거짓이든 값을 선언하세요.</translation>
+    </message>
+    <message>
+        <source>Below 2 points, the game ends.</source>
+        <translation>누군가 2점 미만이 되면 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 끝</translation>
+    </message>
+    <message>
+        <source>Pass to %1. Everyone else, look away.</source>
+        <translation>%1에게 화면을 넘기세요. 다른 분은 보지 마세요.</translation>
+    </message>
+    <message>
+        <source>Pick your claim on the ladder below.</source>
+        <translation>아래에서 선언할 값을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Hold Space, or hold the mouse on the cup, to look.</source>
+        <translation>Space 키나 컵을 누르고 있으면 보입니다.</translation>
+    </message>
+    <message>
+        <source>Believe it and try to roll as high, or lift the cup?</source>
+        <translation>믿고 직접 굴릴까요, 컵을 까 볼까요?</translation>
+    </message>
+    <message>
+        <source>The Expert&apos;s chances show on the ladder while you look.</source>
+        <translation>주사위를 보는 동안 고수의 선언 확률이 함께 나타납니다.</translation>
+    </message>
+    <message>
+        <source>The ladder shows how often the Expert makes each claim.</source>
+        <translation>값 위의 숫자는 고수가 그렇게 선언할 확률입니다.</translation>
+    </message>
+    <message>
+        <source>The Expert believes this %1% of the time, and doubts it %2%.</source>
+        <translation>고수라면 %1% 확률로 믿고 %2% 확률로 까 봅니다.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>계속</translation>
+    </message>
+    <message>
+        <source>Believe, and roll</source>
+        <translation>믿고 굴리기</translation>
+    </message>
+    <message>
+        <source>I have the screen</source>
+        <translation>넘겨받았습니다</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>%1 선언</translation>
+    </message>
+    <message>
+        <source>Pick a claim</source>
+        <translation>값을 고르세요</translation>
+    </message>
+    <message>
+        <source>Doubt: lift the cup</source>
+        <translation>까 보기</translation>
+    </message>
+    <message>
+        <source>Points by round</source>
+        <translation>라운드별 점수</translation>
+    </message>
+    <message>
+        <source>A shared first place</source>
+        <translation>공동 1위입니다</translation>
+    </message>
+    <message>
+        <source>The most points win.</source>
+        <translation>점수가 가장 높은 사람이 이깁니다.</translation>
     </message>
     <message>
         <source>Play again</source>

@@ -100,6 +100,46 @@
     </message>
 </context>
 <context>
+    <name>Cast</name>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a person&apos;s name, with an honorific if the language has one</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a computer</comment>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a person</comment>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a computer</comment>
+        <translation>%1 赢了！</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a person</comment>
+        <translation>%1 赢了！</translation>
+    </message>
+</context>
+<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -143,6 +183,202 @@
     <message>
         <source>Madang</source>
         <translation>Madang</translation>
+    </message>
+</context>
+<context>
+    <name>DicePanel</name>
+    <message>
+        <source>Points, in the order of play</source>
+        <translation>分数（按先后顺序）</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Skip to my turn</source>
+        <translation>跳到我的回合</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>新游戏…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>再玩一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>跳到我的回合(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>DiceWords</name>
+    <message numerus="yes">
+        <source>%1 · %n point(s)</source>
+        <translation>
+            <numerusform>%1 · %n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · doubles</source>
+        <translation>%1 · 对子</translation>
+    </message>
+    <message>
+        <source>You claim</source>
+        <translation>你报点</translation>
+    </message>
+    <message>
+        <source>%1 claims</source>
+        <comment>a computer</comment>
+        <translation>%1 报点</translation>
+    </message>
+    <message>
+        <source>%1 claims</source>
+        <comment>a person</comment>
+        <translation>%1 报点</translation>
+    </message>
+    <message>
+        <source>You claim %1.</source>
+        <translation>你报 %1。</translation>
+    </message>
+    <message>
+        <source>%1 claims %2.</source>
+        <comment>a computer</comment>
+        <translation>%1 报 %2。</translation>
+    </message>
+    <message>
+        <source>%1 claims %2.</source>
+        <comment>a person</comment>
+        <translation>%1 报 %2。</translation>
+    </message>
+    <message>
+        <source>You doubt it.</source>
+        <translation>你不信，开！</translation>
+    </message>
+    <message>
+        <source>%1 doubts it.</source>
+        <comment>a computer</comment>
+        <translation>%1 不信，开！</translation>
+    </message>
+    <message>
+        <source>%1 doubts it.</source>
+        <comment>a person</comment>
+        <translation>%1 不信，开！</translation>
+    </message>
+    <message>
+        <source>You believe it, and roll.</source>
+        <translation>你选择相信，掷骰子。</translation>
+    </message>
+    <message>
+        <source>%1 believes it, and rolls.</source>
+        <comment>a computer</comment>
+        <translation>%1 选择相信，掷骰子。</translation>
+    </message>
+    <message>
+        <source>%1 believes it, and rolls.</source>
+        <comment>a person</comment>
+        <translation>%1 选择相信，掷骰子。</translation>
+    </message>
+    <message>
+        <source>The roll of %1 matches the claim of %2, so nobody pays.</source>
+        <translation>掷出 %1，与报点 %2 相同，谁也不付分。</translation>
+    </message>
+    <message>
+        <source>The roll of %1 beats the claim of %2, so nobody pays.</source>
+        <translation>掷出 %1，大过报点 %2，谁也不付分。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.</source>
+        <translation>
+            <numerusform>报 %3，实际是 %2，诈唬被识破，你向%1支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>报 %4，实际是 %3，诈唬被识破，%1 向%2支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>报 %4，实际是 %3，诈唬被识破，%1 向%2支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.</source>
+        <translation>
+            <numerusform>报 %3，实际是 %2，没有诈唬，你向%1支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>报 %4，实际是 %3，没有诈唬，%1 向%2支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>报 %4，实际是 %3，没有诈唬，%1 向%2支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: %2 falls short of %3.</source>
+        <translation>
+            <numerusform>掷出 %2，小于报点 %3，你向%1支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>掷出 %3，小于报点 %4，%1 向%2支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>掷出 %3，小于报点 %4，%1 向%2支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You pay %n point(s) to %1: %2 beats the claim of %3.</source>
+        <translation>
+            <numerusform>掷出 %2，大过报点 %3，你向%1支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
+        <comment>a computer</comment>
+        <translation>
+            <numerusform>掷出 %3，大过报点 %4，%1 向%2支付 %n 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
+        <comment>a person</comment>
+        <translation>
+            <numerusform>掷出 %3，大过报点 %4，%1 向%2支付 %n 分。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -437,6 +673,29 @@
         <source>Bingo</source>
         <translation>宾果</translation>
     </message>
+    <message>
+        <source>Bluff Dice</source>
+        <translation>诈唬骰子</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Computer %1</source>
+        <translation>电脑 %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
 </context>
 <context>
     <name>SaveFile</name>
@@ -451,6 +710,32 @@
     <message>
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>有一个存档无法读取，未能载入。原文件保留在 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Who plays this seat</source>
+        <translation>这个座位由谁来玩</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+</context>
+<context>
+    <name>TableDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>人数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The order of play is drawn at random.</source>
+        <translation>先后顺序随机决定。</translation>
     </message>
 </context>
 <context>
@@ -650,6 +935,13 @@
     </message>
 </context>
 <context>
+    <name>madang::Standings</name>
+    <message>
+        <source>Final standings</source>
+        <translation>最终排名</translation>
+    </message>
+</context>
+<context>
     <name>madang::Storage</name>
     <message>
         <source>Madang is already running. This window keeps its own games, and a later launch will offer them back.</source>
@@ -670,6 +962,37 @@
     <message>
         <source>Your progress cannot be saved. %1</source>
         <translation>无法保存进度。%1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::TableDialog</name>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>电脑：简单</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>电脑：普通</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>电脑：专家</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>请输入名字。</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>这个名字已经有人用了。</translation>
     </message>
 </context>
 <context>
@@ -738,6 +1061,140 @@
     <message>
         <source>Computer · %1</source>
         <translation>电脑 · %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+</context>
+<context>
+    <name>madang::dice::DiceBoard</name>
+    <message>
+        <source>Your roll: %1</source>
+        <translation>你的点数：%1</translation>
+    </message>
+    <message>
+        <source>Dice cup</source>
+        <translation>骰盅</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %n roll(s) in 36 beat it.</source>
+        <translation>
+            <numerusform>%1。36 种结果中有 %n 种比它大。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From low to high →</source>
+        <translation>从小到大 →</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <translation>对子</translation>
+    </message>
+    <message>
+        <source>21 costs 2, 42 costs 3</source>
+        <translation>21 值 2 分，42 值 3 分</translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation>你掷出了</translation>
+    </message>
+</context>
+<context>
+    <name>madang::dice::DicePage</name>
+    <message>
+        <source>House rule: a beaten claim pays</source>
+        <translation>自定义规则：报点被超过要付分</translation>
+    </message>
+    <message>
+        <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
+        <translation>相信的一方掷得更大时，报点的人按该点数的分值付分。</translation>
+    </message>
+    <message>
+        <source>Dice table</source>
+        <translation>骰子桌</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n roll(s) in 36 beat %1.</source>
+        <translation>
+            <numerusform>36 种结果中有 %n 种大过 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not.</source>
+        <translation>随意报点，真假都行。</translation>
+    </message>
+    <message>
+        <source>Below 2 points, the game ends.</source>
+        <translation>有人低于 2 分时游戏结束。</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Pass to %1. Everyone else, look away.</source>
+        <translation>请把屏幕交给 %1，其他人请回避。</translation>
+    </message>
+    <message>
+        <source>Pick your claim on the ladder below.</source>
+        <translation>在下方选择要报的点数。</translation>
+    </message>
+    <message>
+        <source>Hold Space, or hold the mouse on the cup, to look.</source>
+        <translation>按住空格键或按住骰盅即可查看。</translation>
+    </message>
+    <message>
+        <source>Believe it and try to roll as high, or lift the cup?</source>
+        <translation>相信并自己掷一把，还是开盅？</translation>
+    </message>
+    <message>
+        <source>The Expert&apos;s chances show on the ladder while you look.</source>
+        <translation>查看骰子时，会同时显示专家报各点数的概率。</translation>
+    </message>
+    <message>
+        <source>The ladder shows how often the Expert makes each claim.</source>
+        <translation>点数上方是专家这样报的概率。</translation>
+    </message>
+    <message>
+        <source>The Expert believes this %1% of the time, and doubts it %2%.</source>
+        <translation>专家有 %1% 的概率相信，%2% 的概率开盅。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Believe, and roll</source>
+        <translation>相信，掷骰子</translation>
+    </message>
+    <message>
+        <source>I have the screen</source>
+        <translation>我已接手</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>报 %1</translation>
+    </message>
+    <message>
+        <source>Pick a claim</source>
+        <translation>请选择点数</translation>
+    </message>
+    <message>
+        <source>Doubt: lift the cup</source>
+        <translation>不信，开！</translation>
+    </message>
+    <message>
+        <source>Points by round</source>
+        <translation>各回合分数</translation>
+    </message>
+    <message>
+        <source>A shared first place</source>
+        <translation>并列第一</translation>
+    </message>
+    <message>
+        <source>The most points win.</source>
+        <translation>分数最高者获胜。</translation>
     </message>
     <message>
         <source>Play again</source>

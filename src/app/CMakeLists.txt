@@ -5,4 +5,4 @@ madang_resources(app help/*.md)
 qt_add_executable(madang WIN32 main.cpp)
 target_link_libraries(madang PRIVATE app)
 
-add_custom_target(programs DEPENDS madang)
+

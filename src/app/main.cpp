@@ -43,8 +43,7 @@ Arguments readArguments(int argc, char** argv) {
         parser.showVersion();
     if (parser.positionalArguments().size() > 1)
         refuse("Only one file can be opened at a time.");
-    const Arguments arguments{madang::languageCodes.find(parser.value(language)),
-                              parser.positionalArguments().value(0)};
+    Arguments arguments{madang::languageCodes.find(parser.value(language)), parser.positionalArguments().value(0)};
     if (parser.isSet(language) && !arguments.language)
         refuse(QString("There is no language '%1'. Choose en, ko or zh_CN.").arg(parser.value(language)));
     return arguments;

@@ -2,6 +2,8 @@
 
 #include "bingo/view/bingo_page.h"
 #include "bingo/view/card_painting.h"
+#include "dice/view/dice_page.h"
+#include "dice/view/table_painting.h"
 #include "editor/view/editor_page.h"
 #include "tilt/view/map_painting.h"
 #include "tilt/view/tilt_page.h"
@@ -49,6 +51,7 @@ const QList<PageEntry>& allPages() {
         {"tilt", [] { return Words::tr("Tilt"); }, tilt::paintHelpPicture, createTilt, mapFiles(false)},
         {"editor", [] { return Words::tr("Map Editor"); }, editor::paintHelpPicture, createEditor, mapFiles(true)},
         {"bingo", [] { return Words::tr("Bingo"); }, bingo::paintHelpPicture, createWithChance<bingo::BingoPage>},
+        {"dice", [] { return Words::tr("Bluff Dice"); }, dice::paintHelpPicture, createWithChance<dice::DicePage>},
     };
     return pages;
 }

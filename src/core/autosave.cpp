@@ -42,6 +42,8 @@ void Autosave::finishRestore(const Storable::Restoration& restoration, const std
         scheduleWrite(); // the first game was dealt by chance too, and should come back as it is
     connect(&m_subject, &Storable::changed, this, &Autosave::scheduleWrite);
     connect(&m_subject, &Storable::rolled, this, &Autosave::flush);
+    if (!restoration && m_subject.startsWithRoll())
+        flush();
     if (problem)
         emit setAside(*problem);
     emit restored();

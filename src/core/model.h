@@ -4,6 +4,7 @@
 #include <QObject>
 
 #include <functional>
+#include <optional>
 
 namespace madang {
 
@@ -24,12 +25,34 @@ public:
     /// Checks and decodes a save, without touching the object. Throws json::Damaged.
     virtual Restoration prepareRestore(const QJsonObject& save) = 0;
 
+    /// Whether dice have already been rolled in the state that the object is constructed with.
+    virtual bool startsWithRoll() const { return false; }
+
+    /// Makes many moves of which none is seen before the last, and so emits rolled() only once.
+    void withOneSave(const std::function<void()>& moves) {
+        m_rollsHeld = 0;
+        moves();
+        if (std::exchange(m_rollsHeld, std::nullopt) > 0)
+            emit rolled();
+    }
+
 signals:
     /// Something that is saved has changed.
     void changed();
 
     /// Dice were rolled. They must be on disk before anyone sees them, or a restart would be a way to roll again.
     void rolled();
+
+protected:
+    void announceRoll() {
+        if (m_rollsHeld)
+            ++*m_rollsHeld;
+        else
+            emit rolled();
+    }
+
+private:
+    std::optional<int> m_rollsHeld;
 };
 
 /// What every page's model offers, whatever the game.

@@ -21,7 +21,7 @@ QStringList savesIn(const QString& folder) {
 
 } // namespace
 
-SaveSlot::SaveSlot(QString dataFolder) : m_mainFolder(std::move(dataFolder) + "/saves") {
+SaveSlot::SaveSlot(const QString& dataFolder) : m_mainFolder(dataFolder + "/saves") {
     if (claim(m_mainFolder))
         return;
     for (int number = 2;; ++number) {

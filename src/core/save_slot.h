@@ -13,7 +13,7 @@ namespace madang {
 /// The first copy gets the main folder. Any other gets one of its own, so that no copy overwrites another's games.
 class SaveSlot {
 public:
-    explicit SaveSlot(QString dataFolder);
+    explicit SaveSlot(const QString& dataFolder);
     ~SaveSlot();
 
     bool isMain() const { return m_folder == m_mainFolder; }

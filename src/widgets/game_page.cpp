@@ -3,7 +3,9 @@
 #include "ui_game_page.h"
 #include "widgets/confetti.h"
 #include "widgets/motion.h"
+#include "widgets/tab_order.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QPushButton>
@@ -43,6 +45,7 @@ GamePage::~GamePage() = default;
 void GamePage::setUp(Model& pageModel, QWidget* stage) {
     m_model = &pageModel;
     m_ui->stageLayout->addWidget(stage);
+    orderTabsByLayout(*this);
     setFocusProxy(stage);
     returnFocusAfterClicks();
 
@@ -138,7 +141,7 @@ void GamePage::refresh() {
 }
 
 void GamePage::paceComputer() {
-    if (!isVisible() || !m_playback.isIdle() || !isComputersTurn())
+    if (!isVisible() || m_behindDialog || !m_playback.isIdle() || !isComputersTurn())
         m_computerBeat.stop();
     else if (!m_computerBeat.isActive())
         m_computerBeat.start(readingTime(computerBeatMs));
@@ -146,10 +149,20 @@ void GamePage::paceComputer() {
 
 void GamePage::skipComputers() {
     m_playback.finish();
-    while (isComputersTurn()) {
-        moveComputer();
-        m_playback.finish();
+    m_model->withOneSave([this] {
+        while (isComputersTurn()) {
+            moveComputer();
+            m_playback.finish();
+        }
+    });
+}
+
+bool GamePage::event(QEvent* event) {
+    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
+        m_behindDialog = event->type() == QEvent::WindowBlocked;
+        paceComputer();
     }
+    return QWidget::event(event);
 }
 
 void GamePage::changeEvent(QEvent* event) {
@@ -161,6 +174,7 @@ void GamePage::changeEvent(QEvent* event) {
 }
 
 void GamePage::showEvent(QShowEvent*) {
+    m_behindDialog = QApplication::activeModalWidget() != nullptr; // a hidden page hears nothing of dialogs
     paceComputer();
 }
 

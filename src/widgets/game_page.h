@@ -98,6 +98,7 @@ protected:
     virtual bool isComputersTurn() const { return false; }
     virtual void moveComputer() {}
 
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -113,6 +114,7 @@ private:
     QMap<Menu, QList<QAction*>> m_menus;
     Playback m_playback;
     QTimer m_computerBeat;
+    bool m_behindDialog = false;
 };
 
 } // namespace madang

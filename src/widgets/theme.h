@@ -63,6 +63,18 @@ struct Theme {
         QColor hover{0xD5EEEF};
         QColor cursor{0xF08A24};
     } bingo;
+
+    struct {
+        QColor felt{0x1F6A4D};
+        QColor feltDark{0x17543C};
+        QColor wood{0x5B3D27};
+        QColor cup{0x923B2A};
+        QColor gold{0xE6B54F};
+        QColor dieEdge{0xC9C5BA};
+        QColor redPip{0xD13523};
+        QColor doubles{0xFFF0BD};
+        QColor highStake{0xFFD3A3};
+    } table;
 };
 
 const Theme& theme();

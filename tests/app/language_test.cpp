@@ -31,6 +31,7 @@ void playEverywhere(const WindowDriver& app) {
     app.press("Ctrl+2 4 Space");
     app.paste("41\n1");
     app.press("Ctrl+3 1 Return 2 Return 3 Return");
+    app.press("Ctrl+4 End Return End Return End F2");
 }
 
 } // namespace

@@ -6,4 +6,4 @@ target_compile_definitions(test_support PUBLIC
 
 add_library(window_driver STATIC window_driver.cpp window_driver.h)
 target_link_libraries(window_driver PUBLIC test_support app)
-add_dependencies(window_driver programs)
+add_dependencies(test_support programs)

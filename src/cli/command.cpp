@@ -1,0 +1,96 @@
+#include "cli/command.h"
+
+#include "core/files.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+#include <cstdio>
+
+namespace madang::cli {
+namespace {
+
+[[noreturn]] void failToWrite() {
+    throw Failure{Exit::Unfinished, "The output could not be written."};
+}
+
+} // namespace
+
+void refuse(const QString& cause) {
+    throw Failure{Exit::BadInput, cause};
+}
+
+Arguments::Arguments(const QString& summary, QStringList words) : m_words(std::move(words)) {
+    m_parser.setApplicationDescription(summary);
+}
+
+void Arguments::expect(const QList<QCommandLineOption>& options, const QList<Operand>& operands) {
+    m_parser.addOption({{"h", "help"}, "Show this help."});
+    m_parser.addOptions(options);
+    QStringList names;
+    for (const Operand& each : operands) {
+        m_parser.addPositionalArgument(each.name, each.description);
+        names << each.name;
+    }
+    if (!m_parser.parse(m_words))
+        refuse(m_parser.errorText());
+    if (has("help")) {
+        // Qt's own first line knows nothing of commands.
+        printLine(("Usage: madang-cli " + m_words.first() + " [options] " + names.join(' ')).trimmed());
+        print(m_parser.helpText().section('\n', 1).toUtf8());
+        throw Failure{Exit::Done, {}};
+    }
+    const QStringList given = m_parser.positionalArguments();
+    if (given.size() < names.size())
+        refuse(names[given.size()] + " is missing. See --help.");
+    if (given.size() > names.size())
+        refuse("Unexpected argument '" + given[names.size()] + "'. See --help.");
+}
+
+int Arguments::integerIn(const QString& digits, const QString& what, int low, int high) {
+    bool valid = false;
+    const int value = digits.toInt(&valid);
+    if (!valid || value < low || value > high)
+        refuse(QString("%1 must be a whole number from %2 to %3, not '%4'.")
+                   .arg(what, QString::number(low), QString::number(high), digits));
+    return value;
+}
+
+std::optional<std::uint64_t> Arguments::seed() const {
+    if (!has("seed"))
+        return std::nullopt;
+    bool valid = false;
+    const std::uint64_t value = text("seed").toULongLong(&valid);
+    if (!valid)
+        refuse("--seed must be a whole number from 0 to 18446744073709551615, not '" + text("seed") + "'.");
+    return value;
+}
+
+void print(QByteArrayView bytes) {
+    if (!bytes.isEmpty() && std::fwrite(bytes.data(), bytes.size(), 1, stdout) != 1)
+        failToWrite();
+}
+
+void printLine(const QString& line) {
+    print(line.toUtf8().append('\n'));
+}
+
+void flushOutput() {
+    if (std::fflush(stdout) != 0)
+        failToWrite();
+}
+
+void warn(const QString& message) {
+    std::fprintf(stderr, "madang-cli: %s\n", qUtf8Printable(message));
+}
+
+QByteArray readInput(const QString& path, qint64 limit) {
+    QFile input;
+    const bool piped = path == "-" && input.open(stdin, QIODevice::ReadOnly);
+    const auto content = piped ? readAll(input, limit) : readFile(path, limit);
+    if (!content)
+        refuse((piped ? "Standard input" : path) + ": " + describe(content.error()));
+    return *content;
+}
+
+} // namespace madang::cli

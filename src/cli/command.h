@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/json.h"
+
+#include <QCommandLineParser>
+
+#include <cstdint>
+
+namespace madang::cli {
+
+enum class Exit { Done = 0, Unfinished = 1, BadInput = 2 };
+
+/// Thrown to end a command with a message.
+struct Failure {
+    Exit exit;
+    QString message;
+};
+
+[[noreturn]] void refuse(const QString& cause);
+
+/// The arguments of one command. Whatever is wrong with them is thrown as a Failure.
+class Arguments {
+public:
+    /// `words` starts with the command's own name.
+    Arguments(const QString& summary, QStringList words);
+
+    struct Operand {
+        QString name;
+        QString description;
+    };
+
+    /// Declares what the command takes, answers --help, and checks the rest. Call it first.
+    void expect(const QList<QCommandLineOption>& options, const QList<Operand>& operands = {});
+
+    bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString text(const QString& option) const { return m_parser.value(option); }
+    QStringList texts(const QString& option) const { return m_parser.values(option); }
+    QString operand(int index) const { return m_parser.positionalArguments().at(index); }
+    int integer(const QString& option, int low, int high) const {
+        return integerIn(text(option), "--" + option, low, high);
+    }
+
+    /// The value of --seed, if it was given.
+    std::optional<std::uint64_t> seed() const;
+
+    template <class Enum, std::size_t Count>
+    Enum choice(const QString& option, const EnumNames<Enum, Count>& names) const {
+        if (const std::optional<Enum> chosen = names.find(text(option)))
+            return *chosen;
+        refuse(QString("--%1 must be one of %2, not '%3'.")
+                   .arg(option, QStringList(names.names.begin(), names.names.end()).join(", "), text(option)));
+    }
+
+    static int integerIn(const QString& digits, const QString& what, int low, int high);
+
+private:
+    QCommandLineParser m_parser;
+    QStringList m_words;
+};
+
+struct Command {
+    const char* game;
+    const char* name;
+    const char* summary;
+    Exit (*run)(Arguments&);
+};
+
+/// Results. A failed write, to a full disk say, ends the command.
+void print(QByteArrayView bytes);
+void printLine(const QString& line);
+void flushOutput();
+
+/// Messages.
+void warn(const QString& message);
+
+/// A file, or standard input for "-".
+QByteArray readInput(const QString& path, qint64 limit);
+
+} // namespace madang::cli

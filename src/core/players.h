@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/json.h"
+
+#include <QStringList>
+
+namespace madang {
+
+/// Who makes a seat's choices. A game whose computer has no levels uses Expert.
+enum class Control { Person, Easy, Normal, Expert };
+
+constexpr EnumNames<Control, 4> controlNames{"person", "easy", "normal", "expert"};
+
+struct Player {
+    Control control = Control::Person;
+    QString name = {}; ///< as typed, or empty for a default name in the user's language
+    int number = 1;    ///< among the people, or among the computers. It tells default names apart
+
+    bool isPerson() const { return control == Control::Person; }
+    bool operator==(const Player&) const = default;
+};
+
+using Players = QList<Player>;
+
+Players numbered(Players players);
+int peopleAmong(const Players& players);
+
+/// The only person at the table, if they have not given a name, is addressed as "you".
+bool isYou(const Players& players, int seat);
+QString nameOf(const Players& players, int seat);
+
+/// A character or two for each seat's token, all different.
+QStringList marksOf(const Players& players);
+
+enum class NameProblem { Empty, Repeated };
+
+/// Names that differ only in case, spacing or character width count as the same.
+std::optional<NameProblem> problemWith(const QStringList& names, int index);
+
+QJsonArray toJson(const Players& players);
+Players playersFrom(const QJsonValue& value, int fewest, int most);
+
+/// The place of each score, the highest first. Ties share a place, and the next is skipped.
+QList<int> placesOf(const QList<int>& scores);
+
+/// Whether a person has the highest score, alone or not.
+bool personWon(const Players& players, const QList<int>& scores);
+
+} // namespace madang

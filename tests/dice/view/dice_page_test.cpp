@@ -1,0 +1,143 @@
+#include "dice/view/dice_board.h"
+#include "support/window_driver.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+using namespace madang;
+using namespace madang::dice;
+using namespace madang::test;
+
+namespace {
+
+void typeName(const WindowDriver& app, int seat, const QString& name) {
+    const auto& row = app.find<QWidget>("seat" + QString::number(seat));
+    row.findChild<QComboBox*>()->setCurrentIndex(0);
+    auto* field = row.findChild<QLineEdit*>();
+    field->selectAll();
+    field->insert(name);
+}
+
+void seatTwoPeople(const WindowDriver& app) {
+    app.click("newButton");
+    app.find<QSpinBox>("countBox").setValue(2);
+    typeName(app, 0, "<b>&%1");
+    typeName(app, 1, "%2 민아");
+    app.answer("OK");
+}
+
+/// Every pixel and every text of the page.
+std::pair<QImage, QStringList> onScreen(const WindowDriver& app) {
+    return {app.page().grab().toImage(), WindowDriver::allTexts(app.page())};
+}
+
+} // namespace
+
+class DicePageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void emptyAndRepeatedNamesAreRefusedBesideTheField() {
+        const WindowDriver app("dice");
+        app.press("Ctrl+N");
+        typeName(app, 0, " ");
+        typeName(app, 1, "Mina");
+        typeName(app, 2, "mina");
+        app.answer("OK");
+        QVERIFY(app.dialog());
+        QCOMPARE(app.find<QWidget>("seat0").findChild<QLabel*>("problem")->text(), "Enter a name.");
+        QVERIFY(app.find<QWidget>("seat2").findChild<QLabel*>("problem")->isVisible());
+    }
+
+    /// At each step of a game the page is shown twice, with different rolls under the cup.
+    /// Unless the owner is looking, the two must be the same to the pixel.
+    void theSecretIsNeverOnScreenForTheWrongPlayer() {
+        const WindowDriver app("dice");
+        seatTwoPeople(app);
+        auto& game = app.model<DiceGame>();
+        const auto secretShows = [&](const std::function<void()>& steps) {
+            const QJsonObject real = game.snapshot()();
+            std::array<std::pair<QImage, QStringList>, 2> screens;
+            for (int twin = 0; twin < 2; ++twin) {
+                QJsonObject state = game.game().toJson();
+                Position position = game.position();
+                position.secret = Value::ofRank(twin * 19);
+                state["position"] = state["start"] = Rules::toJson(position);
+                QJsonObject save = real;
+                save["history"] = QJsonObject{{"states", QJsonArray{state}}, {"current", 0}};
+                game.prepareRestore(save)();
+                app.page().focusBoard();
+                steps();
+                screens.at(twin) = onScreen(app);
+                QTest::keyRelease(app.window().windowHandle(), Qt::Key_Space);
+            }
+            game.prepareRestore(real)();
+            return screens[0] != screens[1];
+        };
+        const auto holdSpace = [&] { QTest::keyPress(app.window().windowHandle(), Qt::Key_Space); };
+        auto& board = app.find<DiceBoard>();
+
+        QVERIFY(secretShows([&] {
+            app.press("Return");
+            holdSpace();
+        }));
+        QVERIFY(secretShows([&] {
+            app.press("Return");
+            QTest::mousePress(&board, Qt::LeftButton, {}, board.spotGeometry(DiceBoard::cupSpot).center());
+        }));
+        QTest::mouseRelease(&board, Qt::LeftButton);
+        QVERIFY(!secretShows([&] {
+            app.press("Return");
+            app.clickSpot(DiceBoard::cupSpot);
+        }));
+        QVERIFY(!secretShows([&] {
+            app.press("Return");
+            holdSpace();
+            board.clearFocus();
+        }));
+
+        for (int round = 0; !game.position().isOver(); ++round) {
+            QVERIFY(round < 100);
+            QVERIFY(!secretShows(holdSpace)); // the press that takes the screen over shows nothing
+            QVERIFY(!secretShows([&] { app.press("Return F2 Space"); }));
+            app.press(game.position().claimer == 0 ? "Return 4 2 Return" : "Return 3 1 Return");
+            QVERIFY(!secretShows([&] { app.press("F2"); }));
+            app.press(game.position().claimer == 0 ? "Left Return" : "Right Return");
+            app.press("End");
+        }
+        QVERIFY(app.banner().contains(nameOf(game.setup().players, 0) + " won!"));
+        QVERIFY(app.log().contains("<b>&%1 pays %2 민아") || app.log().contains("%2 민아 pays <b>&%1"));
+    }
+
+    void aRestartKeepsTheHiddenRollAndTheTable() {
+        WindowDriver app("dice");
+        seatTwoPeople(app);
+        app.press("Return 5 5 Return");
+        const Position before = app.model<DiceGame>().position();
+        QVERIFY(contentOf(app.path("data/saves/dice.json")).contains("\"claim\":55"));
+        app.restart();
+        QVERIFY(app.model<DiceGame>().position() == before);
+        QCOMPARE(app.text("subheading"), "5 rolls in 36 beat 55.");
+        QCOMPARE(app.model<DiceGame>().lastTable().first().name, "<b>&%1");
+    }
+
+    void theFirstTableIsPlayedToTheEndByMouse() {
+        const WindowDriver app("dice");
+        const auto& game = app.model<DiceGame>();
+        for (int turn = 0; turn < 500 && app.banner().isEmpty(); ++turn) {
+            app.click("skipButton");
+            if (game.position().isOver())
+                continue;
+            if (!game.position().claim)
+                app.clickSpot(20);
+            app.click(game.position().claim ? "secondButton" : "firstButton");
+        }
+        QVERIFY(app.banner().contains("Points by round"));
+        app.click("bannerMain");
+        QCOMPARE(game.position().points, (QList{10, 10, 10}));
+    }
+};
+
+QTEST_MAIN(DicePageTest)
+#include "dice_page_test.moc"
