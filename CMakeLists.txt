@@ -21,7 +21,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets LinguistTools)
 include(cmake/CompilerOptions.cmake)
 include(cmake/Library.cmake)
 
-set(MADANG_GAMES tilt editor bingo dice)
+set(MADANG_GAMES tilt editor bingo dice race)
 
 add_subdirectory(src)
 add_subdirectory(translations)

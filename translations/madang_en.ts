@@ -695,6 +695,10 @@
         <source>Bluff Dice</source>
         <translation>Bluff Dice</translation>
     </message>
+    <message>
+        <source>Flying Chess</source>
+        <translation>Flying Chess</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -713,6 +717,230 @@
     <message>
         <source>Computer</source>
         <translation>Computer</translation>
+    </message>
+</context>
+<context>
+    <name>RacePanel</name>
+    <message>
+        <source>Die</source>
+        <translation>Die</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>Roll the die</translation>
+    </message>
+    <message>
+        <source>Skip to my turn</source>
+        <translation>Skip to my turn</translation>
+    </message>
+    <message>
+        <source>Squares, in the order of play</source>
+        <translation>Squares, in the order of play</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>New game…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;New game…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>Play &amp;again</translation>
+    </message>
+    <message>
+        <source>&amp;Roll the die</source>
+        <translation>&amp;Roll the die</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>&amp;Skip to my turn</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>Show the &amp;odds</translation>
+    </message>
+</context>
+<context>
+    <name>RaceWords</name>
+    <message>
+        <source>Lucky wheel</source>
+        <translation>Lucky wheel</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mine</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Time tunnel</source>
+        <translation>Time tunnel</translation>
+    </message>
+    <message>
+        <source>Swap or bomb</source>
+        <translation>Swap or bomb</translation>
+    </message>
+    <message>
+        <source>Back 6</source>
+        <translation>Back 6</translation>
+    </message>
+    <message>
+        <source>Miss a turn</source>
+        <translation>Miss a turn</translation>
+    </message>
+    <message>
+        <source>Forward 10</source>
+        <translation>Forward 10</translation>
+    </message>
+    <message>
+        <source>Start. Nobody is sent back from here.</source>
+        <translation>Start. Nobody is sent back from here.</translation>
+    </message>
+    <message>
+        <source>Finish. The first to get here wins.</source>
+        <translation>Finish. The first to get here wins.</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>Square %1</translation>
+    </message>
+    <message>
+        <source>Square %1 · %2: %3</source>
+        <translation>Square %1 · %2: %3</translation>
+    </message>
+    <message>
+        <source>You roll %1 and go to %2.</source>
+        <translation>You roll %1 and go to %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 and goes to %3.</source>
+        <comment>a computer</comment>
+        <translation>%1 rolls %2 and goes to %3.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 and goes to %3.</source>
+        <comment>a person</comment>
+        <translation>%1 rolls %2 and goes to %3.</translation>
+    </message>
+    <message>
+        <source>You are landed on: back to %1.</source>
+        <translation>You are landed on: back to %1.</translation>
+    </message>
+    <message>
+        <source>%1 is landed on: back to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1 is landed on: back to %2.</translation>
+    </message>
+    <message>
+        <source>%1 is landed on: back to %2.</source>
+        <comment>a person</comment>
+        <translation>%1 is landed on: back to %2.</translation>
+    </message>
+    <message>
+        <source>You hit a mine: back to %1.</source>
+        <translation>You hit a mine: back to %1.</translation>
+    </message>
+    <message>
+        <source>%1 hits a mine: back to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1 hits a mine: back to %2.</translation>
+    </message>
+    <message>
+        <source>%1 hits a mine: back to %2.</source>
+        <comment>a person</comment>
+        <translation>%1 hits a mine: back to %2.</translation>
+    </message>
+    <message>
+        <source>You take the tunnel to %1.</source>
+        <translation>You take the tunnel to %1.</translation>
+    </message>
+    <message>
+        <source>%1 takes the tunnel to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1 takes the tunnel to %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes the tunnel to %2.</source>
+        <comment>a person</comment>
+        <translation>%1 takes the tunnel to %2.</translation>
+    </message>
+    <message>
+        <source>You must miss a turn.</source>
+        <translation>You must miss a turn.</translation>
+    </message>
+    <message>
+        <source>%1 must miss a turn.</source>
+        <comment>a computer</comment>
+        <translation>%1 must miss a turn.</translation>
+    </message>
+    <message>
+        <source>%1 must miss a turn.</source>
+        <comment>a person</comment>
+        <translation>%1 must miss a turn.</translation>
+    </message>
+    <message>
+        <source>You reach the lucky wheel.</source>
+        <translation>You reach the lucky wheel.</translation>
+    </message>
+    <message>
+        <source>%1 reaches the lucky wheel.</source>
+        <comment>a computer</comment>
+        <translation>%1 reaches the lucky wheel.</translation>
+    </message>
+    <message>
+        <source>%1 reaches the lucky wheel.</source>
+        <comment>a person</comment>
+        <translation>%1 reaches the lucky wheel.</translation>
+    </message>
+    <message>
+        <source>You swap places with %1.</source>
+        <translation>You swap places with %1.</translation>
+    </message>
+    <message>
+        <source>%1 swaps places with %2.</source>
+        <comment>a computer</comment>
+        <translation>%1 swaps places with %2.</translation>
+    </message>
+    <message>
+        <source>%1 swaps places with %2.</source>
+        <comment>a person</comment>
+        <translation>%1 swaps places with %2.</translation>
+    </message>
+    <message>
+        <source>You bomb %1 back to %2.</source>
+        <translation>You bomb %1 back to %2.</translation>
+    </message>
+    <message>
+        <source>%1 bombs %2 back to %3.</source>
+        <comment>a computer</comment>
+        <translation>%1 bombs %2 back to %3.</translation>
+    </message>
+    <message>
+        <source>%1 bombs %2 back to %3.</source>
+        <comment>a person</comment>
+        <translation>%1 bombs %2 back to %3.</translation>
+    </message>
+    <message>
+        <source>You sit this turn out.</source>
+        <translation>You sit this turn out.</translation>
+    </message>
+    <message>
+        <source>%1 sits this turn out.</source>
+        <comment>a computer</comment>
+        <translation>%1 sits this turn out.</translation>
+    </message>
+    <message>
+        <source>%1 sits this turn out.</source>
+        <comment>a person</comment>
+        <translation>%1 sits this turn out.</translation>
     </message>
 </context>
 <context>
@@ -871,6 +1099,17 @@
     <message>
         <source>A green fell in. Greens must stay on the board.</source>
         <translation>A green fell in. Greens must stay on the board.</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Finish</translation>
     </message>
 </context>
 <context>
@@ -1280,6 +1519,86 @@
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>“%1” was not saved. %2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::OddsBar</name>
+    <message>
+        <source>Chance to win</source>
+        <translation>Chance to win</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::RaceBoard</name>
+    <message>
+        <source>%1 (misses a turn)</source>
+        <translation>%1 (misses a turn)</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::RacePage</name>
+    <message>
+        <source>House rule: no chains</source>
+        <translation>House rule: no chains</translation>
+    </message>
+    <message>
+        <source>Only the roll sets anything off. A piece moved by an effect just stands there.</source>
+        <translation>Only the roll sets anything off. A piece moved by an effect just stands there.</translation>
+    </message>
+    <message>
+        <source>House rule: a bomb sends back 6</source>
+        <translation>House rule: a bomb sends back 6</translation>
+    </message>
+    <message>
+        <source>Its victim goes back 6 squares, not to the start.</source>
+        <translation>Its victim goes back 6 squares, not to the start.</translation>
+    </message>
+    <message>
+        <source>Race track</source>
+        <translation>Race track</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Game over</translation>
+    </message>
+    <message>
+        <source>Lucky wheel: swap or bomb, and whom?</source>
+        <translation>Lucky wheel: swap or bomb, and whom?</translation>
+    </message>
+    <message>
+        <source>The first to the finish wins.</source>
+        <translation>The first to the finish wins.</translation>
+    </message>
+    <message>
+        <source>Chance to win, move by move</source>
+        <translation>Chance to win, move by move</translation>
+    </message>
+    <message>
+        <source>First to the finish.</source>
+        <translation>First to the finish.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::WheelChooser</name>
+    <message>
+        <source>Swap</source>
+        <translation>Swap</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomb</translation>
+    </message>
+    <message>
+        <source>Swap places with %1</source>
+        <translation>Swap places with %1</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>Bomb %1</translation>
     </message>
 </context>
 <context>

@@ -677,6 +677,10 @@
         <source>Bluff Dice</source>
         <translation>거짓말 주사위</translation>
     </message>
+    <message>
+        <source>Flying Chess</source>
+        <translation>주사위 경주</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -695,6 +699,230 @@
     <message>
         <source>Computer</source>
         <translation>컴퓨터</translation>
+    </message>
+</context>
+<context>
+    <name>RacePanel</name>
+    <message>
+        <source>Die</source>
+        <translation>주사위</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>주사위 굴리기</translation>
+    </message>
+    <message>
+        <source>Skip to my turn</source>
+        <translation>내 차례로 건너뛰기</translation>
+    </message>
+    <message>
+        <source>Squares, in the order of play</source>
+        <translation>현재 칸(진행 순서대로)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>새 게임…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>새 게임(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>다시 하기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll the die</source>
+        <translation>주사위 굴리기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>내 차례로 건너뛰기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>승률 보기(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>RaceWords</name>
+    <message>
+        <source>Lucky wheel</source>
+        <translation>행운의 룰렛</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>지뢰</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>쉼터</translation>
+    </message>
+    <message>
+        <source>Time tunnel</source>
+        <translation>타임 터널</translation>
+    </message>
+    <message>
+        <source>Swap or bomb</source>
+        <translation>바꾸기/폭격</translation>
+    </message>
+    <message>
+        <source>Back 6</source>
+        <translation>6칸 뒤로</translation>
+    </message>
+    <message>
+        <source>Miss a turn</source>
+        <translation>한 턴 쉬기</translation>
+    </message>
+    <message>
+        <source>Forward 10</source>
+        <translation>10칸 앞으로</translation>
+    </message>
+    <message>
+        <source>Start. Nobody is sent back from here.</source>
+        <translation>출발. 여기서는 밟히지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Finish. The first to get here wins.</source>
+        <translation>도착. 먼저 오면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>%1번 칸</translation>
+    </message>
+    <message>
+        <source>Square %1 · %2: %3</source>
+        <translation>%1번 칸 · %2: %3</translation>
+    </message>
+    <message>
+        <source>You roll %1 and go to %2.</source>
+        <translation>내가 %1칸 가서 %2번 칸에 섭니다.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 and goes to %3.</source>
+        <comment>a computer</comment>
+        <translation>%1가 %2칸 가서 %3번 칸에 섭니다.</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 and goes to %3.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 %2칸 가서 %3번 칸에 섭니다.</translation>
+    </message>
+    <message>
+        <source>You are landed on: back to %1.</source>
+        <translation>내가 밟혀서 %1번 칸으로 밀려납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is landed on: back to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1가 밟혀서 %2번 칸으로 밀려납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is landed on: back to %2.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 밟혀서 %2번 칸으로 밀려납니다.</translation>
+    </message>
+    <message>
+        <source>You hit a mine: back to %1.</source>
+        <translation>내가 지뢰를 밟아 %1번 칸으로 밀려납니다.</translation>
+    </message>
+    <message>
+        <source>%1 hits a mine: back to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1가 지뢰를 밟아 %2번 칸으로 밀려납니다.</translation>
+    </message>
+    <message>
+        <source>%1 hits a mine: back to %2.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 지뢰를 밟아 %2번 칸으로 밀려납니다.</translation>
+    </message>
+    <message>
+        <source>You take the tunnel to %1.</source>
+        <translation>내가 터널을 지나 %1번 칸으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes the tunnel to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1가 터널을 지나 %2번 칸으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 takes the tunnel to %2.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 터널을 지나 %2번 칸으로 갑니다.</translation>
+    </message>
+    <message>
+        <source>You must miss a turn.</source>
+        <translation>내가 한 턴 쉬게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 must miss a turn.</source>
+        <comment>a computer</comment>
+        <translation>%1가 한 턴 쉬게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 must miss a turn.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 한 턴 쉬게 됩니다.</translation>
+    </message>
+    <message>
+        <source>You reach the lucky wheel.</source>
+        <translation>내가 행운의 룰렛에 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>%1 reaches the lucky wheel.</source>
+        <comment>a computer</comment>
+        <translation>%1가 행운의 룰렛에 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>%1 reaches the lucky wheel.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 행운의 룰렛에 멈췄습니다.</translation>
+    </message>
+    <message>
+        <source>You swap places with %1.</source>
+        <translation>내가 %1의 말과 자리를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>%1 swaps places with %2.</source>
+        <comment>a computer</comment>
+        <translation>%1가 %2의 말과 자리를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>%1 swaps places with %2.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 %2의 말과 자리를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>You bomb %1 back to %2.</source>
+        <translation>내가 %1의 말을 폭격해 %2번 칸으로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 bombs %2 back to %3.</source>
+        <comment>a computer</comment>
+        <translation>%1가 %2의 말을 폭격해 %3번 칸으로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 bombs %2 back to %3.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 %2의 말을 폭격해 %3번 칸으로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>You sit this turn out.</source>
+        <translation>내가 이번 턴을 쉽니다.</translation>
+    </message>
+    <message>
+        <source>%1 sits this turn out.</source>
+        <comment>a computer</comment>
+        <translation>%1가 이번 턴을 쉽니다.</translation>
+    </message>
+    <message>
+        <source>%1 sits this turn out.</source>
+        <comment>a person</comment>
+        <translation>%1 님이 이번 턴을 쉽니다.</translation>
     </message>
 </context>
 <context>
@@ -852,6 +1080,17 @@
     <message>
         <source>A green fell in. Greens must stay on the board.</source>
         <translation>초록 말이 빠졌습니다. 초록 말은 판에 남아야 합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Start</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>도착</translation>
     </message>
 </context>
 <context>
@@ -1258,6 +1497,86 @@
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>“%1” 파일을 저장하지 못했습니다. %2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::OddsBar</name>
+    <message>
+        <source>Chance to win</source>
+        <translation>승률</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::RaceBoard</name>
+    <message>
+        <source>%1 (misses a turn)</source>
+        <translation>%1(한 턴 쉼)</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::RacePage</name>
+    <message>
+        <source>House rule: no chains</source>
+        <translation>하우스 룰: 연쇄 없음</translation>
+    </message>
+    <message>
+        <source>Only the roll sets anything off. A piece moved by an effect just stands there.</source>
+        <translation>주사위로 간 칸만 효과가 있습니다. 효과로 옮겨진 말은 그 자리에 섭니다.</translation>
+    </message>
+    <message>
+        <source>House rule: a bomb sends back 6</source>
+        <translation>하우스 룰: 폭격은 6칸만</translation>
+    </message>
+    <message>
+        <source>Its victim goes back 6 squares, not to the start.</source>
+        <translation>폭격당한 말이 출발점 대신 6칸 뒤로 갑니다.</translation>
+    </message>
+    <message>
+        <source>Race track</source>
+        <translation>경주판</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>게임 끝</translation>
+    </message>
+    <message>
+        <source>Lucky wheel: swap or bomb, and whom?</source>
+        <translation>행운의 룰렛: 상대와 효과를 고르세요.</translation>
+    </message>
+    <message>
+        <source>The first to the finish wins.</source>
+        <translation>먼저 도착하면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Chance to win, move by move</source>
+        <translation>승률 변화</translation>
+    </message>
+    <message>
+        <source>First to the finish.</source>
+        <translation>가장 먼저 도착했습니다.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::WheelChooser</name>
+    <message>
+        <source>Swap</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>폭격</translation>
+    </message>
+    <message>
+        <source>Swap places with %1</source>
+        <translation>%1의 말과 자리 바꾸기</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>%1의 말 폭격</translation>
     </message>
 </context>
 <context>

@@ -677,6 +677,10 @@
         <source>Bluff Dice</source>
         <translation>诈唬骰子</translation>
     </message>
+    <message>
+        <source>Flying Chess</source>
+        <translation>骑士飞行棋</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -695,6 +699,230 @@
     <message>
         <source>Computer</source>
         <translation>电脑</translation>
+    </message>
+</context>
+<context>
+    <name>RacePanel</name>
+    <message>
+        <source>Die</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>掷骰子</translation>
+    </message>
+    <message>
+        <source>Skip to my turn</source>
+        <translation>跳到我的回合</translation>
+    </message>
+    <message>
+        <source>Squares, in the order of play</source>
+        <translation>所在格子（按先后顺序）</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>新游戏…</translation>
+    </message>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>再玩一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Roll the die</source>
+        <translation>掷骰子(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>跳到我的回合(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;odds</source>
+        <translation>显示胜率(&amp;O)</translation>
+    </message>
+</context>
+<context>
+    <name>RaceWords</name>
+    <message>
+        <source>Lucky wheel</source>
+        <translation>幸运轮盘</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Time tunnel</source>
+        <translation>时空隧道</translation>
+    </message>
+    <message>
+        <source>Swap or bomb</source>
+        <translation>交换或轰炸</translation>
+    </message>
+    <message>
+        <source>Back 6</source>
+        <translation>后退 6 格</translation>
+    </message>
+    <message>
+        <source>Miss a turn</source>
+        <translation>停一回合</translation>
+    </message>
+    <message>
+        <source>Forward 10</source>
+        <translation>前进 10 格</translation>
+    </message>
+    <message>
+        <source>Start. Nobody is sent back from here.</source>
+        <translation>起点。在这里不会被踩。</translation>
+    </message>
+    <message>
+        <source>Finish. The first to get here wins.</source>
+        <translation>终点。先到者获胜。</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>第 %1 格</translation>
+    </message>
+    <message>
+        <source>Square %1 · %2: %3</source>
+        <translation>第 %1 格 · %2：%3</translation>
+    </message>
+    <message>
+        <source>You roll %1 and go to %2.</source>
+        <translation>你掷出 %1，走到第 %2 格。</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 and goes to %3.</source>
+        <comment>a computer</comment>
+        <translation>%1掷出 %2，走到第 %3 格。</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 and goes to %3.</source>
+        <comment>a person</comment>
+        <translation>%1掷出 %2，走到第 %3 格。</translation>
+    </message>
+    <message>
+        <source>You are landed on: back to %1.</source>
+        <translation>你被踩，退到第 %1 格。</translation>
+    </message>
+    <message>
+        <source>%1 is landed on: back to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1被踩，退到第 %2 格。</translation>
+    </message>
+    <message>
+        <source>%1 is landed on: back to %2.</source>
+        <comment>a person</comment>
+        <translation>%1被踩，退到第 %2 格。</translation>
+    </message>
+    <message>
+        <source>You hit a mine: back to %1.</source>
+        <translation>你踩到地雷，退到第 %1 格。</translation>
+    </message>
+    <message>
+        <source>%1 hits a mine: back to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1踩到地雷，退到第 %2 格。</translation>
+    </message>
+    <message>
+        <source>%1 hits a mine: back to %2.</source>
+        <comment>a person</comment>
+        <translation>%1踩到地雷，退到第 %2 格。</translation>
+    </message>
+    <message>
+        <source>You take the tunnel to %1.</source>
+        <translation>你穿过时空隧道，到第 %1 格。</translation>
+    </message>
+    <message>
+        <source>%1 takes the tunnel to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1穿过时空隧道，到第 %2 格。</translation>
+    </message>
+    <message>
+        <source>%1 takes the tunnel to %2.</source>
+        <comment>a person</comment>
+        <translation>%1穿过时空隧道，到第 %2 格。</translation>
+    </message>
+    <message>
+        <source>You must miss a turn.</source>
+        <translation>你要暂停一回合。</translation>
+    </message>
+    <message>
+        <source>%1 must miss a turn.</source>
+        <comment>a computer</comment>
+        <translation>%1要暂停一回合。</translation>
+    </message>
+    <message>
+        <source>%1 must miss a turn.</source>
+        <comment>a person</comment>
+        <translation>%1要暂停一回合。</translation>
+    </message>
+    <message>
+        <source>You reach the lucky wheel.</source>
+        <translation>你来到幸运轮盘。</translation>
+    </message>
+    <message>
+        <source>%1 reaches the lucky wheel.</source>
+        <comment>a computer</comment>
+        <translation>%1来到幸运轮盘。</translation>
+    </message>
+    <message>
+        <source>%1 reaches the lucky wheel.</source>
+        <comment>a person</comment>
+        <translation>%1来到幸运轮盘。</translation>
+    </message>
+    <message>
+        <source>You swap places with %1.</source>
+        <translation>你与%1交换位置。</translation>
+    </message>
+    <message>
+        <source>%1 swaps places with %2.</source>
+        <comment>a computer</comment>
+        <translation>%1与%2交换位置。</translation>
+    </message>
+    <message>
+        <source>%1 swaps places with %2.</source>
+        <comment>a person</comment>
+        <translation>%1与%2交换位置。</translation>
+    </message>
+    <message>
+        <source>You bomb %1 back to %2.</source>
+        <translation>你把%1炸回第 %2 格。</translation>
+    </message>
+    <message>
+        <source>%1 bombs %2 back to %3.</source>
+        <comment>a computer</comment>
+        <translation>%1把%2炸回第 %3 格。</translation>
+    </message>
+    <message>
+        <source>%1 bombs %2 back to %3.</source>
+        <comment>a person</comment>
+        <translation>%1把%2炸回第 %3 格。</translation>
+    </message>
+    <message>
+        <source>You sit this turn out.</source>
+        <translation>你本回合暂停。</translation>
+    </message>
+    <message>
+        <source>%1 sits this turn out.</source>
+        <comment>a computer</comment>
+        <translation>%1本回合暂停。</translation>
+    </message>
+    <message>
+        <source>%1 sits this turn out.</source>
+        <comment>a person</comment>
+        <translation>%1本回合暂停。</translation>
     </message>
 </context>
 <context>
@@ -852,6 +1080,17 @@
     <message>
         <source>A green fell in. Greens must stay on the board.</source>
         <translation>绿棋子掉进了洞里。绿棋子必须留在棋盘上。</translation>
+    </message>
+</context>
+<context>
+    <name>Track</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>终点</translation>
     </message>
 </context>
 <context>
@@ -1258,6 +1497,86 @@
     <message>
         <source>“%1” was not saved. %2</source>
         <translation>未能保存“%1”。%2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::OddsBar</name>
+    <message>
+        <source>Chance to win</source>
+        <translation>胜率</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::RaceBoard</name>
+    <message>
+        <source>%1 (misses a turn)</source>
+        <translation>%1（停一回合）</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::RacePage</name>
+    <message>
+        <source>House rule: no chains</source>
+        <translation>自定义规则：不连锁</translation>
+    </message>
+    <message>
+        <source>Only the roll sets anything off. A piece moved by an effect just stands there.</source>
+        <translation>只有掷骰子走到的格子才生效，被效果移动的棋子就地停下。</translation>
+    </message>
+    <message>
+        <source>House rule: a bomb sends back 6</source>
+        <translation>自定义规则：轰炸只退 6 格</translation>
+    </message>
+    <message>
+        <source>Its victim goes back 6 squares, not to the start.</source>
+        <translation>被炸的棋子后退 6 格，而不是回到起点。</translation>
+    </message>
+    <message>
+        <source>Race track</source>
+        <translation>赛道</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Lucky wheel: swap or bomb, and whom?</source>
+        <translation>幸运轮盘：选择对手，交换或轰炸。</translation>
+    </message>
+    <message>
+        <source>The first to the finish wins.</source>
+        <translation>先到终点者获胜。</translation>
+    </message>
+    <message>
+        <source>Chance to win, move by move</source>
+        <translation>胜率走势</translation>
+    </message>
+    <message>
+        <source>First to the finish.</source>
+        <translation>率先到达终点。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+</context>
+<context>
+    <name>madang::race::WheelChooser</name>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>轰炸</translation>
+    </message>
+    <message>
+        <source>Swap places with %1</source>
+        <translation>与%1交换位置</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>轰炸%1</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 #include "dice/view/dice_page.h"
 #include "dice/view/table_painting.h"
 #include "editor/view/editor_page.h"
+#include "race/view/race_page.h"
+#include "race/view/track_painting.h"
 #include "tilt/view/map_painting.h"
 #include "tilt/view/tilt_page.h"
 
@@ -52,6 +54,7 @@ const QList<PageEntry>& allPages() {
         {"editor", [] { return Words::tr("Map Editor"); }, editor::paintHelpPicture, createEditor, mapFiles(true)},
         {"bingo", [] { return Words::tr("Bingo"); }, bingo::paintHelpPicture, createWithChance<bingo::BingoPage>},
         {"dice", [] { return Words::tr("Bluff Dice"); }, dice::paintHelpPicture, createWithChance<dice::DicePage>},
+        {"race", [] { return Words::tr("Flying Chess"); }, race::paintHelpPicture, createWithChance<race::RacePage>},
     };
     return pages;
 }

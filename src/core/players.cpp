@@ -89,8 +89,8 @@ QJsonArray toJson(const Players& players) {
     });
 }
 
-Players playersFrom(const QJsonValue& value, int fewest, int most) {
-    return json::listOf(json::array(value, fewest, most), [most](const QJsonValue& player) {
+Players playersFrom(const QJsonValue& value, int most) {
+    return json::listOf(json::array(value, fewestSeats, most), [most](const QJsonValue& player) {
         return Player{json::named(player["control"], controlNames), json::text(player["name"]),
                       json::integer(player["number"], 1, most)};
     });

@@ -22,6 +22,8 @@ struct Player {
 
 using Players = QList<Player>;
 
+constexpr int fewestSeats = 2;
+
 Players numbered(Players players);
 int peopleAmong(const Players& players);
 
@@ -38,7 +40,7 @@ enum class NameProblem { Empty, Repeated };
 std::optional<NameProblem> problemWith(const QStringList& names, int index);
 
 QJsonArray toJson(const Players& players);
-Players playersFrom(const QJsonValue& value, int fewest, int most);
+Players playersFrom(const QJsonValue& value, int most);
 
 /// The place of each score, the highest first. Ties share a place, and the next is skipped.
 QList<int> placesOf(const QList<int>& scores);

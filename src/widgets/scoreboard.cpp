@@ -33,12 +33,12 @@ void Scoreboard::setStandings(const Cast& cast, const QList<int>& scores, double
 }
 
 QSize Scoreboard::sizeHint() const {
-    const double lines = m_rows.size() <= 4 ? 1.7 : 1.25;
+    const double lines = m_rows.size() <= 3 ? 1.5 : m_rows.size() <= 6 ? 1.2 : 0.9;
     return {200, qRound(fontMetrics().height() * lines) * static_cast<int>(m_rows.size())};
 }
 
 QSize Scoreboard::minimumSizeHint() const {
-    return {120, (fontMetrics().height() - 1) * static_cast<int>(m_rows.size())};
+    return {120, sizeHint().height()};
 }
 
 void Scoreboard::paintEvent(QPaintEvent*) {

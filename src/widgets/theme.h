@@ -75,6 +75,16 @@ struct Theme {
         QColor doubles{0xFFF0BD};
         QColor highStake{0xFFD3A3};
     } table;
+
+    struct {
+        Tint wheel{0x7D5A00, 0xFFE394};
+        Tint mine{0x7E1F14, 0xFAC6BD};
+        Tint pause{0x3F4D59, 0xD3DBE2};
+        Tint tunnel{0x5A2FA0, 0xDCCBF7};
+        QColor track{0xD2C6B0};
+        QColor arrow{0x7D725E};
+        QColor blast{0xFF9A2E};
+    } race;
 };
 
 const Theme& theme();

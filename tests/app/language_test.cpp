@@ -32,6 +32,7 @@ void playEverywhere(const WindowDriver& app) {
     app.paste("41\n1");
     app.press("Ctrl+3 1 Return 2 Return 3 Return");
     app.press("Ctrl+4 End Return End Return End F2");
+    app.press("Ctrl+5 Space End Space End");
 }
 
 } // namespace

@@ -28,6 +28,8 @@ private slots:
         row("", "No command");
         row("dice roll", "no command 'dice roll'");
         row("dice strategy --fast", "fast");
+        row("race odds 3", "OTHER is missing");
+        row("race odds 99 0", "MOVER must be a whole number from 0 to 98");
         row("dice strategy extra", "Unexpected argument 'extra'");
     }
 
@@ -40,6 +42,8 @@ private slots:
         QCOMPARE(run.out, "");
         QVERIFY2(run.err.contains(cause.toUtf8()), run.err);
     }
+
+    void raceOdds() { QCOMPARE(cli("race odds 84 98 --no-chains").out, "0.166667\n"); }
 
     void diceStrategy() {
         const QJsonDocument strategy = QJsonDocument::fromJson(cli("dice strategy").out);

@@ -9,24 +9,22 @@ Players firstTable() {
     return numbered({{Control::Person}, {Control::Normal}, {Control::Normal}});
 }
 
-Setup drawn(Players players, BeatenClaim rule, Chance& chance) {
+Setup firstGame(Chance& chance) {
+    Players players = firstTable();
     chance.shuffle(players);
-    return {players, rule, Value::rolled(chance)};
+    return {players, BeatenClaim::IsFree, Value::rolled(chance)};
 }
 
 } // namespace
 
-DiceGame::DiceGame(Chance chance, QObject* parent)
-    : TurnModel(drawn(firstTable(), BeatenClaim::IsFree, chance), parent), m_chance(chance), m_lastTable(firstTable()) {
-}
+DiceGame::DiceGame(Chance source, QObject* parent) : TableModel(firstGame(source), firstTable(), source, parent) {}
 
 Event DiceGame::eventAt(int index) const {
     return {game().positionBefore(index), game().move(index), game().positionBefore(index + 1)};
 }
 
 void DiceGame::newGame(const Players& players, BeatenClaim rule) {
-    m_lastTable = players;
-    begin(drawn(players, rule, m_chance));
+    begin({seat(players), rule, Value::rolled(chance())});
     announceRoll();
 }
 
@@ -35,11 +33,11 @@ void DiceGame::claim(Value value) {
 }
 
 void DiceGame::doubt() {
-    make({Move::Kind::Doubt, position().secret, Value::rolled(m_chance)});
+    make({Move::Kind::Doubt, position().secret, Value::rolled(chance())});
 }
 
 void DiceGame::believe() {
-    make({Move::Kind::Believe, Value::rolled(m_chance), Value::rolled(m_chance)});
+    make({Move::Kind::Believe, Value::rolled(chance()), Value::rolled(chance())});
 }
 
 void DiceGame::letComputerMove() {
@@ -47,8 +45,8 @@ void DiceGame::letComputerMove() {
         return;
     const Strategy& strategy = strategyOf(setup().players[position().toMove()].control, setup().rule);
     if (!position().claim)
-        claim(strategy.claimFor(position().secret, m_chance));
-    else if (strategy.doubtsClaim(*position().claim, m_chance))
+        claim(strategy.claimFor(position().secret, chance()));
+    else if (strategy.doubtsClaim(*position().claim, chance()))
         doubt();
     else
         believe();
@@ -64,14 +62,6 @@ void DiceGame::make(const Move& move) {
         return;
     announceRoll(); // a computer's claim is a throw of chance too
     emit happened(eventAt(game().moveCount() - 1));
-}
-
-QJsonObject DiceGame::saveExtras() const {
-    return {{"table", toJson(m_lastTable)}};
-}
-
-Storable::Restoration DiceGame::prepareExtras(const QJsonObject& save) {
-    return [this, table = playersFrom(save["table"], fewestSeats, mostSeats)] { m_lastTable = table; };
 }
 
 } // namespace madang::dice

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/turn_model.h"
+#include "core/table_model.h"
 #include "dice/model/rules.h"
 
 namespace madang::dice {
@@ -14,20 +14,14 @@ struct Event {
     int claimersGain() const { return after.points[before.claimer] - before.points[before.claimer]; }
 };
 
-class DiceGame : public TurnModel<Rules> {
+class DiceGame : public TableModel<Rules> {
     Q_OBJECT
 
 public:
-    explicit DiceGame(Chance chance, QObject* parent = nullptr);
+    explicit DiceGame(Chance source, QObject* parent = nullptr);
 
-    const Setup& setup() const { return game().setup; }
-    const Position& position() const { return game().position(); }
-    bool isComputersTurn() const { return !position().isOver() && !Rules::waitsForPerson(setup(), position()); }
     Event eventAt(int index) const;
     bool startsWithRoll() const override { return true; }
-
-    /// The players as they were entered, before the order was drawn.
-    const Players& lastTable() const { return m_lastTable; }
 
 public slots:
     void newGame(const madang::Players& players, madang::dice::BeatenClaim rule);
@@ -45,11 +39,6 @@ signals:
 
 private:
     void make(const Move& move);
-    QJsonObject saveExtras() const override;
-    Restoration prepareExtras(const QJsonObject& save) override;
-
-    Chance m_chance;
-    Players m_lastTable;
 };
 
 } // namespace madang::dice

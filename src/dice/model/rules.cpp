@@ -66,7 +66,7 @@ QJsonValue Rules::toJson(const Move& move) {
 }
 
 Setup Rules::setupFrom(const QJsonValue& value) {
-    return {playersFrom(value["players"], fewestSeats, mostSeats),
+    return {playersFrom(value["players"], mostSeats),
             json::boolean(value["beatenClaimPays"]) ? BeatenClaim::Pays : BeatenClaim::IsFree,
             valueFrom(value["firstRoll"])};
 }

@@ -5,8 +5,6 @@
 
 namespace madang::dice {
 
-constexpr int fewestSeats = 2;
-constexpr int mostSeats = 10;
 constexpr int startingPoints = 10;
 constexpr int pointsToStayIn = 2;
 
@@ -49,6 +47,7 @@ struct Rules {
     using Move = dice::Move;
 
     static constexpr bool movesCanBeUndone = false;
+    static constexpr int mostSeats = 10;
 
     static Position start(const Setup& setup);
     static std::optional<Position> after(const Setup& setup, const Position& position, const Move& move);

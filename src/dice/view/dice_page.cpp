@@ -83,7 +83,7 @@ void DicePage::setUpActions() {
 }
 
 void DicePage::askForTable() {
-    auto* dialog = new TableDialog(m_game.lastTable(), mostSeats, TableDialog::Computers::HaveLevels, this);
+    auto* dialog = new TableDialog(m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::HaveLevels, this);
     const QCheckBox* pays =
         dialog->addHouseRule(tr("House rule: a beaten claim pays"),
                              tr("When the believer rolls higher, the claimer pays the stake of that roll."),

@@ -60,7 +60,7 @@ private slots:
     void pointsAreConservedAtEveryTableSize() {
         Chance chance(1);
         DiceGame game(chance);
-        for (int seats = fewestSeats; seats <= mostSeats; ++seats) {
+        for (int seats = fewestSeats; seats <= Rules::mostSeats; ++seats) {
             for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
                 Players players;
                 while (players.size() < seats)

@@ -107,7 +107,7 @@ private slots:
             app.press("End");
         }
         QVERIFY(app.banner().contains(nameOf(game.setup().players, 0) + " won!"));
-        QVERIFY(app.log().contains("<b>&%1 pays %2 민아") || app.log().contains("%2 민아 pays <b>&%1"));
+        QVERIFY(app.log().contains(QRegularExpression("%2 민아 pays . points? to <b>&%1: ")));
     }
 
     void aRestartKeepsTheHiddenRollAndTheTable() {

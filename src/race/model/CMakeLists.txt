@@ -1,0 +1,1 @@
+madang_library(race_model LINKS core)
