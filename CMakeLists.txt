@@ -16,12 +16,19 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport LinguistTools)
+
+# DDS has no CMake or pkg-config file. Without it, all but the bridge analysis still works.
+option(MADANG_WITH_DDS "Analyse bridge deals with DDS, if it is installed" ON)
+find_library(DDS_LIBRARY dds)
+find_path(DDS_INCLUDE_DIR dds/dll.h)
+
+include(GNUInstallDirs)
 
 include(cmake/CompilerOptions.cmake)
 include(cmake/Library.cmake)
 
-set(MADANG_GAMES tilt editor bingo dice race)
+set(MADANG_GAMES tilt editor bingo dice race bridge)
 
 add_subdirectory(src)
 add_subdirectory(translations)

@@ -13,3 +13,10 @@ add_subdirectory(cli)
 
 # What is needed to play, without the tests.
 add_custom_target(programs DEPENDS madang madang-cli)
+
+if(MADANG_WITH_DDS AND DDS_LIBRARY AND DDS_INCLUDE_DIR)
+    add_subdirectory(bridge/dds)
+    add_dependencies(programs madang-dds)
+else()
+    message(NOTICE "Building without DDS: bridge deals will have no double-dummy tables.")
+endif()

@@ -18,6 +18,14 @@ function(madang_tests folder)
     endforeach()
 endfunction()
 
+# The analysis looks for its helper beside the running program.
+if(TARGET madang-dds)
+    add_custom_command(OUTPUT madang-dds.stamp DEPENDS madang-dds
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:madang-dds> ${CMAKE_CURRENT_BINARY_DIR}
+        COMMAND ${CMAKE_COMMAND} -E touch madang-dds.stamp)
+    add_custom_target(dds_for_tests ALL DEPENDS madang-dds.stamp)
+endif()
+
 madang_tests(core core)
 madang_tests(widgets widgets)
 foreach(game IN LISTS MADANG_GAMES)

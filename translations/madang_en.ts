@@ -102,6 +102,230 @@
     </message>
 </context>
 <context>
+    <name>BoardFile</name>
+    <message>
+        <source>More than one hand is missing.</source>
+        <translation>More than one hand is missing.</translation>
+    </message>
+    <message>
+        <source>The card %1 is there twice.</source>
+        <translation>The card %1 is there twice.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n card(s).</source>
+        <translation>
+            <numerusform>%1 has %n card.</numerusform>
+            <numerusform>%1 has %n cards.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its deal is not a seat and four hands of cards.</source>
+        <translation>Its deal is not a seat and four hands of cards.</translation>
+    </message>
+    <message>
+        <source>Board %1 on line %2 was skipped. %3</source>
+        <translation>Board %1 on line %2 was skipped. %3</translation>
+    </message>
+    <message>
+        <source>A file can hold at most %L1 boards.</source>
+        <translation>A file can hold at most %L1 boards.</translation>
+    </message>
+    <message>
+        <source>There is no complete deal in it, in PBN or LIN.</source>
+        <translation>There is no complete deal in it, in PBN or LIN.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWords</name>
+    <message>
+        <source>NS</source>
+        <translation>NS</translation>
+    </message>
+    <message>
+        <source>EW</source>
+        <translation>EW</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Board %1</translation>
+    </message>
+    <message>
+        <source>Dealer %1</source>
+        <translation>Dealer %1</translation>
+    </message>
+    <message>
+        <source>None vulnerable</source>
+        <translation>None vulnerable</translation>
+    </message>
+    <message>
+        <source>NS vulnerable</source>
+        <translation>NS vulnerable</translation>
+    </message>
+    <message>
+        <source>EW vulnerable</source>
+        <translation>EW vulnerable</translation>
+    </message>
+    <message>
+        <source>Both vulnerable</source>
+        <translation>Both vulnerable</translation>
+    </message>
+    <message>
+        <source>Par: passed out</source>
+        <translation>Par: passed out</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 by %2</translation>
+    </message>
+    <message>
+        <source>Par: %1 (%2 %3)</source>
+        <translation>Par: %1 (%2 %3)</translation>
+    </message>
+</context>
+<context>
+    <name>BridgePanel</name>
+    <message>
+        <source>Deal</source>
+        <translation>Deal</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Previous</translation>
+    </message>
+    <message>
+        <source>Place in the set</source>
+        <translation>Place in the set</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Next ›</translation>
+    </message>
+    <message>
+        <source>Boards and conditions…</source>
+        <translation>Boards and conditions…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analysis</translation>
+    </message>
+    <message>
+        <source>Hide hands</source>
+        <translation>Hide hands</translation>
+    </message>
+    <message>
+        <source>Tricks, double dummy</source>
+        <translation>Tricks, double dummy</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Chart…</source>
+        <translation>Chart…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Open…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Save…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>&amp;Deal</translation>
+    </message>
+    <message>
+        <source>&amp;Boards and conditions…</source>
+        <translation>&amp;Boards and conditions…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous board</source>
+        <translation>&amp;Previous board</translation>
+    </message>
+    <message>
+        <source>&amp;Next board</source>
+        <translation>&amp;Next board</translation>
+    </message>
+    <message>
+        <source>Double-dummy &amp;analysis</source>
+        <translation>Double-dummy &amp;analysis</translation>
+    </message>
+    <message>
+        <source>&amp;Hide hands</source>
+        <translation>&amp;Hide hands</translation>
+    </message>
+    <message>
+        <source>&amp;Letters in place of symbols</source>
+        <translation>&amp;Letters in place of symbols</translation>
+    </message>
+    <message>
+        <source>&amp;Chart of the set…</source>
+        <translation>&amp;Chart of the set…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Save as…</translation>
+    </message>
+    <message>
+        <source>&amp;Print hand records…</source>
+        <translation>&amp;Print hand records…</translation>
+    </message>
+    <message>
+        <source>Save hand records as P&amp;DF…</source>
+        <translation>Save hand records as P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>US &amp;Letter paper, not A4</source>
+        <translation>US &amp;Letter paper, not A4</translation>
+    </message>
+    <message>
+        <source>&amp;Copy board as text</source>
+        <translation>&amp;Copy board as text</translation>
+    </message>
+    <message>
+        <source>Copy board as P&amp;BN</source>
+        <translation>Copy board as P&amp;BN</translation>
+    </message>
+    <message>
+        <source>&amp;Paste boards</source>
+        <translation>&amp;Paste boards</translation>
+    </message>
+</context>
+<context>
     <name>Cast</name>
     <message>
         <source>you</source>
@@ -166,6 +390,116 @@
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>Row %1, column %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionForm</name>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Preset</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Balanced</translation>
+    </message>
+    <message>
+        <source>4333, 4432 or 5332</source>
+        <translation>4333, 4432 or 5332</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>At least</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>At most</translation>
+    </message>
+    <message>
+        <source>Must hold, such as AK10</source>
+        <translation>Must hold, such as AK10</translation>
+    </message>
+    <message>
+        <source>HCP</source>
+        <translation>HCP</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>Spades</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Hearts</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>Diamonds</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>Clubs</translation>
+    </message>
+</context>
+<context>
+    <name>Conditions</name>
+    <message>
+        <source>Two seats are both to hold the card %1.</source>
+        <translation>Two seats are both to hold the card %1.</translation>
+    </message>
+    <message>
+        <source>No hand meets all the conditions for %1.</source>
+        <translation>No hand meets all the conditions for %1.</translation>
+    </message>
+    <message>
+        <source>The hands need at least %1 HCP between them, and the pack has 40.</source>
+        <translation>The hands need at least %1 HCP between them, and the pack has 40.</translation>
+    </message>
+    <message>
+        <source>The hands may have at most %1 HCP between them, and the pack has 40.</source>
+        <translation>The hands may have at most %1 HCP between them, and the pack has 40.</translation>
+    </message>
+    <message>
+        <source>%1: the hands need at least %2 between them, and there are 13.</source>
+        <translation>%1: the hands need at least %2 between them, and there are 13.</translation>
+    </message>
+    <message>
+        <source>%1: the hands may have at most %2 between them, and there are 13.</source>
+        <translation>%1: the hands may have at most %2 between them, and there are 13.</translation>
+    </message>
+    <message>
+        <source>No deal meets all these conditions together.</source>
+        <translation>No deal meets all these conditions together.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>North</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>East</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>South</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>Spades</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Hearts</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>Diamonds</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>Clubs</translation>
     </message>
 </context>
 <context>
@@ -514,6 +848,21 @@
     </message>
 </context>
 <context>
+    <name>HandRecords</name>
+    <message>
+        <source>HCP</source>
+        <translation>HCP</translation>
+    </message>
+    <message>
+        <source>Hand records</source>
+        <translation>Hand records</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 of %2</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -655,6 +1004,33 @@
     </message>
 </context>
 <context>
+    <name>OrderDialog</name>
+    <message>
+        <source>Boards and conditions</source>
+        <translation>Boards and conditions</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>&amp;Boards</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>&amp;Event</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>The same seed and conditions deal the same boards again.</source>
+        <translation>The same seed and conditions deal the same boards again.</translation>
+    </message>
+</context>
+<context>
     <name>Packs</name>
     <message>
         <source>Classic</source>
@@ -698,6 +1074,14 @@
     <message>
         <source>Flying Chess</source>
         <translation>Flying Chess</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>Bridge boards (*.pbn *.lin)</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Bridge</translation>
     </message>
 </context>
 <context>
@@ -967,6 +1351,25 @@
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>SetChartDialog</name>
+    <message>
+        <source>Chart of the set</source>
+        <translation>Chart of the set</translation>
+    </message>
+    <message>
+        <source>High-card points of each hand</source>
+        <translation>High-card points of each hand</translation>
+    </message>
+    <message>
+        <source>Length of each suit</source>
+        <translation>Length of each suit</translation>
+    </message>
+    <message>
+        <source>Bars are this set. Dots are the exact odds of a free deal.</source>
+        <translation>Bars are this set. Dots are the exact odds of a free deal.</translation>
     </message>
 </context>
 <context>
@@ -1324,6 +1727,235 @@
     <message>
         <source>Play again</source>
         <translation>Play again</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Analyst</name>
+    <message>
+        <source>This board was not solved within a minute.</source>
+        <translation>This board was not solved within a minute.</translation>
+    </message>
+    <message>
+        <source>The solver failed on this board.</source>
+        <translation>The solver failed on this board.</translation>
+    </message>
+    <message>
+        <source>There is no analysis, because Madang was built without the DDS library.</source>
+        <translation>There is no analysis, because Madang was built without the DDS library.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgeBoard</name>
+    <message>
+        <source>%1 · %2 HCP</source>
+        <translation>%1 · %2 HCP</translation>
+    </message>
+    <message>
+        <source>%1, face down</source>
+        <translation>%1, face down</translation>
+    </message>
+    <message>
+        <source>Click, or press %1</source>
+        <translation>Click, or press %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgePage</name>
+    <message>
+        <source>Analyse the boards first?</source>
+        <translation>Analyse the boards first?</translation>
+    </message>
+    <message>
+        <source>Only boards that have been analysed get a table and par.</source>
+        <translation>Only boards that have been analysed get a table and par.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse first</source>
+        <translation>&amp;Analyse first</translation>
+    </message>
+    <message>
+        <source>Go on &amp;without</source>
+        <translation>Go on &amp;without</translation>
+    </message>
+    <message>
+        <source>Bridge table</source>
+        <translation>Bridge table</translation>
+    </message>
+    <message>
+        <source>Deal gives any hand to every seat.</source>
+        <translation>Deal gives any hand to every seat.</translation>
+    </message>
+    <message>
+        <source>Deal keeps to your conditions.</source>
+        <translation>Deal keeps to your conditions.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>Ready to deal</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>Board %1 of %2</translation>
+    </message>
+    <message>
+        <source>The analysis shows once all four hands are face up.</source>
+        <translation>The analysis shows once all four hands are face up.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 of %2</translation>
+    </message>
+    <message>
+        <source>Working on the file…</source>
+        <translation>Working on the file…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Dealing…</translation>
+    </message>
+    <message>
+        <source>Analysed %1 of %2</source>
+        <translation>Analysed %1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::ConditionForm</name>
+    <message>
+        <source>Any hand</source>
+        <translation>Any hand</translation>
+    </message>
+    <message>
+        <source>1NT opening</source>
+        <translation>1NT opening</translation>
+    </message>
+    <message>
+        <source>Weak 1NT opening</source>
+        <translation>Weak 1NT opening</translation>
+    </message>
+    <message>
+        <source>2NT opening</source>
+        <translation>2NT opening</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <translation>Strong 2♣</translation>
+    </message>
+    <message>
+        <source>1♠ opening</source>
+        <translation>1♠ opening</translation>
+    </message>
+    <message>
+        <source>1♥ opening</source>
+        <translation>1♥ opening</translation>
+    </message>
+    <message>
+        <source>Weak 2♠</source>
+        <translation>Weak 2♠</translation>
+    </message>
+    <message>
+        <source>Weak 2♥</source>
+        <translation>Weak 2♥</translation>
+    </message>
+    <message>
+        <source>Weak 2♦</source>
+        <translation>Weak 2♦</translation>
+    </message>
+    <message>
+        <source>%1 that it must hold</source>
+        <translation>%1 that it must hold</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Your own</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, at least</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, at most</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::OrderDialog</name>
+    <message>
+        <source>Seat</source>
+        <translation>Seat</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Deal</translation>
+    </message>
+    <message>
+        <source>Clear conditions</source>
+        <translation>Clear conditions</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>A seed is a whole number of up to 19 digits.</translation>
+    </message>
+    <message>
+        <source>Every deal that meets the conditions is equally likely.</source>
+        <translation>Every deal that meets the conditions is equally likely.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetFiles</name>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>The text was not pasted. %1</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” was not opened. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more board(s) skipped.</source>
+        <translation>
+            <numerusform>%n more board skipped.</numerusform>
+            <numerusform>%n more boards skipped.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
+    </message>
+    <message>
+        <source>PBN files (*.pbn)</source>
+        <translation>PBN files (*.pbn)</translation>
+    </message>
+    <message>
+        <source>LIN files, which hold no event or date (*.lin)</source>
+        <translation>LIN files, which hold no event or date (*.lin)</translation>
+    </message>
+    <message>
+        <source>Overwrite “%1”?</source>
+        <translation>Overwrite “%1”?</translation>
+    </message>
+    <message>
+        <source>It holds auctions, play, comments or other things that Madang does not keep. They would be lost.</source>
+        <translation>It holds auctions, play, comments or other things that Madang does not keep. They would be lost.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Overwrite</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>“%1” was not saved. %2</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Saved as “%1”.</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF files (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The printer did not take the hand records.</source>
+        <translation>The printer did not take the hand records.</translation>
     </message>
 </context>
 <context>

@@ -100,6 +100,229 @@
     </message>
 </context>
 <context>
+    <name>BoardFile</name>
+    <message>
+        <source>More than one hand is missing.</source>
+        <translation>핸드가 둘 이상 빠져 있습니다.</translation>
+    </message>
+    <message>
+        <source>The card %1 is there twice.</source>
+        <translation>%1 카드가 두 번 나옵니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n card(s).</source>
+        <translation>
+            <numerusform>%1의 카드가 %n장입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its deal is not a seat and four hands of cards.</source>
+        <translation>딜이 자리 하나와 핸드 넷으로 적혀 있지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Board %1 on line %2 was skipped. %3</source>
+        <translation>%2번째 줄의 %1번 보드를 건너뛰었습니다. %3</translation>
+    </message>
+    <message>
+        <source>A file can hold at most %L1 boards.</source>
+        <translation>한 파일에는 보드를 %L1개까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no complete deal in it, in PBN or LIN.</source>
+        <translation>PBN이나 LIN 형식의 온전한 딜이 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWords</name>
+    <message>
+        <source>NS</source>
+        <translation>남북</translation>
+    </message>
+    <message>
+        <source>EW</source>
+        <translation>동서</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>북</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>동</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>남</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>서</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>보드 %1</translation>
+    </message>
+    <message>
+        <source>Dealer %1</source>
+        <translation>딜러: %1</translation>
+    </message>
+    <message>
+        <source>None vulnerable</source>
+        <translation>양쪽 넌벌</translation>
+    </message>
+    <message>
+        <source>NS vulnerable</source>
+        <translation>남북 벌</translation>
+    </message>
+    <message>
+        <source>EW vulnerable</source>
+        <translation>동서 벌</translation>
+    </message>
+    <message>
+        <source>Both vulnerable</source>
+        <translation>양쪽 벌</translation>
+    </message>
+    <message>
+        <source>Par: passed out</source>
+        <translation>파 컨트랙트: 모두 패스</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>Par: %1 (%2 %3)</source>
+        <translation>파 컨트랙트: %1 (%2 %3)</translation>
+    </message>
+</context>
+<context>
+    <name>BridgePanel</name>
+    <message>
+        <source>Deal</source>
+        <translation>카드 돌리기</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ 이전</translation>
+    </message>
+    <message>
+        <source>Place in the set</source>
+        <translation>세트 안의 순서</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>다음 ›</translation>
+    </message>
+    <message>
+        <source>Boards and conditions…</source>
+        <translation>보드 수와 조건…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>분석</translation>
+    </message>
+    <message>
+        <source>Hide hands</source>
+        <translation>핸드 가리기</translation>
+    </message>
+    <message>
+        <source>Tricks, double dummy</source>
+        <translation>더블 더미 트릭 수</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Chart…</source>
+        <translation>그래프…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>인쇄…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>저장…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>카드 돌리기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Boards and conditions…</source>
+        <translation>보드 수와 조건(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous board</source>
+        <translation>이전 보드(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next board</source>
+        <translation>다음 보드(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Double-dummy &amp;analysis</source>
+        <translation>더블 더미 분석(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide hands</source>
+        <translation>핸드 가리기(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Letters in place of symbols</source>
+        <translation>기호 대신 글자로 표시(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart of the set…</source>
+        <translation>세트 그래프(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>다른 이름으로 저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print hand records…</source>
+        <translation>핸드 레코드 인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save hand records as P&amp;DF…</source>
+        <translation>핸드 레코드를 PDF로 저장(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>US &amp;Letter paper, not A4</source>
+        <translation>A4 대신 레터 용지(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy board as text</source>
+        <translation>보드를 텍스트로 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy board as P&amp;BN</source>
+        <translation>보드를 PBN으로 복사(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste boards</source>
+        <translation>보드 붙여넣기(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>Cast</name>
     <message>
         <source>you</source>
@@ -164,6 +387,116 @@
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>%1행 %2열: %3</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionForm</name>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>프리셋(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>밸런스 핸드</translation>
+    </message>
+    <message>
+        <source>4333, 4432 or 5332</source>
+        <translation>4333, 4432 또는 5332</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>최소</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>최대</translation>
+    </message>
+    <message>
+        <source>Must hold, such as AK10</source>
+        <translation>꼭 가질 카드(예: AK10)</translation>
+    </message>
+    <message>
+        <source>HCP</source>
+        <translation>HCP</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>스페이드</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>하트</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>다이아몬드</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>클럽</translation>
+    </message>
+</context>
+<context>
+    <name>Conditions</name>
+    <message>
+        <source>Two seats are both to hold the card %1.</source>
+        <translation>%1 카드가 두 자리에 지정되어 있습니다.</translation>
+    </message>
+    <message>
+        <source>No hand meets all the conditions for %1.</source>
+        <translation>%1의 조건을 모두 만족하는 핸드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The hands need at least %1 HCP between them, and the pack has 40.</source>
+        <translation>네 핸드를 합쳐 최소 %1 HCP가 필요한데, 전체는 40 HCP입니다.</translation>
+    </message>
+    <message>
+        <source>The hands may have at most %1 HCP between them, and the pack has 40.</source>
+        <translation>네 핸드를 합쳐 최대 %1 HCP인데, 전체는 40 HCP입니다.</translation>
+    </message>
+    <message>
+        <source>%1: the hands need at least %2 between them, and there are 13.</source>
+        <translation>%1: 네 핸드를 합쳐 최소 %2장이 필요한데, 13장뿐입니다.</translation>
+    </message>
+    <message>
+        <source>%1: the hands may have at most %2 between them, and there are 13.</source>
+        <translation>%1: 네 핸드를 합쳐 최대 %2장인데, 전체는 13장입니다.</translation>
+    </message>
+    <message>
+        <source>No deal meets all these conditions together.</source>
+        <translation>이 조건을 한꺼번에 만족하는 딜이 없습니다.</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>북</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>동</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>남</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>서</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>스페이드</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>하트</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>다이아몬드</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>클럽</translation>
     </message>
 </context>
 <context>
@@ -499,6 +832,21 @@
     </message>
 </context>
 <context>
+    <name>HandRecords</name>
+    <message>
+        <source>HCP</source>
+        <translation>HCP</translation>
+    </message>
+    <message>
+        <source>Hand records</source>
+        <translation>핸드 레코드</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2쪽</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -637,6 +985,33 @@
     </message>
 </context>
 <context>
+    <name>OrderDialog</name>
+    <message>
+        <source>Boards and conditions</source>
+        <translation>보드 수와 조건</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>보드 수(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>대회 이름(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>시드(&amp;S)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>The same seed and conditions deal the same boards again.</source>
+        <translation>시드와 조건이 같으면 같은 보드가 나옵니다.</translation>
+    </message>
+</context>
+<context>
     <name>Packs</name>
     <message>
         <source>Classic</source>
@@ -680,6 +1055,14 @@
     <message>
         <source>Flying Chess</source>
         <translation>주사위 경주</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>브리지 보드 (*.pbn *.lin)</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>브리지</translation>
     </message>
 </context>
 <context>
@@ -949,6 +1332,25 @@
     <message>
         <source>Name</source>
         <translation>이름</translation>
+    </message>
+</context>
+<context>
+    <name>SetChartDialog</name>
+    <message>
+        <source>Chart of the set</source>
+        <translation>세트 그래프</translation>
+    </message>
+    <message>
+        <source>High-card points of each hand</source>
+        <translation>핸드별 HCP</translation>
+    </message>
+    <message>
+        <source>Length of each suit</source>
+        <translation>수트별 장수</translation>
+    </message>
+    <message>
+        <source>Bars are this set. Dots are the exact odds of a free deal.</source>
+        <translation>막대는 이 세트, 점은 조건 없이 돌릴 때의 정확한 확률입니다.</translation>
     </message>
 </context>
 <context>
@@ -1304,6 +1706,234 @@
     <message>
         <source>Play again</source>
         <translation>다시 하기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Analyst</name>
+    <message>
+        <source>This board was not solved within a minute.</source>
+        <translation>이 보드는 1분 안에 분석하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>The solver failed on this board.</source>
+        <translation>이 보드를 분석하다 오류가 났습니다.</translation>
+    </message>
+    <message>
+        <source>There is no analysis, because Madang was built without the DDS library.</source>
+        <translation>DDS 라이브러리 없이 빌드되어 분석할 수 없습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgeBoard</name>
+    <message>
+        <source>%1 · %2 HCP</source>
+        <translation>%1 · %2 HCP</translation>
+    </message>
+    <message>
+        <source>%1, face down</source>
+        <translation>%1, 가려짐</translation>
+    </message>
+    <message>
+        <source>Click, or press %1</source>
+        <translation>클릭 또는 %1 키</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgePage</name>
+    <message>
+        <source>Analyse the boards first?</source>
+        <translation>먼저 보드를 분석할까요?</translation>
+    </message>
+    <message>
+        <source>Only boards that have been analysed get a table and par.</source>
+        <translation>분석한 보드에만 트릭 표와 파 컨트랙트가 실립니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse first</source>
+        <translation>먼저 분석(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go on &amp;without</source>
+        <translation>분석 없이 계속(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Bridge table</source>
+        <translation>브리지 테이블</translation>
+    </message>
+    <message>
+        <source>Deal gives any hand to every seat.</source>
+        <translation>조건 없이 카드를 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Deal keeps to your conditions.</source>
+        <translation>정한 조건에 맞춰 카드를 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>카드를 돌려 보세요</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>보드 %1 / %2</translation>
+    </message>
+    <message>
+        <source>The analysis shows once all four hands are face up.</source>
+        <translation>네 핸드를 모두 펼치면 분석이 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2쪽</translation>
+    </message>
+    <message>
+        <source>Working on the file…</source>
+        <translation>파일 처리 중…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>카드 돌리는 중…</translation>
+    </message>
+    <message>
+        <source>Analysed %1 of %2</source>
+        <translation>분석 중: %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::ConditionForm</name>
+    <message>
+        <source>Any hand</source>
+        <translation>조건 없음</translation>
+    </message>
+    <message>
+        <source>1NT opening</source>
+        <translation>1NT 오프닝</translation>
+    </message>
+    <message>
+        <source>Weak 1NT opening</source>
+        <translation>위크 1NT 오프닝</translation>
+    </message>
+    <message>
+        <source>2NT opening</source>
+        <translation>2NT 오프닝</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <translation>스트롱 2♣</translation>
+    </message>
+    <message>
+        <source>1♠ opening</source>
+        <translation>1♠ 오프닝</translation>
+    </message>
+    <message>
+        <source>1♥ opening</source>
+        <translation>1♥ 오프닝</translation>
+    </message>
+    <message>
+        <source>Weak 2♠</source>
+        <translation>위크 2♠</translation>
+    </message>
+    <message>
+        <source>Weak 2♥</source>
+        <translation>위크 2♥</translation>
+    </message>
+    <message>
+        <source>Weak 2♦</source>
+        <translation>위크 2♦</translation>
+    </message>
+    <message>
+        <source>%1 that it must hold</source>
+        <translation>꼭 가질 %1</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>직접 지정</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1 최소</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1 최대</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::OrderDialog</name>
+    <message>
+        <source>Seat</source>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>카드 돌리기</translation>
+    </message>
+    <message>
+        <source>Clear conditions</source>
+        <translation>조건 지우기</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>시드는 19자리 이하의 정수입니다.</translation>
+    </message>
+    <message>
+        <source>Every deal that meets the conditions is equally likely.</source>
+        <translation>조건에 맞는 딜은 모두 같은 확률로 나옵니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetFiles</name>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>붙여 넣지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more board(s) skipped.</source>
+        <translation>
+            <numerusform>그 밖에 보드 %n개를 더 건너뛰었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>PBN files (*.pbn)</source>
+        <translation>PBN 파일 (*.pbn)</translation>
+    </message>
+    <message>
+        <source>LIN files, which hold no event or date (*.lin)</source>
+        <translation>LIN 파일, 대회 이름과 날짜 제외 (*.lin)</translation>
+    </message>
+    <message>
+        <source>Overwrite “%1”?</source>
+        <translation>“%1” 파일을 덮어쓸까요?</translation>
+    </message>
+    <message>
+        <source>It holds auctions, play, comments or other things that Madang does not keep. They would be lost.</source>
+        <translation>이 파일에 든 비딩, 플레이, 주석 등은 덮어쓰면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>덮어쓰기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>“%1” 파일을 저장하지 못했습니다. %2</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>“%1” 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 파일 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The printer did not take the hand records.</source>
+        <translation>핸드 레코드를 프린터로 보내지 못했습니다.</translation>
     </message>
 </context>
 <context>

@@ -100,6 +100,229 @@
     </message>
 </context>
 <context>
+    <name>BoardFile</name>
+    <message>
+        <source>More than one hand is missing.</source>
+        <translation>缺少不止一手牌。</translation>
+    </message>
+    <message>
+        <source>The card %1 is there twice.</source>
+        <translation>%1 这张牌出现了两次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n card(s).</source>
+        <translation>
+            <numerusform>%1家有 %n 张牌。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its deal is not a seat and four hands of cards.</source>
+        <translation>牌局没有写成一个方位加四手牌。</translation>
+    </message>
+    <message>
+        <source>Board %1 on line %2 was skipped. %3</source>
+        <translation>已跳过第 %2 行的第 %1 副。%3</translation>
+    </message>
+    <message>
+        <source>A file can hold at most %L1 boards.</source>
+        <translation>一个文件最多容纳 %L1 副牌。</translation>
+    </message>
+    <message>
+        <source>There is no complete deal in it, in PBN or LIN.</source>
+        <translation>没有找到 PBN 或 LIN 格式的完整牌局。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardWords</name>
+    <message>
+        <source>NS</source>
+        <translation>南北</translation>
+    </message>
+    <message>
+        <source>EW</source>
+        <translation>东西</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 副</translation>
+    </message>
+    <message>
+        <source>Dealer %1</source>
+        <translation>发牌人：%1</translation>
+    </message>
+    <message>
+        <source>None vulnerable</source>
+        <translation>双方无局</translation>
+    </message>
+    <message>
+        <source>NS vulnerable</source>
+        <translation>南北有局</translation>
+    </message>
+    <message>
+        <source>EW vulnerable</source>
+        <translation>东西有局</translation>
+    </message>
+    <message>
+        <source>Both vulnerable</source>
+        <translation>双方有局</translation>
+    </message>
+    <message>
+        <source>Par: passed out</source>
+        <translation>最佳定约：四家不叫</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%2 %1</translation>
+    </message>
+    <message>
+        <source>Par: %1 (%2 %3)</source>
+        <translation>最佳定约：%1（%2 %3）</translation>
+    </message>
+</context>
+<context>
+    <name>BridgePanel</name>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ 上一副</translation>
+    </message>
+    <message>
+        <source>Place in the set</source>
+        <translation>在整组中的序号</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>下一副 ›</translation>
+    </message>
+    <message>
+        <source>Boards and conditions…</source>
+        <translation>副数和条件…</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Hide hands</source>
+        <translation>隐藏手牌</translation>
+    </message>
+    <message>
+        <source>Tricks, double dummy</source>
+        <translation>双明手墩数</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Chart…</source>
+        <translation>图表…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal</source>
+        <translation>发牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Boards and conditions…</source>
+        <translation>副数和条件(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Previous board</source>
+        <translation>上一副(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next board</source>
+        <translation>下一副(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Double-dummy &amp;analysis</source>
+        <translation>双明手分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide hands</source>
+        <translation>隐藏手牌(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Letters in place of symbols</source>
+        <translation>用字母代替符号(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart of the set…</source>
+        <translation>整组牌的图表(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print hand records…</source>
+        <translation>打印牌型记录(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save hand records as P&amp;DF…</source>
+        <translation>将牌型记录存为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>US &amp;Letter paper, not A4</source>
+        <translation>用美式信纸代替 A4(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy board as text</source>
+        <translation>将这副牌复制为文本(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy board as P&amp;BN</source>
+        <translation>将这副牌复制为 PBN(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste boards</source>
+        <translation>粘贴牌局(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>Cast</name>
     <message>
         <source>you</source>
@@ -164,6 +387,116 @@
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionForm</name>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均型</translation>
+    </message>
+    <message>
+        <source>4333, 4432 or 5332</source>
+        <translation>4333、4432 或 5332</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>至少</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>至多</translation>
+    </message>
+    <message>
+        <source>Must hold, such as AK10</source>
+        <translation>必须持有，如 AK10</translation>
+    </message>
+    <message>
+        <source>HCP</source>
+        <translation>大牌点</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>黑桃</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>红心</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>梅花</translation>
+    </message>
+</context>
+<context>
+    <name>Conditions</name>
+    <message>
+        <source>Two seats are both to hold the card %1.</source>
+        <translation>%1 这张牌同时指定给了两家。</translation>
+    </message>
+    <message>
+        <source>No hand meets all the conditions for %1.</source>
+        <translation>没有哪手牌能满足%1家的全部条件。</translation>
+    </message>
+    <message>
+        <source>The hands need at least %1 HCP between them, and the pack has 40.</source>
+        <translation>四家合计至少需要 %1 点，而整副牌只有 40 点。</translation>
+    </message>
+    <message>
+        <source>The hands may have at most %1 HCP between them, and the pack has 40.</source>
+        <translation>四家合计至多 %1 点，而整副牌有 40 点。</translation>
+    </message>
+    <message>
+        <source>%1: the hands need at least %2 between them, and there are 13.</source>
+        <translation>%1：四家合计至少需要 %2 张，而一共只有 13 张。</translation>
+    </message>
+    <message>
+        <source>%1: the hands may have at most %2 between them, and there are 13.</source>
+        <translation>%1：四家合计至多 %2 张，而一共有 13 张。</translation>
+    </message>
+    <message>
+        <source>No deal meets all these conditions together.</source>
+        <translation>没有哪副牌能同时满足这些条件。</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>东</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>黑桃</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>红心</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Clubs</source>
+        <translation>梅花</translation>
     </message>
 </context>
 <context>
@@ -499,6 +832,21 @@
     </message>
 </context>
 <context>
+    <name>HandRecords</name>
+    <message>
+        <source>HCP</source>
+        <translation>大牌点</translation>
+    </message>
+    <message>
+        <source>Hand records</source>
+        <translation>牌型记录</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
@@ -637,6 +985,33 @@
     </message>
 </context>
 <context>
+    <name>OrderDialog</name>
+    <message>
+        <source>Boards and conditions</source>
+        <translation>副数和条件</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>副数(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>比赛名称(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The same seed and conditions deal the same boards again.</source>
+        <translation>种子和条件相同，发出的牌也相同。</translation>
+    </message>
+</context>
+<context>
     <name>Packs</name>
     <message>
         <source>Classic</source>
@@ -680,6 +1055,14 @@
     <message>
         <source>Flying Chess</source>
         <translation>骑士飞行棋</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>桥牌牌局 (*.pbn *.lin)</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥牌</translation>
     </message>
 </context>
 <context>
@@ -949,6 +1332,25 @@
     <message>
         <source>Name</source>
         <translation>名字</translation>
+    </message>
+</context>
+<context>
+    <name>SetChartDialog</name>
+    <message>
+        <source>Chart of the set</source>
+        <translation>整组牌的图表</translation>
+    </message>
+    <message>
+        <source>High-card points of each hand</source>
+        <translation>每手牌的大牌点</translation>
+    </message>
+    <message>
+        <source>Length of each suit</source>
+        <translation>每门花色的张数</translation>
+    </message>
+    <message>
+        <source>Bars are this set. Dots are the exact odds of a free deal.</source>
+        <translation>柱形是这组牌，圆点是无条件发牌的精确概率。</translation>
     </message>
 </context>
 <context>
@@ -1304,6 +1706,234 @@
     <message>
         <source>Play again</source>
         <translation>再玩一局</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Analyst</name>
+    <message>
+        <source>This board was not solved within a minute.</source>
+        <translation>这副牌没能在一分钟内算完。</translation>
+    </message>
+    <message>
+        <source>The solver failed on this board.</source>
+        <translation>分析这副牌时出错了。</translation>
+    </message>
+    <message>
+        <source>There is no analysis, because Madang was built without the DDS library.</source>
+        <translation>本程序编译时没有 DDS 库，因此无法分析。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgeBoard</name>
+    <message>
+        <source>%1 · %2 HCP</source>
+        <translation>%1 · %2 点</translation>
+    </message>
+    <message>
+        <source>%1, face down</source>
+        <translation>%1，未翻开</translation>
+    </message>
+    <message>
+        <source>Click, or press %1</source>
+        <translation>点击或按 %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgePage</name>
+    <message>
+        <source>Analyse the boards first?</source>
+        <translation>要先分析这些牌吗？</translation>
+    </message>
+    <message>
+        <source>Only boards that have been analysed get a table and par.</source>
+        <translation>只有分析过的牌才会附上墩数表和最佳定约。</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse first</source>
+        <translation>先分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go on &amp;without</source>
+        <translation>不分析，继续(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Bridge table</source>
+        <translation>桥牌桌</translation>
+    </message>
+    <message>
+        <source>Deal gives any hand to every seat.</source>
+        <translation>发牌不设任何条件。</translation>
+    </message>
+    <message>
+        <source>Deal keeps to your conditions.</source>
+        <translation>按你设定的条件发牌。</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>准备发牌</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>第 %1 副，共 %2 副</translation>
+    </message>
+    <message>
+        <source>The analysis shows once all four hands are face up.</source>
+        <translation>四手牌都翻开后才显示分析。</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Working on the file…</source>
+        <translation>正在处理文件…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在发牌…</translation>
+    </message>
+    <message>
+        <source>Analysed %1 of %2</source>
+        <translation>已分析 %1 副，共 %2 副</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::ConditionForm</name>
+    <message>
+        <source>Any hand</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>1NT opening</source>
+        <translation>1NT 开叫</translation>
+    </message>
+    <message>
+        <source>Weak 1NT opening</source>
+        <translation>弱 1NT 开叫</translation>
+    </message>
+    <message>
+        <source>2NT opening</source>
+        <translation>2NT 开叫</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <translation>强 2♣</translation>
+    </message>
+    <message>
+        <source>1♠ opening</source>
+        <translation>1♠ 开叫</translation>
+    </message>
+    <message>
+        <source>1♥ opening</source>
+        <translation>1♥ 开叫</translation>
+    </message>
+    <message>
+        <source>Weak 2♠</source>
+        <translation>弱 2♠</translation>
+    </message>
+    <message>
+        <source>Weak 2♥</source>
+        <translation>弱 2♥</translation>
+    </message>
+    <message>
+        <source>Weak 2♦</source>
+        <translation>弱 2♦</translation>
+    </message>
+    <message>
+        <source>%1 that it must hold</source>
+        <translation>必须持有的%1</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1，至少</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1，至多</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::OrderDialog</name>
+    <message>
+        <source>Seat</source>
+        <translation>方位</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>发牌</translation>
+    </message>
+    <message>
+        <source>Clear conditions</source>
+        <translation>清除条件</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number of up to 19 digits.</source>
+        <translation>种子是不超过 19 位的整数。</translation>
+    </message>
+    <message>
+        <source>Every deal that meets the conditions is equally likely.</source>
+        <translation>符合条件的每副牌出现的机会都相同。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetFiles</name>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>未能粘贴。%1</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>未能打开“%1”。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more board(s) skipped.</source>
+        <translation>
+            <numerusform>另外还跳过了 %n 副。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>牌局</translation>
+    </message>
+    <message>
+        <source>PBN files (*.pbn)</source>
+        <translation>PBN 文件 (*.pbn)</translation>
+    </message>
+    <message>
+        <source>LIN files, which hold no event or date (*.lin)</source>
+        <translation>LIN 文件，不含比赛名称和日期 (*.lin)</translation>
+    </message>
+    <message>
+        <source>Overwrite “%1”?</source>
+        <translation>要覆盖“%1”吗？</translation>
+    </message>
+    <message>
+        <source>It holds auctions, play, comments or other things that Madang does not keep. They would be lost.</source>
+        <translation>文件里的叫牌、打牌记录、注释等内容不会保留，覆盖后将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>未能保存“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The printer did not take the hand records.</source>
+        <translation>未能把牌型记录发送到打印机。</translation>
     </message>
 </context>
 <context>

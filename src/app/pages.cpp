@@ -2,6 +2,8 @@
 
 #include "bingo/view/bingo_page.h"
 #include "bingo/view/card_painting.h"
+#include "bridge/model/board_file.h"
+#include "bridge/view/bridge_page.h"
 #include "dice/view/dice_page.h"
 #include "dice/view/table_painting.h"
 #include "editor/view/editor_page.h"
@@ -41,9 +43,18 @@ GamePage* createWithChance(PageHost& host) {
     return new Page(host.newChance());
 }
 
+GamePage* createBridge(PageHost& host) {
+    return new bridge::BridgePage(host.documentsFolder());
+}
+
 /// Maps come in text files of any name.
 FileKind mapFiles(bool isHome) {
-    return {[] { return Words::tr("Tilt maps (*.tilt *.txt *.csv)"); }, [](const QString&) { return true; }, isHome};
+    return {[] { return Words::tr("Tilt maps (*.tilt *.txt *.csv)"); }, std::not_fn(bridge::looksLikeBoardFile),
+            isHome};
+}
+
+FileKind boardFiles() {
+    return {[] { return Words::tr("Bridge boards (*.pbn *.lin)"); }, bridge::looksLikeBoardFile, true};
 }
 
 } // namespace
@@ -55,6 +66,7 @@ const QList<PageEntry>& allPages() {
         {"bingo", [] { return Words::tr("Bingo"); }, bingo::paintHelpPicture, createWithChance<bingo::BingoPage>},
         {"dice", [] { return Words::tr("Bluff Dice"); }, dice::paintHelpPicture, createWithChance<dice::DicePage>},
         {"race", [] { return Words::tr("Flying Chess"); }, race::paintHelpPicture, createWithChance<race::RacePage>},
+        {"bridge", [] { return Words::tr("Bridge"); }, bridge::paintHelpPicture, createBridge, boardFiles()},
     };
     return pages;
 }

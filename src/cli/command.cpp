@@ -7,6 +7,12 @@
 
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace madang::cli {
 namespace {
 
@@ -82,6 +88,16 @@ void flushOutput() {
 
 void warn(const QString& message) {
     std::fprintf(stderr, "madang-cli: %s\n", qUtf8Printable(message));
+}
+
+Progress::Progress(const QString& text) {
+    if (isatty(fileno(stderr)) != 0)
+        m_width = std::fprintf(stderr, "%s\r", qUtf8Printable(text));
+}
+
+void Progress::erase() const {
+    if (m_width > 0)
+        std::fprintf(stderr, "%*s\r", m_width, "");
 }
 
 QByteArray readInput(const QString& path, qint64 limit) {

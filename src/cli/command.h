@@ -73,6 +73,19 @@ void flushOutput();
 /// Messages.
 void warn(const QString& message);
 
+/// A line that says how far the work has come. It is shown only on a terminal, until it is erased or destroyed.
+class Progress {
+public:
+    explicit Progress(const QString& text);
+    ~Progress() { erase(); }
+    Q_DISABLE_COPY_MOVE(Progress)
+
+    void erase() const;
+
+private:
+    int m_width = 0;
+};
+
 /// A file, or standard input for "-".
 QByteArray readInput(const QString& path, qint64 limit);
 

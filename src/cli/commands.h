@@ -6,10 +6,16 @@ namespace madang::cli {
 
 Exit diceStrategy(Arguments& arguments);
 Exit raceOdds(Arguments& arguments);
+Exit bridgeDeal(Arguments& arguments);
+Exit bridgeConvert(Arguments& arguments);
+Exit bridgeAnalyze(Arguments& arguments);
 
 inline constexpr std::array allCommands{
     Command{"dice", "strategy", "Print the Expert's strategy in Bluff Dice, as JSON.", diceStrategy},
     Command{"race", "odds", "Print the chance that the player about to roll wins at Flying Chess.", raceOdds},
+    Command{"bridge", "deal", "Deal boards, to conditions if you give any.", bridgeDeal},
+    Command{"bridge", "convert", "Write the complete deals of a PBN or LIN file in another format.", bridgeConvert},
+    Command{"bridge", "analyze", "Write a file's boards as PBN, with double-dummy tables and par.", bridgeAnalyze},
 };
 
 } // namespace madang::cli

@@ -68,6 +68,13 @@ Result<QByteArray, FileError> readFile(const QString& path, qint64 limit) {
     return readAll(file, limit);
 }
 
+QString unusedPath(const QString& stem, const QString& suffix) {
+    QString path = stem + '.' + suffix;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + ' ' + QString::number(number) + '.' + suffix;
+    return path;
+}
+
 std::optional<FileError> writeFile(const QString& path, const QByteArray& content) {
     const QFileInfo old(path);
     if (old.isDir())

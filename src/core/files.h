@@ -28,6 +28,9 @@ QString describe(const FileError& error);
 Result<QByteArray, FileError> readFile(const QString& path, qint64 limit);
 Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit);
 
+/// "stem.suffix", or "stem 2.suffix" and so on if that is taken.
+QString unusedPath(const QString& stem, const QString& suffix);
+
 /// Replaces a file atomically: after a failure the old content is still whole. Every write goes through here.
 [[nodiscard]] std::optional<FileError> writeFile(const QString& path, const QByteArray& content);
 

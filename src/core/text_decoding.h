@@ -5,6 +5,8 @@
 
 namespace madang {
 
+constexpr auto latin1 = "ISO-8859-1";
+
 /// The encoding in which old Windows programs save text for this language.
 const char* legacyEncodingOf(const QLocale& locale);
 

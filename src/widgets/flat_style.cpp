@@ -88,6 +88,13 @@ void drawTab(const QStyleOptionTab& tab, QPainter& painter) {
     painter.drawText(content, Qt::AlignVCenter | Qt::TextHideMnemonic, tab.text);
 }
 
+void drawProgress(const QStyleOptionProgressBar& bar, QPainter& painter) {
+    QRectF done = bar.rect;
+    done.setWidth(done.width() * std::max(0, bar.progress) / std::max(1, bar.maximum));
+    fillRounded(painter, bar.rect, 3, theme().line);
+    fillRounded(painter, done, 3, theme().accent);
+}
+
 void drawMenuTitle(const QStyleOptionMenuItem& item, QPainter& painter) {
     painter.fillRect(item.rect, item.palette.base());
     if (is(item, QStyle::State_Selected))
@@ -136,6 +143,10 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
                item && element == CE_MenuBarItem) {
         painter->setRenderHint(QPainter::Antialiasing);
         drawMenuTitle(*item, *painter);
+    } else if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
+               bar && element == CE_ProgressBar) {
+        painter->setRenderHint(QPainter::Antialiasing);
+        drawProgress(*bar, *painter);
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(option->rect, option->palette.base());
     } else if (element == CE_PushButtonLabel && isMainAction(option)) {

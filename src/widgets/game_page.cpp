@@ -111,6 +111,12 @@ void GamePage::bind(QAbstractButton* button, QAction* action) {
     button->setEnabled(action->isEnabled());
 }
 
+void GamePage::offer(QAction* action, QAbstractButton* button, const std::function<void()>& act) {
+    connect(action, &QAction::triggered, this, act);
+    if (button)
+        bind(button, action);
+}
+
 void GamePage::setHeading(const QString& heading, const QString& subheading) {
     m_ui->heading->setText(heading);
     m_ui->subheading->setText(subheading);

@@ -71,6 +71,9 @@ protected:
     /// The button triggers the action, and is greyed out with it.
     void bind(QAbstractButton* button, QAction* action);
 
+    /// Says what an action does, and binds a button to it if there is one.
+    void offer(QAction* action, QAbstractButton* button, const std::function<void()>& act);
+
     void setHeading(const QString& heading, const QString& subheading);
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }

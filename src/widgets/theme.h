@@ -85,6 +85,14 @@ struct Theme {
         QColor arrow{0x7D725E};
         QColor blast{0xFF9A2E};
     } race;
+
+    struct {
+        QColor redSuit{0xC92F1E};
+        QColor cardBack{0x2B5FA8};
+        QColor vulnerable{0xC23524};
+        QColor paleText{0xCFE6DA};
+        QColor printInk{Qt::black};
+    } bridge;
 };
 
 const Theme& theme();

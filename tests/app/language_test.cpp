@@ -33,6 +33,9 @@ void playEverywhere(const WindowDriver& app) {
     app.press("Ctrl+3 1 Return 2 Return 3 Return");
     app.press("Ctrl+4 End Return End Return End F2");
     app.press("Ctrl+5 Space End Space End");
+    app.press("Ctrl+6");
+    app.paste("[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"] [Deal \"N:2... - - -\"]");
+    QTRY_VERIFY(app.notices().contains("skipped"));
 }
 
 } // namespace
@@ -81,8 +84,12 @@ private slots:
         const WindowDriver app("editor");
         app.press("Space");
         app.choose("languageChooser", 1);
-        app.press("Ctrl+N");
-        QCOMPARE(englishIn(*app.dialog()), "");
+        // The question about unsaved changes, then Madang's own dialogs.
+        for (const char* keys : {"Ctrl+N", "Ctrl+E", "Ctrl+4 Ctrl+N", "Ctrl+5 Ctrl+N", "Ctrl+6 Ctrl+Shift+N"}) {
+            app.press(keys);
+            QCOMPARE(englishIn(*app.dialog()), "");
+            app.press("Esc");
+        }
     }
 
     void everyPanelFitsTheSmallestWindow() {

@@ -1,5 +1,6 @@
 #include "support/program.h"
 
+#include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTest>
@@ -29,6 +30,13 @@ private slots:
         row("dice roll", "no command 'dice roll'");
         row("dice strategy --fast", "fast");
         row("race odds 3", "OTHER is missing");
+        row("bridge deal --north hcp=17-15", "needs a range");
+        row("bridge deal --north strong", "not a condition");
+        row("bridge deal --east cards=AA...", "each card once");
+        row("bridge deal --north spades=8+ --south spades=6+", "Spades: the hands need at least 14");
+        row("bridge deal --format dup", "must be one of text, pbn, lin");
+        row("bridge convert -", "no complete deal", "hello");
+        row("bridge analyze no-such-file", "does not exist");
         row("race odds 99 0", "MOVER must be a whole number from 0 to 98");
         row("dice strategy extra", "Unexpected argument 'extra'");
     }
@@ -42,6 +50,26 @@ private slots:
         QCOMPARE(run.out, "");
         QVERIFY2(run.err.contains(cause.toUtf8()), run.err);
     }
+
+    /// A seed deals the same boards in every release. These values must never change.
+    void seededDealsArePinned_data() {
+        QTest::addColumn<QString>("conditions");
+        QTest::addColumn<QByteArray>("digest");
+        QTest::newRow("free") << "" << QByteArray("afb552f480786d260b68d00e6fd2a490917d1890");
+        QTest::newRow("by trial") << "--north \"hcp=15-17 balanced\" --south \"spades=5+ cards=A...\""
+                                  << QByteArray("9484840138bbca5ae545a92893589f9563c6b29c");
+        QTest::newRow("by counting") << "--north \"spades=9+\" --east \"hearts=9+\" --south \"diamonds=9+ hcp=20\""
+                                     << QByteArray("1e26a13bd921d3e55774a4b06fb634c04366a973");
+    }
+
+    void seededDealsArePinned() {
+        QFETCH(QString, conditions);
+        QFETCH(QByteArray, digest);
+        const QByteArray boards = cli("bridge deal --boards 200 --seed 2026 --format pbn " + conditions).out;
+        QCOMPARE(QCryptographicHash::hash(boards, QCryptographicHash::Sha1).toHex(), digest);
+    }
+
+    void dealsWithoutASeedDiffer() { QVERIFY(cli("bridge deal").out != cli("bridge deal").out); }
 
     void raceOdds() { QCOMPARE(cli("race odds 84 98 --no-chains").out, "0.166667\n"); }
 

@@ -28,6 +28,11 @@ public:
     template <class Object>
     Object& find(const QString& name = {}) const {
         Object* found = page().findChild<Object*>(name);
+        if constexpr (std::is_base_of_v<QWidget, Object>) {
+            // Of several with one name, a person would use the one in sight.
+            for (Object* other : page().findChildren<Object*>(name))
+                found = !found->isVisible() && other->isVisible() ? other : found;
+        }
         found = found ? found : m_window->findChild<Object*>(name);
         if (!found)
             qFatal("No %s named '%s'", Object::staticMetaObject.className(), qPrintable(name));

@@ -58,9 +58,7 @@ void FileCommands::saveAs(const std::function<void()>& then) {
     if (!suggested.endsWith(".tilt", Qt::CaseInsensitive)) {
         const QString stem =
             m_defaultFolder + '/' + (suggested.isEmpty() ? tr("My map") : QFileInfo(suggested).completeBaseName());
-        suggested = stem + ".tilt";
-        for (int number = 2; QFileInfo::exists(suggested); ++number)
-            suggested = stem + ' ' + QString::number(number) + ".tilt";
+        suggested = unusedPath(stem, "tilt");
     }
     askFileToSave(m_page, suggested, {{tr("Tilt maps (*.tilt)"), "tilt"}},
                   [this, then](const QString& path) { write(path, then); });

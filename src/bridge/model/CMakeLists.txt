@@ -1,0 +1,3 @@
+madang_library(bridge_model LINKS core)
+file(RELATIVE_PATH libexec ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/madang)
+target_compile_definitions(bridge_model PRIVATE LIBEXEC_FROM_BIN="${libexec}")

@@ -1,0 +1,113 @@
+#include "bridge/model/board_file.h"
+#include "bridge/model/bridge_table.h"
+#include "support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSpinBox>
+
+using namespace madang;
+using namespace madang::test;
+using bridge::BridgeTable;
+using bridge::Seat;
+
+namespace {
+
+constexpr auto goodBoard = "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]\n";
+
+} // namespace
+
+class BridgePageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSetToOrderComesBackAfterARestartAndADealCanBeUndone() {
+        WindowDriver app("bridge");
+        app.click("orderButton");
+        app.find<QSpinBox>("boardsBox").setValue(20);
+        app.find<QLineEdit>("eventEdit").setText("<b>Club");
+        app.choose("presetBox", 1);
+        app.answer("Deal");
+        QTRY_COMPARE(app.text("heading"), "Board 1 of 20");
+        app.press("PgDown Right");
+        const QList<bridge::Board> set = app.model<BridgeTable>().boards();
+        for (const bridge::Board& board : set)
+            QVERIFY(bridge::isBalanced(board.deal[Seat::North].shape()) &&
+                    Range({15, 17}).contains(board.deal[Seat::North].points()));
+
+        app.restart();
+        QCOMPARE(app.text("heading"), "Board 3 of 20");
+        app.press("Space");
+        QTRY_VERIFY(app.model<BridgeTable>().boards() != set);
+        app.press("Ctrl+Z");
+        QVERIFY(app.model<BridgeTable>().boards() == set);
+
+        app.press("Ctrl+Shift+P");
+        if (app.model<BridgeTable>().canAnalyse())
+            app.answer("Go on without");
+        app.pickFile("records");
+        QTRY_VERIFY_WITH_TIMEOUT(app.notices().contains("Saved"), 60'000);
+        QCOMPARE(contentOf(app.path("Documents/Madang/records.pdf")).count("/Type /Page\n"), 2);
+    }
+
+    void aClashIsNamedInTheForm() {
+        const WindowDriver app("bridge");
+        app.click("orderButton");
+        for (const char* form : {"formN", "formS"})
+            app.find<QWidget>(form).findChild<QSpinBox*>("pointsLow")->setValue(21);
+        QVERIFY(app.text("status").contains("at least 42 HCP"));
+        app.answer("Deal");
+        QVERIFY(app.dialog());
+    }
+
+    void aFileFindsItsTabAndBadBoardsAreNamed() {
+        const WindowDriver app("editor");
+        put(app.path("deals.txt"), QByteArray(goodBoard) + "\n[Deal \"N:AA... - - -\"]");
+        app.drop(app.path("deals.txt"));
+        QCOMPARE(app.tab(), "bridge");
+        QTRY_VERIFY(app.notices().contains("Board 2 on line 3"));
+        app.paste("nothing here");
+        QTRY_VERIFY(app.notices().contains("no complete deal"));
+        app.press("Ctrl+C");
+        QVERIFY(QApplication::clipboard()->text().contains("♠ AKQJ1098765432"));
+    }
+
+    void overwritingAnAuctionAsksFirst() {
+        const WindowDriver app("bridge");
+        const QByteArray played = QByteArray(goodBoard) + "[Auction \"N\"]\n7S Pass Pass Pass\n";
+        put(app.path("played.pbn"), played);
+        app.drop(app.path("played.pbn"));
+        QTRY_COMPARE(app.text("heading"), "Board 1");
+        app.press("Ctrl+S");
+        // Qt's own question about replacing a file would block the test.
+        qobject_cast<QFileDialog*>(app.dialog())->setOption(QFileDialog::DontConfirmOverwrite);
+        app.pickFile(app.path("played.pbn"));
+        QTRY_VERIFY(app.dialog());
+        QCOMPARE(contentOf(app.path("played.pbn")), played);
+        app.answer("Overwrite");
+        QTRY_VERIFY(contentOf(app.path("played.pbn")).startsWith("% PBN 2.1"));
+    }
+
+    void hiddenHandsHideTheirFiguresAndTheAnalysis() {
+        const WindowDriver app("bridge");
+        app.paste(goodBoard);
+        QTRY_COMPARE(app.text("heading"), "Board 1");
+        app.click("analyseBox");
+        if (!app.model<BridgeTable>().canAnalyse()) {
+            QVERIFY(app.text("parLabel").contains("without the DDS library"));
+            return;
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("parLabel").contains("7♠"), 60'000);
+        app.click("hideBox");
+        QVERIFY(!WindowDriver::allTexts(app.page()).join(' ').contains(QRegularExpression("10 HCP|7♠|♠ 13")));
+        app.press("Up Right Down");
+        QVERIFY(!app.find<QWidget>("tricks").isVisible());
+        app.clickSpot(bridge::indexOf(Seat::West));
+        QVERIFY(app.find<QWidget>("tricks").isVisible());
+    }
+};
+
+QTEST_MAIN(BridgePageTest)
+#include "bridge_page_test.moc"
