@@ -800,6 +800,70 @@
         <source>&amp;Play it</source>
         <translation>&amp;Play it</translation>
     </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>Make it harder</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>Show solution</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Title</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>More</translation>
+    </message>
+    <message>
+        <source>Show &amp;solution</source>
+        <translation>Show &amp;solution</translation>
+    </message>
+    <message>
+        <source>Make it &amp;harder</source>
+        <translation>Make it &amp;harder</translation>
+    </message>
+    <message>
+        <source>&amp;Mark what makes no difference</source>
+        <translation>&amp;Mark what makes no difference</translation>
+    </message>
+    <message>
+        <source>Copy s&amp;hare code</source>
+        <translation>Copy s&amp;hare code</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>&amp;Turn</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>&amp;Mirror</translation>
+    </message>
+    <message>
+        <source>&amp;Add a map</source>
+        <translation>&amp;Add a map</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate map</source>
+        <translation>&amp;Duplicate map</translation>
+    </message>
+    <message>
+        <source>R&amp;ename map</source>
+        <translation>R&amp;ename map</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve map earlier</source>
+        <translation>Mo&amp;ve map earlier</translation>
+    </message>
+    <message>
+        <source>Move map &amp;later</source>
+        <translation>Move map &amp;later</translation>
+    </message>
+    <message>
+        <source>Delete map</source>
+        <translation>Delete map</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -1047,6 +1111,50 @@
     <message>
         <source>Untitled map</source>
         <translation>Untitled map</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Beginner</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>Intermediate</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Advanced</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Master</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>Marathon</translation>
+    </message>
+    <message>
+        <source>Random puzzle</source>
+        <translation>Random puzzle</translation>
+    </message>
+    <message>
+        <source>Two tilts</source>
+        <translation>Two tilts</translation>
+    </message>
+    <message>
+        <source>Walls are brakes</source>
+        <translation>Walls are brakes</translation>
+    </message>
+    <message>
+        <source>Greens are brakes too</source>
+        <translation>Greens are brakes too</translation>
+    </message>
+    <message>
+        <source>Every red must drop</source>
+        <translation>Every red must drop</translation>
+    </message>
+    <message>
+        <source>Mind the green</source>
+        <translation>Mind the green</translation>
     </message>
 </context>
 <context>
@@ -1328,6 +1436,29 @@
     </message>
 </context>
 <context>
+    <name>RandomDialog</name>
+    <message>
+        <source>Random puzzle</source>
+        <translation>Random puzzle</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficulty</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Width</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Height</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progress</translation>
+    </message>
+</context>
+<context>
     <name>SaveFile</name>
     <message>
         <source>A save was damaged, so it was not used. It is kept as %1</source>
@@ -1394,10 +1525,6 @@
         <translation>Moves</translation>
     </message>
     <message>
-        <source>Reds left</source>
-        <translation>Reds left</translation>
-    </message>
-    <message>
         <source>Back to editor</source>
         <translation>Back to editor</translation>
     </message>
@@ -1461,6 +1588,50 @@
         <source>&amp;Paste and play a map</source>
         <translation>&amp;Paste and play a map</translation>
     </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Shortest</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Your best</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Go back</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>Show solution</translation>
+    </message>
+    <message>
+        <source>Random…</source>
+        <translation>Random…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>Show &amp;solution</source>
+        <translation>Show &amp;solution</translation>
+    </message>
+    <message>
+        <source>&amp;Go back to the last winnable position</source>
+        <translation>&amp;Go back to the last winnable position</translation>
+    </message>
+    <message>
+        <source>&amp;Warn when it cannot be won</source>
+        <translation>&amp;Warn when it cannot be won</translation>
+    </message>
+    <message>
+        <source>Random pu&amp;zzle…</source>
+        <translation>Random pu&amp;zzle…</translation>
+    </message>
 </context>
 <context>
     <name>TiltWords</name>
@@ -1502,6 +1673,20 @@
     <message>
         <source>A green fell in. Greens must stay on the board.</source>
         <translation>A green fell in. Greens must stay on the board.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s), with hints</source>
+        <translation>
+            <numerusform>%n star, with hints</numerusform>
+            <numerusform>%n stars, with hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2095,6 +2280,13 @@
     </message>
 </context>
 <context>
+    <name>madang::editor::EditorBoard</name>
+    <message>
+        <source>%1. It makes no difference.</source>
+        <translation>%1. It makes no difference.</translation>
+    </message>
+</context>
+<context>
     <name>madang::editor::EditorPage</name>
     <message>
         <source>Map %1</source>
@@ -2114,8 +2306,46 @@
         <translation>%1 × %2 · not saved</translation>
     </message>
     <message>
-        <source>Ready to play.</source>
-        <translation>Ready to play.</translation>
+        <source>No harder map was found. Fewer pieces make the search faster.</source>
+        <translation>No harder map was found. Fewer pieces make the search faster.</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>Show solution</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>Make it harder</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Checking…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The best so far takes %n move(s).</source>
+        <translation>
+            <numerusform>Searching. The best so far takes %n move.</numerusform>
+            <numerusform>Searching. The best so far takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>Solvable in %n move.</numerusform>
+            <numerusform>Solvable in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Impossible: no order of tilts wins.</source>
+        <translation>Impossible: no order of tilts wins.</translation>
+    </message>
+    <message>
+        <source>Too large to decide. Fewer pieces would help.</source>
+        <translation>Too large to decide. Fewer pieces would help.</translation>
     </message>
 </context>
 <context>
@@ -2234,6 +2464,13 @@
     </message>
 </context>
 <context>
+    <name>madang::tilt::LevelBrowser</name>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>Maps that you save in Documents/Madang appear here.</translation>
+    </message>
+</context>
+<context>
     <name>madang::tilt::MapImport</name>
     <message>
         <source>“%1” was not opened. %2</source>
@@ -2256,6 +2493,20 @@
     <message>
         <source>A map of %1 × %2, ready to play.</source>
         <translation>A map of %1 × %2, ready to play.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::RandomDialog</name>
+    <message>
+        <source>%1: %2 to %3 moves</source>
+        <translation>%1: %2 to %3 moves</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The longest so far takes %n move(s). A small board may have no room for more.</source>
+        <translation>
+            <numerusform>Searching. The longest so far takes %n move. A small board may have no room for more.</numerusform>
+            <numerusform>Searching. The longest so far takes %n moves. A small board may have no room for more.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2290,10 +2541,6 @@
     <message>
         <source>Tilt board</source>
         <translation>Tilt board</translation>
-    </message>
-    <message>
-        <source>Maps that you save in Documents/Madang appear here.</source>
-        <translation>Maps that you save in Documents/Madang appear here.</translation>
     </message>
     <message>
         <source>Drop every red. Keep every green.</source>
@@ -2333,6 +2580,52 @@
     <message>
         <source>Next level</source>
         <translation>Next level</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>This map cannot be won.</translation>
+    </message>
+    <message>
+        <source>It can no longer be won from here.</source>
+        <translation>It can no longer be won from here.</translation>
+    </message>
+    <message>
+        <source>This map is too large to solve.</source>
+        <translation>This map is too large to solve.</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>Looking for a solution…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: %1, with %n move(s) to go.</source>
+        <translation>
+            <numerusform>Hint: %1, with %n move to go.</numerusform>
+            <numerusform>Hint: %1, with %n moves to go.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>Show solution</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>With hints</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Your best</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every red is in, after %n move(s) and with hints.</source>
+        <translation>
+            <numerusform>Every red is in, after %n move and with hints.</numerusform>
+            <numerusform>Every red is in, after %n moves and with hints.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -784,6 +784,70 @@
         <source>&amp;Play it</source>
         <translation>플레이해 보기(&amp;P)</translation>
     </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>더 어렵게</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>풀이 보기</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Show &amp;solution</source>
+        <translation>풀이 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make it &amp;harder</source>
+        <translation>더 어렵게(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark what makes no difference</source>
+        <translation>없어도 되는 말과 벽 표시(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy s&amp;hare code</source>
+        <translation>공유 코드 복사(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>회전(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>좌우 뒤집기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a map</source>
+        <translation>맵 추가(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate map</source>
+        <translation>맵 복제(&amp;D)</translation>
+    </message>
+    <message>
+        <source>R&amp;ename map</source>
+        <translation>맵 이름 바꾸기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve map earlier</source>
+        <translation>맵을 앞으로(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Move map &amp;later</source>
+        <translation>맵을 뒤로(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Delete map</source>
+        <translation>맵 삭제</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -1028,6 +1092,50 @@
     <message>
         <source>Untitled map</source>
         <translation>제목 없는 맵</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>입문</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>중급</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>상급</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>달인</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>마라톤</translation>
+    </message>
+    <message>
+        <source>Random puzzle</source>
+        <translation>무작위 퍼즐</translation>
+    </message>
+    <message>
+        <source>Two tilts</source>
+        <translation>두 번 기울이기</translation>
+    </message>
+    <message>
+        <source>Walls are brakes</source>
+        <translation>벽으로 멈추기</translation>
+    </message>
+    <message>
+        <source>Greens are brakes too</source>
+        <translation>초록 말로 멈추기</translation>
+    </message>
+    <message>
+        <source>Every red must drop</source>
+        <translation>빨간 말은 모두 넣기</translation>
+    </message>
+    <message>
+        <source>Mind the green</source>
+        <translation>초록 말 조심</translation>
     </message>
 </context>
 <context>
@@ -1309,6 +1417,29 @@
     </message>
 </context>
 <context>
+    <name>RandomDialog</name>
+    <message>
+        <source>Random puzzle</source>
+        <translation>무작위 퍼즐</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>난이도(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>가로</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>세로</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>진행률</translation>
+    </message>
+</context>
+<context>
     <name>SaveFile</name>
     <message>
         <source>A save was damaged, so it was not used. It is kept as %1</source>
@@ -1375,10 +1506,6 @@
         <translation>이동 횟수</translation>
     </message>
     <message>
-        <source>Reds left</source>
-        <translation>남은 빨간 말</translation>
-    </message>
-    <message>
         <source>Back to editor</source>
         <translation>에디터로 돌아가기</translation>
     </message>
@@ -1442,6 +1569,50 @@
         <source>&amp;Paste and play a map</source>
         <translation>맵을 붙여 넣고 플레이(&amp;P)</translation>
     </message>
+    <message>
+        <source>Shortest</source>
+        <translation>최소 이동</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>최고 기록</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>되돌아가기</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>풀이 보기</translation>
+    </message>
+    <message>
+        <source>Random…</source>
+        <translation>무작위…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show &amp;solution</source>
+        <translation>풀이 보기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go back to the last winnable position</source>
+        <translation>풀 수 있던 마지막 상태로 돌아가기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn when it cannot be won</source>
+        <translation>풀 수 없게 되면 알림(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Random pu&amp;zzle…</source>
+        <translation>무작위 퍼즐(&amp;Z)…</translation>
+    </message>
 </context>
 <context>
     <name>TiltWords</name>
@@ -1482,6 +1653,18 @@
     <message>
         <source>A green fell in. Greens must stay on the board.</source>
         <translation>초록 말이 빠졌습니다. 초록 말은 판에 남아야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s), with hints</source>
+        <translation>
+            <numerusform>별 %n개, 힌트 사용</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>별 %n개</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2254,13 @@
     </message>
 </context>
 <context>
+    <name>madang::editor::EditorBoard</name>
+    <message>
+        <source>%1. It makes no difference.</source>
+        <translation>%1. 없어도 최소 이동 횟수가 같습니다.</translation>
+    </message>
+</context>
+<context>
     <name>madang::editor::EditorPage</name>
     <message>
         <source>Map %1</source>
@@ -2090,8 +2280,44 @@
         <translation>%1 × %2 · 저장 안 됨</translation>
     </message>
     <message>
-        <source>Ready to play.</source>
-        <translation>플레이할 수 있습니다.</translation>
+        <source>No harder map was found. Fewer pieces make the search faster.</source>
+        <translation>더 어려운 맵을 찾지 못했습니다. 말이 적을수록 빨리 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>풀이 보기</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>더 어렵게</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>확인 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The best so far takes %n move(s).</source>
+        <translation>
+            <numerusform>찾는 중입니다. 지금까지 최고 %n회 이동.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>풀 수 있습니다. 최소 %n회 이동.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Impossible: no order of tilts wins.</source>
+        <translation>어떻게 기울여도 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Too large to decide. Fewer pieces would help.</source>
+        <translation>너무 복잡해 판단할 수 없습니다. 말을 줄여 보세요.</translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2436,13 @@
     </message>
 </context>
 <context>
+    <name>madang::tilt::LevelBrowser</name>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>문서 폴더의 Madang 폴더에 저장한 맵이 여기에 나타납니다.</translation>
+    </message>
+</context>
+<context>
     <name>madang::tilt::MapImport</name>
     <message>
         <source>“%1” was not opened. %2</source>
@@ -2231,6 +2464,19 @@
     <message>
         <source>A map of %1 × %2, ready to play.</source>
         <translation>%1 × %2 맵입니다. 바로 플레이할 수 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::RandomDialog</name>
+    <message>
+        <source>%1: %2 to %3 moves</source>
+        <translation>%1: %2~%3회 이동</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The longest so far takes %n move(s). A small board may have no room for more.</source>
+        <translation>
+            <numerusform>찾는 중입니다. 지금까지 가장 긴 풀이는 %n회입니다. 판이 작으면 더 긴 퍼즐이 없을 수 있습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2265,10 +2511,6 @@
     <message>
         <source>Tilt board</source>
         <translation>틸트 판</translation>
-    </message>
-    <message>
-        <source>Maps that you save in Documents/Madang appear here.</source>
-        <translation>문서 폴더의 Madang 폴더에 저장한 맵이 여기에 나타납니다.</translation>
     </message>
     <message>
         <source>Drop every red. Keep every green.</source>
@@ -2307,6 +2549,50 @@
     <message>
         <source>Next level</source>
         <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>풀 수 없는 맵입니다.</translation>
+    </message>
+    <message>
+        <source>It can no longer be won from here.</source>
+        <translation>여기서는 더 이상 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This map is too large to solve.</source>
+        <translation>너무 복잡해서 풀이를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>풀이를 찾는 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: %1, with %n move(s) to go.</source>
+        <translation>
+            <numerusform>힌트: %1 (앞으로 %n회)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>풀이 보기</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>힌트 사용</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>최고 기록</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every red is in, after %n move(s) and with hints.</source>
+        <translation>
+            <numerusform>힌트를 보고 %n번 만에 빨간 말을 모두 넣었습니다.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

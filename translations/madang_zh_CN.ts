@@ -784,6 +784,70 @@
         <source>&amp;Play it</source>
         <translation>试玩(&amp;P)</translation>
     </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>加大难度</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>演示解法</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Show &amp;solution</source>
+        <translation>演示解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make it &amp;harder</source>
+        <translation>加大难度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark what makes no difference</source>
+        <translation>标出多余的棋子和墙(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy s&amp;hare code</source>
+        <translation>复制分享码(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn</source>
+        <translation>旋转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation>左右翻转(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Add a map</source>
+        <translation>添加地图(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate map</source>
+        <translation>创建地图副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>R&amp;ename map</source>
+        <translation>重命名地图(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve map earlier</source>
+        <translation>地图前移(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Move map &amp;later</source>
+        <translation>地图后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Delete map</source>
+        <translation>删除地图</translation>
+    </message>
 </context>
 <context>
     <name>FileError</name>
@@ -1028,6 +1092,50 @@
     <message>
         <source>Untitled map</source>
         <translation>未命名地图</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Intermediate</source>
+        <translation>进阶</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>高级</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Random puzzle</source>
+        <translation>随机关卡</translation>
+    </message>
+    <message>
+        <source>Two tilts</source>
+        <translation>倾斜两次</translation>
+    </message>
+    <message>
+        <source>Walls are brakes</source>
+        <translation>靠墙停下</translation>
+    </message>
+    <message>
+        <source>Greens are brakes too</source>
+        <translation>绿棋子也能挡</translation>
+    </message>
+    <message>
+        <source>Every red must drop</source>
+        <translation>红棋子一个不留</translation>
+    </message>
+    <message>
+        <source>Mind the green</source>
+        <translation>小心绿棋子</translation>
     </message>
 </context>
 <context>
@@ -1309,6 +1417,29 @@
     </message>
 </context>
 <context>
+    <name>RandomDialog</name>
+    <message>
+        <source>Random puzzle</source>
+        <translation>随机关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
     <name>SaveFile</name>
     <message>
         <source>A save was damaged, so it was not used. It is kept as %1</source>
@@ -1375,10 +1506,6 @@
         <translation>步数</translation>
     </message>
     <message>
-        <source>Reds left</source>
-        <translation>剩余红棋子</translation>
-    </message>
-    <message>
         <source>Back to editor</source>
         <translation>返回编辑器</translation>
     </message>
@@ -1442,6 +1569,50 @@
         <source>&amp;Paste and play a map</source>
         <translation>粘贴地图并开始(&amp;P)</translation>
     </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>最佳记录</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>演示解法</translation>
+    </message>
+    <message>
+        <source>Random…</source>
+        <translation>随机…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show &amp;solution</source>
+        <translation>演示解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Go back to the last winnable position</source>
+        <translation>退回到最近一个有解的局面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Warn when it cannot be won</source>
+        <translation>无解时提醒我(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Random pu&amp;zzle…</source>
+        <translation>随机关卡(&amp;Z)…</translation>
+    </message>
 </context>
 <context>
     <name>TiltWords</name>
@@ -1482,6 +1653,18 @@
     <message>
         <source>A green fell in. Greens must stay on the board.</source>
         <translation>绿棋子掉进了洞里。绿棋子必须留在棋盘上。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s), with hints</source>
+        <translation>
+            <numerusform>%n 颗星，用了提示</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2254,13 @@
     </message>
 </context>
 <context>
+    <name>madang::editor::EditorBoard</name>
+    <message>
+        <source>%1. It makes no difference.</source>
+        <translation>%1。去掉它，最少步数也不变。</translation>
+    </message>
+</context>
+<context>
     <name>madang::editor::EditorPage</name>
     <message>
         <source>Map %1</source>
@@ -2090,8 +2280,44 @@
         <translation>%1 × %2 · 未保存</translation>
     </message>
     <message>
-        <source>Ready to play.</source>
-        <translation>可以试玩了。</translation>
+        <source>No harder map was found. Fewer pieces make the search faster.</source>
+        <translation>没有找到更难的地图。棋子越少，找得越快。</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>演示解法</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Make it harder</source>
+        <translation>加大难度</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The best so far takes %n move(s).</source>
+        <translation>
+            <numerusform>正在寻找，目前最难的要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>有解，最少 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Impossible: no order of tilts wins.</source>
+        <translation>无解：怎么倾斜都过不了关。</translation>
+    </message>
+    <message>
+        <source>Too large to decide. Fewer pieces would help.</source>
+        <translation>太复杂，无法判断。可以试着减少棋子。</translation>
     </message>
 </context>
 <context>
@@ -2210,6 +2436,13 @@
     </message>
 </context>
 <context>
+    <name>madang::tilt::LevelBrowser</name>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>保存在“文档/Madang”中的地图会显示在这里。</translation>
+    </message>
+</context>
+<context>
     <name>madang::tilt::MapImport</name>
     <message>
         <source>“%1” was not opened. %2</source>
@@ -2231,6 +2464,19 @@
     <message>
         <source>A map of %1 × %2, ready to play.</source>
         <translation>%1 × %2 的地图，可以开始玩了。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::RandomDialog</name>
+    <message>
+        <source>%1: %2 to %3 moves</source>
+        <translation>%1：%2 到 %3 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The longest so far takes %n move(s). A small board may have no room for more.</source>
+        <translation>
+            <numerusform>正在寻找，目前最长的要 %n 步。棋盘太小时可能没有更长的。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2265,10 +2511,6 @@
     <message>
         <source>Tilt board</source>
         <translation>倾斜迷宫棋盘</translation>
-    </message>
-    <message>
-        <source>Maps that you save in Documents/Madang appear here.</source>
-        <translation>保存在“文档/Madang”中的地图会显示在这里。</translation>
     </message>
     <message>
         <source>Drop every red. Keep every green.</source>
@@ -2307,6 +2549,50 @@
     <message>
         <source>Next level</source>
         <translation>下一关</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>这张地图无解。</translation>
+    </message>
+    <message>
+        <source>It can no longer be won from here.</source>
+        <translation>现在的局面已经无解了。</translation>
+    </message>
+    <message>
+        <source>This map is too large to solve.</source>
+        <translation>这张地图太复杂，算不出解法。</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: %1, with %n move(s) to go.</source>
+        <translation>
+            <numerusform>提示：%1，还需 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation>演示解法</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>用了提示</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>最佳记录</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every red is in, after %n move(s) and with hints.</source>
+        <translation>
+            <numerusform>借助提示，用了 %n 步，红棋子全部入洞。</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -35,6 +35,7 @@ public:
     void openFileInItsHome(const QString& path);
 
     Chance newChance() override { return Chance(m_seeds.bits()); }
+    Records& records() override { return m_storage.records(); }
     QString documentsFolder() const override { return m_documentsFolder; }
     void showPage(const QString& id, std::function<void(GamePage&)> then) override;
 

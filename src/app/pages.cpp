@@ -22,7 +22,7 @@ struct Words {
 };
 
 GamePage* createTilt(PageHost& host) {
-    auto* page = new tilt::TiltPage(host.documentsFolder());
+    auto* page = new tilt::TiltPage(host.documentsFolder(), host.records(), host.newChance());
     QObject::connect(page, &tilt::TiltPage::editRequested, page, [&host](const tilt::Level& level) {
         host.showPage("editor", [level](GamePage& shown) { static_cast<editor::EditorPage&>(shown).editCopy(level); });
     });
@@ -31,7 +31,7 @@ GamePage* createTilt(PageHost& host) {
 }
 
 GamePage* createEditor(PageHost& host) {
-    auto* page = new editor::EditorPage(host.documentsFolder());
+    auto* page = new editor::EditorPage(host.documentsFolder(), host.newChance());
     QObject::connect(page, &editor::EditorPage::playRequested, page, [&host](const tilt::Level& level) {
         host.showPage("tilt", [level](GamePage& shown) { static_cast<tilt::TiltPage&>(shown).tryOut(level); });
     });

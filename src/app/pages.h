@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chance.h"
+#include "core/records.h"
 #include "widgets/game_page.h"
 #include "widgets/picture.h"
 
@@ -12,6 +13,7 @@ public:
     virtual ~PageHost() = default;
 
     virtual Chance newChance() = 0;
+    virtual Records& records() = 0;
 
     /// Where people's own files go by default.
     virtual QString documentsFolder() const = 0;

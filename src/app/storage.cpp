@@ -3,14 +3,18 @@
 namespace madang {
 
 Storage::Storage(const QString& dataFolder, QObject* parent)
-    : QObject(parent), m_slot(dataFolder), m_settingsAutosave(dataFolder + "/settings.json", m_settings) {
+    : QObject(parent), m_slot(dataFolder), m_records(dataFolder + "/statistics.json"),
+      m_settingsAutosave(dataFolder + "/settings.json", m_settings) {
     connect(&m_settingsAutosave, &Autosave::setAside, this,
             [this](const SetAside& what) { m_settingsSetAside = what; });
     connect(&m_settingsAutosave, &Autosave::failed, this, &Storage::reportFailure);
+    connect(&m_records, &Records::setAside, this, &Storage::reportSetAside);
+    connect(&m_records, &Records::failed, this, &Storage::reportFailure);
     m_settingsAutosave.restore();
 }
 
 void Storage::announce() {
+    m_records.reload();
     if (m_settingsSetAside)
         reportSetAside(*m_settingsSetAside);
     if (!m_slot.isMain()) {

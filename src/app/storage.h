@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "core/autosave.h"
+#include "core/records.h"
 #include "core/save_slot.h"
 #include "widgets/notice_bar.h"
 
@@ -16,6 +17,7 @@ public:
     explicit Storage(const QString& dataFolder, QObject* parent = nullptr);
 
     Settings& settings() { return m_settings; }
+    Records& records() { return m_records; }
     QString savePath(const QString& pageId) const { return m_slot.pathOf(pageId); }
 
     /// Emits what was found at launch. Call it once noticed() is connected.
@@ -36,6 +38,7 @@ private:
     void offer(const QString& leftover);
 
     SaveSlot m_slot;
+    Records m_records;
     Settings m_settings;
     Autosave m_settingsAutosave;
     std::optional<SetAside> m_settingsSetAside;

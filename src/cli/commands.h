@@ -4,6 +4,8 @@
 
 namespace madang::cli {
 
+Exit tiltSolve(Arguments& arguments);
+Exit tiltGenerate(Arguments& arguments);
 Exit diceStrategy(Arguments& arguments);
 Exit raceOdds(Arguments& arguments);
 Exit bridgeDeal(Arguments& arguments);
@@ -11,6 +13,8 @@ Exit bridgeConvert(Arguments& arguments);
 Exit bridgeAnalyze(Arguments& arguments);
 
 inline constexpr std::array allCommands{
+    Command{"tilt", "solve", "Print a shortest solution of each map in a file.", tiltSolve},
+    Command{"tilt", "generate", "Make maps whose shortest solutions have a given length.", tiltGenerate},
     Command{"dice", "strategy", "Print the Expert's strategy in Bluff Dice, as JSON.", diceStrategy},
     Command{"race", "odds", "Print the chance that the player about to roll wins at Flying Chess.", raceOdds},
     Command{"bridge", "deal", "Deal boards, to conditions if you give any.", bridgeDeal},

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game_result.h"
+
 #include <QJsonObject>
 #include <QObject>
 
@@ -75,6 +77,9 @@ public slots:
 signals:
     /// The state jumped, by a new game, an undo or a restore. There is nothing to animate.
     void replaced();
+
+    /// A game has ended for the first time, and counts in the statistics.
+    void finished(const madang::GameResult& result);
 
 protected:
     void announceReplaced() {

@@ -78,13 +78,15 @@ public:
                 {"moves", json::arrayOf(m_moves, [](const Move& made) { return Rules::toJson(made); })},
                 {"played", m_played},
                 {"position", Rules::toJson(position())},
-                {"helped", helped},
+                {"undone", undone},
+                {"hinted", hinted},
                 {"counted", counted}};
     }
 
     static Playthrough fromJson(const QJsonValue& value) {
         Playthrough game(Rules::setupFrom(value["setup"]));
-        game.helped = json::boolean(value["helped"]);
+        game.undone = json::boolean(value["undone"]);
+        game.hinted = json::boolean(value["hinted"]);
         game.counted = json::boolean(value["counted"]);
         game.startFrom(Rules::positionFrom(game.setup, value["start"]));
         for (const Move& made : json::listOf(json::array(value["moves"]), Rules::moveFrom)) {
@@ -102,7 +104,8 @@ public:
     }
 
     Setup setup;
-    bool helped = false;  ///< a hint or an undo was used
+    bool undone = false; ///< a move has been taken back
+    bool hinted = false;
     bool counted = false; ///< it has ended once, so another ending after an undo is not a new result
 
 private:

@@ -30,6 +30,20 @@ protected:
         return players;
     }
 
+    /// The higher the better, by seat.
+    virtual QList<int> scores() const = 0;
+
+    /// A game counts as one of the people against the strongest computer. Computers alone do not count.
+    std::optional<GameResult> result() const override {
+        const Players& players = setup().players;
+        if (!position().isOver() || peopleAmong(players) == 0)
+            return std::nullopt;
+        const Control strongest = std::ranges::max(players, {}, &Player::control).control;
+        const bool shared = placesOf(scores()).count(1) > 1;
+        using enum GameResult::Ending;
+        return GameResult{!personWon(players, scores()) ? Lost : shared ? Drawn : Won, controlNames[strongest]};
+    }
+
     QJsonObject saveExtras() const override { return {{"table", toJson(m_lastTable)}}; }
 
     Storable::Restoration prepareExtras(const QJsonObject& save) override {

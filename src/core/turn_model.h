@@ -33,7 +33,7 @@ public:
         case Step::NewGame: m_games.goEarlier(); break;
         case Step::Move:
             liveGame().goTo(*game().lastChoice());
-            liveGame().helped = true;
+            liveGame().undone = true;
             break;
         }
         announceReplaced();
@@ -46,6 +46,11 @@ public:
         case Step::Move: liveGame().goTo(*game().nextChoice()); break;
         }
         announceReplaced();
+    }
+
+    void noteHint() {
+        liveGame().hinted = true;
+        emit changed();
     }
 
     Snapshot snapshot() const override {
@@ -67,6 +72,9 @@ public:
 protected:
     TurnModel(typename Rules::Setup first, QObject* parent) : Model(parent), m_games(Game(std::move(first))) {}
 
+    /// Empty while the game goes on, or if it should not count.
+    virtual std::optional<GameResult> result() const = 0;
+
     /// What the game saves beside its history, such as options.
     virtual QJsonObject saveExtras() const = 0;
     virtual Restoration prepareExtras(const QJsonObject& save) = 0;
@@ -87,6 +95,10 @@ protected:
             return false;
         m_games.forgetLater();
         emit changed();
+        if (std::optional<GameResult> ended = result(); ended && !std::exchange(liveGame().counted, true)) {
+            ended->helped = game().undone || game().hinted;
+            emit finished(*ended);
+        }
         return true;
     }
 

@@ -52,6 +52,7 @@ void GamePage::setUp(Model& pageModel, QWidget* stage) {
     const auto jump = [this] {
         m_playback.clear();
         m_computerBeat.stop();
+        qDeleteAll(findChildren<Confetti*>());
         notice().clear();
         showModel();
         refresh();

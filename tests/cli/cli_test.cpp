@@ -29,6 +29,10 @@ private slots:
         row("", "No command");
         row("dice roll", "no command 'dice roll'");
         row("dice strategy --fast", "fast");
+        row("tilt solve -", "Map 2: The map needs a hole", "41/15\n41/11");
+        row("tilt solve -", "This row has 1 cell,", "41\n1");
+        row("tilt generate", "--moves needs a range");
+        row("tilt generate --moves 5 --size 12x5", "from 2 to 11");
         row("race odds 3", "OTHER is missing");
         row("bridge deal --north hcp=17-15", "needs a range");
         row("bridge deal --north strong", "not a condition");
@@ -70,6 +74,17 @@ private slots:
     }
 
     void dealsWithoutASeedDiffer() { QVERIFY(cli("bridge deal").out != cli("bridge deal").out); }
+
+    void tiltSolve() {
+        QCOMPARE(cli("tilt solve -", "11311/41213/12151/11112/11113\n411/151/111").out, "3 DRU\nunsolvable\n");
+    }
+
+    void aRequestThatCannotBeMetPrintsWhatItFoundAndExits1() {
+        const Run run = cli("tilt generate --moves 2 --size 2x2 --count 50 --seconds 1 --seed 1");
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.err.contains("Time ran out"));
+        QVERIFY(cli("tilt solve -", run.out).out.startsWith("2 "));
+    }
 
     void raceOdds() { QCOMPARE(cli("race odds 84 98 --no-chains").out, "0.166667\n"); }
 

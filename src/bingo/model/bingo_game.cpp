@@ -52,6 +52,16 @@ void BingoGame::makeCall(int number) {
         emit called(callAt(game().moveCount() - 1));
 }
 
+std::optional<GameResult> BingoGame::result() const {
+    using enum GameResult::Ending;
+    if (outcome() == Outcome::Playing)
+        return std::nullopt;
+    return GameResult{outcome() == Outcome::PlayerWon ? Won
+                      : outcome() == Outcome::Draw    ? Drawn
+                                                      : Lost,
+                      levelNames[m_level]};
+}
+
 QJsonObject BingoGame::saveExtras() const {
     return {{"level", levelNames[m_level]}};
 }

@@ -45,6 +45,7 @@ signals:
 
 private:
     void makeCall(int number);
+    std::optional<GameResult> result() const override;
     QJsonObject saveExtras() const override;
     Restoration prepareExtras(const QJsonObject& save) override;
 

@@ -52,11 +52,6 @@ void DiceGame::letComputerMove() {
         believe();
 }
 
-void DiceGame::noteHint() {
-    liveGame().helped = true;
-    emit changed();
-}
-
 void DiceGame::make(const Move& move) {
     if (!commit(move))
         return;

@@ -32,13 +32,12 @@ public slots:
     void believe();
     void letComputerMove();
 
-    void noteHint();
-
 signals:
     void happened(const madang::dice::Event& event);
 
 private:
     void make(const Move& move);
+    QList<int> scores() const override { return position().points; }
 };
 
 } // namespace madang::dice

@@ -123,13 +123,13 @@ void MapDocument::paintAlong(const QList<QPoint>& places) {
         m_history.goEarlier();
         m_history.forgetLater();
     }
-    applyMap(painted);
+    setMap(painted);
     m_stroke = stroke;
 }
 
 void MapDocument::resize(QSize size) {
     const Map whole = m_beforeResizing.value_or(map());
-    applyMap(whole.resized(size));
+    setMap(whole.resized(size));
     m_beforeResizing = whole;
 }
 
@@ -144,7 +144,40 @@ bool MapDocument::replaceCurrent(const QList<Level>& incoming) {
     return true;
 }
 
-void MapDocument::applyMap(const Map& edited) {
+void MapDocument::rename(const QString& title) {
+    Draft draft = m_history.current();
+    draft.levels[draft.index].title = tilt::tidyTitle(title);
+    apply(draft);
+}
+
+bool MapDocument::add(const Level& added) {
+    if (levels().size() == tilt::mostMapsInFile)
+        return false;
+    Draft draft = m_history.current();
+    draft.levels.insert(++draft.index, added);
+    apply(draft);
+    return true;
+}
+
+void MapDocument::moveCurrent(int by) {
+    Draft draft = m_history.current();
+    draft.index = std::clamp(currentIndex() + by, 0, static_cast<int>(levels().size()) - 1);
+    draft.levels.move(currentIndex(), draft.index);
+    const int index = draft.index;
+    apply(draft);
+    select(index); // even past an identical map, which changes nothing else
+}
+
+void MapDocument::removeCurrent() {
+    if (levels().size() == 1)
+        return;
+    Draft draft = m_history.current();
+    draft.levels.removeAt(draft.index);
+    draft.index = std::min(draft.index, static_cast<int>(draft.levels.size()) - 1);
+    apply(draft);
+}
+
+void MapDocument::setMap(const Map& edited) {
     Draft draft = m_history.current();
     draft.levels[draft.index].map = edited;
     apply(draft);

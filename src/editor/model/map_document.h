@@ -47,6 +47,16 @@ public slots:
 
     void resize(QSize size);
 
+    void setMap(const madang::tilt::Map& edited);
+    void rename(const QString& title);
+
+    /// After the current map. False if the file would hold too many.
+    bool add(const madang::tilt::Level& added);
+
+    /// Each does nothing where it cannot be done: the last map stays.
+    void moveCurrent(int by);
+    void removeCurrent();
+
     /// Puts one or more maps in the place of the current one. False if the file would hold too many.
     bool replaceCurrent(const QList<madang::tilt::Level>& incoming);
 
@@ -63,7 +73,7 @@ private:
     };
 
     void apply(Draft draft);
-    void applyMap(const tilt::Map& edited);
+
     void paintAlong(const QList<QPoint>& places);
 
     History<Draft> m_history;

@@ -24,9 +24,21 @@ bool paints(const QKeyEvent& event) {
 } // namespace
 
 void EditorBoard::showMap(const tilt::Map& map) {
-    m_map = map;
+    if (std::exchange(m_map, map) == map)
+        return;
     moveCursor(m_cursor);
     repaintBackdrop();
+}
+
+void EditorBoard::showIdle(const QList<int>& cells) {
+    m_idle = cells;
+    update();
+}
+
+void EditorBoard::showTilt(const std::optional<tilt::Tilt>& tilt, double time) {
+    m_tilt = tilt;
+    m_time = time;
+    update();
 }
 
 void EditorBoard::setBrush(Cell brush) {
@@ -48,7 +60,8 @@ QRectF EditorBoard::spotRect(int spot) const {
 }
 
 QString EditorBoard::spotName(int spot) const {
-    return tilt::describeCell(m_map, spot);
+    const QString cell = tilt::describeCell(m_map, spot);
+    return m_idle.contains(spot) ? tr("%1. It makes no difference.").arg(cell) : cell;
 }
 
 void EditorBoard::press(int spot) {
@@ -59,10 +72,20 @@ void EditorBoard::press(int spot) {
 void EditorBoard::paintBackdrop(QPainter& painter) const {
     painter.translate(trayCorner());
     tilt::paintTray(painter, m_map);
-    tilt::paintPieces(painter, m_map);
 }
 
 void EditorBoard::paintScene(QPainter& painter) const {
+    painter.translate(trayCorner());
+    if (m_tilt)
+        return tilt::paintSlides(painter, *m_tilt, m_time);
+    tilt::paintPieces(painter, m_map);
+    painter.translate(-trayCorner());
+    for (const int cell : m_idle) {
+        const QRectF badge = squareAround(spotRect(cell).topRight() + QPointF(-21, 21), 17);
+        fillCircle(painter, badge.center(), 17, theme().paper);
+        drawLabel(painter, badge, "zz", {19, theme().ink, QFont::Bold});
+    }
+
     const int spot = showsCursor() ? cursorSpot() : hoveredSpot();
     if (spot == noSpot || spot >= spotCount())
         return;

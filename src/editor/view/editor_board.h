@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tilt/model/map.h"
+#include "tilt/model/rules.h"
 #include "widgets/board.h"
 
 namespace madang::editor {
@@ -13,6 +13,10 @@ public:
     using Board::Board;
 
     void showMap(const tilt::Map& map);
+    void showIdle(const QList<int>& cells);
+
+    /// One frame of a solution's tilt, in place of the drawing's pieces. Nothing brings those back.
+    void showTilt(const std::optional<tilt::Tilt>& tilt, double time = 1);
     void setBrush(tilt::Cell brush);
 
     int spotCount() const override { return m_map.cellCount(); }
@@ -31,6 +35,7 @@ protected:
     QSizeF canvasSize() const override;
     void paintBackdrop(QPainter& painter) const override;
     void paintScene(QPainter& painter) const override;
+    QString spotToolTip(int spot) const override { return m_idle.contains(spot) ? spotName(spot) : QString(); }
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -45,6 +50,9 @@ private:
 
     tilt::Map m_map;
     tilt::Cell m_brush = tilt::Cell::Wall;
+    QList<int> m_idle;
+    std::optional<tilt::Tilt> m_tilt;
+    double m_time = 1;
     QPoint m_cursor;
     bool m_keyHeld = false; ///< a painting key is down, so the arrows drag
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/model/inspector.h"
 #include "editor/view/brush_bar.h"
 #include "editor/view/file_commands.h"
 #include "widgets/game_page.h"
@@ -16,7 +17,7 @@ class EditorPage : public GamePage {
     Q_OBJECT
 
 public:
-    explicit EditorPage(const QString& defaultFolder, QWidget* parent = nullptr);
+    EditorPage(const QString& defaultFolder, const Chance& chance, QWidget* parent = nullptr);
     ~EditorPage() override;
 
     std::optional<Document> document() const override;
@@ -36,13 +37,19 @@ protected:
 private:
     QWidget* buildStage();
     void setUpActions();
+    void setUpPackActions();
     void setUpSizeBoxes();
+    void playSolution();
+    void takeHarder(const std::optional<tilt::Rated>& hardest);
+    void refuseMoreMaps();
+    void updateVerdict();
     void takeMaps(const QList<tilt::Level>& levels);
     void enterNumbers();
     QString nameOfMap(int index) const;
 
     std::unique_ptr<Ui::EditorPanel> m_ui;
     MapDocument m_document;
+    Inspector m_inspector;
     FileCommands m_files;
     tilt::MapImport m_import;
     BrushBar* m_brushes;

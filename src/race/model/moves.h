@@ -34,6 +34,7 @@ struct Position {
     QList<Victim> victims = {};      ///< the next is last
 
     int toMove() const { return chooser.value_or(turn); }
+    QList<int> squareList() const { return {squares.begin(), squares.begin() + seats}; }
     std::optional<int> winner() const;
     bool isOver() const { return winner().has_value(); }
     bool operator==(const Position&) const = default;

@@ -41,6 +41,7 @@ signals:
 
 private:
     void make(Move move);
+    QList<int> scores() const override { return position().squareList(); }
     QJsonObject saveExtras() const override;
     Restoration prepareExtras(const QJsonObject& save) override;
 

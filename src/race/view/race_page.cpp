@@ -16,10 +16,6 @@ namespace {
 constexpr int tumbleMs = 480;
 constexpr int linkPauseMs = 350;
 
-QList<int> squaresOf(const Position& position) {
-    return {position.squares.begin(), position.squares.begin() + position.seats};
-}
-
 } // namespace
 
 RacePage::RacePage(const Chance& chance, QWidget* parent)
@@ -112,7 +108,7 @@ void RacePage::animate(const QList<Link>& links, const Position& after) {
     playback().add({.begin = [this, after] {
         m_settled = after;
         showSquares(after);
-        if (after.isOver() && personWon(m_game.setup().players, squaresOf(after)))
+        if (after.isOver() && personWon(m_game.setup().players, after.squareList()))
             celebrate();
     }});
     refresh();
@@ -191,8 +187,8 @@ void RacePage::updateEnding(bool over) {
         m_standings->clear();
         return banner().setContent({});
     }
-    m_standings->setResult(cast(), squaresOf(m_settled), finish, oddsByMove());
-    banner().setContent({{personWon(m_game.setup().players, squaresOf(m_settled)) ? Tone::Good : Tone::Info,
+    m_standings->setResult(cast(), m_settled.squareList(), finish, oddsByMove());
+    banner().setContent({{personWon(m_game.setup().players, m_settled.squareList()) ? Tone::Good : Tone::Info,
                           cast().victoryOf(*m_settled.winner()),
                           tr("First to the finish."),
                           {tr("Play again"), m_ui->againAction}}});

@@ -32,6 +32,16 @@ inline void insert(Bits128& bits, int cell) {
     insert(cell < 64 ? bits.low : bits.high, cell % 64);
 }
 
+/// Well mixed in its high bits.
+inline std::uint64_t hashOf(Bits64 one, Bits64 other) {
+    const std::uint64_t mixed = one * 0x9E3779B97F4A7C15 + std::rotl(other * 0xC2B2AE3D27D4EB4F, 29);
+    return (mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93;
+}
+
+inline std::uint64_t hashOf(Bits128 one, Bits128 other) {
+    return hashOf(one.low, other.low) + hashOf(other.high, one.high) * 0xFF51AFD7ED558CCD;
+}
+
 inline bool has(Bits64 bits, int cell) {
     return (bits >> cell & 1) != 0;
 }

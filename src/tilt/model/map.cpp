@@ -72,6 +72,37 @@ Map Map::resized(QSize newSize) const {
     return map;
 }
 
+Map Map::withoutPieces() const {
+    Map tray = *this;
+    tray.removeAll(Cell::Red);
+    tray.removeAll(Cell::Green);
+    return tray;
+}
+
+Map Map::turnedClockwise() const {
+    Map turned(size().transposed());
+    for (int index = 0; index < cellCount(); ++index)
+        turned.set({m_height - 1 - placeOf(index).y(), placeOf(index).x()}, at(index));
+    return turned;
+}
+
+Map Map::mirrored() const {
+    Map mirror(size());
+    for (int index = 0; index < cellCount(); ++index)
+        mirror.set({m_width - 1 - placeOf(index).x(), placeOf(index).y()}, at(index));
+    return mirror;
+}
+
+QString Map::canonicalCode() const {
+    QString least = shareCode();
+    Map turned = *this;
+    for (int turn = 0; turn < 4; ++turn) {
+        turned = turned.turnedClockwise();
+        least = std::min({least, turned.shareCode(), turned.mirrored().shareCode()});
+    }
+    return least;
+}
+
 std::optional<Flaw> flawOf(const Map& map) {
     const int holes = map.count(Cell::Hole);
     const bool hasRed = map.count(Cell::Red) > 0;

@@ -65,6 +65,13 @@ public:
     /// Keeps the top left corner.
     Map resized(QSize newSize) const;
 
+    Map withoutPieces() const;
+    Map turnedClockwise() const;
+    Map mirrored() const;
+
+    /// The same for maps that differ only by turning or mirroring.
+    QString canonicalCode() const;
+
     bool operator==(const Map&) const = default;
 
 private:

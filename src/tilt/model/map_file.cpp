@@ -18,8 +18,8 @@ MapsRead readMaps(QStringView text) {
     return MapReader().read(text);
 }
 
-MapsRead readMapBytes(const QByteArray& bytes) {
-    return readMaps(decodeText(bytes, legacyEncodingOf(QLocale())));
+MapsRead readMapBytes(const QByteArray& bytes, const QLocale& language) {
+    return readMaps(decodeText(bytes, legacyEncodingOf(language)));
 }
 
 MapsRead readMapFile(const QString& path) {

@@ -3,6 +3,8 @@
 #include "tilt/model/map.h"
 #include "tilt/model/map_error.h"
 
+#include <QLocale>
+
 namespace madang::tilt {
 
 /// At least one map, or the reason why not. Drafts count as maps.
@@ -10,7 +12,8 @@ using MapsRead = Result<QList<Level>, MapError>;
 
 /// Reads maps as people type, paste and export them. docs/formats.md lists the forms.
 MapsRead readMaps(QStringView text);
-MapsRead readMapBytes(const QByteArray& bytes);
+/// The language tells which old Windows encoding to try.
+MapsRead readMapBytes(const QByteArray& bytes, const QLocale& language = {});
 MapsRead readMapFile(const QString& path);
 
 /// The text of a .tilt file.

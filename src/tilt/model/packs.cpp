@@ -56,6 +56,12 @@ QList<Puzzle> puzzlesInFolder(const QString& folder) {
 QString nameOf(Pack pack) {
     switch (pack) {
     case Pack::Classic: return Words::tr("Classic");
+    case Pack::Beginner: return Words::tr("Beginner");
+    case Pack::Intermediate: return Words::tr("Intermediate");
+    case Pack::Advanced: return Words::tr("Advanced");
+    case Pack::Master: return Words::tr("Master");
+    case Pack::Marathon: return Words::tr("Marathon");
+    case Pack::Random: return Words::tr("Random puzzle");
     case Pack::MyMaps: return Words::tr("My maps");
     case Pack::File:
     case Pack::Loose: break;
@@ -64,6 +70,15 @@ QString nameOf(Pack pack) {
 }
 
 QString nameOf(const Puzzle& puzzle) {
+    const QMap<QString, QString> lessons{{"Two tilts", Words::tr("Two tilts")},
+                                         {"Walls are brakes", Words::tr("Walls are brakes")},
+                                         {"Greens are brakes too", Words::tr("Greens are brakes too")},
+                                         {"Every red must drop", Words::tr("Every red must drop")},
+                                         {"Mind the green", Words::tr("Mind the green")}};
+    if (isShipped(puzzle.pack) && lessons.contains(puzzle.level.title))
+        return lessons[puzzle.level.title];
+    if (puzzle.pack == Pack::Random)
+        return nameOf(puzzle.pack);
     if (isShipped(puzzle.pack))
         return nameOf(puzzle.pack) + ' ' + QString::number(puzzle.number);
     return puzzle.level.title.isEmpty() ? Words::tr("Untitled map") : puzzle.level.title;

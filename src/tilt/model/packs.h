@@ -1,11 +1,18 @@
 #pragma once
 
+#include "core/range.h"
 #include "tilt/model/rules.h"
 
 namespace madang::tilt {
 
 /// The packs that come with Madang, in the order they are offered.
-inline constexpr std::array shippedPacks{Pack::Classic};
+inline constexpr std::array shippedPacks{Pack::Classic,  Pack::Beginner, Pack::Intermediate,
+                                         Pack::Advanced, Pack::Master,   Pack::Marathon};
+
+/// The packs that are graded by the length of their shortest solutions. No level in them has more than six pieces.
+inline constexpr std::array<std::pair<Pack, Range>, 4> gradedPacks{
+    {{Pack::Beginner, {2, 6}}, {Pack::Intermediate, {7, 12}}, {Pack::Advanced, {13, 22}}, {Pack::Master, {23, 50}}}};
+constexpr int mostGradedPieces = 6;
 
 bool isShipped(Pack pack);
 QList<Puzzle> shippedPuzzles(Pack pack);

@@ -56,9 +56,7 @@ std::optional<Tilt> tilted(const Position& position, Direction direction) {
         }
     });
 
-    Map after = map;
-    after.removeAll(Cell::Red);
-    after.removeAll(Cell::Green);
+    Map after = map.withoutPieces();
     for (const Slide& slide : slides) {
         if (!slide.drops)
             after.set(slide.to, slide.piece);

@@ -34,9 +34,10 @@ struct Tilt {
 std::optional<Tilt> tilted(const Position& position, Direction direction);
 
 /// The collection that a level was taken from. Loose is a map that was pasted, typed or sent by the editor.
-enum class Pack { Classic, MyMaps, File, Loose };
+enum class Pack { Classic, Beginner, Intermediate, Advanced, Master, Marathon, MyMaps, File, Random, Loose };
 
-constexpr EnumNames<Pack, 4> packNames{"classic", "my-maps", "file", "loose"};
+constexpr EnumNames<Pack, 10> packNames{"classic",  "beginner", "intermediate", "advanced", "master",
+                                        "marathon", "my-maps",  "file",         "random",   "loose"};
 
 struct Puzzle {
     Level level;

@@ -11,6 +11,23 @@ void TiltGame::setPackFile(const QString& path) {
     emit changed();
 }
 
+void TiltGame::setWarns(bool on) {
+    m_warns = on;
+    emit changed();
+}
+
+void TiltGame::rewindTo(int moveCount) {
+    liveGame().goTo(std::clamp(moveCount, 0, game().moveCount()));
+    liveGame().undone = true;
+    announceReplaced();
+}
+
+std::optional<GameResult> TiltGame::result() const {
+    if (position().outcome == Outcome::Playing || isTrial())
+        return std::nullopt;
+    return GameResult{position().outcome == Outcome::Won ? GameResult::Ending::Won : GameResult::Ending::Lost};
+}
+
 void TiltGame::tilt(Direction direction) {
     if (const std::optional<Tilt> made = tilted(position(), direction)) {
         commit(direction);
@@ -46,7 +63,7 @@ void TiltGame::endTrial() {
 }
 
 QJsonObject TiltGame::saveExtras() const {
-    QJsonObject extras{{"packFile", m_packFile}};
+    QJsonObject extras{{"packFile", m_packFile}, {"warns", m_warns}};
     if (m_shelved)
         extras["shelved"] = m_shelved->toJson();
     return extras;
@@ -56,7 +73,8 @@ Storable::Restoration TiltGame::prepareExtras(const QJsonObject& save) {
     std::optional<History<Game>> shelved;
     if (save.contains("shelved"))
         shelved = History<Game>::fromJson(save["shelved"]);
-    return [this, shelved, path = json::text(save["packFile"])] {
+    return [this, shelved, path = json::text(save["packFile"]), on = json::boolean(save["warns"])] {
+        m_warns = on;
         m_shelved = shelved;
         m_packFile = path;
     };

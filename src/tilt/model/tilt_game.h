@@ -23,7 +23,13 @@ public:
     const QString& packFile() const { return m_packFile; }
     void setPackFile(const QString& path);
 
+    /// Whether to say so when a position can no longer be won.
+    bool warns() const { return m_warns; }
+    void setWarns(bool on);
+
 public slots:
+    /// Takes back every move after the first so many.
+    void rewindTo(int moveCount);
     void tilt(madang::tilt::Direction direction);
     void restart();
 
@@ -41,11 +47,13 @@ signals:
     void blocked(madang::tilt::Direction direction);
 
 private:
+    std::optional<GameResult> result() const override;
     QJsonObject saveExtras() const override;
     Restoration prepareExtras(const QJsonObject& save) override;
 
     std::optional<History<Game>> m_shelved;
     QString m_packFile;
+    bool m_warns = true;
 };
 
 } // namespace madang::tilt

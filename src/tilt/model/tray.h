@@ -48,17 +48,45 @@ public:
     /// The cells with a clear run to the hole. Whatever stands on them drops, since those ahead drop first.
     Bits chute(Direction direction) const { return m_chute[static_cast<int>(direction)]; }
 
+    /// The tilt that wins at once, if there is one.
+    std::optional<Direction> winningTilt(const Pieces<Bits>& pieces) const {
+        if (pieces.red & ~(m_chute[0] | m_chute[1] | m_chute[2] | m_chute[3]))
+            return std::nullopt;
+        const auto wins = [&](Direction direction) {
+            return !(pieces.red & ~chute(direction)) && !(pieces.green & chute(direction));
+        };
+        const auto found = std::ranges::find_if(allDirections, wins);
+        return found == allDirections.end() ? std::nullopt : std::optional(*found);
+    }
+
     /// The pieces that are left after a tilt. `onStep(movers)` is told of each advance by one cell.
     template <class OnStep>
-    Pieces<Bits> tilted(Pieces<Bits> pieces, Direction direction, OnStep onStep) const {
-        const int stride = stepOf(direction).x() != 0 ? 1 : m_width;
-        const bool rising = direction == Direction::Down || direction == Direction::Right;
+    Pieces<Bits> tilted(const Pieces<Bits>& pieces, Direction direction, OnStep onStep) const {
+        switch (direction) {
+        case Direction::Up: return slide<Direction::Up>(pieces, onStep);
+        case Direction::Down: return slide<Direction::Down>(pieces, onStep);
+        case Direction::Left: return slide<Direction::Left>(pieces, onStep);
+        case Direction::Right: break;
+        }
+        return slide<Direction::Right>(pieces, onStep);
+    }
+
+    Pieces<Bits> tilted(const Pieces<Bits>& pieces, Direction direction) const {
+        return tilted(pieces, direction, [](Bits) {});
+    }
+
+private:
+    /// The direction is a template argument so that the loop has no branch in it but its end.
+    template <Direction Way, class OnStep>
+    Pieces<Bits> slide(const Pieces<Bits>& pieces, OnStep onStep) const {
+        constexpr bool rising = Way == Direction::Down || Way == Direction::Right;
+        const int stride = isSideways(Way) ? 1 : m_width;
         const auto forward = [=](Bits bits) { return rising ? bits << stride : bits >> stride; };
         const auto backward = [=](Bits bits) { return rising ? bits >> stride : bits << stride; };
 
-        Bits red = pieces.red & ~chute(direction);
-        Bits all = pieces.all() & ~chute(direction);
-        while (const Bits movers = all & m_open[static_cast<int>(direction)] & ~backward(all)) {
+        Bits red = pieces.red & ~chute(Way);
+        Bits all = pieces.all() & ~chute(Way);
+        while (const Bits movers = all & m_open[static_cast<int>(Way)] & ~backward(all)) {
             onStep(movers);
             red = (red & ~movers) | forward(red & movers);
             all = (all ^ movers) | forward(movers);
@@ -66,7 +94,6 @@ public:
         return {red, all ^ red};
     }
 
-private:
     static bool isFloor(const Map& map, QPoint place) {
         return map.contains(place) && map.at(place) != Cell::Wall && map.at(place) != Cell::Hole;
     }

@@ -1,1 +1,1 @@
-madang_library(tilt_view FORMS tilt_panel numbers_dialog LINKS tilt_model widgets)
+madang_library(tilt_view FORMS tilt_panel numbers_dialog random_dialog LINKS tilt_model widgets)

@@ -1,6 +1,7 @@
 #include "tilt/view/level_list.h"
 
 #include "tilt/view/map_painting.h"
+#include "tilt/view/tilt_words.h"
 #include "widgets/labels.h"
 #include "widgets/painting.h"
 #include "widgets/theme.h"
@@ -27,9 +28,11 @@ public:
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        if (role == Qt::DisplayRole)
-            return itemAt(index.row()).name;
-        return role == Qt::ToolTipRole ? plainToolTip(itemAt(index.row()).name) : QVariant();
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+            return {};
+        const LevelList::Item item = itemAt(index.row());
+        const QString text = item.solve ? item.name + '\n' + describe(*item.solve) : item.name;
+        return role == Qt::DisplayRole ? text : plainToolTip(text);
     }
 
     std::function<LevelList::Item(int)> itemAt;
@@ -66,7 +69,11 @@ public:
         const double line = option.fontMetrics.height() * 0.85;
         paintMap(*painter, card.adjusted(5, 5, -5, -line - 1), item.map);
         const QRectF caption(card.left() + 3, card.bottom() - line - 1, card.width() - 6, line);
-        drawLabel(*painter, caption, shortened(item.name, 12), {line * 0.7, isChosen ? theme().text : theme().quiet});
+        if (item.captionIsStars || item.solve)
+            paintStars(*painter, inset(caption, 1), item.solve);
+        else
+            drawLabel(*painter, caption, shortened(item.name, 12),
+                      {line * 0.7, isChosen ? theme().text : theme().quiet});
     }
 
 private:
@@ -114,7 +121,7 @@ void LevelList::setEmptyText(const QString& text) {
 }
 
 QSize LevelList::sizeHint() const {
-    return {100, fontMetrics().height() * 7 / 2};
+    return {100, fontMetrics().height() * 3};
 }
 
 void LevelList::keyPressEvent(QKeyEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records.h"
 #include "tilt/model/map.h"
 #include "widgets/phrase.h"
 
@@ -17,6 +18,8 @@ public:
     struct Item {
         Map map;
         QString name;
+        bool captionIsStars = false;
+        std::optional<Solve> solve = {};
     };
 
     explicit LevelList(QWidget* parent = nullptr);

@@ -1,6 +1,5 @@
 #include "tilt/view/map_painting.h"
 
-#include "tilt/model/rules.h"
 #include "widgets/painting.h"
 #include "widgets/theme.h"
 
@@ -17,6 +16,16 @@ constexpr double depth = 9;
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Cells)
 };
+
+/// Pieces gather speed, so a slide of n cells takes the root of n. Sinking takes this long in the same unit.
+constexpr double sinkTime = 0.9;
+
+double endTimeOf(const Tilt& tilt) {
+    double end = 1;
+    for (const Slide& slide : tilt.slides)
+        end = std::max(end, std::sqrt(slide.distance()) + (slide.drops ? sinkTime : 0));
+    return end;
+}
 
 void paintGround(QPainter& painter, const QRectF& rect, Cell cell) {
     const auto& colours = theme().tilt;
@@ -82,6 +91,34 @@ void paintCell(QPainter& painter, const QRectF& rect, Cell cell) {
     paintGround(painter, unit, cell);
     if (isPiece(cell))
         paintPiece(painter, unit.center(), cell);
+}
+
+void paintSlides(QPainter& painter, const Tilt& tilt, double time) {
+    const PainterScope scope(painter);
+    const double now = time * endTimeOf(tilt);
+    for (const Slide& slide : tilt.slides) {
+        const double gone = std::min<double>(now * now, slide.distance());
+        const QPointF place = QPointF(slide.from) + QPointF(stepOf(tilt.direction)) * gone;
+        const double arrival = std::sqrt(slide.distance());
+        const double sunk = slide.drops ? phase(now, arrival, arrival + sinkTime) : 0;
+        painter.setOpacity(1 - sunk * sunk);
+        paintPiece(painter, cellRect(place).center(), slide.piece, 1 - 0.7 * sunk);
+    }
+}
+
+int durationOf(const Tilt& tilt) {
+    return qRound(endTimeOf(tilt) * 125);
+}
+
+void paintStars(QPainter& painter, const QRectF& rect, const std::optional<Solve>& solve) {
+    const double radius = rect.height() * 0.46;
+    for (int star = 0; star < 3; ++star) {
+        const QPointF centre = rect.center() + QPointF((star - 1) * radius * 2.1, 0);
+        const bool earned = solve && star < solve->stars();
+        fillStar(painter, centre, radius, earned ? theme().star : theme().line);
+        if (earned && solve->hinted)
+            fillStar(painter, centre, radius * 0.55, theme().panel);
+    }
 }
 
 void paintMap(QPainter& painter, const QRectF& target, const Map& map) {

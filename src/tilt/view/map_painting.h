@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tilt/model/direction.h"
-#include "tilt/model/map.h"
+#include "core/records.h"
+#include "tilt/model/rules.h"
 
 #include <QPainter>
 
@@ -21,6 +21,13 @@ void paintTray(QPainter& painter, const Map& map);
 void paintPieces(QPainter& painter, const Map& map);
 void paintPiece(QPainter& painter, QPointF centre, Cell piece, double scale = 1);
 void paintCell(QPainter& painter, const QRectF& rect, Cell cell);
+
+/// The pieces in one frame of a tilt, `time` going from 0 to 1.
+void paintSlides(QPainter& painter, const Tilt& tilt, double time);
+int durationOf(const Tilt& tilt);
+
+/// Three stars, of which those that were earned are filled. Stars earned with hints are hollow.
+void paintStars(QPainter& painter, const QRectF& rect, const std::optional<Solve>& solve);
 
 /// A whole map, as large as fits.
 void paintMap(QPainter& painter, const QRectF& target, const Map& map);

@@ -15,27 +15,12 @@ namespace {
 constexpr int arrowCount = static_cast<int>(allDirections.size());
 constexpr double dragDistance = 24;
 
-/// Pieces gather speed, so a slide of n cells takes the root of n. Sinking takes this long in the same unit.
-constexpr double sinkTime = 0.9;
-
-double endTimeOf(const Tilt& tilt) {
-    double end = 1;
-    for (const Slide& slide : tilt.slides)
-        end = std::max(end, std::sqrt(slide.distance()) + (slide.drops ? sinkTime : 0));
-    return end;
-}
-
 } // namespace
 
 TiltBoard::TiltBoard(QWidget* parent) : Board(parent), m_position{Map()} {}
 
 void TiltBoard::showPosition(const Position& position) {
-    const auto trayOf = [](Map map) {
-        map.removeAll(Cell::Red);
-        map.removeAll(Cell::Green);
-        return map;
-    };
-    if (trayOf(position.map) != trayOf(m_position.map))
+    if (position.map.withoutPieces() != m_position.map.withoutPieces())
         repaintBackdrop();
     m_position = position;
     m_tilt.reset();
@@ -48,8 +33,9 @@ void TiltBoard::showTilt(const Tilt& tilt, double time) {
     update();
 }
 
-int TiltBoard::durationOf(const Tilt& tilt) {
-    return qRound(endTimeOf(tilt) * 125);
+void TiltBoard::showHint(std::optional<Direction> direction) {
+    m_hint = direction;
+    update();
 }
 
 void TiltBoard::showNudge(Direction direction, double time) {
@@ -115,9 +101,10 @@ void TiltBoard::paintArrow(QPainter& painter, Direction direction) const {
     const QPointF step = stepOf(direction);
     const QPointF centre =
         spotRect(spot).center() + step * (tilting ? std::sin(m_time * std::numbers::pi) * margin() * 0.1 : 0);
-    if (lit)
-        fillCircle(painter, centre, margin() * 0.4, faded(theme().accent, 0.14));
-    drawChevron(painter, centre, step, margin() * 0.24, roundPen(colour, margin() * 0.085));
+    const bool hinted = m_hint == direction;
+    if (lit || hinted)
+        fillCircle(painter, centre, margin() * 0.42, faded(theme().accent, hinted ? 1 : 0.14));
+    drawChevron(painter, centre, step, margin() * 0.24, roundPen(hinted ? theme().onAccent : colour, margin() * 0.085));
 }
 
 void TiltBoard::paintScene(QPainter& painter) const {
@@ -133,15 +120,7 @@ void TiltBoard::paintScene(QPainter& painter) const {
         paintPieces(painter, m_position.map);
         return;
     }
-    const double now = m_time * endTimeOf(*m_tilt);
-    for (const Slide& slide : m_tilt->slides) {
-        const double gone = std::min<double>(now * now, slide.distance());
-        const QPointF place = QPointF(slide.from) + QPointF(stepOf(m_tilt->direction)) * gone;
-        const double arrival = std::sqrt(slide.distance());
-        const double sunk = slide.drops ? phase(now, arrival, arrival + sinkTime) : 0;
-        painter.setOpacity(1 - sunk * sunk);
-        paintPiece(painter, cellRect(place).center(), slide.piece, 1 - 0.7 * sunk);
-    }
+    paintSlides(painter, *m_tilt, m_time);
 }
 
 void TiltBoard::requestStep(QPoint step) {

@@ -17,10 +17,12 @@ public:
 
     /// One frame of a tilt from the position that is shown, `time` going from 0 to 1.
     void showTilt(const Tilt& tilt, double time);
-    static int durationOf(const Tilt& tilt);
 
     /// One frame of a tilt that moves nothing.
     void showNudge(Direction direction, double time);
+
+    /// Lights up an arrow.
+    void showHint(std::optional<Direction> direction);
 
     int spotCount() const override;
     QRectF spotRect(int spot) const override;
@@ -48,6 +50,7 @@ private:
     Position m_position;
     std::optional<Tilt> m_tilt;
     double m_time = 0;
+    std::optional<Direction> m_hint;
     std::optional<QPointF> m_dragStart;
 };
 

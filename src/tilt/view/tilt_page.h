@@ -1,7 +1,8 @@
 #pragma once
 
-#include "tilt/model/shelf.h"
-#include "tilt/model/tilt_game.h"
+#include "tilt/model/advisor.h"
+#include "tilt/model/generator.h"
+#include "tilt/view/level_browser.h"
 #include "tilt/view/map_import.h"
 #include "widgets/game_page.h"
 
@@ -17,7 +18,7 @@ class TiltPage : public GamePage {
     Q_OBJECT
 
 public:
-    explicit TiltPage(const QString& myMapsFolder, QWidget* parent = nullptr);
+    TiltPage(const QString& myMapsFolder, Records& records, const Chance& chance, QWidget* parent = nullptr);
     ~TiltPage() override;
 
     void openFile(const QString& path) override;
@@ -33,6 +34,8 @@ protected:
     void retranslate() override;
     void updateControls() override;
     void showModel() override;
+    bool isComputersTurn() const override;
+    void moveComputer() override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -43,17 +46,28 @@ private:
     void choose(const Puzzle& puzzle);
     void playBrought(const QList<Level>& levels, const QString& path);
     void enterNumbers();
-    void showShelf();
+    void askForRandom();
+    void askForHelp();
+    std::optional<Direction> bestTilt() const;
+    std::optional<Solve> shownSolve() const;
+    void recordSolve();
+    QString advice() const;
+    void updateHelp();
     std::optional<Banner::Content> ending() const;
 
     std::unique_ptr<Ui::TiltPanel> m_ui;
+    Records& m_records;
+    Chance m_chance;
     TiltGame m_game;
+    Advisor m_advisor;
     Shelf m_shelf;
     MapImport m_import;
     TiltBoard* m_board;
-    Pack m_browsed = Pack::Classic;
-    std::optional<Puzzle> m_shownPuzzle;
+    std::optional<LevelBrowser> m_browser;
+    Recipe m_lastRecipe;
     int m_shownMoves = 0;
+    bool m_hinting = false;
+    bool m_solveToRecord = false; ///< until its shortest length is known
 };
 
 } // namespace madang::tilt

@@ -9,12 +9,17 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(TiltWords)
 };
 
+} // namespace
+
 QString nameOf(Direction direction) {
     return std::array{Words::tr("Up"), Words::tr("Down"), Words::tr("Left"), Words::tr("Right")}.at(
         static_cast<int>(direction));
 }
 
-} // namespace
+QString describe(const Solve& solve) {
+    return solve.hinted ? Words::tr("%n star(s), with hints", nullptr, solve.stars())
+                        : Words::tr("%n star(s)", nullptr, solve.stars());
+}
 
 QString describe(const Tilt& tilt, int moveNumber) {
     const int drops = static_cast<int>(std::ranges::count_if(tilt.slides, &Slide::drops));

@@ -31,6 +31,39 @@ private slots:
         QCOMPARE(drawing(app), "22122/11311/11411/15111/11111");
     }
 
+    void theVerdictIsAlwaysOfTheDrawingOnScreen() {
+        const WindowDriver app("editor");
+        app.paste("41121/11111/11511/11111/21111");
+        QTRY_COMPARE(app.text("verdict"), "Solvable in 2 moves.");
+        QTRY_VERIFY(app.find<Board>().spotName(20).contains("no difference"));
+        app.model<editor::MapDocument>().beginStroke({3, 0}, tilt::Cell::Empty);
+        QCOMPARE(app.text("verdict"), "Checking…");
+        QTRY_VERIFY(app.text("verdict").startsWith("Impossible"));
+    }
+
+    void makingItHarderKeepsTheBestAsOneUndoStep() {
+        const WindowDriver app("editor");
+        app.paste("41121/11111/11511/11111/11111");
+        QTRY_VERIFY(app.find<QWidget>("harderButton").isEnabled());
+        app.click("harderButton");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("verdict").contains(QRegularExpression("\\d\\d moves")), 9000);
+        app.click("harderButton");
+        QTRY_VERIFY(app.text("verdict").contains(QRegularExpression("Solvable in \\d\\d+ moves")));
+        app.press("Ctrl+Z");
+        QCOMPARE(drawing(app), "41121/11111/11511/11111/11111");
+    }
+
+    void aPackIsArrangedAndEveryStepUndone() {
+        const WindowDriver app("editor");
+        const auto& document = app.model<editor::MapDocument>();
+        app.paste("412/315");
+        app.press("Ctrl+D Ctrl+T F2 7 Return Ctrl+PgUp Ctrl+Shift+N Ctrl+Del Ctrl+M");
+        QCOMPARE(tilt::writeMaps(document.levels()), "Title: 7\n3 4\n1 1\n5 2\n\n2 1 4\n5 1 3\n");
+        app.press("Ctrl+Shift+C Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+        QCOMPARE(tilt::writeMaps(document.levels()), "4 1 2\n3 1 5\n");
+        QCOMPARE(QApplication::clipboard()->text(), "214/513");
+    }
+
     void resizingCanBeUndone() {
         const WindowDriver app("editor");
         app.paste("412/315");

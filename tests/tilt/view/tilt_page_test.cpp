@@ -53,6 +53,56 @@ private slots:
         QVERIFY(app.banner().contains("Game over"));
     }
 
+    void aShortestSolveEarnsThreeStarsThatFollowTheMap() {
+        WindowDriver app;
+        QTRY_COMPARE(app.text("shortestFigure"), "3");
+        app.press("Down Right Up");
+        QVERIFY(app.banner().contains("★★★"));
+        app.restart();
+        app.press("Ctrl+N");
+        QCOMPARE(app.text("bestFigure"), "–");
+        app.paste("11311/41213/12151/11112/11113");
+        QCOMPARE(app.text("bestFigure"), "3");
+    }
+
+    void aHintLeadsOnAndMarksTheSolve() {
+        const WindowDriver app;
+        app.click("hintButton");
+        QTRY_COMPARE(app.text("subheading"), "Hint: Down, with 3 moves to go.");
+        app.click("solutionButton");
+        QTRY_VERIFY(!app.log().isEmpty());
+        app.click("solutionButton");
+        const QString stoppedAt = app.log();
+        QTest::qWait(800);
+        QCOMPARE(app.log(), stoppedAt);
+        app.press("F3");
+        QTRY_VERIFY(app.banner().contains("with hints"));
+        QCOMPARE(app.text("bestCaption"), "With hints");
+    }
+
+    void aDeadEndIsPointedOutWithTheWayBack() {
+        const WindowDriver app;
+
+        app.paste("1411/1111/1511/1111");
+        app.press("Right Down Left");
+        QTRY_VERIFY(app.find<QWidget>("rescueButton").isVisible());
+        QCOMPARE(app.text("subheading"), "It can no longer be won from here.");
+        app.trigger("warnAction");
+        QCOMPARE(app.text("subheading"), "Drop every red. Keep every green.");
+        app.trigger("warnAction");
+        app.click("rescueButton");
+        QCOMPARE(shownMap(app), "1411/1111/1511/1111");
+    }
+
+    void aRandomPuzzleHasTheChosenDifficulty() {
+        const WindowDriver app;
+        app.click("randomButton");
+        app.choose("lengthBox", 1);
+        app.answer("OK");
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("heading"), "Random puzzle", 60'000);
+        QTRY_VERIFY(app.text("shortestFigure").toInt() >= 7 && app.text("shortestFigure").toInt() <= 12);
+    }
+
     void aWinLeadsToTheNextLevel() {
         const WindowDriver app;
         app.press("Down Right Up");
