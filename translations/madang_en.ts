@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>ArrangeDialog</name>
+    <message>
+        <source>Arrange your card</source>
+        <translation>Arrange your card</translation>
+    </message>
+    <message>
+        <source>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</source>
+        <translation>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <translation>Your card</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>&amp;Clear</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the rest at random</source>
+        <translation>&amp;Fill the rest at random</translation>
+    </message>
+</context>
+<context>
+    <name>BingoOptionsDialog</name>
+    <message>
+        <source>Options for a new game</source>
+        <translation>Options for a new game</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>&amp;Difficulty</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>Computer: Easy</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>Computer: Normal</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>Computer: Hard</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>Computer: Expert</translation>
+    </message>
+    <message>
+        <source>&amp;Lines to win</source>
+        <translation>&amp;Lines to win</translation>
+    </message>
+    <message>
+        <source>Fewer lines make a shorter game.</source>
+        <translation>Fewer lines make a shorter game.</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>&amp;Cards</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Face up</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Hidden</translation>
+    </message>
+    <message>
+        <source>Hidden, neither side sees the other card until the end.</source>
+        <translation>Hidden, neither side sees the other card until the end.</translation>
+    </message>
+    <message>
+        <source>&amp;First call</source>
+        <translation>&amp;First call</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>Me</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>The computer</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>In turn</translation>
+    </message>
+    <message>
+        <source>In turn, it changes sides with each game.</source>
+        <translation>In turn, it changes sides with each game.</translation>
+    </message>
+    <message>
+        <source>House rule: a tie goes to me</source>
+        <translation>House rule: a tie goes to me</translation>
+    </message>
+    <message>
+        <source>Otherwise it is a draw when one call finishes both cards.</source>
+        <translation>Otherwise it is a draw when one call finishes both cards.</translation>
+    </message>
+</context>
+<context>
     <name>BingoPanel</name>
     <message>
         <source>Difficulty</source>
@@ -34,6 +136,58 @@
     <message>
         <source>&amp;New game</source>
         <translation>&amp;New game</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>Computer: Expert</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Previous</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Next ›</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Arrange card…</source>
+        <translation>Arrange card…</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Options…</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>Same cards</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch with the same cards</source>
+        <translation>&amp;Rematch with the same cards</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange my card…</source>
+        <translation>&amp;Arrange my card…</translation>
+    </message>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>&amp;Options…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>Re&amp;view the game</translation>
     </message>
 </context>
 <context>
@@ -99,6 +253,38 @@
     <message>
         <source>Lines: you %1, the computer %2.</source>
         <translation>Lines: you %1, the computer %2.</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Face up, it sees your card and can almost never be beaten.</source>
+        <translation>Face up, it sees your card and can almost never be beaten.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
+        <translation>Best call: %1. It finishes your card soonest, at call %L2 on average.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. You can force a win.</source>
+        <translation>Best call: %1. You can force a win.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It keeps at least a draw in hand.</source>
+        <translation>Best call: %1. It keeps at least a draw in hand.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. The computer can force a win, but it may slip.</source>
+        <translation>Best call: %1. The computer can force a win, but it may slip.</translation>
+    </message>
+    <message>
+        <source>That gave away a win. Better: %1</source>
+        <translation>That gave away a win. Better: %1</translation>
+    </message>
+    <message>
+        <source>That gave away a draw. Better: %1</source>
+        <translation>That gave away a draw. Better: %1</translation>
     </message>
 </context>
 <context>
@@ -1842,6 +2028,17 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::ArrangeBoard</name>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Row %1, column %2: %3</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Empty</translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::BingoBoard</name>
     <message>
         <source>Your card, row %1, column %2: %3</source>
@@ -1874,6 +2071,10 @@
     <message>
         <source>The computer called</source>
         <translation>The computer called</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s card, face down</source>
+        <translation>The computer&apos;s card, face down</translation>
     </message>
 </context>
 <context>
@@ -1912,6 +2113,26 @@
     <message>
         <source>Play again</source>
         <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>Call %1 of %2</translation>
+    </message>
+    <message>
+        <source>Won %1 · drawn %2 · lost %3</source>
+        <translation>Won %1 · drawn %2 · lost %3</translation>
+    </message>
+    <message>
+        <source>That gave nothing away.</source>
+        <translation>That gave nothing away.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Thinking…</translation>
     </message>
 </context>
 <context>

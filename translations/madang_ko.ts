@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>ArrangeDialog</name>
+    <message>
+        <source>Arrange your card</source>
+        <translation>내 빙고판 배치</translation>
+    </message>
+    <message>
+        <source>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</source>
+        <translation>칸을 차례로 클릭하거나, 숫자를 입력하고 Enter 키를 누르세요. 끌거나 Shift+방향키를 누르면 자리를 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <translation>내 빙고판</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>지우기(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the rest at random</source>
+        <translation>나머지는 무작위로(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>BingoOptionsDialog</name>
+    <message>
+        <source>Options for a new game</source>
+        <translation>새 게임 옵션</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>난이도(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>컴퓨터: 쉬움</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>컴퓨터: 보통</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>컴퓨터: 어려움</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>컴퓨터: 고수</translation>
+    </message>
+    <message>
+        <source>&amp;Lines to win</source>
+        <translation>이기는 줄 수(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Fewer lines make a shorter game.</source>
+        <translation>줄 수가 적을수록 빨리 끝납니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>빙고판(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>서로 공개</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>서로 비공개</translation>
+    </message>
+    <message>
+        <source>Hidden, neither side sees the other card until the end.</source>
+        <translation>비공개로 하면 끝날 때까지 서로의 판을 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;First call</source>
+        <translation>먼저 부르기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>번갈아</translation>
+    </message>
+    <message>
+        <source>In turn, it changes sides with each game.</source>
+        <translation>번갈아 하면 게임마다 먼저 부르는 쪽이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>House rule: a tie goes to me</source>
+        <translation>하우스 룰: 동시에 완성하면 내 승리</translation>
+    </message>
+    <message>
+        <source>Otherwise it is a draw when one call finishes both cards.</source>
+        <translation>끄면 두 판이 동시에 완성될 때 무승부입니다.</translation>
+    </message>
+</context>
+<context>
     <name>BingoPanel</name>
     <message>
         <source>Difficulty</source>
@@ -34,6 +136,58 @@
     <message>
         <source>&amp;New game</source>
         <translation>새 게임(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>컴퓨터: 고수</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ 이전</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>다음 ›</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>마침</translation>
+    </message>
+    <message>
+        <source>Arrange card…</source>
+        <translation>직접 배치…</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>옵션…</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>같은 판으로</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch with the same cards</source>
+        <translation>같은 판으로 다시 하기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange my card…</source>
+        <translation>내 빙고판 직접 배치(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>옵션(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>복기(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -97,6 +251,38 @@
     <message>
         <source>Lines: you %1, the computer %2.</source>
         <translation>나 %1빙고, 컴퓨터 %2빙고</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>고수</translation>
+    </message>
+    <message>
+        <source>Face up, it sees your card and can almost never be beaten.</source>
+        <translation>판을 공개하면 내 판까지 읽어서 거의 이길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
+        <translation>추천: %1. 내 판이 가장 빨리, 평균 %L2번째에 완성됩니다.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. You can force a win.</source>
+        <translation>추천: %1. 반드시 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It keeps at least a draw in hand.</source>
+        <translation>추천: %1. 적어도 비길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. The computer can force a win, but it may slip.</source>
+        <translation>추천: %1. 컴퓨터가 실수해야만 기회가 있습니다.</translation>
+    </message>
+    <message>
+        <source>That gave away a win. Better: %1</source>
+        <translation>승리를 놓친 수입니다. 더 나은 수: %1</translation>
+    </message>
+    <message>
+        <source>That gave away a draw. Better: %1</source>
+        <translation>무승부를 놓친 수입니다. 더 나은 수: %1</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +2006,17 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::ArrangeBoard</name>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>%1행 %2열: %3</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>빈칸</translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::BingoBoard</name>
     <message>
         <source>Your card, row %1, column %2: %3</source>
@@ -1852,6 +2049,10 @@
     <message>
         <source>The computer called</source>
         <translation>컴퓨터가 부른 숫자</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s card, face down</source>
+        <translation>컴퓨터의 빙고판, 가려짐</translation>
     </message>
 </context>
 <context>
@@ -1889,6 +2090,26 @@
     <message>
         <source>Play again</source>
         <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>%2수 중 %1번째</translation>
+    </message>
+    <message>
+        <source>Won %1 · drawn %2 · lost %3</source>
+        <translation>%1승 %2무 %3패</translation>
+    </message>
+    <message>
+        <source>That gave nothing away.</source>
+        <translation>실수 없는 수입니다.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
     </message>
 </context>
 <context>

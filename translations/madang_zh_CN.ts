@@ -2,6 +2,108 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>ArrangeDialog</name>
+    <message>
+        <source>Arrange your card</source>
+        <translation>排好你的卡</translation>
+    </message>
+    <message>
+        <source>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</source>
+        <translation>依次点击格子，或输入数字后按回车键。拖动或按 Shift 加方向键可以交换。</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <translation>你的宾果卡</translation>
+    </message>
+    <message>
+        <source>&amp;Clear</source>
+        <translation>清空(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the rest at random</source>
+        <translation>其余随机填入(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>BingoOptionsDialog</name>
+    <message>
+        <source>Options for a new game</source>
+        <translation>新游戏选项</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty</source>
+        <translation>难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>电脑：简单</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>电脑：普通</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>电脑：困难</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>电脑：专家</translation>
+    </message>
+    <message>
+        <source>&amp;Lines to win</source>
+        <translation>获胜线数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Fewer lines make a shorter game.</source>
+        <translation>线数越少，结束得越快。</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>宾果卡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>明卡</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>暗卡</translation>
+    </message>
+    <message>
+        <source>Hidden, neither side sees the other card until the end.</source>
+        <translation>暗卡时，双方直到结束都看不到对方的卡。</translation>
+    </message>
+    <message>
+        <source>&amp;First call</source>
+        <translation>先叫的一方(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Me</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>In turn, it changes sides with each game.</source>
+        <translation>轮流时，每局交换先后手。</translation>
+    </message>
+    <message>
+        <source>House rule: a tie goes to me</source>
+        <translation>自定义规则：同时连成算我赢</translation>
+    </message>
+    <message>
+        <source>Otherwise it is a draw when one call finishes both cards.</source>
+        <translation>否则两张卡同时连成时算平局。</translation>
+    </message>
+</context>
+<context>
     <name>BingoPanel</name>
     <message>
         <source>Difficulty</source>
@@ -34,6 +136,58 @@
     <message>
         <source>&amp;New game</source>
         <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>电脑：专家</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ 上一步</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>下一步 ›</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Arrange card…</source>
+        <translation>自己排卡…</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Same cards</source>
+        <translation>原卡再战</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch with the same cards</source>
+        <translation>用同样的卡再来一局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange my card…</source>
+        <translation>自己排卡(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Options…</source>
+        <translation>选项(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the game</source>
+        <translation>复盘(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -97,6 +251,38 @@
     <message>
         <source>Lines: you %1, the computer %2.</source>
         <translation>你连成 %1 条，电脑连成 %2 条。</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Face up, it sees your card and can almost never be beaten.</source>
+        <translation>明卡时它会看你的卡，几乎不可能被击败。</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
+        <translation>最好叫 %1。这样连成最快，平均在第 %L2 次叫号。</translation>
+    </message>
+    <message>
+        <source>Best call: %1. You can force a win.</source>
+        <translation>最好叫 %1。你有必胜的走法。</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It keeps at least a draw in hand.</source>
+        <translation>最好叫 %1。至少能保住平局。</translation>
+    </message>
+    <message>
+        <source>Best call: %1. The computer can force a win, but it may slip.</source>
+        <translation>最好叫 %1。电脑已有必胜的走法，只能等它失误。</translation>
+    </message>
+    <message>
+        <source>That gave away a win. Better: %1</source>
+        <translation>这一步错失了胜局，应该叫 %1</translation>
+    </message>
+    <message>
+        <source>That gave away a draw. Better: %1</source>
+        <translation>这一步错失了平局，应该叫 %1</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +2006,17 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::ArrangeBoard</name>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空格</translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::BingoBoard</name>
     <message>
         <source>Your card, row %1, column %2: %3</source>
@@ -1852,6 +2049,10 @@
     <message>
         <source>The computer called</source>
         <translation>电脑叫的号</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s card, face down</source>
+        <translation>电脑的宾果卡，未翻开</translation>
     </message>
 </context>
 <context>
@@ -1889,6 +2090,26 @@
     <message>
         <source>Play again</source>
         <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Won %1 · drawn %2 · lost %3</source>
+        <translation>%1 胜 %2 平 %3 负</translation>
+    </message>
+    <message>
+        <source>That gave nothing away.</source>
+        <translation>这一步没有失误。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,11 @@ GamePage* createEditor(PageHost& host) {
     return page;
 }
 
+GamePage* createBingo(PageHost& host) {
+    return new bingo::BingoPage(host.newChance(),
+                                [&host](const QString& level) { return host.records().scoreOf("bingo", level); });
+}
+
 template <class Page>
 GamePage* createWithChance(PageHost& host) {
     return new Page(host.newChance());
@@ -63,7 +68,7 @@ const QList<PageEntry>& allPages() {
     static const QList<PageEntry> pages{
         {"tilt", [] { return Words::tr("Tilt"); }, tilt::paintHelpPicture, createTilt, mapFiles(false)},
         {"editor", [] { return Words::tr("Map Editor"); }, editor::paintHelpPicture, createEditor, mapFiles(true)},
-        {"bingo", [] { return Words::tr("Bingo"); }, bingo::paintHelpPicture, createWithChance<bingo::BingoPage>},
+        {"bingo", [] { return Words::tr("Bingo"); }, bingo::paintHelpPicture, createBingo},
         {"dice", [] { return Words::tr("Bluff Dice"); }, dice::paintHelpPicture, createWithChance<dice::DicePage>},
         {"race", [] { return Words::tr("Flying Chess"); }, race::paintHelpPicture, createWithChance<race::RacePage>},
         {"bridge", [] { return Words::tr("Bridge"); }, bridge::paintHelpPicture, createBridge, boardFiles()},

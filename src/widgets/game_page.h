@@ -98,7 +98,7 @@ protected:
     virtual QString undoText() const;
 
     /// A computer moves only when the queue is empty and its tab is shown.
-    virtual bool isComputersTurn() const { return false; }
+    virtual bool isComputersTurn() { return false; }
     virtual void moveComputer() {}
 
     bool event(QEvent* event) override;

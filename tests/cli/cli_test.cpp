@@ -29,6 +29,10 @@ private slots:
         row("", "No command");
         row("dice roll", "no command 'dice roll'");
         row("dice strategy --fast", "fast");
+        const QString card = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25";
+        row("bingo advise", "Line 1: The card must hold 1 to 25", "1 2 3 |");
+        row("bingo advise", "7 is called twice", card + " | 7 7");
+        row("bingo advise --lines 1", "already finished", card + " | 1 2 3 4 5");
         row("tilt solve -", "Map 2: The map needs a hole", "41/15\n41/11");
         row("tilt solve -", "This row has 1 cell,", "41\n1");
         row("tilt generate", "--moves needs a range");
@@ -74,6 +78,11 @@ private slots:
     }
 
     void dealsWithoutASeedDiffer() { QVERIFY(cli("bridge deal").out != cli("bridge deal").out); }
+
+    void bingoAdvise() {
+        const QByteArray card = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25";
+        QCOMPARE(cli("bingo advise --lines 1", card + " | 1 2 3 4\r\n" + card + " | 5 10 15 25").out, "5\n20\n");
+    }
 
     void tiltSolve() {
         QCOMPARE(cli("tilt solve -", "11311/41213/12151/11112/11113\n411/151/111").out, "3 DRU\nunsolvable\n");

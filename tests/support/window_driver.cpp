@@ -86,18 +86,23 @@ void WindowDriver::click(const QString& widgetName) const {
 
 void WindowDriver::clickSpot(int spot, Qt::MouseButton button) const {
     settle();
-    auto& board = find<Board>();
+    auto& board = frontBoard();
     click(board, board.spotGeometry(spot).center(), button);
     settle();
 }
 
 void WindowDriver::drag(int fromSpot, int toSpot) const {
-    const auto& board = find<Board>();
-    const auto at = [&](int spot) { return board.mapTo(m_window.get(), board.spotGeometry(spot).center()); };
-    QTest::mousePress(m_window->windowHandle(), Qt::LeftButton, {}, at(fromSpot));
-    QTest::mouseMove(m_window->windowHandle(), at(toSpot));
-    QTest::mouseRelease(m_window->windowHandle(), Qt::LeftButton, {}, at(toSpot));
+    const auto& board = frontBoard();
+    const auto at = [&](int spot) { return board.mapTo(board.window(), board.spotGeometry(spot).center()); };
+    QWindow* front = board.window()->windowHandle();
+    QTest::mousePress(front, Qt::LeftButton, {}, at(fromSpot));
+    QTest::mouseMove(front, at(toSpot));
+    QTest::mouseRelease(front, Qt::LeftButton, {}, at(toSpot));
     settle();
+}
+
+Board& WindowDriver::frontBoard() const {
+    return dialog() ? *dialog()->findChild<Board*>() : find<Board>();
 }
 
 void WindowDriver::clickTab(const QString& id) const {

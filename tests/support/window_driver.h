@@ -71,6 +71,7 @@ public:
 
 private:
     void settle() const;
+    Board& frontBoard() const;
 
     QTemporaryDir m_home;
     std::uint64_t m_seed;

@@ -1,13 +1,20 @@
 #pragma once
 
-#include "bingo/model/rules.h"
+#include "bingo/model/expert.h"
 #include "core/turn_model.h"
 
 namespace madang::bingo {
 
-enum class Level { Easy, Normal, Hard };
+enum class FirstCall { Player, Computer, InTurn };
 
-constexpr EnumNames<Level, 3> levelNames{"easy", "normal", "hard"};
+/// The level acts at once, and the rest from the next game.
+struct Options {
+    Level level = Level::Normal;
+    int target = 4;
+    bool hidden = false;
+    FirstCall firstCall = FirstCall::Player;
+    bool tieGoesToPlayer = false;
+};
 
 struct Call {
     Side caller = Side::Player;
@@ -25,16 +32,22 @@ public:
     const Position& position() const { return game().position(); }
     Outcome outcome() const { return outcomeOf(setup(), position().called); }
     bool isTurnOf(Side caller) const { return position().turn == caller && outcome() == Outcome::Playing; }
-    Level level() const { return m_level; }
+    const Options& options() const { return m_options; }
 
     /// A call of this game, counted from 0.
     Call callAt(int index) const;
 
+    /// Each of these three needs the Expert's tables. Asking starts the work off the UI thread, and gets nothing until
+    /// expertReady() has been emitted.
+    bool computerCanCall();
+    std::optional<Advice> hint();
+    std::optional<QList<std::optional<Slip>>> review();
+
 public slots:
     void newGame();
-
-    /// Takes effect at the computer's next call.
-    void setLevel(madang::bingo::Level level);
+    void newGameWith(const madang::bingo::Card& playersCard);
+    void rematch();
+    void setOptions(const madang::bingo::Options& chosen);
 
     /// Each does nothing out of turn, and the first does nothing for a number that has been called.
     void call(int number);
@@ -42,15 +55,22 @@ public slots:
 
 signals:
     void called(const madang::bingo::Call& call);
+    void expertReady();
 
 private:
-    void makeCall(int number);
+    void beginWith(const Card& playersCard, const Card& computersCard);
+    bool ensureExpert(const Setup& wanted, Side who);
+    void releaseExpert();
+    void makeCall(Move move);
     std::optional<GameResult> result() const override;
     QJsonObject saveExtras() const override;
     Restoration prepareExtras(const QJsonObject& save) override;
 
     Chance m_chance;
-    Level m_level = Level::Normal;
+    Options m_options;
+    Expert m_expert;
+    Setup m_expertsGame;
+    Job m_preparing;
 };
 
 } // namespace madang::bingo

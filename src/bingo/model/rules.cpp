@@ -5,8 +5,12 @@ namespace {
 
 constexpr EnumNames<Side, 2> sideNames{"player", "computer"};
 
+int numberFrom(const QJsonValue& value) {
+    return json::integer(value, 1, cellCount);
+}
+
 Card cardFrom(const QJsonValue& value) {
-    const std::optional<Card> card = Card::of(json::listOf(json::array(value), Rules::moveFrom));
+    const std::optional<Card> card = Card::of(json::listOf(json::array(value), numberFrom));
     json::require(card.has_value());
     return *card;
 }
@@ -21,13 +25,14 @@ Outcome outcomeOf(const Setup& setup, Numbers called) {
     const bool player = linesOf(setup, Side::Player, called) >= setup.target;
     const bool computer = linesOf(setup, Side::Computer, called) >= setup.target;
     if (player && computer)
-        return Outcome::Draw;
+        return setup.tieGoesToPlayer ? Outcome::PlayerWon : Outcome::Draw;
     if (player || computer)
         return player ? Outcome::PlayerWon : Outcome::ComputerWon;
     return Outcome::Playing;
 }
 
-std::optional<Position> Rules::after(const Setup& setup, const Position& position, int number) {
+std::optional<Position> Rules::after(const Setup& setup, const Position& position, Move move) {
+    const int number = move.number;
     if (!isNumber(number) || position.called.contains(number) || outcomeOf(setup, position.called) != Outcome::Playing)
         return std::nullopt;
     return Position{position.called.with(number), otherThan(position.turn)};
@@ -36,7 +41,10 @@ std::optional<Position> Rules::after(const Setup& setup, const Position& positio
 QJsonValue Rules::toJson(const Setup& setup) {
     return QJsonObject{{"player", json::arrayOf(setup.player.numbers())},
                        {"computer", json::arrayOf(setup.computer.numbers())},
-                       {"lines", setup.target}};
+                       {"lines", setup.target},
+                       {"first", sideNames[setup.first]},
+                       {"tieGoesToPlayer", setup.tieGoesToPlayer},
+                       {"hidden", setup.hidden}};
 }
 
 QJsonValue Rules::toJson(const Position& position) {
@@ -48,14 +56,28 @@ QJsonValue Rules::toJson(const Position& position) {
     return QJsonObject{{"called", called}, {"turn", sideNames[position.turn]}};
 }
 
-Setup Rules::setupFrom(const QJsonValue& value) {
-    return {cardFrom(value["player"]), cardFrom(value["computer"]), json::integer(value["lines"], 1, side)};
+QJsonValue Rules::toJson(Move move) {
+    return move.level ? QJsonValue(QJsonArray{move.number, levelNames[*move.level]}) : move.number;
 }
 
-Position Rules::positionFrom(const Setup&, const QJsonValue& value) {
+Move Rules::moveFrom(const QJsonValue& value) {
+    return value.isArray() ? Move{numberFrom(value[0]), json::named(value[1], levelNames)} : Move{numberFrom(value)};
+}
+
+Setup Rules::setupFrom(const QJsonValue& value) {
+    return {cardFrom(value["player"]),
+            cardFrom(value["computer"]),
+            json::integer(value["lines"], 1, side),
+            json::named(value["first"], sideNames),
+            json::boolean(value["tieGoesToPlayer"]),
+            json::boolean(value["hidden"])};
+}
+
+Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
     Position position{{}, json::named(value["turn"], sideNames)};
-    for (const int number : json::listOf(json::array(value["called"]), moveFrom))
+    for (const int number : json::listOf(json::array(value["called"]), numberFrom))
         position.called = position.called.with(number);
+    json::require((position.turn == setup.first) == (position.called.size() % 2 == 0));
     return position;
 }
 

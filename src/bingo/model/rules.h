@@ -8,6 +8,10 @@ namespace madang::bingo {
 enum class Side { Player, Computer };
 enum class Outcome { Playing, PlayerWon, ComputerWon, Draw };
 
+enum class Level { Easy, Normal, Hard, Expert };
+
+constexpr EnumNames<Level, 4> levelNames{"easy", "normal", "hard", "expert"};
+
 constexpr Side otherThan(Side one) {
     return one == Side::Player ? Side::Computer : Side::Player;
 }
@@ -16,6 +20,9 @@ struct Setup {
     Card player;
     Card computer;
     int target = 4; ///< lines to win
+    Side first = Side::Player;
+    bool tieGoesToPlayer = false;
+    bool hidden = false;
 
     const Card& cardOf(Side owner) const { return owner == Side::Player ? player : computer; }
     bool operator==(const Setup&) const = default;
@@ -28,26 +35,31 @@ struct Position {
     bool operator==(const Position&) const = default;
 };
 
+struct Move {
+    int number = 1;
+    std::optional<Level> level = {}; ///< at which the computer chose it. It can be changed in mid-game
+};
+
 int linesOf(const Setup& setup, Side owner, Numbers called);
 Outcome outcomeOf(const Setup& setup, Numbers called);
 
 struct Rules {
     using Setup = bingo::Setup;
     using Position = bingo::Position;
-    using Move = int; ///< the number called
+    using Move = bingo::Move;
 
     static constexpr bool movesCanBeUndone = true;
 
-    static Position start(const Setup&) { return {}; }
-    static std::optional<Position> after(const Setup& setup, const Position& position, int number);
+    static Position start(const Setup& setup) { return {{}, setup.first}; }
+    static std::optional<Position> after(const Setup& setup, const Position& position, Move move);
     static bool waitsForPerson(const Setup&, const Position& position) { return position.turn == Side::Player; }
 
     static QJsonValue toJson(const Setup& setup);
     static QJsonValue toJson(const Position& position);
-    static QJsonValue toJson(int number) { return number; }
+    static QJsonValue toJson(Move move);
     static Setup setupFrom(const QJsonValue& value);
     static Position positionFrom(const Setup& setup, const QJsonValue& value);
-    static int moveFrom(const QJsonValue& value) { return json::integer(value, 1, cellCount); }
+    static Move moveFrom(const QJsonValue& value);
 };
 
 } // namespace madang::bingo

@@ -34,6 +34,11 @@ Marks hardChoices(Marks marks) {
     return choices & ~marks;
 }
 
+int simpleCall(Level level, const Card& card, Numbers called, Chance& chance) {
+    const auto choices = level == Level::Easy ? easyChoices : level == Level::Normal ? normalChoices : hardChoices;
+    return card.numberAt(anyOf(choices(card.marks(called)), chance));
+}
+
 int anyOf(std::uint32_t choices, Chance& chance) {
     for (int skipped = chance.below(std::popcount(choices)); skipped > 0; --skipped)
         choices &= choices - 1;

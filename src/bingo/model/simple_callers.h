@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bingo/model/card.h"
+#include "bingo/model/rules.h"
 
 namespace madang::bingo {
 
@@ -8,6 +8,9 @@ namespace madang::bingo {
 Marks easyChoices(Marks marks);
 Marks normalChoices(Marks marks);
 Marks hardChoices(Marks marks);
+
+/// For one of those three levels.
+int simpleCall(Level level, const Card& card, Numbers called, Chance& chance);
 
 /// The position of one of the set bits, each equally likely. There must be one.
 int anyOf(std::uint32_t choices, Chance& chance);

@@ -1,1 +1,1 @@
-madang_library(bingo_view FORMS bingo_panel LINKS bingo_model widgets)
+madang_library(bingo_view FORMS bingo_panel bingo_options_dialog arrange_dialog LINKS bingo_model widgets)

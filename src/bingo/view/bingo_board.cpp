@@ -29,6 +29,17 @@ void BingoBoard::setComputerTitle(const QString& title) {
     update();
 }
 
+void BingoBoard::suggest(std::optional<int> number) {
+    if (std::exchange(m_suggested, number) != number && number)
+        m_cursor = m_scene.setup.player.cellOf(*number);
+    update();
+}
+
+void BingoBoard::setReviewing(bool reviewing) {
+    m_reviewing = reviewing;
+    update();
+}
+
 QSizeF BingoBoard::canvasSize() const {
     // The spare room at the foot is where the banner comes.
     return {704, std::clamp(704.0 * height() / width(), 484.0, 580.0)};
@@ -43,10 +54,12 @@ int BingoBoard::numberAt(int spot) const {
 }
 
 bool BingoBoard::isOver() const {
-    return outcomeOf(m_scene.setup, m_scene.position.called) != Outcome::Playing;
+    return m_reviewing || outcomeOf(m_scene.setup, m_scene.position.called) != Outcome::Playing;
 }
 
 QString BingoBoard::spotName(int spot) const {
+    if (isConcealed(ownerOf(spot)))
+        return tr("The computer's card, face down");
     const QString cell = ownerOf(spot) == Side::Player ? tr("Your card, row %1, column %2: %3")
                                                        : tr("The computer's card, row %1, column %2: %3");
     const int number = numberAt(spot);
@@ -81,19 +94,28 @@ void BingoBoard::paintSide(QPainter& painter, Side owner) const {
     const Card& card = m_scene.setup.cardOf(owner);
     const double unit = rect.width() / 100;
 
+    const bool concealed = isConcealed(owner);
     // The number in question lights up on both cards, to show what it would give the computer.
     const int pointed = showsCursor() ? m_cursor : hoveredSpot();
-    if (pointed != noSpot && canPress(pointed))
+    if (!concealed && pointed != noSpot && canPress(pointed))
         fillRounded(painter, inset(cellRect(rect, card.cellOf(numberAt(pointed))), unit * 0.7), unit * 2.2,
                     theme().bingo.hover);
-    paintCardFace(painter, rect, card, m_scene.position.called,
-                  {m_scene.lastCall ? m_scene.lastCall->number : 0, m_scene.time});
+    if (concealed)
+        paintCardBack(painter, rect);
+    else
+        paintCardFace(painter, rect, card, m_scene.position.called,
+                      {m_scene.lastCall ? m_scene.lastCall->number : 0, m_scene.time});
+    if (m_suggested && !concealed) {
+        const QRectF cell = cellRect(rect, card.cellOf(*m_suggested));
+        outlineCircle(painter, cell.center(), unit * 7.2, theme().tilt.green, unit);
+        fillStar(painter, cell.topRight() + QPointF(-3.6, 3.6) * unit, unit * 3, theme().tilt.green);
+    }
     if (owner == Side::Player && showsCursor() && !isOver())
         outlineRounded(painter, cellRect(rect, m_cursor), unit * 2.9, theme().bingo.cursor, 5);
 
     const int target = m_scene.setup.target;
     const int lines = linesOf(m_scene.setup, owner, m_scene.position.called);
-    for (int line = 0; line < target; ++line) {
+    for (int line = 0; line < target && !concealed; ++line) {
         const QPointF centre(rect.right() - 11 - 21 * (target - 1 - line), 23);
         if (line < lines) {
             fillCircle(painter, centre, 9, theme().bingo.mark);
@@ -134,8 +156,7 @@ void BingoBoard::keyPressEvent(QKeyEvent* event) {
         return Board::keyPressEvent(event);
     if (const QPoint step = arrowOf(*event); !step.isNull()) {
         m_entry.clear();
-        m_cursor = std::clamp(m_cursor / side + step.y(), 0, side - 1) * side +
-                   std::clamp(m_cursor % side + step.x(), 0, side - 1);
+        m_cursor = cellBeside(m_cursor, step);
     } else if (m_entry.type(*event, isNumber)) {
         if (const std::optional<int> typed = m_entry.number())
             m_cursor = m_scene.setup.player.cellOf(*typed);

@@ -25,6 +25,12 @@ public:
     void showScene(const Scene& scene);
     void setComputerTitle(const QString& title);
 
+    /// Points out a number: a hint, or the better call in a review.
+    void suggest(std::optional<int> number);
+
+    /// In a review both cards are in view, and nothing can be called.
+    void setReviewing(bool reviewing);
+
     int spotCount() const override { return 2 * cellCount; }
     QRectF spotRect(int spot) const override;
     QString spotName(int spot) const override;
@@ -45,11 +51,14 @@ protected:
 private:
     int numberAt(int spot) const;
     bool isOver() const;
+    bool isConcealed(Side owner) const { return owner == Side::Computer && m_scene.setup.hidden && !isOver(); }
     void paintSide(QPainter& painter, Side owner) const;
     void paintBall(QPainter& painter) const;
 
     Scene m_scene;
     QString m_computerTitle;
+    std::optional<int> m_suggested;
+    bool m_reviewing = false;
     NumberEntry m_entry;
     int m_cursor = cellCount / 2;
 };

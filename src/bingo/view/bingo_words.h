@@ -11,6 +11,8 @@ QString explain(Level level);
 
 QString describe(const Setup& setup, const Call& call);
 QString describe(Outcome outcome);
+QString describe(const Advice& advice);
+QString describe(const Slip& slip);
 QString describeLines(const Setup& setup, Numbers called);
 
 } // namespace madang::bingo

@@ -55,6 +55,14 @@ void paintCardFace(QPainter& painter, const QRectF& rect, const Card& card, Numb
                   {tile * 0.4, theme().ink, QFont::Bold});
 }
 
+void paintCardBack(QPainter& painter, const QRectF& rect) {
+    for (int cell = 0; cell < cellCount; ++cell) {
+        fillRounded(painter, inset(cellRect(rect, cell), rect.width() * 0.005), rect.width() * 0.022,
+                    theme().bingo.card.lighter(125));
+        drawLabel(painter, cellRect(rect, cell), "?", {rect.width() * 0.07, theme().paper, QFont::Bold});
+    }
+}
+
 void paintHelpPicture(QPainter& painter, const QRectF& target) {
     painter.setTransform(fitting({640, 205}, target), true);
     Chance chance(3);

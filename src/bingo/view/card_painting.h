@@ -15,11 +15,18 @@ struct FreshCall {
 /// A card is a square of any size.
 QRectF cellRect(const QRectF& card, int cell);
 
+/// The cell one step away, or the same one at the edge.
+inline int cellBeside(int cell, QPoint step) {
+    return std::clamp(cell / side + step.y(), 0, side - 1) * side + std::clamp(cell % side + step.x(), 0, side - 1);
+}
+
 /// The frame and the blank tiles.
 void paintCardGround(QPainter& painter, const QRectF& rect);
 
 /// The marks, the strikes through full lines, and the numbers. `called` includes the fresh call.
 void paintCardFace(QPainter& painter, const QRectF& rect, const Card& card, Numbers called, FreshCall fresh);
+
+void paintCardBack(QPainter& painter, const QRectF& rect);
 
 void paintHelpPicture(QPainter& painter, const QRectF& target);
 

@@ -22,7 +22,7 @@ protected:
     void retranslate() override;
     void updateControls() override;
     void showModel() override;
-    bool isComputersTurn() const override { return m_game.isComputersTurn(); }
+    bool isComputersTurn() override { return m_game.isComputersTurn(); }
     void moveComputer() override { m_game.letComputerMove(); }
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -24,7 +24,7 @@ protected:
     void retranslate() override;
     void updateControls() override;
     void showModel() override;
-    bool isComputersTurn() const override { return m_game.computerCanMove(); }
+    bool isComputersTurn() override { return m_game.computerCanMove(); }
     void moveComputer() override { m_game.letComputerMove(); }
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -90,7 +90,7 @@ std::optional<Direction> TiltPage::bestTilt() const {
 }
 
 /// The solution is played as a computer's moves are: one after each beat, and only while the tab is shown.
-bool TiltPage::isComputersTurn() const {
+bool TiltPage::isComputersTurn() {
     return m_ui->solutionAction->isChecked() && bestTilt();
 }
 

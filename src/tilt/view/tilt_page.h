@@ -34,7 +34,7 @@ protected:
     void retranslate() override;
     void updateControls() override;
     void showModel() override;
-    bool isComputersTurn() const override;
+    bool isComputersTurn() override;
     void moveComputer() override;
     void showEvent(QShowEvent* event) override;
 

@@ -41,8 +41,9 @@ private slots:
         QCOMPARE(outcomeOf({Card(), other}, fourLines), Outcome::PlayerWon);
         QCOMPARE(outcomeOf({other, Card()}, fourLines), Outcome::ComputerWon);
         QCOMPARE(outcomeOf({Card(), Card()}, fourLines), Outcome::Draw);
+        QCOMPARE(outcomeOf({Card(), Card(), 4, Side::Player, true}, fourLines), Outcome::PlayerWon);
         QCOMPARE(outcomeOf({Card(), Card()}, fourLines.without(17)), Outcome::Playing);
-        QVERIFY(!Rules::after({Card(), other}, {fourLines}, 24));
+        QVERIFY(!Rules::after({Card(), other}, {fourLines}, {24}));
     }
 
     void eachLevelChoosesAsTheRulesSay() {
@@ -71,7 +72,7 @@ private slots:
         Chance chance(1);
         for (int round = 0; round < 30; ++round) {
             BingoGame game{Chance(chance.bits())};
-            game.setLevel(static_cast<Level>(round % 3));
+            game.setOptions({static_cast<Level>(round % 3)});
             QVERIFY(game.setup().player != game.setup().computer);
             while (game.outcome() == Outcome::Playing) {
                 const Position before = game.position();
@@ -86,7 +87,7 @@ private slots:
             BingoGame restored(Chance(0));
             restored.prepareRestore(game.snapshot()())();
             QVERIFY(restored.setup() == game.setup() && restored.position() == game.position());
-            QCOMPARE(restored.level(), game.level());
+            QCOMPARE(restored.options().level, game.options().level);
         }
     }
 };

@@ -44,12 +44,55 @@ private slots:
         QVERIFY(game.setup() == cards && game.position().called.contains(5));
     }
 
-    void theLevelIsRemembered() {
+    void optionsAreRememberedAndAHiddenCardStaysHidden() {
         WindowDriver app("bingo");
-        QCOMPARE(app.model<BingoGame>().level(), Level::Normal);
+        QCOMPARE(app.model<BingoGame>().options().level, Level::Normal);
         app.choose("levelBox", 2);
+        app.click("optionsButton");
+        app.choose("cardsBox", 1);
+        app.choose("firstBox", 2);
+        app.answer("OK");
         app.restart();
-        QCOMPARE(app.model<BingoGame>().level(), Level::Hard);
+        const auto& game = app.model<BingoGame>();
+        QVERIFY(game.options().level == Level::Hard && game.setup().hidden && game.setup().first == Side::Computer);
+        QCOMPARE(app.find<Board>().spotName(25), "The computer's card, face down");
+        const Card card = game.setup().computer;
+        app.click("rematchButton");
+        QVERIFY(game.setup().computer == card && game.setup().first == Side::Player);
+    }
+
+    void aCardIsArrangedByClickingTypingAndDragging() {
+        const WindowDriver app("bingo");
+        app.click("arrangeButton");
+        app.clickSpot(0);
+        app.press("Right 2 5 Return");
+        app.drag(0, 24);
+        app.answer("Fill the rest at random");
+        app.answer("OK");
+        QCOMPARE(app.model<BingoGame>().setup().player.numberAt(1), 25);
+        QCOMPARE(app.model<BingoGame>().setup().player.numberAt(24), 1);
+    }
+
+    void theExpertWinsAndTheReviewFindsTheSlip() {
+        const WindowDriver app("bingo");
+        const auto& game = app.model<BingoGame>();
+        app.choose("levelBox", 3);
+        app.click("hintButton");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("note").startsWith("Best call"), 60'000);
+        for (int cell = 0; cell < 25 && game.outcome() == Outcome::Playing; ++cell)
+            app.clickSpot(cell);
+        QTRY_VERIFY(app.banner().contains("The computer wins"));
+        QCOMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
+        app.press("Ctrl+Z Ctrl+Y");
+        QCOMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
+
+        app.click("bannerOther");
+        QTRY_VERIFY_WITH_TIMEOUT(app.log().contains("gave away"), 60'000);
+        for (int step = 0; step < 25 && !app.text("note").contains("Better"); ++step)
+            app.press("Right");
+        QVERIFY(app.text("note").contains("Better"));
+        app.click("doneButton");
+        QVERIFY(!app.banner().isEmpty());
     }
 };
 

@@ -1,0 +1,113 @@
+#include "bingo/model/card_draft.h"
+#include "bingo/model/expert.h"
+#include "bingo/model/simple_callers.h"
+
+#include <QTest>
+
+using namespace madang;
+using namespace madang::bingo;
+
+namespace {
+
+/// The player's prospect, by plain minimax through the rules.
+Prospect minimax(const Setup& setup, const Position& position, QHash<std::uint32_t, Prospect>& known) {
+    if (const Outcome outcome = outcomeOf(setup, position.called); outcome != Outcome::Playing)
+        return outcome == Outcome::PlayerWon ? Prospect::Win
+               : outcome == Outcome::Draw    ? Prospect::Draw
+                                             : Prospect::Loss;
+    if (!known.contains(position.called.bits)) {
+        QList<Prospect> prospects;
+        for (int number = 1; number <= cellCount; ++number) {
+            if (const std::optional<Position> next = Rules::after(setup, position, {number}))
+                prospects << minimax(setup, *next, known);
+        }
+        known[position.called.bits] =
+            position.turn == Side::Player ? std::ranges::max(prospects) : std::ranges::min(prospects);
+    }
+    return known[position.called.bits];
+}
+
+/// As many random calls as leave the game open, up to a limit.
+Position latePosition(const Setup& setup, int calls, Chance& chance) {
+    Position position = Rules::start(setup);
+    while (position.called.size() < calls) {
+        const Position next =
+            Rules::after(setup, position, {simpleCall(Level::Easy, Card(), position.called, chance)}).value();
+        position = outcomeOf(setup, next.called) == Outcome::Playing ? next : Rules::start(setup);
+    }
+    return position;
+}
+
+double plainFinish(Marks marks, int target) {
+    if (fullLines(marks) >= target)
+        return std::popcount(marks);
+    double soonest = 99;
+    double sum = 0;
+    for (Marks open = easyChoices(marks); open != 0; open &= open - 1) {
+        const double next = plainFinish(marks | (open & (0 - open)), target);
+        soonest = std::min(soonest, next);
+        sum += next;
+    }
+    return std::popcount(marks) % 2 == 0 ? soonest : sum / std::popcount(easyChoices(marks));
+}
+
+} // namespace
+
+class ExpertTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void faceUpItAgreesWithMinimaxForEveryNumberOfLines() {
+        Chance chance(1);
+        QSet<Prospect> seen;
+        for (int target = 1; target <= side; ++target) {
+            const Setup setup{Card::shuffled(chance), Card::shuffled(chance), target,
+                              target % 2 == 0 ? Side::Computer : Side::Player, target == 3};
+            const auto solver = OpenSolver::solve(setup);
+            QHash<std::uint32_t, Prospect> known;
+            for (int round = 0; round < 20; ++round) {
+                const Position position = latePosition(setup, 12 + target + round % 2, chance);
+                const Prospect prospect = minimax(setup, position, known);
+                QCOMPARE(solver->prospectOf(Side::Player, position.called), prospect);
+                const int best = anyOf(solver->bestCalls(position.called).bits, chance) + 1;
+                QCOMPARE(minimax(setup, Rules::after(setup, position, {best}).value(), known), prospect);
+                QVERIFY(!slipIn(*solver, position, best));
+                seen << prospect;
+            }
+        }
+        QCOMPARE(seen.size(), 3);
+    }
+
+    void hiddenItAgreesWithAPlainAverageAndIgnoresTheOtherCard() {
+        Chance chance(1);
+        Setup setup{.player = {}, .computer = {}, .target = 2, .hidden = true};
+        Expert expert;
+        expert.prepare(setup, Side::Player);
+        for (int round = 0; round < 20; ++round) {
+            const Position position = latePosition({{}, {}, 2}, 14, chance);
+            setup.computer = Card::shuffled(chance);
+            const Advice advice = expert.advise(setup, position, chance);
+            QVERIFY(std::abs(advice.expectedFinish - plainFinish(position.called.bits, 2)) < 1e-6);
+            QVERIFY(std::abs(advice.expectedFinish - plainFinish(position.called.with(advice.number).bits, 2)) < 1e-6);
+        }
+    }
+
+    void bothSolversCanBeCancelled() {
+        QVERIFY(!OpenSolver::solve({}, [] { return true; }));
+        QVERIFY(!HiddenSolver::solve(4, true, [] { return true; }));
+    }
+
+    void aDraftNeverHoldsANumberTwice() {
+        CardDraft draft;
+        draft.put(0, 7);
+        draft.put(1, 9);
+        draft.put(1, 7);
+        QVERIFY(draft.at(0) == 9 && draft.at(1) == 7 && !draft.card());
+        Chance chance(1);
+        draft.fillAtRandom(chance);
+        QCOMPARE(draft.card().value().numberAt(1), 7);
+    }
+};
+
+QTEST_GUILESS_MAIN(ExpertTest)
+#include "expert_test.moc"
