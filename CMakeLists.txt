@@ -33,6 +33,8 @@ set(MADANG_GAMES tilt editor bingo dice race bridge)
 add_subdirectory(src)
 add_subdirectory(translations)
 
+include(cmake/Packaging.cmake)
+
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

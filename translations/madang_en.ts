@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Madang</source>
+        <translation>About Madang</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>Madang</translation>
+    </message>
+    <message>
+        <source>The yard where games are played: five table games in Korean, Chinese and English.</source>
+        <translation>The yard where games are played: five table games in Korean, Chinese and English.</translation>
+    </message>
+    <message>
+        <source>Made with Qt. Bridge analysis is by DDS, from Bo Haglund and Soren Hein. The Korean and Chinese texts are model-written.</source>
+        <translation>Made with Qt. Bridge analysis is by DDS, from Bo Haglund and Soren Hein. The Korean and Chinese texts are model-written.</translation>
+    </message>
+</context>
+<context>
     <name>ArrangeDialog</name>
     <message>
         <source>Arrange your card</source>
@@ -1120,6 +1139,17 @@
     </message>
 </context>
 <context>
+    <name>InfoDialogs</name>
+    <message>
+        <source>Go to %1</source>
+        <translation>Go to %1</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -1188,6 +1218,18 @@
     <message>
         <source>&amp;Off</source>
         <translation>&amp;Off</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>S&amp;tatistics…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>&amp;Keyboard shortcuts</translation>
+    </message>
+    <message>
+        <source>&amp;About Madang</source>
+        <translation>&amp;About Madang</translation>
     </message>
 </context>
 <context>
@@ -1376,6 +1418,30 @@
     <message>
         <source>Bridge</source>
         <translation>Bridge</translation>
+    </message>
+    <message>
+        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
+        <translation>Tilt with the arrow keys, or drag the board. F1 explains the rules.</translation>
+    </message>
+    <message>
+        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
+        <translation>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</translation>
+    </message>
+    <message>
+        <source>Click a number on your card, or type it and press Enter.</source>
+        <translation>Click a number on your card, or type it and press Enter.</translation>
+    </message>
+    <message>
+        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
+        <translation>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</translation>
+    </message>
+    <message>
+        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
+        <translation>Press Space or click the die to roll. Point at a square to see what it does.</translation>
+    </message>
+    <message>
+        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
+        <translation>Press Space to deal, or drop a PBN or LIN file here.</translation>
     </message>
 </context>
 <context>
@@ -1690,6 +1756,80 @@
     </message>
 </context>
 <context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Keyboard shortcuts</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Keys</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistics</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Played</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Won</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Drawn</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Lost</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Streak</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Best streak</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>With help</translation>
+    </message>
+    <message>
+        <source>Tilt stars</source>
+        <translation>Tilt stars</translation>
+    </message>
+    <message>
+        <source>Levels solved</source>
+        <translation>Levels solved</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stars</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>&amp;Reset…</translation>
+    </message>
+</context>
+<context>
     <name>TableDialog</name>
     <message>
         <source>New game</source>
@@ -1951,6 +2091,10 @@
         <source>Later tabs</source>
         <translation>Later tabs</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -1971,6 +2115,37 @@
     <message>
         <source>Final standings</source>
         <translation>Final standings</translation>
+    </message>
+</context>
+<context>
+    <name>madang::StatisticsDialog</name>
+    <message>
+        <source>Reset all statistics?</source>
+        <translation>Reset all statistics?</translation>
+    </message>
+    <message>
+        <source>Every score and every star will be erased. This cannot be undone.</source>
+        <translation>Every score and every star will be erased. This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Reset</translation>
+    </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>Against Easy</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>Against Normal</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>Against Hard</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>Against Expert</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Madang</source>
+        <translation>마당 정보</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>마당</translation>
+    </message>
+    <message>
+        <source>The yard where games are played: five table games in Korean, Chinese and English.</source>
+        <translation>놀이가 벌어지는 마당. 다섯 가지 테이블 게임을 한국어, 중국어, 영어로 즐기세요.</translation>
+    </message>
+    <message>
+        <source>Made with Qt. Bridge analysis is by DDS, from Bo Haglund and Soren Hein. The Korean and Chinese texts are model-written.</source>
+        <translation>Qt로 만들었습니다. 브리지 분석에는 Bo Haglund와 Soren Hein의 DDS를 씁니다. 한국어와 중국어 문구는 언어 모델이 작성했습니다.</translation>
+    </message>
+</context>
+<context>
     <name>ArrangeDialog</name>
     <message>
         <source>Arrange your card</source>
@@ -1104,6 +1123,17 @@
     </message>
 </context>
 <context>
+    <name>InfoDialogs</name>
+    <message>
+        <source>Go to %1</source>
+        <translation>%1 탭으로</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>버전 %1</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -1172,6 +1202,18 @@
     <message>
         <source>&amp;Off</source>
         <translation>끄기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>통계(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>단축키(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Madang</source>
+        <translation>마당 정보(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1399,30 @@
     <message>
         <source>Bridge</source>
         <translation>브리지</translation>
+    </message>
+    <message>
+        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
+        <translation>방향키를 누르거나 판을 끌어서 기울이세요. 규칙은 F1 키로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
+        <translation>1~5 키로 붓을 고르고, 마우스나 방향키와 Space 키로 그리세요.</translation>
+    </message>
+    <message>
+        <source>Click a number on your card, or type it and press Enter.</source>
+        <translation>내 빙고판의 숫자를 클릭하거나, 입력하고 Enter 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
+        <translation>사실대로 선언해도, 거짓말을 해도 됩니다. 방향키나 숫자로 고르고 Enter 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
+        <translation>Space 키를 누르거나 주사위를 클릭해 굴리세요. 칸을 가리키면 효과가 보입니다.</translation>
+    </message>
+    <message>
+        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
+        <translation>Space 키로 카드를 돌리거나, PBN 또는 LIN 파일을 끌어다 놓으세요.</translation>
     </message>
 </context>
 <context>
@@ -1671,6 +1737,80 @@
     </message>
 </context>
 <context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>기능</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>키</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>통계</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>판 수</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>무</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>연승</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>최다 연승</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>힌트·무르기 사용</translation>
+    </message>
+    <message>
+        <source>Tilt stars</source>
+        <translation>틸트 별</translation>
+    </message>
+    <message>
+        <source>Levels solved</source>
+        <translation>푼 레벨</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>별</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>초기화(&amp;R)…</translation>
+    </message>
+</context>
+<context>
     <name>TableDialog</name>
     <message>
         <source>New game</source>
@@ -1929,6 +2069,10 @@
         <source>Later tabs</source>
         <translation>다음 탭</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>게임</translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -1949,6 +2093,37 @@
     <message>
         <source>Final standings</source>
         <translation>최종 순위</translation>
+    </message>
+</context>
+<context>
+    <name>madang::StatisticsDialog</name>
+    <message>
+        <source>Reset all statistics?</source>
+        <translation>통계를 모두 초기화할까요?</translation>
+    </message>
+    <message>
+        <source>Every score and every star will be erased. This cannot be undone.</source>
+        <translation>전적과 별이 모두 지워지며 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>쉬움 상대</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>보통 상대</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>어려움 상대</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>고수 상대</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,25 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Madang</source>
+        <translation>关于 Madang</translation>
+    </message>
+    <message>
+        <source>Madang</source>
+        <translation>Madang</translation>
+    </message>
+    <message>
+        <source>The yard where games are played: five table games in Korean, Chinese and English.</source>
+        <translation>Madang 是韩语里大家一起玩游戏的院子。五款桌面游戏，支持韩语、中文和英语。</translation>
+    </message>
+    <message>
+        <source>Made with Qt. Bridge analysis is by DDS, from Bo Haglund and Soren Hein. The Korean and Chinese texts are model-written.</source>
+        <translation>使用 Qt 开发。桥牌分析来自 Bo Haglund 和 Soren Hein 的 DDS。韩文和中文文本由语言模型撰写。</translation>
+    </message>
+</context>
+<context>
     <name>ArrangeDialog</name>
     <message>
         <source>Arrange your card</source>
@@ -1104,6 +1123,17 @@
     </message>
 </context>
 <context>
+    <name>InfoDialogs</name>
+    <message>
+        <source>Go to %1</source>
+        <translation>转到%1</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>版本 %1</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -1172,6 +1202,18 @@
     <message>
         <source>&amp;Off</source>
         <translation>关闭(&amp;O)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics…</source>
+        <translation>统计(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Madang</source>
+        <translation>关于 Madang(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1399,30 @@
     <message>
         <source>Bridge</source>
         <translation>桥牌</translation>
+    </message>
+    <message>
+        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
+        <translation>按方向键或拖动棋盘来倾斜。按 F1 查看规则。</translation>
+    </message>
+    <message>
+        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
+        <translation>按 1 到 5 选择画笔，用鼠标或方向键加空格键来画。</translation>
+    </message>
+    <message>
+        <source>Click a number on your card, or type it and press Enter.</source>
+        <translation>点击你卡上的数字，或输入数字后按回车键。</translation>
+    </message>
+    <message>
+        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
+        <translation>可以如实报点，也可以诈唬。用方向键或数字选择，再按回车键。</translation>
+    </message>
+    <message>
+        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
+        <translation>按空格键或点击骰子来掷。鼠标指向格子可以查看效果。</translation>
+    </message>
+    <message>
+        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
+        <translation>按空格键发牌，或把 PBN、LIN 文件拖到这里。</translation>
     </message>
 </context>
 <context>
@@ -1671,6 +1737,80 @@
     </message>
 </context>
 <context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>平</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>连胜</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>用过提示或撤销</translation>
+    </message>
+    <message>
+        <source>Tilt stars</source>
+        <translation>倾斜迷宫星数</translation>
+    </message>
+    <message>
+        <source>Levels solved</source>
+        <translation>已过关</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星数</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translation>重置(&amp;R)…</translation>
+    </message>
+</context>
+<context>
     <name>TableDialog</name>
     <message>
         <source>New game</source>
@@ -1929,6 +2069,10 @@
         <source>Later tabs</source>
         <translation>后面的标签页</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -1949,6 +2093,37 @@
     <message>
         <source>Final standings</source>
         <translation>最终排名</translation>
+    </message>
+</context>
+<context>
+    <name>madang::StatisticsDialog</name>
+    <message>
+        <source>Reset all statistics?</source>
+        <translation>要重置全部统计吗？</translation>
+    </message>
+    <message>
+        <source>Every score and every star will be erased. This cannot be undone.</source>
+        <translation>所有战绩和星星都会清除，且无法恢复。</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>对战简单</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>对战普通</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>对战困难</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>对战专家</translation>
     </message>
 </context>
 <context>

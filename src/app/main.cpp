@@ -69,6 +69,7 @@ int main(int argc, char** argv) {
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
+    QApplication::setDesktopFileName("games.madang.Madang");
 
     madang::MainWindow window({QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                                QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Madang",

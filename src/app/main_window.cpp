@@ -1,7 +1,9 @@
 #include "app/main_window.h"
 
 #include "app/help_dialog.h"
+#include "app/info_dialogs.h"
 #include "app/language_chooser.h"
+#include "app/statistics_dialog.h"
 #include "ui_main_window.h"
 #include "widgets/dialogs.h"
 
@@ -47,6 +49,12 @@ MainWindow::MainWindow(const Launch& launch)
     connect(m_ui->openAction, &QAction::triggered, this, &MainWindow::askToOpen);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
     connect(m_ui->howToPlayAction, &QAction::triggered, this, &MainWindow::showHelp);
+    connect(m_ui->shortcutsAction, &QAction::triggered, this,
+            [this] { showShortcuts(this, *menuBar(), currentTab().entry().tip()); });
+    connect(m_ui->aboutAction, &QAction::triggered, this, [this] { showAbout(this); });
+    connect(m_ui->statisticsAction, &QAction::triggered, this,
+            [this] { openDialog(new StatisticsDialog(records(), this)); });
+    connect(m_ui->tip, &NoticeBar::closed, this, &MainWindow::focusBoard);
     connect(m_recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
     connect(m_ui->notice, &NoticeBar::closed, this, &MainWindow::focusBoard);
     connect(&m_storage, &Storage::noticed, m_ui->notice, &NoticeBar::enqueue);
@@ -78,8 +86,7 @@ void MainWindow::setUpTabs() {
         const int index = tabs->addTab(tab, QIcon(":/icons/" + entry.id + ".svg"), {});
         if (entry.id == settings()->tab)
             tabs->setCurrentIndex(index);
-        new QShortcut(QKeySequence("Ctrl+" + QString::number(index + 1)), this, tabs,
-                      [=] { tabs->setCurrentIndex(index); });
+        new QShortcut(keysOfTab(index), this, tabs, [=] { tabs->setCurrentIndex(index); });
         connect(tab, &PageTab::ready, this, &MainWindow::adoptPage);
         connect(tab, &PageTab::setAside, &m_storage, &Storage::reportSetAside);
         connect(tab, &PageTab::saveFailed, &m_storage, &Storage::reportFailure);
@@ -110,11 +117,9 @@ void MainWindow::placeOnScreen() {
     const bool restored = restoreGeometry(settings()->geometry);
     if (restored && QGuiApplication::screenAt(geometry().center()))
         return;
-    const QRect available = QGuiApplication::primaryScreen()->availableGeometry();
-    constexpr QSize roomForFrame(16, 48);
-    resize(size().boundedTo(available.size() - roomForFrame));
+    growWithFont(*this);
     if (restored)
-        move(available.center() - rect().center());
+        move(QGuiApplication::primaryScreen()->availableGeometry().center() - rect().center());
 }
 
 PageTab& MainWindow::currentTab() const {
@@ -136,6 +141,7 @@ void MainWindow::adoptPage(GamePage* page) {
 void MainWindow::enterCurrentTab() {
     PageTab& tab = currentTab();
     settings().set(&Preferences::tab, tab.entry().id);
+    showTipOnce(tab.entry());
     if (m_help)
         m_help->setPage(tab.entry());
     fillMenus(); // while a large save loads, the last tab's shortcuts must not act
@@ -146,6 +152,13 @@ void MainWindow::enterCurrentTab() {
         if (!m_ui->tabs->tabBar()->hasFocus())
             focusBoard();
     });
+}
+
+void MainWindow::showTipOnce(const PageEntry& entry) {
+    if (settings()->visitedTabs.contains(entry.id))
+        return m_ui->tip->clear();
+    settings().set(&Preferences::visitedTabs, settings()->visitedTabs + QStringList{entry.id});
+    m_ui->tip->say({Tone::Good, entry.tip});
 }
 
 /// A shortcut works only while its action is in a menu, so each tab can have its own Ctrl+N.
@@ -165,7 +178,7 @@ void MainWindow::fillMenus() {
     fill(m_ui->fileMenu, ofPage(GamePage::Menu::FileNew) + Actions{m_ui->openAction, m_recentMenu->menuAction()} +
                              ofPage(GamePage::Menu::FileSave) + Actions{nullptr, m_ui->quitAction});
     fill(m_ui->editMenu, ofPage(GamePage::Menu::Edit));
-    fill(m_ui->gameMenu, ofPage(GamePage::Menu::Game));
+    fill(m_ui->gameMenu, ofPage(GamePage::Menu::Game) + Actions{nullptr, m_ui->statisticsAction});
 }
 
 void MainWindow::fillRecentMenu() {
@@ -195,6 +208,7 @@ void MainWindow::updateTitle() {
 
 void MainWindow::retranslate() {
     m_ui->retranslateUi(this);
+    m_ui->tabs->tabBar()->setAccessibleName(tr("Games"));
     m_recentMenu->setTitle(tr("Open &recent"));
     for (int index = 0; index < m_tabs.size(); ++index)
         m_ui->tabs->setTabText(index, m_tabs[index]->entry().title());
@@ -234,6 +248,7 @@ void MainWindow::showHelp() {
     if (!m_help) {
         m_help = new HelpDialog(this);
         m_help->setAttribute(Qt::WA_DeleteOnClose);
+        growWithFont(*m_help);
     }
     m_help->setPage(currentTab().entry());
     m_help->show();

@@ -57,6 +57,7 @@ private:
     void rememberGeometry();
     void adoptPage(GamePage* page);
     void enterCurrentTab();
+    void showTipOnce(const PageEntry& entry);
     void fillMenus();
     void fillRecentMenu();
     void focusBoard();

@@ -66,12 +66,24 @@ FileKind boardFiles() {
 
 const QList<PageEntry>& allPages() {
     static const QList<PageEntry> pages{
-        {"tilt", [] { return Words::tr("Tilt"); }, tilt::paintHelpPicture, createTilt, mapFiles(false)},
-        {"editor", [] { return Words::tr("Map Editor"); }, editor::paintHelpPicture, createEditor, mapFiles(true)},
-        {"bingo", [] { return Words::tr("Bingo"); }, bingo::paintHelpPicture, createBingo},
-        {"dice", [] { return Words::tr("Bluff Dice"); }, dice::paintHelpPicture, createWithChance<dice::DicePage>},
-        {"race", [] { return Words::tr("Flying Chess"); }, race::paintHelpPicture, createWithChance<race::RacePage>},
-        {"bridge", [] { return Words::tr("Bridge"); }, bridge::paintHelpPicture, createBridge, boardFiles()},
+        {"tilt", [] { return Words::tr("Tilt"); },
+         [] { return Words::tr("Tilt with the arrow keys, or drag the board. F1 explains the rules."); },
+         Scoring::Overall, tilt::paintHelpPicture, createTilt, mapFiles(false)},
+        {"editor", [] { return Words::tr("Map Editor"); },
+         [] { return Words::tr("Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space."); },
+         Scoring::None, editor::paintHelpPicture, createEditor, mapFiles(true)},
+        {"bingo", [] { return Words::tr("Bingo"); },
+         [] { return Words::tr("Click a number on your card, or type it and press Enter."); }, Scoring::ByLevel,
+         bingo::paintHelpPicture, createBingo},
+        {"dice", [] { return Words::tr("Bluff Dice"); },
+         [] { return Words::tr("Claim your roll, or bluff. Choose with the arrows or digits, then press Enter."); },
+         Scoring::ByLevel, dice::paintHelpPicture, createWithChance<dice::DicePage>},
+        {"race", [] { return Words::tr("Flying Chess"); },
+         [] { return Words::tr("Press Space or click the die to roll. Point at a square to see what it does."); },
+         Scoring::Overall, race::paintHelpPicture, createWithChance<race::RacePage>},
+        {"bridge", [] { return Words::tr("Bridge"); },
+         [] { return Words::tr("Press Space to deal, or drop a PBN or LIN file here."); }, Scoring::None,
+         bridge::paintHelpPicture, createBridge, boardFiles()},
     };
     return pages;
 }

@@ -28,10 +28,15 @@ struct FileKind {
     bool isHome = false;                         ///< such files come here when the current tab does not take them
 };
 
+/// What the statistics show of a game.
+enum class Scoring { None, Overall, ByLevel };
+
 /// A tab. Its icon is resources/icons/<id>.svg, its help resources/help/<language>/<id>.md, and its save <id>.json.
 struct PageEntry {
     QString id;
     Phrase title;
+    Phrase tip; ///< for the first visit
+    Scoring scoring;
     Picture::Paint helpPicture;
     std::function<GamePage*(PageHost&)> create;
     std::optional<FileKind> files = {};
@@ -39,5 +44,9 @@ struct PageEntry {
 
 /// In the order of the tabs.
 const QList<PageEntry>& allPages();
+
+inline QKeySequence keysOfTab(int index) {
+    return {"Ctrl+" + QString::number(index + 1)};
+}
 
 } // namespace madang

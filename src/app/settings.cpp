@@ -24,6 +24,7 @@ Storable::Snapshot Settings::snapshot() const {
         QJsonObject save{{"theme", themeNames[now.theme]},
                          {"animation", motionNames[now.motion]},
                          {"tab", now.tab},
+                         {"visitedTabs", json::arrayOf(now.visitedTabs)},
                          {"geometry", QString::fromLatin1(now.geometry.toBase64())},
                          {"recentFiles", json::arrayOf(now.recentFiles)}};
         if (now.language)
@@ -41,6 +42,7 @@ Storable::Restoration Settings::prepareRestore(const QJsonObject& save) {
     saved.tab = json::text(save["tab"]);
     saved.geometry = QByteArray::fromBase64(json::text(save["geometry"]).toLatin1());
     saved.recentFiles = json::listOf(json::array(save["recentFiles"]), json::text);
+    saved.visitedTabs = json::listOf(json::array(save["visitedTabs"]), json::text);
     return [this, saved] { m_preferences = saved; };
 }
 

@@ -15,6 +15,7 @@ struct Preferences {
     QString tab;
     QByteArray geometry;
     QStringList recentFiles;
+    QStringList visitedTabs; ///< whose tips have been shown
 
     bool operator==(const Preferences&) const = default;
 };

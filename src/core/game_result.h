@@ -6,7 +6,8 @@ namespace madang {
 
 /// How a game ended for the people who played it.
 struct GameResult {
-    enum class Ending { Won, Drawn, Lost };
+    /// AmongPeople is a game with no computer in it, which counts only as played.
+    enum class Ending { Won, Drawn, Lost, AmongPeople };
 
     Ending ending = Ending::Won;
     QString opponent = {}; ///< the stored name of the computer's level, or empty if there was none

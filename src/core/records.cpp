@@ -9,9 +9,10 @@ namespace {
 
 constexpr int lockPatienceMs = 500;
 
-constexpr std::array<std::pair<const char*, int Score::*>, 6> scoreFields{{{"won", &Score::won},
+constexpr std::array<std::pair<const char*, int Score::*>, 7> scoreFields{{{"won", &Score::won},
                                                                            {"drawn", &Score::drawn},
                                                                            {"lost", &Score::lost},
+                                                                           {"amongPeople", &Score::amongPeople},
                                                                            {"helped", &Score::helped},
                                                                            {"streak", &Score::streak},
                                                                            {"bestStreak", &Score::bestStreak}}};
@@ -24,6 +25,10 @@ int countFrom(const QJsonValue& value) {
 
 void Score::add(const GameResult& result) {
     using enum GameResult::Ending;
+    if (result.ending == AmongPeople) {
+        ++amongPeople;
+        return;
+    }
     ++(result.ending == Won ? won : result.ending == Drawn ? drawn : lost);
     helped += result.helped ? 1 : 0;
     streak = result.ending == Won ? streak + 1 : 0;

@@ -13,11 +13,12 @@ struct Score {
     int won = 0;
     int drawn = 0;
     int lost = 0;
+    int amongPeople = 0;
     int helped = 0;
     int streak = 0; ///< of wins
     int bestStreak = 0;
 
-    int played() const { return won + drawn + lost; }
+    int played() const { return won + drawn + lost + amongPeople; }
     void add(const GameResult& result);
 };
 

@@ -41,6 +41,8 @@ protected:
         const Control strongest = std::ranges::max(players, {}, &Player::control).control;
         const bool shared = placesOf(scores()).count(1) > 1;
         using enum GameResult::Ending;
+        if (strongest == Control::Person)
+            return GameResult{AmongPeople};
         return GameResult{!personWon(players, scores()) ? Lost : shared ? Drawn : Won, controlNames[strongest]};
     }
 

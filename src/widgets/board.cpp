@@ -1,15 +1,17 @@
 #include "widgets/board.h"
 
+#include "widgets/accessible_board.h"
 #include "widgets/labels.h"
 #include "widgets/painting.h"
 #include "widgets/theme.h"
 
-#include <QKeyEvent>
+#include <QAccessible>
 #include <QToolTip>
 
 namespace madang {
 
 Board::Board(QWidget* parent) : QWidget(parent) {
+    installBoardAccessibility();
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -43,18 +45,14 @@ void Board::repaintBackdrop() {
     update();
 }
 
-QPoint Board::arrowOf(const QKeyEvent& event) {
-    switch (event.key()) {
-    case Qt::Key_Up: return {0, -1};
-    case Qt::Key_Down: return {0, 1};
-    case Qt::Key_Left: return {-1, 0};
-    case Qt::Key_Right: return {1, 0};
-    default: return {};
-    }
-}
-
-bool Board::isEnter(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+void Board::announceCursor() {
+    const int spot = cursorSpot();
+    if (!QAccessible::isActive() || !hasFocus() || spot == noSpot ||
+        std::exchange(m_announced, spotName(spot)) == spotName(spot))
+        return;
+    QAccessibleEvent moved(this, QAccessible::Focus);
+    moved.setChild(spot);
+    QAccessible::updateAccessibility(&moved);
 }
 
 bool Board::event(QEvent* event) {
@@ -115,6 +113,7 @@ void Board::paintEvent(QPaintEvent*) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(canvasTransform());
     paintScene(painter);
+    announceCursor(); // whatever moves the cursor, or changes what is under it, also repaints
 }
 
 } // namespace madang

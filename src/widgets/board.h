@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/keys.h"
+
 #include <QWidget>
 
 namespace madang {
@@ -7,7 +9,7 @@ namespace madang {
 /// A painted playing surface. A board draws in its own units on a canvas, which is scaled to fill the widget.
 ///
 /// Its spots are the parts that mean something: cells, arrows, cards. They are numbered from 0, and get hover,
-/// tooltips and clicks from this class.
+/// tooltips, clicks and a place in the accessibility tree from this class.
 class Board : public QWidget {
     Q_OBJECT
 
@@ -44,10 +46,6 @@ protected:
     /// Whether to draw the keyboard's cursor. Someone who plays by mouse is not shown one.
     bool showsCursor() const { return m_keyboardInUse && hasFocus(); }
 
-    /// The step that an arrow key stands for, or a null point.
-    static QPoint arrowOf(const QKeyEvent& event);
-    static bool isEnter(const QKeyEvent& event);
-
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -55,10 +53,12 @@ protected:
 private:
     QTransform canvasTransform() const;
     void hover(int spot);
+    void announceCursor();
 
     QPixmap m_backdrop;
     int m_hovered = noSpot;
     bool m_keyboardInUse = false;
+    QString m_announced; ///< what a screen reader was last told is under the cursor
 };
 
 } // namespace madang

@@ -4,6 +4,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScreen>
 
 namespace madang {
 namespace {
@@ -14,7 +15,16 @@ struct Words {
 
 } // namespace
 
+void growWithFont(QWidget& window) {
+    constexpr double usualLineHeight = 22;
+    constexpr QSize roomForFrame(16, 48);
+    const double scale = std::max(1.0, window.fontMetrics().height() / usualLineHeight);
+    window.resize((window.size() * scale).boundedTo(window.screen()->availableSize() - roomForFrame));
+}
+
 void openDialog(QDialog* dialog, const std::function<void()>& accepted) {
+    if (dialog->testAttribute(Qt::WA_Resized))
+        growWithFont(*dialog);
     QObject::connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     if (accepted)
         QObject::connect(dialog, &QDialog::accepted, dialog->parent(), accepted);

@@ -30,6 +30,9 @@ struct Answer {
 /// A question with the given answers and Cancel. Enter chooses the first answer that is not destructive, or Cancel.
 void askQuestion(QWidget* parent, const QString& question, const QString& detail, const QList<Answer>& answers);
 
+/// Forms are designed for the usual font. This enlarges a window for a larger one, as far as the screen allows.
+void growWithFont(QWidget& window);
+
 /// Opens a dialog that deletes itself when it is closed.
 void openDialog(QDialog* dialog, const std::function<void()>& accepted = {});
 

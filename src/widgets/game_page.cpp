@@ -2,6 +2,7 @@
 
 #include "ui_game_page.h"
 #include "widgets/confetti.h"
+#include "widgets/keys.h"
 #include "widgets/motion.h"
 #include "widgets/tab_order.h"
 
@@ -190,7 +191,7 @@ void GamePage::hideEvent(QHideEvent*) {
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enter = isEnter(*event);
     auto* button = qobject_cast<QAbstractButton*>(focusWidget());
     if (enter && button) {
         button->click(); // outside a dialog, Qt's buttons answer only to Space

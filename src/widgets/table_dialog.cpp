@@ -18,7 +18,7 @@ TableDialog::TableDialog(const Players& last, int mostSeats, Computers computers
     for (int seat = 0; seat < mostSeats; ++seat)
         addSeat(last.value(seat, {levels ? Control::Normal : Control::Expert}));
     orderTabsByLayout(*this);
-    resize(width(), fontMetrics().height() * 25);
+    resize(width(), mostSeats > 4 ? 540 : 420);
     m_ui->countBox->setMaximum(mostSeats);
     m_ui->countBox->setValue(static_cast<int>(last.size()));
     connect(m_ui->countBox, &QSpinBox::valueChanged, this, &TableDialog::review);

@@ -86,7 +86,7 @@ private slots:
         app.choose("languageChooser", 1);
         // The question about unsaved changes, then Madang's own dialogs.
         for (const char* keys : {"Ctrl+N", "Ctrl+E", "Ctrl+1 Ctrl+G", "Ctrl+3 Ctrl+E", "Ctrl+Shift+N", "Ctrl+4 Ctrl+N",
-                                 "Ctrl+5 Ctrl+N", "Ctrl+6 Ctrl+Shift+N"}) {
+                                 "Ctrl+5 Ctrl+N", "Ctrl+6 Ctrl+Shift+N", "Ctrl+I", "Ctrl+/"}) {
             app.press(keys);
             QCOMPARE(englishIn(*app.dialog()), "");
             app.press("Esc");

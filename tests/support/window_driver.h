@@ -4,6 +4,7 @@
 #include "support/disk.h"
 #include "widgets/board.h"
 
+#include <QDialog>
 #include <QTemporaryDir>
 #include <QTest>
 

@@ -160,7 +160,7 @@ void BingoBoard::keyPressEvent(QKeyEvent* event) {
     } else if (m_entry.type(*event, isNumber)) {
         if (const std::optional<int> typed = m_entry.number())
             m_cursor = m_scene.setup.player.cellOf(*typed);
-    } else if (isEnter(*event) || event->key() == Qt::Key_Space) {
+    } else if (isEnterOrSpace(*event)) {
         if (!event->isAutoRepeat())
             press(m_cursor);
     } else {

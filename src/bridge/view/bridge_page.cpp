@@ -118,8 +118,7 @@ void BridgePage::copy(bool asPbn) const {
 
 void BridgePage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
-    if (m_board->hasFocus() && confirms && !event->isAutoRepeat())
+    if (m_board->hasFocus() && isEnterOrSpace(*event) && !event->isAutoRepeat())
         m_ui->dealAction->trigger();
     else if (m_board->hasFocus() && (key == Qt::Key_Left || key == Qt::Key_Right))
         (key == Qt::Key_Left ? m_ui->previousAction : m_ui->nextAction)->trigger();

@@ -29,7 +29,6 @@ OrderDialog::OrderDialog(const Order& last, QWidget* parent)
             form->setCondition({});
     });
     review();
-    resize(width(), minimumSizeHint().height() + fontMetrics().height());
 }
 
 OrderDialog::~OrderDialog() = default;

@@ -66,19 +66,15 @@ DicePage::DicePage(const Chance& chance, QWidget* parent)
 DicePage::~DicePage() = default;
 
 void DicePage::setUpActions() {
-    connect(m_ui->newAction, &QAction::triggered, this, &DicePage::askForTable);
-    connect(m_ui->againAction, &QAction::triggered, this,
-            [this] { m_game.newGame(m_game.lastTable(), m_game.setup().rule); });
-    connect(m_ui->skipAction, &QAction::triggered, this, &DicePage::skipComputers);
-    connect(m_ui->hintAction, &QAction::triggered, this, [this] {
+    offer(m_ui->newAction, m_ui->newButton, [this] { askForTable(); });
+    offer(m_ui->againAction, nullptr, [this] { m_game.newGame(m_game.lastTable(), m_game.setup().rule); });
+    offer(m_ui->skipAction, m_ui->skipButton, [this] { skipComputers(); });
+    offer(m_ui->hintAction, m_ui->hintButton, [this] {
         m_hinting = true;
         m_game.noteHint();
         refresh();
     });
-    bind(m_ui->newButton, m_ui->newAction);
     bind(m_ui->undoButton, undoAction());
-    bind(m_ui->hintButton, m_ui->hintAction);
-    bind(m_ui->skipButton, m_ui->skipAction);
     addToMenu(Menu::Game, {m_ui->newAction, m_ui->againAction, nullptr, m_ui->hintAction, m_ui->skipAction});
 }
 
@@ -126,13 +122,13 @@ void DicePage::pressSecond() {
 void DicePage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     const bool answering = waitingFor() == Wait::Answer;
-    const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+
     const bool freshOnBoard = m_board->hasFocus() && !event->isAutoRepeat();
     if (freshOnBoard && answering &&
         (key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_1 || key == Qt::Key_2)) {
         m_leansToDoubt = key == Qt::Key_Right || key == Qt::Key_2;
         refresh();
-    } else if (freshOnBoard && confirms) {
+    } else if (freshOnBoard && isEnterOrSpace(*event)) {
         answering&& m_leansToDoubt ? pressSecond() : pressFirst();
     } else {
         GamePage::keyPressEvent(event);

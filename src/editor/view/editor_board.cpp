@@ -17,8 +17,7 @@ bool erases(const QKeyEvent& event) {
 }
 
 bool paints(const QKeyEvent& event) {
-    return event.key() == Qt::Key_Space || event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter ||
-           erases(event);
+    return isEnterOrSpace(event) || erases(event);
 }
 
 } // namespace

@@ -39,20 +39,16 @@ RacePage::RacePage(const Chance& chance, QWidget* parent)
 RacePage::~RacePage() = default;
 
 void RacePage::setUpActions() {
-    connect(m_ui->newAction, &QAction::triggered, this, &RacePage::askForTable);
-    connect(m_ui->againAction, &QAction::triggered, this,
-            [this] { m_game.newGame(m_game.lastTable(), m_game.setup().rules); });
-    connect(m_ui->rollAction, &QAction::triggered, this, &RacePage::roll);
-    connect(m_ui->skipAction, &QAction::triggered, this, &RacePage::skipComputers);
-    connect(m_ui->oddsAction, &QAction::triggered, this, [this](bool shown) {
-        m_game.setShowsOdds(shown);
+    offer(m_ui->newAction, m_ui->newButton, [this] { askForTable(); });
+    offer(m_ui->againAction, nullptr, [this] { m_game.newGame(m_game.lastTable(), m_game.setup().rules); });
+    offer(m_ui->rollAction, m_ui->rollButton, [this] { roll(); });
+    offer(m_ui->skipAction, m_ui->skipButton, [this] { skipComputers(); });
+    offer(m_ui->oddsAction, nullptr, [this] {
+        m_game.setShowsOdds(m_ui->oddsAction->isChecked());
         refresh();
     });
     bind(m_ui->die, m_ui->rollAction);
-    bind(m_ui->rollButton, m_ui->rollAction);
-    bind(m_ui->skipButton, m_ui->skipAction);
     bind(m_ui->undoButton, undoAction());
-    bind(m_ui->newButton, m_ui->newAction);
     addToMenu(Menu::Game, {m_ui->newAction, m_ui->againAction, nullptr, m_ui->rollAction, m_ui->skipAction, nullptr,
                            m_ui->oddsAction});
 }
@@ -88,7 +84,7 @@ void RacePage::keyPressEvent(QKeyEvent* event) {
     const bool freshOnBoard = m_board->hasFocus() && !event->isAutoRepeat();
     if (freshOnBoard && m_wheel->handleKey(key))
         return;
-    if (freshOnBoard && !m_settled.isOver() && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter))
+    if (freshOnBoard && !m_settled.isOver() && isEnterOrSpace(*event))
         roll();
     else
         GamePage::keyPressEvent(event);

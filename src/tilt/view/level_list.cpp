@@ -2,6 +2,7 @@
 
 #include "tilt/view/map_painting.h"
 #include "tilt/view/tilt_words.h"
+#include "widgets/keys.h"
 #include "widgets/labels.h"
 #include "widgets/painting.h"
 #include "widgets/theme.h"
@@ -125,9 +126,7 @@ QSize LevelList::sizeHint() const {
 }
 
 void LevelList::keyPressEvent(QKeyEvent* event) {
-    const bool chooses =
-        event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space;
-    if (chooses && currentIndex().isValid())
+    if (isEnterOrSpace(*event) && currentIndex().isValid())
         emit chosen(currentIndex().row());
     else
         QListView::keyPressEvent(event);

@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.madang.Madang</id>
+  <metadata_license>CC0-1.0</metadata_license>
+  <name>Madang</name>
+  <name xml:lang="ko">마당</name>
+  <summary>Five table games in three languages</summary>
+  <summary xml:lang="ko">세 가지 언어로 즐기는 다섯 가지 테이블 게임</summary>
+  <summary xml:lang="zh-CN">三种语言，五款桌面游戏</summary>
+  <description>
+    <p>Madang has Tilt, a sliding puzzle with 128 levels and a map editor, Bingo against the computer, Bluff Dice, Flying Chess, and a bridge dealer with double-dummy analysis.</p>
+    <p xml:lang="ko">마당에는 레벨 128개와 맵 에디터를 갖춘 퍼즐 틸트, 컴퓨터와 겨루는 빙고, 거짓말 주사위, 주사위 경주, 더블 더미 분석을 갖춘 브리지 딜러가 들어 있습니다.</p>
+    <p xml:lang="zh-CN">Madang 包含带 128 个关卡和地图编辑器的倾斜迷宫、与电脑对战的宾果、诈唬骰子、骑士飞行棋，以及带双明手分析的桥牌发牌器。</p>
+  </description>
+  <launchable type="desktop-id">games.madang.Madang.desktop</launchable>
+  <provides>
+    <binary>madang</binary>
+    <binary>madang-cli</binary>
+    <mediatype>text/x-tilt</mediatype>
+  </provides>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -1,0 +1,56 @@
+#include "app/info_dialogs.h"
+
+#include "app/pages.h"
+#include "ui_about_dialog.h"
+#include "ui_shortcuts_dialog.h"
+#include "widgets/dialogs.h"
+
+#include <QHeaderView>
+#include <QMenuBar>
+#include <QRegularExpression>
+
+namespace madang {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(InfoDialogs)
+};
+
+/// Without its mnemonic, which in Korean and Chinese is a letter in brackets.
+QString plainName(const QAction& action) {
+    static const QRegularExpression decoration("\\(&.\\)|&|…");
+    return action.text().remove(decoration);
+}
+
+} // namespace
+
+void showShortcuts(QWidget* parent, const QMenuBar& menus, const QString& tip) {
+    auto* dialog = new QDialog(parent);
+    Ui::ShortcutsDialog ui;
+    ui.setupUi(dialog);
+    ui.tip->setText(tip);
+    const auto add = [&](const QString& name, const QKeySequence& keys) {
+        ui.shortcuts->addTopLevelItem(new QTreeWidgetItem({name, keys.toString(QKeySequence::NativeText)}));
+    };
+    for (const QAction* menu : menus.actions()) {
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty())
+                add(plainName(*action), action->shortcut());
+        }
+    }
+    for (int index = 0; index < allPages().size(); ++index)
+        add(Words::tr("Go to %1").arg(allPages()[index].title()), keysOfTab(index));
+    ui.shortcuts->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    openDialog(dialog);
+}
+
+void showAbout(QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    Ui::AboutDialog ui;
+    ui.setupUi(dialog);
+    ui.icon->setPixmap(parent->windowIcon().pixmap({64, 64}, parent->devicePixelRatio()));
+    ui.version->setText(Words::tr("Version %1").arg(MADANG_VERSION));
+    openDialog(dialog);
+}
+
+} // namespace madang

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/records.h"
+
+#include <QDialog>
+
+namespace Ui {
+class StatisticsDialog;
+}
+
+namespace madang {
+
+/// Every game's record in one place.
+class StatisticsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    StatisticsDialog(Records& records, QWidget* parent);
+    ~StatisticsDialog() override;
+
+private:
+    void fillScores();
+    void fillStars();
+
+    std::unique_ptr<Ui::StatisticsDialog> m_ui;
+    Records& m_records;
+};
+
+} // namespace madang

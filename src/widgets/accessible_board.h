@@ -1,0 +1,8 @@
+#pragma once
+
+namespace madang {
+
+/// Shows every Board to screen readers as a group of its spots. It may be called again.
+void installBoardAccessibility();
+
+} // namespace madang
