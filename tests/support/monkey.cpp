@@ -4,7 +4,9 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QEventLoop>
+#include <QScopedValueRollback>
 #include <QTest>
+#include <QThread>
 #include <QTimer>
 
 namespace madang::test {
@@ -66,7 +68,7 @@ private:
         const Qt::MouseButton button = m_chance.below(10) == 0 ? Qt::RightButton : Qt::LeftButton;
         const QPointer<QWindow> window = front.windowHandle();
         QTest::mousePress(window, button, {}, from);
-        if (window && window->isVisible() && drags)
+        if (window && QRect({}, window->size()).contains(to) && drags)
             QTest::mouseMove(window, to);
         // The press may have closed that window, and the button must still come up.
         const bool stays = window && QRect({}, window->size()).contains(to);
@@ -94,8 +96,14 @@ void letMonkeyPlay(MainWindow& window, std::uint64_t seed, int events, int pause
     QApplication::setQuitOnLastWindowClosed(false);
     Monkey monkey(window, seed);
     QEventLoop loop;
+    int levelOfStep = -1;
     // The next step is set going before this one acts, because a menu may run an event loop of its own.
     const std::function<void()> step = [&] {
+        // Sending an event also processes the waiting ones, and that must not start a step in the middle of another.
+        const int level = QThread::currentThread()->loopLevel();
+        if (level == levelOfStep)
+            return QTimer::singleShot(1, &loop, step);
+        const QScopedValueRollback acting(levelOfStep, level);
         QWidget* popup = QApplication::activePopupWidget();
         if (events <= 0 && !popup)
             return loop.quit();

@@ -1,6 +1,7 @@
 #include "bingo/view/card_painting.h"
 
 #include "widgets/painting.h"
+#include "widgets/sprite.h"
 #include "widgets/theme.h"
 
 namespace madang::bingo {
@@ -44,15 +45,21 @@ void paintCardFace(QPainter& painter, const QRectF& rect, const Card& card, Numb
             continue;
         const bool isFresh = card.numberAt(cell) == fresh.number;
         const double radius = tile * 0.37 * (isFresh ? phase(fresh.time, 0, 0.5, QEasingCurve::OutBack) : 1);
-        fillCircle(painter, cellRect(rect, cell).center(), radius, theme().bingo.mark);
-        outlineCircle(painter, cellRect(rect, cell).center(), radius, faded(theme().bingo.markRim, isFresh ? 1 : 0.55),
-                      tile * (isFresh ? 0.05 : 0.015));
+        const auto paintMark = [&](QPainter& target) {
+            fillCircle(target, cellRect(rect, cell).center(), radius, theme().bingo.mark);
+            outlineCircle(target, cellRect(rect, cell).center(), radius,
+                          faded(theme().bingo.markRim, isFresh ? 1 : 0.55), tile * (isFresh ? 0.05 : 0.015));
+        };
+        isFresh ? paintMark(painter) : drawSprite(painter, inset(cellRect(rect, cell), tile * 0.1), "mark", paintMark);
     }
     paintStrikes(painter, rect, card.marks(called), fresh.number == 0 ? 0 : Marks{1} << card.cellOf(fresh.number),
                  fresh.time);
-    for (int cell = 0; cell < cellCount; ++cell)
-        drawLabel(painter, cellRect(rect, cell), QString::number(card.numberAt(cell)),
-                  {tile * 0.4, theme().ink, QFont::Bold});
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const QString digits = QString::number(card.numberAt(cell));
+        drawSprite(painter, inset(cellRect(rect, cell), tile * 0.2), "number " + digits, [&](QPainter& target) {
+            drawLabel(target, cellRect(rect, cell), digits, {tile * 0.4, theme().ink, QFont::Bold});
+        });
+    }
 }
 
 void paintCardBack(QPainter& painter, const QRectF& rect) {

@@ -3,6 +3,7 @@
 #include "bridge/model/conditions.h"
 #include "bridge/view/card_painting.h"
 #include "widgets/painting.h"
+#include "widgets/sprite.h"
 #include "widgets/theme.h"
 
 #include <QKeyEvent>
@@ -172,6 +173,8 @@ void BridgeBoard::paintCaption(QPainter& painter, Seat seat) const {
 void BridgeBoard::paintCards(QPainter& painter, Seat seat) const {
     const Hand hand = m_board->deal[seat];
     const double sorted = m_hidden[seat] ? 0 : phase(m_time, 0.68, 1, QEasingCurve::InOutCubic);
+    QRectF onPack = unsortedRect(seat, 0);
+    onPack.moveCenter(tableRect.center());
     int count = 0;
     for (const Suit suit : allSuits) {
         int place = 0;
@@ -181,12 +184,13 @@ void BridgeBoard::paintCards(QPainter& painter, Seat seat) const {
             const int nth = count++ * 5 % handSize; // any order that looks shuffled
             const double start = (nth * 4 + indexOf(seat)) / 52.0 * 0.42;
             const double flown = phase(m_time, start, start + 0.22, QEasingCurve::OutCubic);
-            const QRectF landed = between(squareAround(tableRect.center(), 18), unsortedRect(seat, nth), flown);
+            const QRectF landed = between(onPack, unsortedRect(seat, nth), flown);
             const QRectF rect = between(landed, cardRect(seat, indexOf(suit), place++, hand.length(suit)), sorted);
             if (m_hidden[seat] || flown < 0.8)
-                paintCardBack(painter, rect);
+                drawSprite(painter, rect, "card back", [&](QPainter& target) { paintCardBack(target, rect); });
             else
-                paintCard(painter, rect, suit, rank, m_notation);
+                drawSprite(painter, rect, signOf(suit, m_notation) + nameOfRank(rank, m_notation),
+                           [&](QPainter& target) { paintCard(target, rect, suit, rank, m_notation); });
         }
     }
 }
