@@ -42,8 +42,8 @@ EditorPage::EditorPage(const QString& defaultFolder, const Chance& chance, QWidg
     connect(m_board, &EditorBoard::strokeEnded, &m_document, &MapDocument::endStroke);
     connect(m_brushes, &BrushBar::chosen, m_board, &EditorBoard::setBrush);
     connect(m_ui->levels, &tilt::LevelList::chosen, this, [this](int row) {
+        focusBoard(); // first, so that a title being typed goes to the map it was meant for
         m_document.select(row);
-        focusBoard();
     });
     connect(&m_files, &FileCommands::failed, this, &EditorPage::complain);
     connect(&m_files, &FileCommands::fileUsed, this, &GamePage::fileUsed);
