@@ -1503,7 +1503,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation>쉼터</translation>
+        <translation>한 턴 쉬기</translation>
     </message>
     <message>
         <source>Time tunnel</source>
@@ -1519,7 +1519,7 @@
     </message>
     <message>
         <source>Miss a turn</source>
-        <translation>한 턴 쉬기</translation>
+        <translation>다음 턴 쉼</translation>
     </message>
     <message>
         <source>Forward 10</source>

@@ -559,7 +559,7 @@
     <message>
         <source>%1 won!</source>
         <comment>a computer</comment>
-        <translation>%1 赢了！</translation>
+        <translation>%1赢了！</translation>
     </message>
     <message>
         <source>%1 won!</source>
@@ -781,7 +781,7 @@
     <message>
         <source>%1 claims</source>
         <comment>a computer</comment>
-        <translation>%1 报点</translation>
+        <translation>%1报点</translation>
     </message>
     <message>
         <source>%1 claims</source>
@@ -795,7 +795,7 @@
     <message>
         <source>%1 claims %2.</source>
         <comment>a computer</comment>
-        <translation>%1 报 %2。</translation>
+        <translation>%1报 %2。</translation>
     </message>
     <message>
         <source>%1 claims %2.</source>
@@ -809,7 +809,7 @@
     <message>
         <source>%1 doubts it.</source>
         <comment>a computer</comment>
-        <translation>%1 不信，开！</translation>
+        <translation>%1不信，开！</translation>
     </message>
     <message>
         <source>%1 doubts it.</source>
@@ -823,7 +823,7 @@
     <message>
         <source>%1 believes it, and rolls.</source>
         <comment>a computer</comment>
-        <translation>%1 选择相信，掷骰子。</translation>
+        <translation>%1选择相信，掷骰子。</translation>
     </message>
     <message>
         <source>%1 believes it, and rolls.</source>
@@ -848,7 +848,7 @@
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>报 %4，实际是 %3，诈唬被识破，%1 向%2支付 %n 分。</numerusform>
+            <numerusform>报 %4，实际是 %3，诈唬被识破，%1向%2支付 %n 分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -868,7 +868,7 @@
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>报 %4，实际是 %3，没有诈唬，%1 向%2支付 %n 分。</numerusform>
+            <numerusform>报 %4，实际是 %3，没有诈唬，%1向%2支付 %n 分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -888,7 +888,7 @@
         <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>掷出 %3，小于报点 %4，%1 向%2支付 %n 分。</numerusform>
+            <numerusform>掷出 %3，小于报点 %4，%1向%2支付 %n 分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -908,7 +908,7 @@
         <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>掷出 %3，大过报点 %4，%1 向%2支付 %n 分。</numerusform>
+            <numerusform>掷出 %3，大过报点 %4，%1向%2支付 %n 分。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>Computer %1</source>
-        <translation>电脑 %1</translation>
+        <translation>电脑%1</translation>
     </message>
     <message>
         <source>Computer</source>

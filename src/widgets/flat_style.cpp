@@ -222,6 +222,8 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox: return {usual.width() + 12, controlHeight(*option)};
     case CT_SpinBox:
     case CT_LineEdit: return {usual.width() + 6, controlHeight(*option)};
+    case CT_HeaderSection:
+    case CT_ItemViewItem: return usual + QSize(14, 2);
     case CT_MenuBarItem: return {contents.width() + 22, contents.height() + 4};
     case CT_TabBarTab:
         if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option); tab && widget) {
