@@ -9,6 +9,7 @@
 #include "editor/view/editor_page.h"
 #include "race/view/race_page.h"
 #include "race/view/track_painting.h"
+#include "tilt/model/packs.h"
 #include "tilt/view/map_painting.h"
 #include "tilt/view/tilt_page.h"
 
@@ -52,6 +53,24 @@ GamePage* createBridge(PageHost& host) {
     return new bridge::BridgePage(host.documentsFolder());
 }
 
+Scoring scoringByLevel() {
+    return {.opponents = {{"easy", [] { return Words::tr("Against Easy"); }},
+                          {"normal", [] { return Words::tr("Against Normal"); }},
+                          {"hard", [] { return Words::tr("Against Hard"); }},
+                          {"expert", [] { return Words::tr("Against Expert"); }}}};
+}
+
+QList<StarredPack> tiltPacks() {
+    QList<StarredPack> packs;
+    for (const tilt::Pack pack : tilt::shippedPacks) {
+        QStringList shareCodes;
+        for (const tilt::Puzzle& puzzle : tilt::shippedPuzzles(pack))
+            shareCodes << puzzle.level.map.shareCode();
+        packs.append({nameOf(pack), shareCodes});
+    }
+    return packs;
+}
+
 /// Maps come in text files of any name.
 FileKind mapFiles(bool isHome) {
     return {[] { return Words::tr("Tilt maps (*.tilt *.txt *.csv)"); }, std::not_fn(bridge::looksLikeBoardFile),
@@ -68,21 +87,21 @@ const QList<PageEntry>& allPages() {
     static const QList<PageEntry> pages{
         {"tilt", [] { return Words::tr("Tilt"); },
          [] { return Words::tr("Tilt with the arrow keys, or drag the board. F1 explains the rules."); },
-         Scoring::Overall, tilt::paintHelpPicture, createTilt, mapFiles(false)},
+         Scoring{.packs = tiltPacks}, tilt::paintHelpPicture, createTilt, mapFiles(false)},
         {"editor", [] { return Words::tr("Map Editor"); },
          [] { return Words::tr("Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space."); },
-         Scoring::None, editor::paintHelpPicture, createEditor, mapFiles(true)},
+         std::nullopt, editor::paintHelpPicture, createEditor, mapFiles(true)},
         {"bingo", [] { return Words::tr("Bingo"); },
-         [] { return Words::tr("Click a number on your card, or type it and press Enter."); }, Scoring::ByLevel,
+         [] { return Words::tr("Click a number on your card, or type it and press Enter."); }, scoringByLevel(),
          bingo::paintHelpPicture, createBingo},
         {"dice", [] { return Words::tr("Bluff Dice"); },
          [] { return Words::tr("Claim your roll, or bluff. Choose with the arrows or digits, then press Enter."); },
-         Scoring::ByLevel, dice::paintHelpPicture, createWithChance<dice::DicePage>},
+         scoringByLevel(), dice::paintHelpPicture, createWithChance<dice::DicePage>},
         {"race", [] { return Words::tr("Flying Chess"); },
          [] { return Words::tr("Press Space or click the die to roll. Point at a square to see what it does."); },
-         Scoring::Overall, race::paintHelpPicture, createWithChance<race::RacePage>},
+         Scoring{}, race::paintHelpPicture, createWithChance<race::RacePage>},
         {"bridge", [] { return Words::tr("Bridge"); },
-         [] { return Words::tr("Press Space to deal, or drop a PBN or LIN file here."); }, Scoring::None,
+         [] { return Words::tr("Press Space to deal, or drop a PBN or LIN file here."); }, std::nullopt,
          bridge::paintHelpPicture, createBridge, boardFiles()},
     };
     return pages;

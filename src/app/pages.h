@@ -28,15 +28,28 @@ struct FileKind {
     bool isHome = false;                         ///< such files come here when the current tab does not take them
 };
 
-/// What the statistics show of a game.
-enum class Scoring { None, Overall, ByLevel };
+struct Opponent {
+    QString level; ///< as in GameResult::opponent
+    Phrase against;
+};
+
+struct StarredPack {
+    QString name;
+    QStringList shareCodes;
+};
+
+/// What the statistics show of a game, besides its overall record.
+struct Scoring {
+    QList<Opponent> opponents = {};
+    std::function<QList<StarredPack>()> packs = {};
+};
 
 /// A tab. Its icon is resources/icons/<id>.svg, its help resources/help/<language>/<id>.md, and its save <id>.json.
 struct PageEntry {
     QString id;
     Phrase title;
-    Phrase tip; ///< for the first visit
-    Scoring scoring;
+    Phrase tip;                     ///< for the first visit
+    std::optional<Scoring> scoring; ///< empty where nothing is won or lost
     Picture::Paint helpPicture;
     std::function<GamePage*(PageHost&)> create;
     std::optional<FileKind> files = {};

@@ -1,7 +1,6 @@
 #include "app/statistics_dialog.h"
 
 #include "app/pages.h"
-#include "tilt/model/packs.h"
 #include "ui_statistics_dialog.h"
 #include "widgets/dialogs.h"
 
@@ -16,6 +15,20 @@ QTreeWidgetItem* rowOf(const QString& name, const Score& score) {
          {score.played(), score.won, score.drawn, score.lost, score.streak, score.bestStreak, score.helped})
         cells << QLocale().toString(figure);
     return new QTreeWidgetItem(cells);
+}
+
+QTreeWidgetItem* rowOf(const StarredPack& pack, const Records& records) {
+    int solved = 0;
+    int stars = 0;
+    for (const QString& shareCode : pack.shareCodes) {
+        if (const std::optional<Solve> best = records.bestSolve(shareCode)) {
+            ++solved;
+            stars += best->stars();
+        }
+    }
+    const QString share("%1 / %2");
+    const qsizetype levels = pack.shareCodes.size();
+    return new QTreeWidgetItem({pack.name, share.arg(solved).arg(levels), "★ " + share.arg(stars).arg(3 * levels)});
 }
 
 } // namespace
@@ -40,23 +53,18 @@ StatisticsDialog::StatisticsDialog(Records& records, QWidget* parent)
 StatisticsDialog::~StatisticsDialog() = default;
 
 void StatisticsDialog::fillScores() {
-    const QList<std::pair<QString, QString>> levels{{"easy", tr("Against Easy")},
-                                                    {"normal", tr("Against Normal")},
-                                                    {"hard", tr("Against Hard")},
-                                                    {"expert", tr("Against Expert")}};
     QFont strong;
     strong.setBold(true);
     m_ui->scores->clear();
     for (const PageEntry& entry : allPages()) {
-        if (entry.scoring == Scoring::None)
+        if (!entry.scoring)
             continue;
         QTreeWidgetItem* game = rowOf(entry.title(), m_records.scoreOf(entry.id));
         game->setFont(0, strong);
         m_ui->scores->addTopLevelItem(game);
-        for (const auto& [level, name] : levels) {
-            if (const Score score = m_records.scoreOf(entry.id, level);
-                entry.scoring == Scoring::ByLevel && score.played() > 0)
-                game->addChild(rowOf(name, score));
+        for (const Opponent& opponent : entry.scoring->opponents) {
+            if (const Score score = m_records.scoreOf(entry.id, opponent.level); score.played() > 0)
+                game->addChild(rowOf(opponent.against(), score));
         }
     }
     m_ui->scores->expandAll();
@@ -64,18 +72,11 @@ void StatisticsDialog::fillScores() {
 
 void StatisticsDialog::fillStars() {
     m_ui->stars->clear();
-    for (const tilt::Pack pack : tilt::shippedPacks) {
-        const QList<tilt::Puzzle> puzzles = tilt::shippedPuzzles(pack);
-        int solved = 0;
-        int stars = 0;
-        for (const tilt::Puzzle& puzzle : puzzles) {
-            const std::optional<Solve> best = m_records.bestSolve(puzzle.level.map.shareCode());
-            solved += best ? 1 : 0;
-            stars += best ? best->stars() : 0;
-        }
-        const QString share("%1 / %2");
-        m_ui->stars->addTopLevelItem(new QTreeWidgetItem(
-            {nameOf(pack), share.arg(solved).arg(puzzles.size()), "★ " + share.arg(stars).arg(3 * puzzles.size())}));
+    for (const PageEntry& entry : allPages()) {
+        if (!entry.scoring || !entry.scoring->packs)
+            continue;
+        for (const StarredPack& pack : entry.scoring->packs())
+            m_ui->stars->addTopLevelItem(rowOf(pack, m_records));
     }
 }
 
