@@ -1443,6 +1443,22 @@
         <source>Press Space to deal, or drop a PBN or LIN file here.</source>
         <translation>Press Space to deal, or drop a PBN or LIN file here.</translation>
     </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>Against Easy</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>Against Normal</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>Against Hard</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>Against Expert</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -1768,6 +1784,27 @@
     <message>
         <source>Keys</source>
         <translation>Keys</translation>
+    </message>
+</context>
+<context>
+    <name>SkippedBoards</name>
+    <message numerus="yes">
+        <source>%n more board(s) skipped.</source>
+        <translation>
+            <numerusform>%n more board skipped.</numerusform>
+            <numerusform>%n more boards skipped.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List all…</source>
+        <translation>List all…</translation>
+    </message>
+</context>
+<context>
+    <name>SkippedDialog</name>
+    <message>
+        <source>Skipped boards</source>
+        <translation>Skipped boards</translation>
     </message>
 </context>
 <context>
@@ -2131,22 +2168,6 @@
         <source>&amp;Reset</source>
         <translation>&amp;Reset</translation>
     </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>Against Easy</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>Against Normal</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>Against Hard</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>Against Expert</translation>
-    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2363,12 +2384,12 @@
         <translation>Bridge table</translation>
     </message>
     <message>
-        <source>Deal gives any hand to every seat.</source>
-        <translation>Deal gives any hand to every seat.</translation>
+        <source>Any deal can come up.</source>
+        <translation>Any deal can come up.</translation>
     </message>
     <message>
-        <source>Deal keeps to your conditions.</source>
-        <translation>Deal keeps to your conditions.</translation>
+        <source>Deals meet your conditions.</source>
+        <translation>Deals meet your conditions.</translation>
     </message>
     <message>
         <source>Ready to deal</source>
@@ -2490,13 +2511,6 @@
     <message>
         <source>“%1” was not opened. %2</source>
         <translation>“%1” was not opened. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more board(s) skipped.</source>
-        <translation>
-            <numerusform>%n more board skipped.</numerusform>
-            <numerusform>%n more boards skipped.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Boards</source>

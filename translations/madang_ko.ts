@@ -1424,6 +1424,22 @@
         <source>Press Space to deal, or drop a PBN or LIN file here.</source>
         <translation>Space 키로 카드를 돌리거나, PBN 또는 LIN 파일을 끌어다 놓으세요.</translation>
     </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>쉬움 상대</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>보통 상대</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>어려움 상대</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>고수 상대</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -1749,6 +1765,26 @@
     <message>
         <source>Keys</source>
         <translation>키</translation>
+    </message>
+</context>
+<context>
+    <name>SkippedBoards</name>
+    <message numerus="yes">
+        <source>%n more board(s) skipped.</source>
+        <translation>
+            <numerusform>그 밖에 보드 %n개를 더 건너뛰었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List all…</source>
+        <translation>모두 보기…</translation>
+    </message>
+</context>
+<context>
+    <name>SkippedDialog</name>
+    <message>
+        <source>Skipped boards</source>
+        <translation>건너뛴 보드</translation>
     </message>
 </context>
 <context>
@@ -2109,22 +2145,6 @@
         <source>&amp;Reset</source>
         <translation>초기화(&amp;R)</translation>
     </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>쉬움 상대</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>보통 상대</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>어려움 상대</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>고수 상대</translation>
-    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2340,11 +2360,11 @@
         <translation>브리지 테이블</translation>
     </message>
     <message>
-        <source>Deal gives any hand to every seat.</source>
+        <source>Any deal can come up.</source>
         <translation>조건 없이 카드를 돌립니다.</translation>
     </message>
     <message>
-        <source>Deal keeps to your conditions.</source>
+        <source>Deals meet your conditions.</source>
         <translation>정한 조건에 맞춰 카드를 돌립니다.</translation>
     </message>
     <message>
@@ -2467,12 +2487,6 @@
     <message>
         <source>“%1” was not opened. %2</source>
         <translation>“%1” 파일을 열지 못했습니다. %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more board(s) skipped.</source>
-        <translation>
-            <numerusform>그 밖에 보드 %n개를 더 건너뛰었습니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Boards</source>

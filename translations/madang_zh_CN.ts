@@ -1424,6 +1424,22 @@
         <source>Press Space to deal, or drop a PBN or LIN file here.</source>
         <translation>按空格键发牌，或把 PBN、LIN 文件拖到这里。</translation>
     </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>对战简单</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>对战普通</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>对战困难</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>对战专家</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -1749,6 +1765,26 @@
     <message>
         <source>Keys</source>
         <translation>按键</translation>
+    </message>
+</context>
+<context>
+    <name>SkippedBoards</name>
+    <message numerus="yes">
+        <source>%n more board(s) skipped.</source>
+        <translation>
+            <numerusform>另外还跳过了 %n 副。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>List all…</source>
+        <translation>查看全部…</translation>
+    </message>
+</context>
+<context>
+    <name>SkippedDialog</name>
+    <message>
+        <source>Skipped boards</source>
+        <translation>跳过的牌局</translation>
     </message>
 </context>
 <context>
@@ -2109,22 +2145,6 @@
         <source>&amp;Reset</source>
         <translation>重置(&amp;R)</translation>
     </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>对战简单</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>对战普通</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>对战困难</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>对战专家</translation>
-    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2340,11 +2360,11 @@
         <translation>桥牌桌</translation>
     </message>
     <message>
-        <source>Deal gives any hand to every seat.</source>
+        <source>Any deal can come up.</source>
         <translation>发牌不设任何条件。</translation>
     </message>
     <message>
-        <source>Deal keeps to your conditions.</source>
+        <source>Deals meet your conditions.</source>
         <translation>按你设定的条件发牌。</translation>
     </message>
     <message>
@@ -2467,12 +2487,6 @@
     <message>
         <source>“%1” was not opened. %2</source>
         <translation>未能打开“%1”。%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more board(s) skipped.</source>
-        <translation>
-            <numerusform>另外还跳过了 %n 副。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Boards</source>

@@ -144,8 +144,8 @@ void BridgePage::updateControls() {
     const int count = static_cast<int>(m_table.boards().size());
     const int index = m_table.currentIndex();
     const Options& options = m_table.options();
-    QString about = m_table.order().conditions == Conditions() ? tr("Deal gives any hand to every seat.")
-                                                               : tr("Deal keeps to your conditions.");
+    QString about =
+        m_table.order().conditions == Conditions() ? tr("Any deal can come up.") : tr("Deals meet your conditions.");
     if (board && !board->occasion.event.isEmpty())
         about = shortened(board->occasion.event, 20) + "  " + board->occasion.date.left(10);
     setHeading(!board                                    ? tr("Ready to deal")

@@ -2,6 +2,7 @@
 
 #include "bridge/model/board_writer.h"
 #include "bridge/view/hand_records.h"
+#include "bridge/view/skipped_boards.h"
 #include "widgets/dialogs.h"
 
 #include <QBuffer>
@@ -14,8 +15,6 @@
 
 namespace madang::bridge {
 namespace {
-
-constexpr qsizetype skippedNamed = 4;
 
 QPageLayout paperOf(const Options& options) {
     return {QPageSize(options.letterPaper ? QPageSize::Letter : QPageSize::A4),
@@ -76,17 +75,8 @@ void SetFiles::take(const BoardsRead& read, const QString& path) {
     m_table.load(read->boards);
     if (!path.isEmpty())
         emit fileUsed(path);
-    if (read->skipped.isEmpty())
-        return;
-    emit noticed({Tone::Info, [skipped = read->skipped] {
-                      QStringList lines;
-                      for (const Skipped& board : skipped.mid(0, skippedNamed))
-                          lines << describe(board);
-                      if (skipped.size() > skippedNamed)
-                          lines << tr("%n more board(s) skipped.", nullptr,
-                                      static_cast<int>(skipped.size() - skippedNamed));
-                      return lines.join('\n');
-                  }});
+    if (!read->skipped.isEmpty())
+        emit noticed(noticeOfSkipped(read->skipped, m_page));
 }
 
 QString SetFiles::suggestedPath(const QString& suffix) const {

@@ -6,6 +6,8 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListView>
+#include <QPushButton>
 #include <QSpinBox>
 
 using namespace madang;
@@ -72,6 +74,16 @@ private slots:
         QTRY_VERIFY(app.notices().contains("no complete deal"));
         app.press("Ctrl+C");
         QVERIFY(QApplication::clipboard()->text().contains("♠ AKQJ1098765432"));
+    }
+
+    void everySkippedBoardCanBeListed() {
+        const WindowDriver app("bridge");
+        app.paste(QByteArray(goodBoard) + QByteArray("\n[Deal \"N:AA... - - -\"]\n").repeated(10));
+        QTRY_VERIFY(app.notices().contains("7 more boards skipped"));
+        app.find<NoticeBar>().findChild<QPushButton*>()->click();
+        const QAbstractItemModel* list = app.find<QListView>("skippedList").model();
+        QCOMPARE(list->rowCount(), 10);
+        QVERIFY(list->index(9, 0).data().toString().contains("Board 11 on line 21"));
     }
 
     void overwritingAnAuctionAsksFirst() {
