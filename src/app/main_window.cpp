@@ -54,9 +54,11 @@ MainWindow::MainWindow(const Launch& launch)
     connect(m_ui->aboutAction, &QAction::triggered, this, [this] { showAbout(this); });
     connect(m_ui->statisticsAction, &QAction::triggered, this,
             [this] { openDialog(new StatisticsDialog(records(), this)); });
-    connect(m_ui->tip, &NoticeBar::closed, this, &MainWindow::focusBoard);
+    for (NoticeBar* bar : {m_ui->tip, m_ui->notice}) {
+        bar->setContentsMargins(12, 0, 12, 8); // the bar's own, so that they go when it hides
+        connect(bar, &NoticeBar::closed, this, &MainWindow::focusBoard);
+    }
     connect(m_recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
-    connect(m_ui->notice, &NoticeBar::closed, this, &MainWindow::focusBoard);
     connect(&m_storage, &Storage::noticed, m_ui->notice, &NoticeBar::enqueue);
     connect(&m_storage, &Storage::exchanged, this, &MainWindow::enterCurrentTab);
     m_storage.announce();

@@ -80,8 +80,8 @@ void NoticeBar::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const Tint& tint = tintOf(m_notices.first().tone);
-    fillRounded(painter, rect(), 10, tint.ground);
-    outlineRounded(painter, rect(), 10, faded(tint.ink, 0.35), 1);
+    fillRounded(painter, contentsRect(), 10, tint.ground);
+    outlineRounded(painter, contentsRect(), 10, faded(tint.ink, 0.35), 1);
 }
 
 } // namespace madang

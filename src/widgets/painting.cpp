@@ -35,6 +35,10 @@ void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const
                      shown);
 }
 
+double labelWidth(const QString& text, const TextLook& look) {
+    return std::ceil(QFontMetricsF(fontFor(look, 1)).horizontalAdvance(text)) + 1;
+}
+
 void drawParagraph(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look) {
     const int flags = static_cast<int>(look.alignment | Qt::AlignVCenter) | Qt::TextWordWrap;
     for (int percent = 100; percent >= 50; percent -= 5) {

@@ -16,6 +16,9 @@ struct TextLook {
 /// One line of text. If it is too wide it shrinks a little, and is then elided.
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look);
 
+/// The room that drawLabel() needs to leave the text at full size.
+double labelWidth(const QString& text, const TextLook& look);
+
 /// Text that wraps, and shrinks until it fits.
 void drawParagraph(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look);
 

@@ -74,7 +74,10 @@ void ArrangeBoard::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
         m_draft.erase(m_cursor);
     } else if (event->key() == Qt::Key_Space || (isEnter(*event) && (typed || !m_draft.card()))) {
-        typed ? m_draft.put(m_cursor, *typed) : press(m_cursor);
+        if (typed)
+            m_draft.put(m_cursor, *typed);
+        else
+            press(m_cursor);
         m_cursor = (m_cursor + 1) % cellCount;
     } else {
         return Board::keyPressEvent(event);

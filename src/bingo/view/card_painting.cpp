@@ -50,7 +50,10 @@ void paintCardFace(QPainter& painter, const QRectF& rect, const Card& card, Numb
             outlineCircle(target, cellRect(rect, cell).center(), radius,
                           faded(theme().bingo.markRim, isFresh ? 1 : 0.55), tile * (isFresh ? 0.05 : 0.015));
         };
-        isFresh ? paintMark(painter) : drawSprite(painter, inset(cellRect(rect, cell), tile * 0.1), "mark", paintMark);
+        if (isFresh)
+            paintMark(painter);
+        else
+            drawSprite(painter, inset(cellRect(rect, cell), tile * 0.1), "mark", paintMark);
     }
     paintStrikes(painter, rect, card.marks(called), fresh.number == 0 ? 0 : Marks{1} << card.cellOf(fresh.number),
                  fresh.time);

@@ -34,8 +34,12 @@ void Analyst::analyse(const Board& board) {
         m_child->setStandardErrorFile(QProcess::nullDevice());
         connect(m_child, &QProcess::readyRead, this, &Analyst::readAnswer);
         const auto died = [this, child = m_child] {
-            if (child == m_child)
-                isBusy() ? fail(Failure::Crashed) : stop();
+            if (child != m_child)
+                return;
+            if (isBusy())
+                fail(Failure::Crashed);
+            else
+                stop();
         };
         connect(m_child, &QProcess::finished, this, died);
         // Queued, because a failure to start can be reported before start() returns.

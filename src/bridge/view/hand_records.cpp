@@ -15,7 +15,7 @@ constexpr int columns = 3;
 constexpr QSizeF cellSize(640, 440);
 constexpr double headerHeight = 64;
 constexpr double lineHeight = 32;
-constexpr QSizeF pageSize(columns* cellSize.width(), headerHeight + cellSize.height() * boardsOnPage / columns);
+constexpr QSizeF pageSize(cellSize.width() * columns, headerHeight + cellSize.height() * boardsOnPage / columns);
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(HandRecords)

@@ -129,7 +129,10 @@ void DicePage::keyPressEvent(QKeyEvent* event) {
         m_leansToDoubt = key == Qt::Key_Right || key == Qt::Key_2;
         refresh();
     } else if (freshOnBoard && isEnterOrSpace(*event)) {
-        answering&& m_leansToDoubt ? pressSecond() : pressFirst();
+        if (answering && m_leansToDoubt)
+            pressSecond();
+        else
+            pressFirst();
     } else {
         GamePage::keyPressEvent(event);
     }

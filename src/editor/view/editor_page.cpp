@@ -84,11 +84,18 @@ void EditorPage::setUpActions() {
         const bool named = !m_document.level().title.isEmpty() || !m_document.path().isEmpty();
         emit playRequested({m_document.map(), named ? nameOfMap(m_document.currentIndex()) : QString()});
     });
-    offer(m_ui->solutionAction, m_ui->solutionButton,
-          [this] { playback().isIdle() ? playSolution() : playback().finish(); });
+    offer(m_ui->solutionAction, m_ui->solutionButton, [this] {
+        if (playback().isIdle())
+            playSolution();
+        else
+            playback().finish();
+    });
     offer(m_ui->harderAction, m_ui->harderButton, [this] {
         playback().finish();
-        m_inspector.isSearching() ? m_inspector.stopSearch() : m_inspector.startSearch();
+        if (m_inspector.isSearching())
+            m_inspector.stopSearch();
+        else
+            m_inspector.startSearch();
     });
     offer(m_ui->idleAction, nullptr, [this] { refresh(); });
     m_ui->idleAction->setChecked(true);

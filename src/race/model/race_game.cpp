@@ -35,8 +35,12 @@ void RaceGame::choose(Move choice) {
 }
 
 void RaceGame::letComputerMove() {
-    if (computerCanMove())
-        position().chooser ? choose(odds()->bestChoice(position())) : roll();
+    if (!computerCanMove())
+        return;
+    if (position().chooser)
+        choose(odds()->bestChoice(position()));
+    else
+        roll();
 }
 
 void RaceGame::make(Move move) {

@@ -63,6 +63,24 @@ Place placeDuring(const Link& link, int seat, double time) {
     return place;
 }
 
+/// The entries differ in width, so it is the gaps between them that are made equal.
+void paintLegend(QPainter& painter, const QRectF& row) {
+    const TextLook look{18, theme().text, QFont::Normal, Qt::AlignLeft};
+    const double indent = row.height() + 7;
+    const auto widthOf = [&](Square kind) {
+        return std::min(indent + labelWidth(effectOf(kind), look), row.width() / specialSquares.size());
+    };
+    double spare = row.width();
+    for (const Square kind : specialSquares)
+        spare -= widthOf(kind);
+    double left = row.left();
+    for (const Square kind : specialSquares) {
+        paintBadge(painter, {left, row.top(), row.height(), row.height()}, kind);
+        drawLabel(painter, {left + indent, row.top(), widthOf(kind) - indent, row.height()}, effectOf(kind), look);
+        left += widthOf(kind) + spare / (specialSquares.size() - 1);
+    }
+}
+
 } // namespace
 
 void RaceBoard::showPosition(const Cast& cast, const Position& position) {
@@ -109,13 +127,7 @@ QString RaceBoard::spotName(int spot) const {
 void RaceBoard::paintBackdrop(QPainter& painter) const {
     painter.translate(0, headroom);
     paintTrack(painter);
-    QRectF entry(5, trackSize.height() + 6, trackSize.width() / specialSquares.size(), 30);
-    for (const Square kind : specialSquares) {
-        paintBadge(painter, {entry.topLeft(), QSizeF(30, 30)}, kind);
-        drawLabel(painter, entry.adjusted(37, 0, -4, 0), effectOf(kind),
-                  {18, theme().text, QFont::Normal, Qt::AlignLeft});
-        entry.translate(entry.width(), 0);
-    }
+    paintLegend(painter, {5, trackSize.height() + 6, trackSize.width() - 10, 30});
 }
 
 void RaceBoard::paintScene(QPainter& painter) const {
