@@ -36,8 +36,7 @@ void MapDocument::load(const QList<Level>& loaded, const QString& path) {
     m_history = History<Draft>({loaded});
     m_path = path;
     m_saved = path.isEmpty() ? QList{Level{Map()}} : loaded;
-    m_stroke.reset();
-    m_beforeResizing.reset();
+    m_gesture = {};
     announceReplaced();
 }
 
@@ -67,15 +66,13 @@ Model::Step MapDocument::redoStep() const {
 }
 
 void MapDocument::undo() {
-    m_stroke.reset();
-    m_beforeResizing.reset();
+    m_gesture = {};
     m_history.goEarlier();
     announceReplaced();
 }
 
 void MapDocument::redo() {
-    m_stroke.reset();
-    m_beforeResizing.reset();
+    m_gesture = {};
     m_history.goLater();
     announceReplaced();
 }
@@ -83,28 +80,33 @@ void MapDocument::redo() {
 void MapDocument::select(int index) {
     if (index == currentIndex() || index < 0 || index >= levels().size())
         return;
-    m_stroke.reset();
-    m_beforeResizing.reset();
+    m_gesture = {};
     m_history.current().index = index;
     announceReplaced();
 }
 
 void MapDocument::beginStroke(QPoint place, Cell brush) {
-    m_stroke = Stroke{brush, place, map()};
+    m_gesture = Stroke{brush, place, map()};
     paintAlong({place});
 }
 
 void MapDocument::continueStroke(QPoint place) {
-    if (m_stroke)
-        paintAlong(wayBetween(std::exchange(m_stroke->last, place), place));
+    if (auto* stroke = std::get_if<Stroke>(&m_gesture))
+        paintAlong(wayBetween(std::exchange(stroke->last, place), place));
 }
 
-void MapDocument::endStroke() {
-    m_stroke.reset();
+void MapDocument::endGesture() {
+    if (!std::holds_alternative<Resizing>(m_gesture))
+        m_gesture = {};
+}
+
+void MapDocument::takeBackGesture() {
+    m_history.goEarlier();
+    m_history.forgetLater();
 }
 
 void MapDocument::paintAlong(const QList<QPoint>& places) {
-    const Stroke stroke = *m_stroke;
+    const Stroke stroke = std::get<Stroke>(m_gesture);
     // The hole is carried along: it must not wipe what it passes over, so it starts from the map before the stroke.
     const bool carriesHole = stroke.brush == Cell::Hole;
     Map painted = map();
@@ -119,18 +121,16 @@ void MapDocument::paintAlong(const QList<QPoint>& places) {
     }
     if (painted == map())
         return;
-    if (map() != stroke.before) { // the stroke's undo step so far is replaced
-        m_history.goEarlier();
-        m_history.forgetLater();
-    }
+    if (map() != stroke.before)
+        takeBackGesture();
     setMap(painted);
-    m_stroke = stroke;
+    m_gesture = stroke;
 }
 
 void MapDocument::resize(QSize size) {
-    const Map whole = m_beforeResizing.value_or(map());
-    setMap(whole.resized(size));
-    m_beforeResizing = whole;
+    const Resizing resizing = continued(Resizing{map()});
+    setMap(resizing.whole.resized(size));
+    m_gesture = resizing;
 }
 
 bool MapDocument::replaceCurrent(const QList<Level>& incoming) {
@@ -145,9 +145,13 @@ bool MapDocument::replaceCurrent(const QList<Level>& incoming) {
 }
 
 void MapDocument::rename(const QString& title) {
+    const Typing typing = continued(Typing{level().title});
+    if (level().title != typing.before)
+        takeBackGesture();
     Draft draft = m_history.current();
     draft.levels[draft.index].title = tilt::tidyTitle(title);
     apply(draft);
+    m_gesture = typing;
 }
 
 bool MapDocument::add(const Level& added) {
@@ -184,8 +188,7 @@ void MapDocument::setMap(const Map& edited) {
 }
 
 void MapDocument::apply(Draft draft) {
-    m_stroke.reset();
-    m_beforeResizing.reset();
+    m_gesture = {};
     if (draft.levels != levels()) {
         const qsizetype limit = undoStepsFor(draft.levels.size());
         m_history.push(std::move(draft), limit);

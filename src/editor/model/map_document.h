@@ -4,6 +4,8 @@
 #include "core/model.h"
 #include "tilt/model/map_file.h"
 
+#include <variant>
+
 namespace madang::editor {
 
 /// The maps of one file while they are edited, with their undo history. One of them is the current map.
@@ -43,12 +45,17 @@ public slots:
     /// Places may lie outside the map.
     void beginStroke(QPoint place, madang::tilt::Cell brush);
     void continueStroke(QPoint place);
-    void endStroke();
 
+    /// Shrinking and growing again cuts nothing, as long as no other change comes between.
     void resize(QSize size);
 
-    void setMap(const madang::tilt::Map& edited);
+    /// Takes a title letter by letter, so that it is saved while it is typed. Together they are one undo step.
     void rename(const QString& title);
+
+    /// Ends a stroke, or the typing of a title. Any other change ends it too.
+    void endGesture();
+
+    void setMap(const madang::tilt::Map& edited);
 
     /// After the current map. False if the file would hold too many.
     bool add(const madang::tilt::Level& added);
@@ -72,15 +79,30 @@ private:
         tilt::Map before;
     };
 
-    void apply(Draft draft);
+    struct Resizing {
+        tilt::Map whole;
+    };
 
+    struct Typing {
+        QString before;
+    };
+
+    /// The gesture of this kind that is under way, or else `fresh`.
+    template <class Gesture>
+    Gesture continued(const Gesture& fresh) const {
+        return std::holds_alternative<Gesture>(m_gesture) ? std::get<Gesture>(m_gesture) : fresh;
+    }
+
+    /// Drops the undo step that the gesture has made so far, for a longer one to take its place.
+    void takeBackGesture();
+
+    void apply(Draft draft);
     void paintAlong(const QList<QPoint>& places);
 
     History<Draft> m_history;
     QList<tilt::Level> m_saved; ///< what would be left if the changes were dropped
     QString m_path;
-    std::optional<Stroke> m_stroke;
-    std::optional<tilt::Map> m_beforeResizing; ///< so that shrinking and growing again cuts nothing
+    std::variant<std::monostate, Stroke, Resizing, Typing> m_gesture;
 };
 
 } // namespace madang::editor

@@ -39,10 +39,10 @@ EditorPage::EditorPage(const QString& defaultFolder, const Chance& chance, QWidg
 
     connect(m_board, &EditorBoard::strokeBegan, &m_document, &MapDocument::beginStroke);
     connect(m_board, &EditorBoard::strokeContinued, &m_document, &MapDocument::continueStroke);
-    connect(m_board, &EditorBoard::strokeEnded, &m_document, &MapDocument::endStroke);
+    connect(m_board, &EditorBoard::strokeEnded, &m_document, &MapDocument::endGesture);
     connect(m_brushes, &BrushBar::chosen, m_board, &EditorBoard::setBrush);
     connect(m_ui->levels, &tilt::LevelList::chosen, this, [this](int row) {
-        focusBoard(); // first, so that a title being typed goes to the map it was meant for
+        focusBoard(); // first, so that a syllable being composed goes to the title it was meant for
         m_document.select(row);
     });
     connect(&m_files, &FileCommands::failed, this, &EditorPage::complain);
@@ -70,7 +70,7 @@ QWidget* EditorPage::buildStage() {
 void EditorPage::setUpActions() {
     offer(m_ui->newAction, m_ui->newButton, [this] { m_files.startNew(); });
     offer(m_ui->saveAction, m_ui->saveButton, [this] {
-        focusBoard(); // takes in a title that is being typed
+        focusBoard(); // takes in a syllable of the title that is being composed
         m_files.save();
     });
     offer(m_ui->saveAsAction, nullptr, [this] { m_files.saveAs(); });
@@ -122,10 +122,8 @@ void EditorPage::setUpPackActions() {
     offer(m_ui->laterAction, nullptr, [this] { m_document.moveCurrent(1); });
     offer(m_ui->deleteAction, nullptr, [this] { m_document.removeCurrent(); });
     offer(m_ui->renameAction, nullptr, [this] { m_ui->titleEdit->setFocus(Qt::ShortcutFocusReason); });
-    connect(m_ui->titleEdit, &QLineEdit::editingFinished, this, [this] {
-        if (m_ui->titleEdit->isModified())
-            m_document.rename(m_ui->titleEdit->text());
-    });
+    connect(m_ui->titleEdit, &QLineEdit::textEdited, &m_document, &MapDocument::rename);
+    connect(m_ui->titleEdit, &QLineEdit::editingFinished, &m_document, &MapDocument::endGesture);
     connect(m_ui->titleEdit, &QLineEdit::returnPressed, this, &GamePage::focusBoard);
     m_ui->titleEdit->setAcceptDrops(false);
 
@@ -212,7 +210,8 @@ void EditorPage::showModel() {
     const tilt::Map& map = m_document.map();
     m_inspector.inspect(map);
     m_board->showTilt({});
-    m_ui->titleEdit->setText(m_document.level().title);
+    if (tilt::tidyTitle(m_ui->titleEdit->text()) != m_document.level().title) // a space just typed must stay
+        m_ui->titleEdit->setText(m_document.level().title);
     const QSignalBlocker quietWidth(m_ui->widthBox);
     const QSignalBlocker quietHeight(m_ui->heightBox);
     m_ui->widthBox->setValue(map.width());

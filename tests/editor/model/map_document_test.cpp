@@ -18,7 +18,7 @@ private slots:
         document.continueStroke({9, 0});
         document.continueStroke({4, 0});
         document.continueStroke({4, 4});
-        document.endStroke();
+        document.endGesture();
         QCOMPARE(document.map().shareCode(), "22222/11112/11112/11112/11112");
         document.undo();
         QVERIFY(!document.isModified());
@@ -56,7 +56,7 @@ private slots:
             } else {
                 document.beginStroke({chance.below(11), chance.below(11)}, chance.pick(tilt::allCells));
                 document.continueStroke({chance.below(11), chance.below(11)});
-                document.endStroke();
+                document.endGesture();
             }
             const tilt::Map after = document.map();
             if (after == before)

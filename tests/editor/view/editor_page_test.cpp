@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QSpinBox>
 
 using namespace madang;
@@ -62,6 +63,19 @@ private slots:
         app.press("Ctrl+Shift+C Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
         QCOMPARE(tilt::writeMaps(document.levels()), "4 1 2\n3 1 5\n");
         QCOMPARE(QApplication::clipboard()->text(), "214/513");
+    }
+
+    void aTitleIsKeptWhileItIsTypedAndIsOneUndoStep() {
+        const WindowDriver app("editor");
+        const auto& document = app.model<editor::MapDocument>();
+        app.press("F2 1 Space 2");
+        QCOMPARE(document.level().title, "1 2");
+        const QString save = app.path("data/saves/editor.json");
+        QTRY_VERIFY(QFile::exists(save) && contentOf(save).contains("1 2"));
+        app.press("Return F2 End 3 4 Return Ctrl+Z");
+        QCOMPARE(app.find<QLineEdit>("titleEdit").text(), "1 2");
+        app.press("Ctrl+Z");
+        QVERIFY(!document.isModified());
     }
 
     void resizingCanBeUndone() {
