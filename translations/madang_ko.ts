@@ -861,21 +861,21 @@
     <message numerus="yes">
         <source>You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.</source>
         <translation>
-            <numerusform>선언 %3, 실제 %2. 허풍이 아니어서 내가 %1에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %3, 실제 %2. 거짓말이 아니어서 내가 %1에게 %n점을 줍니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>선언 %4, 실제 %3. 허풍이 아니어서 %1가 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 실제 %3. 거짓말이 아니어서 %1가 %2에게 %n점을 줍니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>선언 %4, 실제 %3. 허풍이 아니어서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 실제 %3. 거짓말이 아니어서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1426,19 +1426,19 @@
     </message>
     <message>
         <source>Against Easy</source>
-        <translation>쉬움 상대</translation>
+        <translation>상대: 쉬움</translation>
     </message>
     <message>
         <source>Against Normal</source>
-        <translation>보통 상대</translation>
+        <translation>상대: 보통</translation>
     </message>
     <message>
         <source>Against Hard</source>
-        <translation>어려움 상대</translation>
+        <translation>상대: 어려움</translation>
     </message>
     <message>
         <source>Against Expert</source>
-        <translation>고수 상대</translation>
+        <translation>상대: 고수</translation>
     </message>
 </context>
 <context>

@@ -1426,19 +1426,19 @@
     </message>
     <message>
         <source>Against Easy</source>
-        <translation>对战简单</translation>
+        <translation>对手：简单</translation>
     </message>
     <message>
         <source>Against Normal</source>
-        <translation>对战普通</translation>
+        <translation>对手：普通</translation>
     </message>
     <message>
         <source>Against Hard</source>
-        <translation>对战困难</translation>
+        <translation>对手：困难</translation>
     </message>
     <message>
         <source>Against Expert</source>
-        <translation>对战专家</translation>
+        <translation>对手：专家</translation>
     </message>
 </context>
 <context>
