@@ -6,6 +6,7 @@
 #include "app/statistics_dialog.h"
 #include "ui_main_window.h"
 #include "widgets/dialogs.h"
+#include "widgets/keys.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -94,6 +95,8 @@ void MainWindow::setUpTabs() {
         connect(tab, &PageTab::saveFailed, &m_storage, &Storage::reportFailure);
         connect(&m_storage, &Storage::aboutToExchange, tab, &PageTab::unload);
     }
+    // Pages join the end of the tab order as they are built. It is a ring, so the bars below them go at its start.
+    m_ui->notice->precedeInTabOrder(tabs->tabBar());
     auto* chooser = new LanguageChooser(settings(), tabs);
     tabs->setCornerWidget(chooser);
     connect(chooser, &LanguageChooser::chosenByMouse, this, &MainWindow::focusBoard);
@@ -263,6 +266,23 @@ void MainWindow::changeEvent(QEvent* event) {
         retranslate();
     else if (event->type() == QEvent::WindowStateChange)
         rememberGeometry();
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (isEnter(*event) && button) {
+        button->click(); // outside a dialog, Qt's buttons answer only to Space
+    } else if (isEnter(*event) && m_ui->tabs->tabBar()->hasFocus()) {
+        focusBoard();
+    } else if (event->key() == Qt::Key_Escape) {
+        if (GamePage* page = currentTab().page())
+            page->dismissNotice();
+        m_ui->tip->dismiss();
+        m_ui->notice->dismiss();
+        focusBoard();
+    } else {
+        QMainWindow::keyPressEvent(event);
+    }
 }
 
 void MainWindow::moveEvent(QMoveEvent*) {

@@ -103,6 +103,10 @@ void GamePage::focusBoard() {
     setFocus(Qt::OtherFocusReason);
 }
 
+void GamePage::dismissNotice() {
+    notice().dismiss();
+}
+
 void GamePage::bind(QAbstractButton* button, QAction* action) {
     connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
     connect(action, &QAction::enabledChanged, button, [this, button](bool enabled) {
@@ -191,16 +195,9 @@ void GamePage::hideEvent(QHideEvent*) {
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    const bool enter = isEnter(*event);
-    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (enter && button) {
-        button->click(); // outside a dialog, Qt's buttons answer only to Space
-    } else if (enter && !event->isAutoRepeat()) {
+    if (isEnter(*event) && !event->isAutoRepeat() && !qobject_cast<QAbstractButton*>(focusWidget())) {
         m_playback.finish();
         m_banner->triggerMain();
-    } else if (event->key() == Qt::Key_Escape) {
-        notice().clear();
-        focusBoard();
     } else {
         QWidget::keyPressEvent(event);
     }

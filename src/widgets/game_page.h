@@ -47,6 +47,7 @@ public:
     virtual void openFile(const QString& /*path*/) {}
 
     void focusBoard();
+    void dismissNotice();
 
 signals:
     void documentChanged();

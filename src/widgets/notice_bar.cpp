@@ -13,6 +13,14 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_label(new PlainLabel(t
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 5, 6, 5);
     row->addWidget(m_label, 1);
+    // All are made now, so that they have their place when the tab order is set.
+    for (int index = 0; index <= Notice::mostChoices; ++index) {
+        auto* button = new QPushButton(this);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, index] { choose(index); });
+        row->addWidget(button);
+        m_buttons.append(button);
+    }
     hide();
 }
 
@@ -31,6 +39,15 @@ void NoticeBar::clear() {
     showFirst();
 }
 
+void NoticeBar::dismiss() {
+    if (!m_notices.isEmpty())
+        choose(m_notices.first().choices.size());
+}
+
+void NoticeBar::precedeInTabOrder(QWidget* next) {
+    setTabOrder(m_buttons.last(), next);
+}
+
 QString NoticeBar::text() const {
     return m_label->text();
 }
@@ -45,13 +62,7 @@ void NoticeBar::showFirst() {
     }
     const Notice& notice = m_notices.first();
     m_label->setText(notice.text());
-    while (m_buttons.size() <= notice.choices.size()) {
-        auto* button = new QPushButton(this);
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, index = m_buttons.size()] { choose(index); });
-        layout()->addWidget(button);
-        m_buttons.append(button);
-    }
+    Q_ASSERT(notice.choices.size() <= Notice::mostChoices);
     for (qsizetype index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->setVisible(index <= notice.choices.size());
         m_buttons[index]->setText(index < notice.choices.size() ? notice.choices[index].label() : tr("Close"));

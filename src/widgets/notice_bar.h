@@ -5,7 +5,6 @@
 
 #include <QFrame>
 
-class QHBoxLayout;
 class QPushButton;
 
 namespace madang {
@@ -15,6 +14,8 @@ struct Notice {
         Phrase label;
         std::function<void()> act;
     };
+
+    static constexpr int mostChoices = 2;
 
     Tone tone = Tone::Info;
     Phrase text;
@@ -34,7 +35,11 @@ public:
     /// Shows it once the earlier ones are closed.
     void enqueue(const Notice& notice);
 
+    /// As a click on Close.
+    void dismiss();
+
     void clear();
+    void precedeInTabOrder(QWidget* next);
     QString text() const;
 
 signals:

@@ -4,6 +4,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QScrollArea>
+#include <QTabBar>
 
 using namespace madang;
 using namespace madang::test;
@@ -64,6 +65,30 @@ private slots:
             stops << QApplication::focusWidget()->objectName();
         }
         QCOMPARE(stops, (QStringList{"levelBox", "hintButton", "arrangeButton", "optionsButton"}));
+    }
+
+    void noticesAreWhereTheEyeExpectsThemInTheTabOrder() {
+        const WindowDriver app("tilt");
+        app.paste("11/15"); // refused above the board, while the tip is below it
+        QStringList stops;
+        for (int step = 0; step < 5; ++step) {
+            app.press("Shift+Tab");
+            stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name);
+        }
+        QCOMPARE(stops.mid(0, 2), (QStringList{"Close", "Edit a copy"}));
+        QCOMPARE(stops.last(), "Close");
+        app.press("Return");
+        QVERIFY(app.notices().contains("needs a red"));
+        QVERIFY(!app.notices().contains("F1"));
+    }
+
+    void escapeClosesNoticesAndGoesBackToTheBoardFromAnywhere() {
+        const WindowDriver app("tilt");
+        app.paste("x");
+        app.find<QTabBar>().setFocus();
+        app.press("Esc");
+        QCOMPARE(app.notices(), "");
+        QVERIFY(app.find<Board>().hasFocus());
     }
 
     void aTipIsShownOnTheFirstVisitOnly() {
