@@ -120,6 +120,8 @@ void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
         const double thrown = phase(m_scene.reveal, 0, 1, QEasingCurve::OutCubic);
         paintRoll(painter, {bubbleRect.center().x() + 100 * (1 - thrown), 298}, 58, answer.move.value, m_scene.reveal);
     }
+    if (m_scene.isLast)
+        return;
     const bool settled = m_scene.reveal >= 1;
     fillRounded(painter, messageRect, 16, theme().table.feltDark);
     drawParagraph(painter, messageRect.adjusted(12, 0, -12, 0),

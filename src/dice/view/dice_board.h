@@ -26,6 +26,7 @@ public:
         double speech = 1;
         double reveal = 1;
         double payment = 0;
+        bool isLast = false; ///< the game is over, and its banner would cut the sentence in half
     };
 
     /// What only the person who is to claim may see and do.

@@ -196,6 +196,9 @@ void DicePage::animateAnswer(const Event& event) {
     if (event.after.isOver()) {
         playback().add({.begin = [this, event] {
             m_shown = event.after;
+            DiceBoard::Scene last = m_board->scene();
+            last.isLast = true;
+            m_board->showScene(last);
             if (personWon(m_game.setup().players, event.after.points))
                 celebrate();
         }});
