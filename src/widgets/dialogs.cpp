@@ -1,7 +1,7 @@
 #include "widgets/dialogs.h"
 
-#include <QCoreApplication>
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
@@ -18,7 +18,8 @@ struct Words {
 void growWithFont(QWidget& window) {
     constexpr double usualLineHeight = 22;
     constexpr QSize roomForFrame(16, 48);
-    const double scale = std::max(1.0, window.fontMetrics().height() / usualLineHeight);
+    // Not the window's own font, which hears of a new typeface only once events are processed.
+    const double scale = std::max(1.0, QFontMetrics(QGuiApplication::font()).height() / usualLineHeight);
     window.resize((window.size() * scale).boundedTo(window.screen()->availableSize() - roomForFrame));
 }
 

@@ -8,7 +8,7 @@
 namespace madang::bridge {
 namespace {
 
-constexpr int diagramColumn = 18;
+constexpr qsizetype diagramColumn = 18;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(BoardWords)
