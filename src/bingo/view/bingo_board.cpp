@@ -20,7 +20,10 @@ Side ownerOf(int spot) {
 } // namespace
 
 void BingoBoard::showScene(const Scene& scene) {
+    const bool wasOver = isOver();
     m_scene = scene;
+    if (wasOver && !isOver())
+        m_entry.clear();
     update();
 }
 
@@ -152,9 +155,13 @@ void BingoBoard::paintBall(QPainter& painter) const {
 }
 
 void BingoBoard::keyPressEvent(QKeyEvent* event) {
-    if (isOver())
-        return Board::keyPressEvent(event);
-    if (const QPoint step = arrowOf(*event); !step.isNull()) {
+    if (isOver()) {
+        // The Enter after a number typed too late must not start a new game before the result is seen.
+        if (isEnter(*event) && m_entry.number())
+            m_entry.clear();
+        else if (!m_entry.type(*event, isNumber))
+            Board::keyPressEvent(event);
+    } else if (const QPoint step = arrowOf(*event); !step.isNull()) {
         m_entry.clear();
         m_cursor = cellBeside(m_cursor, step);
     } else if (m_entry.type(*event, isNumber)) {

@@ -33,6 +33,18 @@ private slots:
         QTRY_COMPARE(game.game().moveCount(), 2);
     }
 
+    void aNumberTypedAfterTheEndDoesNotStartANewGame() {
+        const WindowDriver app("bingo");
+        const auto& game = app.model<BingoGame>();
+        for (int cell = 0; cell < 25 && game.outcome() == Outcome::Playing; ++cell)
+            app.clickSpot(cell);
+        QTRY_VERIFY(!app.banner().isEmpty());
+        app.press("7 Return");
+        QVERIFY(game.outcome() != Outcome::Playing);
+        app.press("Return");
+        QCOMPARE(game.game().moveCount(), 0);
+    }
+
     void newGameCanBeUndone() {
         const WindowDriver app("bingo");
         const auto& game = app.model<BingoGame>();
