@@ -131,7 +131,11 @@ void WindowDriver::paste(const QString& text) const {
 void WindowDriver::drop(const QString& file) const {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
+#if QT_VERSION < QT_VERSION_CHECK(6, 12, 0)
     const QPoint middle = m_window->rect().center();
+#else
+    const QPointF middle = m_window->rect().center();
+#endif
     QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent release(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(m_window->windowHandle(), &enter);
