@@ -2,6 +2,9 @@
 
 #include "bridge/model/board_words.h"
 
+#include <cstring>
+#include <utility>
+
 namespace madang::bridge {
 namespace {
 
@@ -77,10 +80,12 @@ void BoardWriter::addPbn(const Board& board) {
     std::array<char, 96> cards{};
     std::size_t length = 0;
     for (int place = 0; place < 4; ++place) {
+        const Hand hand = board.deal[clockwise(board.dealer, place)];
+        char separator = place == 0 ? ':' : ' ';
         for (const Suit suit : allSuits) {
-            const std::string_view letters = lettersOf(board.deal[clockwise(board.dealer, place)].holding(suit));
-            cards[length] = suit != Suit::Spades ? '.' : place == 0 ? ':' : ' ';
-            std::copy_n(letters.data(), rankCount, &cards[length + 1]);
+            const std::string_view letters = lettersOf(hand.holding(suit));
+            cards[length] = std::exchange(separator, '.');
+            std::memcpy(&cards[length + 1], letters.data(), rankCount);
             length += letters.size() + 1;
         }
     }

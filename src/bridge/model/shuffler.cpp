@@ -74,12 +74,14 @@ Deal Shuffler::split(Hand cards, const BySeat<int>& sizes) {
 
     Deal deal{};
     int next = pileSize;
-    for (const Seat seat : allSeats) {
+    for (const Seat seat : std::span(allSeats).first(indexOf(last))) {
         std::uint64_t hand = 0;
         for (int count = sizes[seat]; count > 0; --count)
             hand |= std::uint64_t{1} << pile[--next];
         deal[seat] = {hand};
+        cards = cards.without({hand});
     }
+    deal[last] = cards;
     return deal;
 }
 

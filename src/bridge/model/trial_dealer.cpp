@@ -14,12 +14,13 @@ double waysToFill(const Shape& shape, const Shape& own, const Shape& left) {
 } // namespace
 
 TrialDealer::TrialDealer(const Conditions& conditions) : m_conditions(conditions), m_free(freeCards(conditions)) {
-    std::vector<HandCounter> counters;
-    counters.reserve(allSeats.size());
+    BySeat<std::optional<HandCounter>> counters;
     double smallestShare = 2;
     for (const Seat seat : allSeats) {
         m_limited[seat] = conditions[seat] != Condition();
-        const HandCounter& hands = counters.emplace_back(conditions[seat], m_free);
+        if (!m_limited[seat])
+            continue;
+        const HandCounter& hands = counters[seat].emplace(conditions[seat], m_free);
         const std::uint64_t possible = choose(m_free.size(), handSize - conditions[seat].cards.size());
         if (const double share = static_cast<double>(hands.total()) / static_cast<double>(possible);
             share < smallestShare) {
@@ -28,22 +29,25 @@ TrialDealer::TrialDealer(const Conditions& conditions) : m_conditions(conditions
         }
     }
     chooseSecondSeat(counters);
-    m_firstHands = std::move(counters[indexOf(m_first)]);
+    m_firstHands = std::move(counters[m_first]);
     weighShapes();
 }
 
-void TrialDealer::chooseSecondSeat(const std::vector<HandCounter>& counters) {
+void TrialDealer::chooseSecondSeat(const BySeat<std::optional<HandCounter>>& counters) {
     double smallestShare = 0.9; // a looser limit is cheaper left to chance
     for (const Seat seat : allSeats) {
+        const std::optional<HandCounter>& hands = counters[seat];
+        if (!hands || seat == m_first)
+            continue;
         const Hand own = m_conditions[seat].cards;
         double ways = 0;
-        for (const Shape& shape : counters[indexOf(seat)].shapes())
+        for (const Shape& shape : hands->shapes())
             ways += waysToFill(shape, own.shape(), m_free.shape());
         const double share = ways / static_cast<double>(choose(m_free.size(), handSize - own.size()));
-        if (seat != m_first && share < smallestShare) {
+        if (share < smallestShare) {
             smallestShare = share;
             m_second = seat;
-            m_secondShapes = counters[indexOf(seat)].shapes();
+            m_secondShapes = hands->shapes();
         }
     }
 }

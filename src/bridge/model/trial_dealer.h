@@ -9,13 +9,13 @@ namespace madang::bridge {
 /// Every deal that comes out is equally likely, provided that a failure starts the whole deal again.
 class TrialDealer {
 public:
-    /// There must be no simple clash.
+    /// Some seat must have a condition, and there must be no simple clash.
     explicit TrialDealer(const Conditions& conditions);
 
     std::optional<Deal> attempt(Shuffler& shuffler) const;
 
 private:
-    void chooseSecondSeat(const std::vector<HandCounter>& counters);
+    void chooseSecondSeat(const BySeat<std::optional<HandCounter>>& counters);
     void weighShapes();
 
     Conditions m_conditions;
