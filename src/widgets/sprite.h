@@ -7,7 +7,7 @@
 namespace madang {
 
 /// Draws what `paint` would draw inside `rect`, from a picture that is kept for each key and size on screen.
-/// It is for what a board draws by the dozen in every frame. The painter must not be rotated.
+/// It is for what costs a board much time in every frame. The painter must not be rotated.
 void drawSprite(QPainter& painter, const QRectF& rect, const QString& key, const std::function<void(QPainter&)>& paint);
 
 } // namespace madang

@@ -1,6 +1,7 @@
 #include "widgets/theme.h"
 
 #include <QApplication>
+#include <QPixmapCache>
 #include <QToolTip>
 
 namespace madang {
@@ -57,6 +58,7 @@ const Theme& theme() {
 
 void applyTheme(const Theme& chosen) {
     currentTheme() = chosen;
+    QPixmapCache::clear(); // sprites are painted in the old colours
     QApplication::setPalette(chosen.palette());
     QToolTip::setPalette(chosen.palette());
 }

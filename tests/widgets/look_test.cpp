@@ -1,6 +1,7 @@
 #include "widgets/labels.h"
 #include "widgets/motion.h"
 #include "widgets/playback.h"
+#include "widgets/sprite.h"
 #include "widgets/theme.h"
 
 #include <QTest>
@@ -44,6 +45,17 @@ private slots:
             for (const Tint& pair : std::as_const(pairs))
                 QVERIFY2(contrast(pair.ink, pair.ground) >= 4.5,
                          qPrintable(pair.ink.name() + " on " + pair.ground.name()));
+        }
+    }
+
+    void aSpriteFollowsTheTheme() {
+        for (const Theme& colours : {Theme::dark(), Theme::light()}) {
+            applyTheme(colours);
+            QImage image(4, 4, QImage::Format_RGB32);
+            QPainter painter(&image);
+            drawSprite(painter, image.rect(), "patch",
+                       [&](QPainter& target) { target.fillRect(image.rect(), theme().accent); });
+            QCOMPARE(image.pixelColor(2, 2), colours.accent);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "dice/view/dice_words.h"
 #include "dice/view/table_painting.h"
 #include "widgets/painting.h"
+#include "widgets/sprite.h"
 #include "widgets/theme.h"
 
 #include <cmath>
@@ -91,8 +92,11 @@ void DiceBoard::paintScene(QPainter& painter) const {
         const PainterScope scope(painter);
         const double grown = phase(m_scene.speech, 0, 1, QEasingCurve::OutBack);
         painter.setOpacity(m_scene.speech);
-        paintClaim(painter, bubbleRect.translated(60 * (grown - 1), 0), describeClaimer(m_scene.cast, m_scene.claimer),
-                   *m_scene.claim);
+        const QRectF bubble = bubbleRect.translated(60 * (grown - 1), 0);
+        const QString speaker = describeClaimer(m_scene.cast, m_scene.claimer);
+        const Value claim = *m_scene.claim;
+        drawSprite(painter, bubble.adjusted(-claimTail, 0, 0, 0), "claim " + nameOf(claim) + '\n' + speaker,
+                   [&](QPainter& target) { paintClaim(target, bubble, speaker, claim); });
     } else if (m_turn.roll) {
         drawLabel(painter, bubbleRect.adjusted(0, 50, 0, -70), tr("You rolled"), {21, theme().white});
         drawLabel(painter, bubbleRect.adjusted(-20, 90, 20, 0), nameOf(*m_turn.roll), {40, theme().white, QFont::Bold});
@@ -144,16 +148,8 @@ void DiceBoard::paintRung(QPainter& painter, Value value) const {
     const QRectF rung = spotRect(value.rank()).adjusted(1.2, 0, -1.2, 0);
     const bool lit = value == (m_turn.canClaim ? m_selection : m_scene.claim);
     const bool pointed = m_turn.canClaim && (hoveredSpot() == value.rank() || m_entry.number() == value.highDie());
-    const QColor ground = value.stake() > 1  ? theme().table.highStake
-                          : value.isDouble() ? theme().table.doubles
-                                             : theme().paper;
-    const QColor ink = lit ? theme().onAccent : theme().ink;
-    fillRounded(painter, rung, 7, lit ? theme().accent : ground);
-    outlineRounded(painter, rung, 7, pointed || lit ? theme().accent : theme().table.dieEdge, pointed ? 2.5 : 1);
-    drawLabel(painter, rung.adjusted(0, 0, 0, -9), QString::number(value.number()), {19, ink, QFont::Bold});
-    for (int point = 0; point < value.stake(); ++point)
-        fillCircle(painter, {rung.center().x() + 7 * (point - (value.stake() - 1) / 2.0), rung.bottom() - 9}, 2.3,
-                   faded(ink, 0.7));
+    drawSprite(painter, rung, QString::asprintf("rung %d %d %d", value.number(), lit, pointed),
+               [&](QPainter& target) { paintValueTile(target, rung, value, lit, pointed); });
 
     const QRectF above(rung.left() - 1, rung.top() - 24, rung.width() + 2, 22);
     if (const int percent = m_turn.advice ? qRound(100 * (*m_turn.advice)[value.rank()]) : 0; percent > 0)

@@ -43,11 +43,24 @@ void paintRoll(QPainter& painter, QPointF centre, double side, Value roll, doubl
 void paintClaim(QPainter& painter, const QRectF& rect, const QString& speaker, Value claim) {
     fillRounded(painter, rect, 18, theme().paper);
     const QPointF side(rect.left() + 1, rect.center().y());
-    painter.drawPolygon(QPolygonF({side - QPointF(0, 15), side - QPointF(22, 0), side + QPointF(0, 15)}));
+    painter.drawPolygon(QPolygonF({side - QPointF(0, 15), side - QPointF(claimTail, 0), side + QPointF(0, 15)}));
     drawLabel(painter, {rect.left() + 8, rect.top() + 8, rect.width() - 16, 28}, speaker, {18, theme().quietInk});
     paintRoll(painter, rect.center() - QPointF(0, 3), 58, claim);
     drawLabel(painter, {rect.left() + 8, rect.bottom() - 45, rect.width() - 16, 38}, nameOf(claim),
               {25, theme().ink, QFont::Bold});
+}
+
+void paintValueTile(QPainter& painter, const QRectF& rect, Value value, bool lit, bool pointed) {
+    const QColor ground = value.stake() > 1  ? theme().table.highStake
+                          : value.isDouble() ? theme().table.doubles
+                                             : theme().paper;
+    const QColor ink = lit ? theme().onAccent : theme().ink;
+    fillRounded(painter, rect, 7, lit ? theme().accent : ground);
+    outlineRounded(painter, rect, 7, pointed || lit ? theme().accent : theme().table.dieEdge, pointed ? 2.5 : 1);
+    drawLabel(painter, rect.adjusted(0, 0, 0, -9), QString::number(value.number()), {19, ink, QFont::Bold});
+    for (int point = 0; point < value.stake(); ++point)
+        fillCircle(painter, {rect.center().x() + 7 * (point - (value.stake() - 1) / 2.0), rect.bottom() - 9}, 2.3,
+                   faded(ink, 0.7));
 }
 
 void paintHelpPicture(QPainter& painter, const QRectF& target) {

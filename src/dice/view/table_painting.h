@@ -13,8 +13,13 @@ void paintCup(QPainter& painter, QPointF foot, double lift, double lean, std::op
 /// Two dice side by side, tumbling until `time` is 1.
 void paintRoll(QPainter& painter, QPointF centre, double side, Value roll, double time = 1);
 
-/// A speech bubble that points to the left.
+constexpr double claimTail = 22;
+
+/// A speech bubble, with a tail that sticks out to the left of `rect`.
 void paintClaim(QPainter& painter, const QRectF& rect, const QString& speaker, Value claim);
+
+/// A rung of the ladder, with a dot for each point at stake.
+void paintValueTile(QPainter& painter, const QRectF& rect, Value value, bool lit, bool pointed);
 
 void paintHelpPicture(QPainter& painter, const QRectF& target);
 
