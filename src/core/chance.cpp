@@ -1,11 +1,13 @@
 #include "core/chance.h"
 
-#include <QRandomGenerator>
+#include "core/system_chance.h"
 
 namespace madang {
 
 std::uint64_t Chance::freshSeed() {
-    return QRandomGenerator::system()->generate64();
+    std::uint64_t seed = 0;
+    fillWithSystemChance({&seed, 1});
+    return seed;
 }
 
 int Chance::below(int count) {

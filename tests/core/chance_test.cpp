@@ -1,4 +1,5 @@
 #include "core/chance.h"
+#include "core/system_chance.h"
 
 #include <QTest>
 
@@ -13,6 +14,16 @@ private slots:
         for (int draw = 1; draw < 10'000; ++draw)
             chance.bits();
         QCOMPARE(chance.bits(), 9981545732273789042ULL);
+    }
+
+    void theSystemFillsEveryWordAnew() {
+        std::array<std::uint64_t, 512> block{};
+        QSet<std::uint64_t> seen;
+        for (int fill = 0; fill < 2; ++fill) {
+            fillWithSystemChance(block);
+            seen.unite({block.begin(), block.end()});
+        }
+        QCOMPARE(seen.size(), 1024);
     }
 
     void everyOrderIsEquallyLikely() {

@@ -1,6 +1,6 @@
 #include "bridge/model/shuffler.h"
 
-#include <QRandomGenerator>
+#include "core/system_chance.h"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ std::uint64_t Shuffler::bits() {
     if (m_seeded)
         return (*m_seeded)();
     if (m_left == 0) {
-        QRandomGenerator::system()->fillRange(m_block.data(), std::ssize(m_block));
+        fillWithSystemChance(m_block);
         m_left = m_block.size();
     }
     return m_block[--m_left];

@@ -28,7 +28,7 @@ private:
     std::uint64_t bits();
 
     std::optional<std::mt19937_64> m_seeded;
-    std::array<std::uint64_t, 512> m_block{};
+    std::array<std::uint64_t, 4096> m_block{};
     std::size_t m_left = 0;
 };
 
