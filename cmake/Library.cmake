@@ -4,7 +4,7 @@
 # which keeps widgets out of the models and one game out of another.
 function(madang_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FORMS;LINKS")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     if(arg_FORMS)
         list(TRANSFORM arg_FORMS REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/ui/\\1.ui")

@@ -1,11 +1,11 @@
 set(app_id games.madang.Madang)
-set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+set(desktop ${PROJECT_SOURCE_DIR}/resources/common/desktop)
 
 install(TARGETS madang madang-cli RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 if(TARGET madang-dds)
     install(TARGETS madang-dds RUNTIME DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/madang)
 endif()
-install(FILES resources/icons/madang.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
+install(FILES resources/common/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
 install(FILES ${desktop}/${app_id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/${app_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${desktop}/${app_id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

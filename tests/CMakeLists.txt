@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_subdirectory(support)
+add_subdirectory(common/support)
 
 # madang_tests(<folder> <library>...)
 #
@@ -26,17 +26,17 @@ if(TARGET madang-dds)
     add_custom_target(dds_for_tests ALL DEPENDS madang-dds.stamp)
 endif()
 
-madang_tests(core core)
-madang_tests(widgets widgets)
+madang_tests(common/core core)
+madang_tests(common/widgets widgets)
 foreach(game IN LISTS MADANG_GAMES)
     madang_tests(${game}/model ${game}_model)
     madang_tests(${game}/view window_driver)
 endforeach()
-madang_tests(app window_driver)
-madang_tests(cli core)
+madang_tests(common/app window_driver)
+madang_tests(common/cli core)
 
 # Benchmarks are built with the tests, so that they stay in step with the code, and are run by hand.
-file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
+file(GLOB benchmarks CONFIGURE_DEPENDS */benchmarks/*_benchmark.cpp)
 foreach(source IN LISTS benchmarks)
     cmake_path(GET source STEM name)
     qt_add_executable(${name} ${source})

@@ -1,7 +1,7 @@
 #include "app/appearance.h"
 
-#include "widgets/flat_style.h"
-#include "widgets/theme.h"
+#include "widgets/style/flat_style.h"
+#include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QStyleHints>

@@ -1,7 +1,7 @@
 #include "app/help_dialog.h"
 
 #include "app/language.h"
-#include "core/files.h"
+#include "core/storage/files.h"
 #include "ui_help_dialog.h"
 
 namespace madang {
@@ -21,7 +21,7 @@ void HelpDialog::setPage(const PageEntry& entry) {
 }
 
 void HelpDialog::loadText() {
-    const auto text = readFile(":/help/" + languageCodes[currentLanguage()] + '/' + m_pageId + ".md", mebibyte);
+    const auto text = readFile(":/" + m_pageId + "/help/" + languageCodes[currentLanguage()] + ".md", mebibyte);
     m_ui->text->setMarkdown(text ? QString::fromUtf8(*text) : describe(text.error()));
 }
 

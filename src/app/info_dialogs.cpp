@@ -3,7 +3,7 @@
 #include "app/pages.h"
 #include "ui_about_dialog.h"
 #include "ui_shortcuts_dialog.h"
-#include "widgets/dialogs.h"
+#include "widgets/page/dialogs.h"
 
 #include <QHeaderView>
 #include <QMenuBar>

@@ -5,8 +5,8 @@
 #include "app/language_chooser.h"
 #include "app/statistics_dialog.h"
 #include "ui_main_window.h"
-#include "widgets/dialogs.h"
-#include "widgets/keys.h"
+#include "widgets/page/dialogs.h"
+#include "widgets/page/keys.h"
 
 #include <QActionGroup>
 #include <QCloseEvent>
@@ -45,7 +45,7 @@ MainWindow::MainWindow(const Launch& launch)
     m_ui->setupUi(this);
     m_recentMenu = new QMenu(this);
     m_recentMenu->setObjectName("recentMenu");
-    setWindowIcon(QIcon(":/icons/madang.svg"));
+    setWindowIcon(QIcon(":/common/icon.svg"));
 
     connect(m_ui->openAction, &QAction::triggered, this, &MainWindow::askToOpen);
     connect(m_ui->quitAction, &QAction::triggered, this, &QWidget::close);
@@ -86,7 +86,7 @@ void MainWindow::setUpTabs() {
     for (const PageEntry& entry : allPages()) {
         auto* tab = new PageTab(entry, *this, m_storage.savePath(entry.id));
         m_tabs.append(tab);
-        const int index = tabs->addTab(tab, QIcon(":/icons/" + entry.id + ".svg"), {});
+        const int index = tabs->addTab(tab, QIcon(":/" + entry.id + "/icon.svg"), {});
         if (entry.id == settings()->tab)
             tabs->setCurrentIndex(index);
         new QShortcut(keysOfTab(index), this, tabs, [=] { tabs->setCurrentIndex(index); });

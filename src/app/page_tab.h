@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/pages.h"
-#include "core/autosave.h"
+#include "core/storage/autosave.h"
 
 namespace madang {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/chance.h"
-#include "core/records.h"
-#include "widgets/game_page.h"
-#include "widgets/picture.h"
+#include "core/storage/records.h"
+#include "widgets/board/picture.h"
+#include "widgets/page/game_page.h"
 
 namespace madang {
 

@@ -2,7 +2,7 @@
 
 #include "app/language.h"
 #include "core/model.h"
-#include "widgets/motion.h"
+#include "widgets/style/motion.h"
 
 namespace madang {
 

@@ -2,7 +2,7 @@
 
 #include "app/pages.h"
 #include "ui_statistics_dialog.h"
-#include "widgets/dialogs.h"
+#include "widgets/page/dialogs.h"
 
 #include <QHeaderView>
 

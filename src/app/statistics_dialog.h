@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/records.h"
+#include "core/storage/records.h"
 
 #include <QDialog>
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/settings.h"
-#include "core/autosave.h"
-#include "core/records.h"
-#include "core/save_slot.h"
-#include "widgets/notice_bar.h"
+#include "core/storage/autosave.h"
+#include "core/storage/records.h"
+#include "core/storage/save_slot.h"
+#include "widgets/page/notice_bar.h"
 
 namespace madang {
 

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "core/files.h"
+#include "core/storage/files.h"
 
 #include <QCoreApplication>
 #include <QFile>

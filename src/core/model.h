@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game_result.h"
+#include "core/turns/game_result.h"
 
 #include <QJsonObject>
 #include <QObject>

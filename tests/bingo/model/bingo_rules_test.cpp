@@ -1,5 +1,5 @@
-#include "bingo/model/bingo_game.h"
-#include "bingo/model/simple_callers.h"
+#include "games/bingo/model/bingo_game.h"
+#include "games/bingo/model/simple_callers.h"
 
 #include <QTest>
 

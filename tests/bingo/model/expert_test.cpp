@@ -1,6 +1,6 @@
-#include "bingo/model/card_draft.h"
-#include "bingo/model/expert.h"
-#include "bingo/model/simple_callers.h"
+#include "games/bingo/model/card_draft.h"
+#include "games/bingo/model/expert.h"
+#include "games/bingo/model/simple_callers.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
-#include "bingo/model/bingo_game.h"
-#include "support/window_driver.h"
+#include "common/support/window_driver.h"
+#include "games/bingo/model/bingo_game.h"
 
 using namespace madang;
 using namespace madang::bingo;

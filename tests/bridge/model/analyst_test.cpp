@@ -1,7 +1,7 @@
-#include "bridge/model/analyst.h"
-#include "bridge/model/board_file.h"
-#include "bridge/model/board_words.h"
-#include "bridge/model/board_writer.h"
+#include "games/bridge/model/analysis/analyst.h"
+#include "games/bridge/model/cards/board_words.h"
+#include "games/bridge/model/formats/board_file.h"
+#include "games/bridge/model/formats/board_writer.h"
 
 #include <QJsonDocument>
 #include <QProcess>

@@ -1,7 +1,7 @@
-#include "bridge/model/board_file.h"
-#include "bridge/model/board_writer.h"
-#include "bridge/model/dealer.h"
 #include "core/chance.h"
+#include "games/bridge/model/dealing/dealer.h"
+#include "games/bridge/model/formats/board_file.h"
+#include "games/bridge/model/formats/board_writer.h"
 
 #include <QTest>
 

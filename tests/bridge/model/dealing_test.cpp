@@ -1,7 +1,7 @@
-#include "bridge/model/counting_dealer.h"
-#include "bridge/model/dealer.h"
-#include "bridge/model/set_statistics.h"
-#include "bridge/model/trial_dealer.h"
+#include "games/bridge/model/dealing/counting_dealer.h"
+#include "games/bridge/model/dealing/dealer.h"
+#include "games/bridge/model/dealing/set_statistics.h"
+#include "games/bridge/model/dealing/trial_dealer.h"
 
 #include <QTest>
 

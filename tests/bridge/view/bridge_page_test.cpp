@@ -1,6 +1,6 @@
-#include "bridge/model/board_file.h"
-#include "bridge/model/bridge_table.h"
-#include "support/window_driver.h"
+#include "common/support/window_driver.h"
+#include "games/bridge/model/bridge_table.h"
+#include "games/bridge/model/formats/board_file.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,5 +1,5 @@
-#include "dice/model/dice_game.h"
-#include "dice/model/strategy.h"
+#include "games/dice/model/dice_game.h"
+#include "games/dice/model/strategy.h"
 
 #include <QTest>
 

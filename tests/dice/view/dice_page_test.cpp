@@ -1,5 +1,5 @@
-#include "dice/view/dice_board.h"
-#include "support/window_driver.h"
+#include "common/support/window_driver.h"
+#include "games/dice/view/dice_board.h"
 
 #include <QComboBox>
 #include <QLineEdit>

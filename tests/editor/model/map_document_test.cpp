@@ -1,5 +1,5 @@
-#include "editor/model/map_document.h"
-#include "support/maps.h"
+#include "games/editor/model/map_document.h"
+#include "tilt/maps.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
-#include "editor/model/map_document.h"
-#include "support/window_driver.h"
+#include "common/support/window_driver.h"
+#include "games/editor/model/map_document.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,4 +1,4 @@
-#include "race/model/race_game.h"
+#include "games/race/model/race_game.h"
 
 #include <QTest>
 

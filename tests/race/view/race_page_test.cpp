@@ -1,6 +1,6 @@
-#include "race/model/race_game.h"
-#include "race/view/race_board.h"
-#include "support/window_driver.h"
+#include "common/support/window_driver.h"
+#include "games/race/model/race_game.h"
+#include "games/race/view/race_board.h"
 
 #include <QSpinBox>
 

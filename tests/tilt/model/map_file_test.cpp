@@ -1,5 +1,5 @@
-#include "support/maps.h"
-#include "tilt/model/map_file.h"
+#include "games/tilt/model/maps/map_file.h"
+#include "tilt/maps.h"
 
 #include <QStringEncoder>
 #include <QTest>

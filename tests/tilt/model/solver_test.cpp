@@ -1,7 +1,7 @@
-#include "support/plain_search.h"
-#include "tilt/model/generator.h"
-#include "tilt/model/packs.h"
-#include "tilt/model/solver.h"
+#include "games/tilt/model/packs.h"
+#include "games/tilt/model/search/generator.h"
+#include "games/tilt/model/search/solver.h"
+#include "tilt/plain_search.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
-#include "support/maps.h"
-#include "tilt/model/packs.h"
-#include "tilt/model/tilt_game.h"
+#include "games/tilt/model/packs.h"
+#include "games/tilt/model/tilt_game.h"
+#include "tilt/maps.h"
 
 #include <QTest>
 

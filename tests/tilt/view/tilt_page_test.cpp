@@ -1,7 +1,7 @@
-#include "support/window_driver.h"
-#include "tilt/model/tilt_game.h"
-#include "tilt/view/level_list.h"
-#include "tilt/view/tilt_board.h"
+#include "common/support/window_driver.h"
+#include "games/tilt/model/tilt_game.h"
+#include "games/tilt/view/level_list.h"
+#include "games/tilt/view/tilt_board.h"
 
 #include <QPlainTextEdit>
 

@@ -1,1 +1,0 @@
-madang_library(bingo_view FORMS bingo_panel bingo_options_dialog arrange_dialog LINKS bingo_model widgets)

@@ -1,0 +1,76 @@
+#include "core/storage/autosave.h"
+
+#include <QFileInfo>
+
+namespace madang {
+namespace {
+
+constexpr int writeDelayMs = 250;
+constexpr qint64 largeFile = mebibyte / 4;
+
+} // namespace
+
+Autosave::Autosave(const QString& path, Storable& subject, QObject* parent)
+    : QObject(parent), m_subject(subject), m_file(path) {
+    m_disk.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(writeDelayMs);
+    connect(&m_delay, &QTimer::timeout, this, &Autosave::write);
+}
+
+Autosave::~Autosave() {
+    flush();
+}
+
+void Autosave::restore() {
+    const auto read = [this] {
+        Storable::Restoration restoration;
+        const auto problem =
+            m_file.load([&](const QJsonObject& save) { restoration = m_subject.prepareRestore(save); });
+        QMetaObject::invokeMethod(this, [this, restoration, problem] { finishRestore(restoration, problem); });
+    };
+    if (QFileInfo(m_file.path()).size() < largeFile)
+        read();
+    else
+        m_disk.start(read);
+}
+
+void Autosave::finishRestore(const Storable::Restoration& restoration, const std::optional<SetAside>& problem) {
+    if (restoration)
+        restoration();
+    else
+        scheduleWrite(); // the first game was dealt by chance too, and should come back as it is
+    connect(&m_subject, &Storable::changed, this, &Autosave::scheduleWrite);
+    connect(&m_subject, &Storable::rolled, this, &Autosave::flush);
+    if (!restoration && m_subject.startsWithRoll())
+        flush();
+    if (problem)
+        emit setAside(*problem);
+    emit restored();
+}
+
+void Autosave::scheduleWrite() {
+    // Not restarted by later changes, or steady play would put saving off for ever.
+    if (!m_delay.isActive())
+        m_delay.start();
+}
+
+void Autosave::write() {
+    m_delay.stop();
+    m_disk.clear(); // a write that has not begun is out of date now
+    m_disk.start([this, snapshot = m_subject.snapshot()] {
+        const std::optional<FileError> error = m_file.store(snapshot());
+        m_lastWriteFailed = error.has_value();
+        if (error)
+            QMetaObject::invokeMethod(this, [this, error] { emit failed(*error); });
+    });
+}
+
+bool Autosave::flush() {
+    if (m_delay.isActive() || m_lastWriteFailed)
+        write();
+    m_disk.waitForDone();
+    return !m_lastWriteFailed;
+}
+
+} // namespace madang

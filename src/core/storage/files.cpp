@@ -1,0 +1,95 @@
+#include "core/storage/files.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cerrno>
+
+namespace madang {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(FileError)
+};
+
+// Qt reports the cause in the system's language, and errno lets it be worded in the app's.
+FileError lastError(const QIODevice& device) {
+    using enum FileError::Kind;
+    switch (errno) {
+    case ENOENT:
+    case ENOTDIR: return {Missing};
+    case EACCES:
+    case EPERM:
+    case EROFS: return {NoPermission};
+    case ENOSPC:
+    case EFBIG: return {DiskFull};
+    default: return {Other, 0, device.errorString()};
+    }
+}
+
+} // namespace
+
+QString describe(const FileError& error) {
+    using enum FileError::Kind;
+    switch (error.kind) {
+    case Missing: return Words::tr("The file or its folder does not exist.");
+    case Folder: return Words::tr("It is a folder, not a file.");
+    case NoPermission: return Words::tr("The file or its folder is read-only, or you have no permission to use it.");
+    case DiskFull: return Words::tr("There is no room left on the disk.");
+    case TooLarge: return Words::tr("It is larger than the limit of %1 MiB.").arg(error.limit / mebibyte);
+    case Other: break;
+    }
+    return Words::tr("The system reports: %1").arg(error.systemText);
+}
+
+Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit) {
+    QByteArray content;
+    QByteArray block(mebibyte / 16, Qt::Uninitialized);
+    while (const qint64 count = device.read(block.data(), block.size())) {
+        if (count < 0)
+            return lastError(device);
+        content.append(block.constData(), count);
+        if (content.size() > limit)
+            return FileError{FileError::Kind::TooLarge, limit};
+    }
+    return content;
+}
+
+Result<QByteArray, FileError> readFile(const QString& path, qint64 limit) {
+    if (QFileInfo(path).isDir())
+        return FileError{FileError::Kind::Folder};
+    QFile file(path);
+    errno = 0;
+    if (!file.open(QIODevice::ReadOnly))
+        return lastError(file);
+    if (file.size() > limit)
+        return FileError{FileError::Kind::TooLarge, limit};
+    return readAll(file, limit);
+}
+
+QString unusedPath(const QString& stem, const QString& suffix) {
+    QString path = stem + '.' + suffix;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = stem + ' ' + QString::number(number) + '.' + suffix;
+    return path;
+}
+
+std::optional<FileError> writeFile(const QString& path, const QByteArray& content) {
+    const QFileInfo old(path);
+    if (old.isDir())
+        return FileError{FileError::Kind::Folder};
+    if (old.exists() && !old.isWritable())
+        return FileError{FileError::Kind::NoPermission};
+
+    QSaveFile file(path);
+    errno = 0;
+    // Qt 6.4's commit() reports success and leaves an empty file when its own last flush fails, so flush first.
+    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() && file.commit())
+        return std::nullopt;
+    const FileError error = lastError(file);
+    file.cancelWriting();
+    return error;
+}
+
+} // namespace madang

@@ -1,0 +1,114 @@
+#include "core/turns/players.h"
+
+#include <QCoreApplication>
+#include <QTextBoundaryFinder>
+
+namespace madang {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Players)
+};
+
+/// Letters, not numbers: in Korean A to J all end in a vowel, so one particle suits every computer.
+QString letterOf(const Player& computer) {
+    return QChar('A' + computer.number - 1);
+}
+
+bool isOneOfSeveralComputers(const Players& players, int seat) {
+    return !players[seat].isPerson() && players.size() - peopleAmong(players) > 1;
+}
+
+QStringList charactersOf(const QString& text) {
+    QStringList characters;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
+        characters << text.mid(start, finder.position() - start);
+    return characters;
+}
+
+QString comparable(QString name) {
+    name.removeIf([](QChar c) { return c.category() == QChar::Other_Format || c == u'\u3164'; });
+    return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+}
+
+} // namespace
+
+Players numbered(Players players) {
+    int people = 0;
+    int computers = 0;
+    for (Player& player : players)
+        player.number = player.isPerson() ? ++people : ++computers;
+    return players;
+}
+
+int peopleAmong(const Players& players) {
+    return static_cast<int>(std::ranges::count_if(players, &Player::isPerson));
+}
+
+bool isYou(const Players& players, int seat) {
+    return players[seat].isPerson() && players[seat].name.isEmpty() && peopleAmong(players) == 1;
+}
+
+QString nameOf(const Players& players, int seat) {
+    const Player& player = players[seat];
+    if (!player.name.isEmpty())
+        return player.name;
+    if (player.isPerson())
+        return isYou(players, seat) ? Words::tr("You") : Words::tr("Player %1").arg(player.number);
+    return isOneOfSeveralComputers(players, seat) ? Words::tr("Computer %1").arg(letterOf(player))
+                                                  : Words::tr("Computer");
+}
+
+QStringList marksOf(const Players& players) {
+    QStringList marks;
+    for (int seat = 0; seat < players.size(); ++seat) {
+        const Player& player = players[seat];
+        QStringList wishes = charactersOf(nameOf(players, seat).toUpper().remove(' '));
+        if (isOneOfSeveralComputers(players, seat))
+            wishes = QStringList{letterOf(player)};
+        else if (player.name.isEmpty() && player.isPerson() && !isYou(players, seat))
+            wishes = QStringList{QString::number(player.number)};
+        for (int number = 1; number <= players.size(); ++number)
+            wishes << QString::number(number);
+        marks << *std::ranges::find_if(wishes, [&](const QString& wish) { return !marks.contains(wish); });
+    }
+    return marks;
+}
+
+std::optional<NameProblem> problemWith(const QStringList& names, int index) {
+    const QString name = comparable(names[index]);
+    if (name.isEmpty())
+        return NameProblem::Empty;
+    return std::ranges::count(names, name, comparable) > 1 ? std::optional(NameProblem::Repeated) : std::nullopt;
+}
+
+QJsonArray toJson(const Players& players) {
+    return json::arrayOf(players, [](const Player& player) {
+        return QJsonObject{{"control", controlNames[player.control]}, {"name", player.name}, {"number", player.number}};
+    });
+}
+
+Players playersFrom(const QJsonValue& value, int most) {
+    return json::listOf(json::array(value, fewestSeats, most), [most](const QJsonValue& player) {
+        return Player{json::named(player["control"], controlNames), json::text(player["name"]),
+                      json::integer(player["number"], 1, most)};
+    });
+}
+
+bool personWon(const Players& players, const QList<int>& scores) {
+    for (int seat = 0; seat < players.size(); ++seat) {
+        if (players[seat].isPerson() && scores[seat] == std::ranges::max(scores))
+            return true;
+    }
+    return false;
+}
+
+QList<int> placesOf(const QList<int>& scores) {
+    QList<int> places;
+    for (const int score : scores)
+        places << 1 + static_cast<int>(std::ranges::count_if(scores, [score](int other) { return other > score; }));
+    return places;
+}
+
+} // namespace madang

@@ -1,1 +1,0 @@
-madang_library(dice_view FORMS dice_panel dice_stage LINKS dice_model widgets)

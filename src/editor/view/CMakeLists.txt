@@ -1,1 +1,0 @@
-madang_library(editor_view FORMS editor_panel LINKS editor_model tilt_view)

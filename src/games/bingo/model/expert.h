@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/bingo/model/hidden_solver.h"
+#include "games/bingo/model/open_solver.h"
+
+namespace madang::bingo {
+
+/// A best call, and what it achieves.
+struct Advice {
+    int number = 1;
+    std::optional<Prospect> prospect = {}; ///< with the cards face up
+    double expectedFinish = 0;             ///< with the cards hidden
+};
+
+/// Holds the tables for a game. It is cheap to copy, so a copy can be prepared on another thread.
+class Expert {
+public:
+    /// Whether it can advise this side at once.
+    bool isReady(const Setup& setup, Side who) const;
+
+    /// Works out what that needs, and drops the tables of other games. It is still not ready if it was cancelled.
+    void prepare(const Setup& setup, Side who, const Cancelled& cancelled = neverCancelled);
+
+    /// For whoever is to call. It must be ready for them.
+    Advice advise(const Setup& setup, const Position& position, Chance& chance) const;
+
+    /// It must be ready for a face-up game.
+    const OpenSolver& openSolver() const { return *m_open; }
+
+private:
+    std::shared_ptr<const OpenSolver> m_open;
+    std::array<std::shared_ptr<const HiddenSolver>, 2> m_hidden; ///< for the second and the first to call
+    int m_hiddenTarget = 0;
+};
+
+/// A call that turned a win into less, or a draw into a loss.
+struct Slip {
+    Prospect before;
+    int better;
+};
+
+std::optional<Slip> slipIn(const OpenSolver& solver, const Position& before, int number);
+
+} // namespace madang::bingo

@@ -1,0 +1,146 @@
+#include "games/bingo/model/open_solver.h"
+
+#include "games/bingo/model/simple_callers.h"
+
+namespace madang::bingo {
+namespace {
+
+/// A word holds the 64 positions that differ only in the numbers 1 to 6. The other numbers say which word it is.
+using Word = std::uint64_t;
+
+constexpr int numbersInWord = 6;
+constexpr std::uint32_t wordCount = 1U << (cellCount - numbersInWord);
+constexpr Word everyPosition = ~Word{0};
+constexpr Word evenPositions = 0x9669699669969669;
+
+/// The positions of a word in which each of those six numbers has been called.
+constexpr std::array<Word, numbersInWord> withNumber{0xAAAAAAAAAAAAAAAA, 0xCCCCCCCCCCCCCCCC, 0xF0F0F0F0F0F0F0F0,
+                                                     0xFF00FF00FF00FF00, 0xFFFF0000FFFF0000, 0xFFFFFFFF00000000};
+
+/// What a draw is worth when promise is averaged in whole numbers.
+constexpr int promiseUnit = 1 << 20;
+
+/// Says in which positions of a word a card has its lines.
+class Finishes {
+public:
+    Finishes(const Card& card, int target) : m_target(target) {
+        for (std::size_t line = 0; line < allLines.size(); ++line) {
+            m_inWord[line] = everyPosition;
+            for (Marks cells = allLines[line]; cells != 0; cells &= cells - 1) {
+                if (const int bit = card.numberAt(std::countr_zero(cells)) - 1; bit < numbersInWord)
+                    m_inWord[line] &= withNumber[bit];
+                else
+                    m_ofWord[line] |= 1U << (bit - numbersInWord);
+            }
+        }
+    }
+
+    Word in(std::uint32_t word) const {
+        std::array<Word, side + 1> atLeast{everyPosition};
+        for (std::size_t line = 0; line < allLines.size(); ++line) {
+            if ((word & m_ofWord[line]) != m_ofWord[line])
+                continue;
+            for (int lines = side; lines > 0; --lines)
+                atLeast[lines] |= atLeast[lines - 1] & m_inWord[line];
+        }
+        return atLeast[m_target];
+    }
+
+private:
+    int m_target;
+    std::array<Word, allLines.size()> m_inWord{};
+    std::array<std::uint32_t, allLines.size()> m_ofWord{};
+};
+
+/// A side can force a win on its own turn if any call leads to such a position, and on the other's if all do.
+/// The words with more numbers called must be in the table already.
+Word forcedWins(const std::vector<Word>& table, std::uint32_t word, Word over, Word won, Word ownTurn) {
+    if (over == everyPosition)
+        return won;
+    Word anyBeyond = 0;
+    Word allBeyond = everyPosition;
+    for (std::uint32_t uncalled = ~word & (wordCount - 1); uncalled != 0; uncalled &= uncalled - 1) {
+        const Word next = table[word | (uncalled & (0 - uncalled))];
+        anyBeyond |= next;
+        allBeyond &= next;
+    }
+    // Calls of 1 to 6 stay in the word, so it is gone over until nothing changes: seven times at most.
+    for (Word wins = won;;) {
+        Word any = anyBeyond;
+        Word all = allBeyond;
+        for (int bit = 0; bit < numbersInWord; ++bit) {
+            const Word next = wins >> (1 << bit);
+            any |= next & ~withNumber[bit];
+            all &= next | withNumber[bit];
+        }
+        if (std::exchange(wins, won | (~over & ((ownTurn & any) | (~ownTurn & all)))) == wins)
+            return wins;
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const OpenSolver> OpenSolver::solve(const Setup& setup, const Cancelled& cancelled) {
+    OpenSolver solver(setup);
+    auto& [player, computer] = solver.m_canForceWin;
+    player.resize(wordCount);
+    computer.resize(wordCount);
+    const Finishes playerFinishes(setup.player, setup.target);
+    const Finishes computerFinishes(setup.computer, setup.target);
+    for (std::uint32_t word = wordCount; word-- > 0;) {
+        if (word % 4096 == 0 && cancelled())
+            return nullptr;
+        const Word playerDone = playerFinishes.in(word);
+        const Word computerDone = computerFinishes.in(word);
+        const Word over = playerDone | computerDone;
+        const Word playersTurn =
+            (std::popcount(word) % 2 == 0) == (setup.first == Side::Player) ? evenPositions : ~evenPositions;
+        player[word] = forcedWins(player, word, over, setup.tieGoesToPlayer ? playerDone : playerDone & ~computerDone,
+                                  playersTurn);
+        computer[word] = forcedWins(computer, word, over, computerDone & ~playerDone, ~playersTurn);
+    }
+    return std::make_shared<const OpenSolver>(std::move(solver));
+}
+
+Prospect OpenSolver::prospectOf(Side who, Numbers called) const {
+    const auto forcesWin = [&](Side one) {
+        return (m_canForceWin[static_cast<int>(one)][called.bits / 64] >> (called.bits % 64) & 1) != 0;
+    };
+    return forcesWin(who) ? Prospect::Win : forcesWin(otherThan(who)) ? Prospect::Loss : Prospect::Draw;
+}
+
+Numbers OpenSolver::bestCalls(Numbers called) const {
+    return bestWithin(2, called).first;
+}
+
+std::pair<Numbers, int> OpenSolver::bestWithin(int replies, Numbers called) const {
+    const Side who = callerAt(called);
+    const Prospect prospect = prospectOf(who, called);
+    std::pair<Numbers, int> best{{}, -1};
+    for (int number = 1; number <= cellCount; ++number) {
+        if (called.contains(number) || prospectOf(who, called.with(number)) != prospect)
+            continue;
+        if (const int promise = promiseOf(who, replies, called.with(number)); promise >= best.second)
+            best = {(promise > best.second ? Numbers() : best.first).with(number), promise};
+    }
+    return best;
+}
+
+/// What `who` can expect of a position in which the other side calls by Hard's method. A sooner win is worth a little
+/// more.
+int OpenSolver::promiseOf(Side who, int replies, Numbers called) const {
+    const auto worthOf = [&](Numbers reached) { return static_cast<int>(prospectOf(who, reached)) * promiseUnit; };
+    const auto isOver = [this](Numbers reached) { return outcomeOf(m_setup, reached) != Outcome::Playing; };
+    if (isOver(called))
+        return worthOf(called) + (prospectOf(who, called) == Prospect::Win ? replies : 0);
+    const Card& card = m_setup.cardOf(otherThan(who));
+    const Marks choices = hardChoices(card.marks(called));
+    int sum = 0;
+    for (Marks rest = choices; rest != 0; rest &= rest - 1) {
+        const Numbers answered = called.with(card.numberAt(std::countr_zero(rest)));
+        sum += replies == 1 || isOver(answered) ? worthOf(answered) : bestWithin(replies - 1, answered).second;
+    }
+    return sum / std::popcount(choices);
+}
+
+} // namespace madang::bingo

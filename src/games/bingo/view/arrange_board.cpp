@@ -1,0 +1,106 @@
+#include "games/bingo/view/arrange_board.h"
+
+#include "games/bingo/view/card_painting.h"
+#include "widgets/board/painting.h"
+#include "widgets/style/theme.h"
+
+namespace madang::bingo {
+namespace {
+
+constexpr QRectF cardRect(0, 0, 430, 430);
+
+} // namespace
+
+void ArrangeBoard::setDraft(const CardDraft& draft) {
+    m_draft = draft;
+    update();
+    emit edited();
+}
+
+QSizeF ArrangeBoard::canvasSize() const {
+    return {430, 438};
+}
+
+QRectF ArrangeBoard::spotRect(int spot) const {
+    return cellRect(cardRect, spot);
+}
+
+QString ArrangeBoard::spotName(int spot) const {
+    return tr("Row %1, column %2: %3")
+        .arg(spot / side + 1)
+        .arg(spot % side + 1)
+        .arg(m_draft.at(spot) ? QString::number(*m_draft.at(spot)) : tr("Empty"));
+}
+
+void ArrangeBoard::press(int spot) {
+    m_cursor = spot;
+    if (!m_draft.at(spot))
+        m_draft.put(spot, m_draft.unused().first());
+    setDraft(m_draft);
+}
+
+void ArrangeBoard::paintBackdrop(QPainter& painter) const {
+    paintCardGround(painter, cardRect);
+}
+
+void ArrangeBoard::paintScene(QPainter& painter) const {
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const bool pointed = cell == (showsCursor() ? m_cursor : hoveredSpot());
+        if (pointed || cell == m_dragged)
+            outlineRounded(painter, spotRect(cell), 12, theme().bingo.cursor, 5);
+        // While one is dragged, the two cells already show how they would end up.
+        const bool swapping =
+            m_dragged != noSpot && hoveredSpot() != noSpot && (cell == m_dragged || cell == hoveredSpot());
+        const std::optional<int> number = m_draft.at(swapping ? m_dragged + hoveredSpot() - cell : cell);
+        if (cell == m_cursor && m_entry.number())
+            drawLabel(painter, spotRect(cell), QString::number(*m_entry.number()) + '_',
+                      {33, theme().bingo.card, QFont::Bold});
+        else if (number)
+            drawLabel(painter, spotRect(cell), QString::number(*number), {33, theme().ink, QFont::Bold});
+        else if (pointed)
+            drawLabel(painter, spotRect(cell), QString::number(m_draft.unused().first()), {33, theme().quietInk});
+    }
+}
+
+void ArrangeBoard::keyPressEvent(QKeyEvent* event) {
+    if (m_entry.type(*event, isNumber))
+        return;
+    const std::optional<int> typed = m_entry.number();
+    m_entry.clear();
+    if (const QPoint step = arrowOf(*event); !step.isNull()) {
+        const int from = std::exchange(m_cursor, cellBeside(m_cursor, step));
+        if (event->modifiers().testFlag(Qt::ShiftModifier))
+            m_draft.swap(from, m_cursor);
+    } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
+        m_draft.erase(m_cursor);
+    } else if (event->key() == Qt::Key_Space || (isEnter(*event) && (typed || !m_draft.card()))) {
+        if (typed)
+            m_draft.put(m_cursor, *typed);
+        else
+            press(m_cursor);
+        m_cursor = (m_cursor + 1) % cellCount;
+    } else {
+        return Board::keyPressEvent(event);
+    }
+    setDraft(m_draft);
+}
+
+void ArrangeBoard::mousePressEvent(QMouseEvent* event) {
+    const int spot = spotAt(event->position());
+    if (spot != noSpot && event->button() == Qt::RightButton) {
+        m_draft.erase(spot);
+        return setDraft(m_draft);
+    }
+    m_entry.clear();
+    Board::mousePressEvent(event);
+    m_dragged = spot;
+}
+
+void ArrangeBoard::mouseReleaseEvent(QMouseEvent* event) {
+    const int from = std::exchange(m_dragged, noSpot);
+    if (const int to = spotAt(event->position()); from != noSpot && to != noSpot)
+        m_draft.swap(from, to);
+    setDraft(m_draft);
+}
+
+} // namespace madang::bingo

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/bingo/model/card_draft.h"
+#include "widgets/board/board.h"
+#include "widgets/board/number_entry.h"
+
+namespace madang::bingo {
+
+/// A card to fill in, as people do on paper. Its spots are the cells.
+class ArrangeBoard : public Board {
+    Q_OBJECT
+
+public:
+    using Board::Board;
+
+    const CardDraft& draft() const { return m_draft; }
+    void setDraft(const CardDraft& draft);
+
+    int spotCount() const override { return cellCount; }
+    QRectF spotRect(int spot) const override;
+    QString spotName(int spot) const override;
+    bool canPress(int) const override { return true; }
+
+    /// Gives an empty cell the lowest number that is left.
+    void press(int spot) override;
+    int cursorSpot() const override { return m_cursor; }
+
+signals:
+    void edited();
+
+protected:
+    QSizeF canvasSize() const override;
+    void paintBackdrop(QPainter& painter) const override;
+    void paintScene(QPainter& painter) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    CardDraft m_draft;
+    NumberEntry m_entry;
+    int m_cursor = 0;
+    int m_dragged = noSpot;
+};
+
+} // namespace madang::bingo

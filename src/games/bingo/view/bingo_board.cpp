@@ -1,0 +1,178 @@
+#include "games/bingo/view/bingo_board.h"
+
+#include "games/bingo/view/card_painting.h"
+#include "widgets/board/painting.h"
+#include "widgets/style/theme.h"
+
+namespace madang::bingo {
+namespace {
+
+constexpr QPointF ballCentre(577, 372);
+
+QRectF cardRect(Side owner) {
+    return owner == Side::Player ? QRectF(4, 44, 430, 430) : QRectF(454, 44, 246, 246);
+}
+
+Side ownerOf(int spot) {
+    return spot < cellCount ? Side::Player : Side::Computer;
+}
+
+} // namespace
+
+void BingoBoard::showScene(const Scene& scene) {
+    const bool wasOver = isOver();
+    m_scene = scene;
+    if (wasOver && !isOver())
+        m_entry.clear();
+    update();
+}
+
+void BingoBoard::setComputerTitle(const QString& title) {
+    m_computerTitle = title;
+    update();
+}
+
+void BingoBoard::suggest(std::optional<int> number) {
+    if (std::exchange(m_suggested, number) != number && number)
+        m_cursor = m_scene.setup.player.cellOf(*number);
+    update();
+}
+
+void BingoBoard::setReviewing(bool reviewing) {
+    m_reviewing = reviewing;
+    update();
+}
+
+QSizeF BingoBoard::canvasSize() const {
+    // The spare room at the foot is where the banner comes.
+    return {704, std::clamp(704.0 * height() / width(), 484.0, 580.0)};
+}
+
+QRectF BingoBoard::spotRect(int spot) const {
+    return cellRect(cardRect(ownerOf(spot)), spot % cellCount);
+}
+
+int BingoBoard::numberAt(int spot) const {
+    return m_scene.setup.cardOf(ownerOf(spot)).numberAt(spot % cellCount);
+}
+
+bool BingoBoard::isOver() const {
+    return m_reviewing || outcomeOf(m_scene.setup, m_scene.position.called) != Outcome::Playing;
+}
+
+QString BingoBoard::spotName(int spot) const {
+    if (isConcealed(ownerOf(spot)))
+        return tr("The computer's card, face down");
+    const QString cell = ownerOf(spot) == Side::Player ? tr("Your card, row %1, column %2: %3")
+                                                       : tr("The computer's card, row %1, column %2: %3");
+    const int number = numberAt(spot);
+    return cell.arg(spot % cellCount / side + 1)
+        .arg(spot % side + 1)
+        .arg(m_scene.position.called.contains(number) ? tr("%1, called").arg(number) : QString::number(number));
+}
+
+bool BingoBoard::canPress(int spot) const {
+    return ownerOf(spot) == Side::Player && !isOver() && !m_scene.position.called.contains(numberAt(spot));
+}
+
+void BingoBoard::press(int spot) {
+    m_cursor = spot;
+    m_entry.clear();
+    emit numberChosen(numberAt(spot));
+}
+
+void BingoBoard::paintBackdrop(QPainter& painter) const {
+    paintCardGround(painter, cardRect(Side::Player));
+    paintCardGround(painter, cardRect(Side::Computer));
+}
+
+void BingoBoard::paintScene(QPainter& painter) const {
+    paintSide(painter, Side::Player);
+    paintSide(painter, Side::Computer);
+    paintBall(painter);
+}
+
+void BingoBoard::paintSide(QPainter& painter, Side owner) const {
+    const QRectF rect = cardRect(owner);
+    const Card& card = m_scene.setup.cardOf(owner);
+    const double unit = rect.width() / 100;
+
+    const bool concealed = isConcealed(owner);
+    // The number in question lights up on both cards, to show what it would give the computer.
+    const int pointed = showsCursor() ? m_cursor : hoveredSpot();
+    if (!concealed && pointed != noSpot && canPress(pointed))
+        fillRounded(painter, inset(cellRect(rect, card.cellOf(numberAt(pointed))), unit * 0.7), unit * 2.2,
+                    theme().bingo.hover);
+    if (concealed)
+        paintCardBack(painter, rect);
+    else
+        paintCardFace(painter, rect, card, m_scene.position.called,
+                      {m_scene.lastCall ? m_scene.lastCall->number : 0, m_scene.time});
+    if (m_suggested && !concealed) {
+        const QRectF cell = cellRect(rect, card.cellOf(*m_suggested));
+        outlineCircle(painter, cell.center(), unit * 7.2, theme().tilt.green, unit);
+        fillStar(painter, cell.topRight() + QPointF(-3.6, 3.6) * unit, unit * 3, theme().tilt.green);
+    }
+    if (owner == Side::Player && showsCursor() && !isOver())
+        outlineRounded(painter, cellRect(rect, m_cursor), unit * 2.9, theme().bingo.cursor, 5);
+
+    const int target = m_scene.setup.target;
+    const int lines = linesOf(m_scene.setup, owner, m_scene.position.called);
+    for (int line = 0; line < target && !concealed; ++line) {
+        const QPointF centre(rect.right() - 11 - 21 * (target - 1 - line), 23);
+        if (line < lines) {
+            fillCircle(painter, centre, 9, theme().bingo.mark);
+            drawTick(painter, squareAround(centre, 8), roundPen(theme().ink, 2));
+        }
+        outlineCircle(painter, centre, 8.5, line < lines ? theme().bingo.markRim : theme().quiet, 1.5);
+    }
+    const bool toCall = m_scene.position.turn == owner && !isOver();
+    drawLabel(
+        painter, {rect.left() + 4, 6, rect.width() - 12 - 21 * target, 34},
+        owner == Side::Player ? tr("You") : m_computerTitle,
+        {owner == Side::Player ? 22.0 : 18.0, toCall ? theme().accent : theme().text, QFont::Bold, Qt::AlignLeft});
+}
+
+void BingoBoard::paintBall(QPainter& painter) const {
+    const QRectF caption(cardRect(Side::Computer).left(), ballCentre.y() + 64, cardRect(Side::Computer).width(), 30);
+    const std::optional<int> typed = isOver() ? std::nullopt : m_entry.number();
+    if (typed || !m_scene.lastCall) {
+        outlineCircle(painter, ballCentre, 54, typed ? theme().accent : theme().line, 3);
+        drawLabel(painter, squareAround(ballCentre, 50), typed ? QString::number(*typed) : "?",
+                  {52, typed ? theme().accent : theme().quiet, QFont::Bold});
+        drawLabel(painter, caption, typed ? tr("Press Enter to call it") : tr("No calls yet"), {18, theme().quiet});
+        return;
+    }
+    drawLabel(painter, caption, m_scene.lastCall->caller == Side::Player ? tr("You called") : tr("The computer called"),
+              {18, theme().quiet});
+    const double grown = 0.5 + 0.5 * phase(m_scene.time, 0, 0.6, QEasingCurve::OutBack);
+    painter.translate(ballCentre);
+    painter.scale(grown, grown);
+    fillCircle(painter, {0, 4}, 55, theme().bingo.markRim);
+    fillCircle(painter, {}, 55, theme().bingo.mark);
+    fillCircle(painter, {}, 40, theme().paper);
+    drawLabel(painter, squareAround({}, 40), QString::number(m_scene.lastCall->number), {48, theme().ink, QFont::Bold});
+}
+
+void BingoBoard::keyPressEvent(QKeyEvent* event) {
+    if (isOver()) {
+        // The Enter after a number typed too late must not start a new game before the result is seen.
+        if (isEnter(*event) && m_entry.number())
+            m_entry.clear();
+        else if (!m_entry.type(*event, isNumber))
+            Board::keyPressEvent(event);
+    } else if (const QPoint step = arrowOf(*event); !step.isNull()) {
+        m_entry.clear();
+        m_cursor = cellBeside(m_cursor, step);
+    } else if (m_entry.type(*event, isNumber)) {
+        if (const std::optional<int> typed = m_entry.number())
+            m_cursor = m_scene.setup.player.cellOf(*typed);
+    } else if (isEnterOrSpace(*event)) {
+        if (!event->isAutoRepeat())
+            press(m_cursor);
+    } else {
+        Board::keyPressEvent(event);
+    }
+}
+
+} // namespace madang::bingo

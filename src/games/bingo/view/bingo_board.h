@@ -1,0 +1,66 @@
+#pragma once
+
+#include "games/bingo/model/bingo_game.h"
+#include "widgets/board/board.h"
+#include "widgets/board/number_entry.h"
+
+namespace madang::bingo {
+
+/// Both cards, each side's progress, and the last call shown large.
+/// Its spots are the cells of the player's card, then those of the computer's.
+class BingoBoard : public Board {
+    Q_OBJECT
+
+public:
+    struct Scene {
+        Setup setup;
+        Position position;
+        std::optional<Call> lastCall;
+        double time = 1; ///< of the last call's animation
+    };
+
+    using Board::Board;
+
+    const Scene& scene() const { return m_scene; }
+    void showScene(const Scene& scene);
+    void setComputerTitle(const QString& title);
+
+    /// Points out a number: a hint, or the better call in a review.
+    void suggest(std::optional<int> number);
+
+    /// In a review both cards are in view, and nothing can be called.
+    void setReviewing(bool reviewing);
+
+    int spotCount() const override { return 2 * cellCount; }
+    QRectF spotRect(int spot) const override;
+    QString spotName(int spot) const override;
+    bool canPress(int spot) const override;
+    void press(int spot) override;
+    int cursorSpot() const override { return m_cursor; }
+
+signals:
+    /// The number may have been called already.
+    void numberChosen(int number);
+
+protected:
+    QSizeF canvasSize() const override;
+    void paintBackdrop(QPainter& painter) const override;
+    void paintScene(QPainter& painter) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int numberAt(int spot) const;
+    bool isOver() const;
+    bool isConcealed(Side owner) const { return owner == Side::Computer && m_scene.setup.hidden && !isOver(); }
+    void paintSide(QPainter& painter, Side owner) const;
+    void paintBall(QPainter& painter) const;
+
+    Scene m_scene;
+    QString m_computerTitle;
+    std::optional<int> m_suggested;
+    bool m_reviewing = false;
+    NumberEntry m_entry;
+    int m_cursor = cellCount / 2;
+};
+
+} // namespace madang::bingo

@@ -1,0 +1,52 @@
+#include "games/bingo/view/bingo_dialogs.h"
+
+#include "games/bingo/view/bingo_words.h"
+#include "ui_arrange_dialog.h"
+#include "ui_bingo_options_dialog.h"
+#include "widgets/page/dialogs.h"
+
+#include <QPushButton>
+
+namespace madang::bingo {
+
+void askForOptions(QWidget* parent, const Options& last, const std::function<void(const Options&)>& use) {
+    auto* dialog = new QDialog(parent);
+    Ui::BingoOptionsDialog ui;
+    ui.setupUi(dialog);
+    ui.levelBox->setCurrentIndex(static_cast<int>(last.level));
+    ui.levelNote->setText(explain(last.level));
+    ui.linesBox->setValue(last.target);
+    ui.cardsBox->setCurrentIndex(last.hidden ? 1 : 0);
+    ui.firstBox->setCurrentIndex(static_cast<int>(last.firstCall));
+    ui.tieBox->setChecked(last.tieGoesToPlayer);
+    QObject::connect(ui.levelBox, &QComboBox::currentIndexChanged, dialog,
+                     [ui](int index) { ui.levelNote->setText(explain(static_cast<Level>(index))); });
+    openDialog(dialog, [ui, use] {
+        use({static_cast<Level>(ui.levelBox->currentIndex()), ui.linesBox->value(), ui.cardsBox->currentIndex() == 1,
+             static_cast<FirstCall>(ui.firstBox->currentIndex()), ui.tieBox->isChecked()});
+    });
+}
+
+void askForCard(QWidget* parent, std::uint64_t seed, const std::function<void(const Card&)>& use) {
+    auto* dialog = new QDialog(parent);
+    Ui::ArrangeDialog ui;
+    ui.setupUi(dialog);
+    QPushButton* ok = ui.buttons->button(QDialogButtonBox::Ok);
+    ok->setEnabled(false);
+    QObject::connect(ui.card, &ArrangeBoard::edited, ok,
+                     [ui, ok] { ok->setEnabled(ui.card->draft().card().has_value()); });
+    QObject::connect(ui.clearButton, &QPushButton::clicked, dialog, [ui] {
+        ui.card->setDraft({});
+        ui.card->setFocus();
+    });
+    QObject::connect(ui.fillButton, &QPushButton::clicked, dialog, [ui, chance = Chance(seed)]() mutable {
+        CardDraft filled = ui.card->draft();
+        filled.fillAtRandom(chance);
+        ui.card->setDraft(filled);
+        ui.card->setFocus();
+    });
+    ui.card->setFocus();
+    openDialog(dialog, [ui, use] { use(*ui.card->draft().card()); });
+}
+
+} // namespace madang::bingo

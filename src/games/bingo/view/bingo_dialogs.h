@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/bingo/model/bingo_game.h"
+
+class QWidget;
+
+namespace madang::bingo {
+
+/// Each opens a dialog, and calls its function if the user goes ahead.
+void askForOptions(QWidget* parent, const Options& last, const std::function<void(const Options&)>& use);
+void askForCard(QWidget* parent, std::uint64_t seed, const std::function<void(const Card&)>& use);
+
+} // namespace madang::bingo

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "games/bridge/model/cards/board.h"
+
+#include <QTimer>
+
+class QProcess;
+
+namespace madang::bridge {
+
+/// Has boards analysed by madang-dds, one at a time, in a child process. No call waits for it.
+class Analyst : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Failure { TooSlow, Crashed };
+
+    static constexpr std::chrono::seconds usualPatience{60};
+
+    /// Beside the running program, or in the installed libexec folder. Empty if Madang was built without DDS.
+    static QString findHelper();
+
+    explicit Analyst(QString helper = findHelper(), std::chrono::milliseconds patience = usualPatience,
+                     QObject* parent = nullptr);
+    ~Analyst() override;
+
+    bool isAvailable() const { return !m_helper.isEmpty(); }
+    bool isBusy() const { return m_deadline.isActive(); }
+
+    /// Gives up the board before it, if that is not done. One of the two signals follows, unless stop() comes first.
+    void analyse(const Board& board);
+
+    /// Ends the child at once, which frees its memory too.
+    void stop();
+
+signals:
+    void solved(const madang::bridge::Analysis& analysis);
+    void failed(madang::bridge::Analyst::Failure failure);
+
+private:
+    void readAnswer();
+    void fail(Failure failure);
+
+    QString m_helper;
+    QProcess* m_child = nullptr;
+    QTimer m_deadline;
+};
+
+QString describe(Analyst::Failure failure);
+QString describeMissingDds();
+
+} // namespace madang::bridge

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/job.h"
+#include "core/model.h"
+#include "core/turns/history.h"
+#include "games/bridge/model/analysis/analyst.h"
+#include "games/bridge/model/dealing/conditions.h"
+
+#include <QLocale>
+
+namespace madang::bridge {
+
+constexpr int mostBoardsToDeal = 1000;
+
+/// What the Deal button deals.
+struct Order {
+    int boards = 1;
+    QString event = {};
+    std::optional<std::uint64_t> seed = {};
+    Conditions conditions{};
+};
+
+struct Options {
+    bool analyses = false;
+    bool hidesHands = false;
+    bool writesLetters = false;
+    bool letterPaper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+};
+
+/// The set of boards on the table, the board that is being looked at, and their analysis.
+class BridgeTable : public Model {
+    Q_OBJECT
+
+public:
+    explicit BridgeTable(QObject* parent = nullptr);
+
+    /// Empty before the first deal.
+    const QList<Board>& boards() const { return m_sets.current().boards; }
+    int currentIndex() const { return m_sets.current().index; }
+    const Board* board() const { return boards().isEmpty() ? nullptr : &boards()[currentIndex()]; }
+
+    const Order& order() const { return m_order; }
+    const Options& options() const { return m_options; }
+    void setOption(bool Options::*option, bool on);
+
+    bool isDealing() const { return m_dealing.isRunning(); }
+    bool canAnalyse() const { return m_analyst.isAvailable(); }
+    bool isAnalysing() const { return m_analyst.isBusy(); }
+
+    /// The boards that have been analysed or given up on.
+    int analysedCount() const;
+    std::optional<Analyst::Failure> failureOfBoard() const;
+
+    Step undoStep() const override { return m_sets.hasEarlier() ? Step::NewGame : Step::Nothing; }
+    Step redoStep() const override { return m_sets.hasLater() ? Step::NewGame : Step::Nothing; }
+    Snapshot snapshot() const override;
+    Restoration prepareRestore(const QJsonObject& save) override;
+
+public slots:
+    void undo() override;
+    void redo() override;
+
+    /// Works off the UI thread, and ends with dealt() or refused().
+    void deal(const madang::bridge::Order& wanted);
+    void cancelDealing() { m_dealing.cancel(); }
+
+    /// Puts other boards on the table. It can be undone.
+    void load(const QList<madang::bridge::Board>& loaded);
+    void select(int index);
+
+signals:
+    void dealt();
+    void refused(const madang::bridge::Clash& clash);
+
+    /// An option, or the analysis, has moved on.
+    void progressed();
+
+private:
+    struct Set {
+        QList<Board> boards;
+        int index = 0;
+    };
+
+    void showOtherSet();
+    void analyseNext();
+
+    History<Set> m_sets;
+    Order m_order;
+    Options m_options;
+    Job m_dealing;
+    Analyst m_analyst;
+    int m_analysedIndex = 0; ///< of the board that the analyst has
+    QMap<int, Analyst::Failure> m_failures;
+};
+
+} // namespace madang::bridge

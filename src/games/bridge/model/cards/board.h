@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/bridge/model/analysis/analysis.h"
+
+namespace madang::bridge {
+
+enum class Vulnerability : std::uint8_t { None, NorthSouth, EastWest, Both };
+
+/// As PBN writes them.
+constexpr EnumNames<Vulnerability, 4> vulnerabilityNames{"None", "NS", "EW", "All"};
+
+constexpr bool isVulnerable(Seat seat, Vulnerability vulnerability) {
+    return (indexOf(vulnerability) >> (indexOf(seat) % 2) & 1) != 0;
+}
+
+/// Where and when a board was played. What is not known is empty.
+struct Occasion {
+    QString event;
+    QString site;
+    QString date; ///< YYYY.MM.DD, with question marks for unknown digits
+
+    bool operator==(const Occasion&) const = default;
+};
+
+struct Board {
+    /// With the dealer and vulnerability that go with the number, which is at least 1.
+    static Board numbered(int number, const Deal& deal) {
+        const int place = number - 1;
+        return {number, allSeats[place % 4], static_cast<Vulnerability>((place % 4 + place / 4) % 4), deal};
+    }
+
+    int number = 1;
+    Seat dealer = Seat::North;
+    Vulnerability vulnerability = Vulnerability::None;
+    Deal deal{};
+    Occasion occasion = {};
+    std::optional<Analysis> analysis = {};
+
+    bool operator==(const Board&) const = default;
+};
+
+/// For saves, and for the questions to madang-dds.
+QJsonArray toJson(const Board& board);
+Board boardFrom(const QJsonValue& value);
+
+} // namespace madang::bridge

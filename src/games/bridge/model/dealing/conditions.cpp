@@ -1,0 +1,122 @@
+#include "games/bridge/model/dealing/conditions.h"
+
+#include "games/bridge/model/dealing/hand_counter.h"
+
+#include <QCoreApplication>
+
+namespace madang::bridge {
+namespace {
+
+constexpr int pointsInPack = 40;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Conditions)
+};
+
+Range rangeFrom(const QJsonValue& value, int most) {
+    const int low = json::integer(value[0], 0, most);
+    return {low, json::integer(value[1], low, most)};
+}
+
+} // namespace
+
+bool Condition::allows(const Shape& shape) const {
+    for (int suit = 0; suit < 4; ++suit) {
+        if (!lengths[suit].contains(shape[suit]))
+            return false;
+    }
+    return !balanced || isBalanced(shape);
+}
+
+Hand freeCards(const Conditions& conditions) {
+    Hand free = Hand::wholePack();
+    for (const Condition& condition : conditions)
+        free = free.without(condition.cards);
+    return free;
+}
+
+std::optional<Clash> simpleClashIn(const Conditions& conditions) {
+    using enum Clash::Kind;
+    Hand given;
+    for (const Condition& condition : conditions) {
+        if ((given & condition.cards) != Hand())
+            return Clash{.kind = CardTwice, .cards = given & condition.cards};
+        given |= condition.cards;
+    }
+
+    Range points;
+    std::array<Range, 4> lengths{};
+    for (const Seat seat : allSeats) {
+        const Condition& condition = conditions[seat];
+        const HandCounter hands(condition, freeCards(conditions));
+        if (hands.shapes().empty())
+            return Clash{NoSuchHand, seat};
+        points.low += std::max(condition.points.low, condition.cards.points());
+        points.high += std::min(condition.points.high, mostPoints);
+        for (int suit = 0; suit < 4; ++suit) {
+            const auto [shortest, longest] =
+                std::ranges::minmax(hands.shapes(), {}, [suit](const Shape& shape) { return shape[suit]; });
+            lengths[suit].low += shortest[suit];
+            lengths[suit].high += longest[suit];
+        }
+    }
+    if (!points.contains(pointsInPack))
+        return points.low > pointsInPack ? Clash{.kind = TooManyPoints, .total = points.low}
+                                         : Clash{.kind = TooFewPoints, .total = points.high};
+    for (const Suit suit : allSuits) {
+        if (const Range held = lengths[indexOf(suit)]; !held.contains(rankCount))
+            return held.low > rankCount ? Clash{.kind = SuitTooLong, .suit = suit, .total = held.low}
+                                        : Clash{.kind = SuitTooShort, .suit = suit, .total = held.high};
+    }
+    return std::nullopt;
+}
+
+QString describe(const Clash& clash) {
+    using enum Clash::Kind;
+    switch (clash.kind) {
+    case CardTwice: return Words::tr("Two seats are both to hold the card %1.").arg(nameOfCard(clash.cards));
+    case NoSuchHand: return Words::tr("No hand meets all the conditions for %1.").arg(nameOf(clash.seat));
+    case TooManyPoints:
+        return Words::tr("The hands need at least %1 HCP between them, and the pack has 40.").arg(clash.total);
+    case TooFewPoints:
+        return Words::tr("The hands may have at most %1 HCP between them, and the pack has 40.").arg(clash.total);
+    case SuitTooLong:
+        return Words::tr("%1: the hands need at least %2 between them, and there are 13.")
+            .arg(nameOf(clash.suit))
+            .arg(clash.total);
+    case SuitTooShort:
+        return Words::tr("%1: the hands may have at most %2 between them, and there are 13.")
+            .arg(nameOf(clash.suit))
+            .arg(clash.total);
+    case NoSuchDeal: break;
+    }
+    return Words::tr("No deal meets all these conditions together.");
+}
+
+QString nameOf(Seat seat) {
+    return std::array{Words::tr("North"), Words::tr("East"), Words::tr("South"), Words::tr("West")}.at(indexOf(seat));
+}
+
+QString nameOf(Suit suit) {
+    return std::array{Words::tr("Spades"), Words::tr("Hearts"), Words::tr("Diamonds"), Words::tr("Clubs")}.at(
+        indexOf(suit));
+}
+
+QJsonObject toJson(const Condition& condition) {
+    const auto pair = [](Range range) { return QJsonArray{range.low, range.high}; };
+    return {{"hcp", pair(condition.points)},
+            {"lengths", json::arrayOf(condition.lengths, pair)},
+            {"balanced", condition.balanced},
+            {"cards", dottedText(condition.cards)}};
+}
+
+Condition conditionFrom(const QJsonValue& value) {
+    Condition condition{rangeFrom(value["hcp"], mostPoints)};
+    for (int suit = 0; suit < 4; ++suit)
+        condition.lengths[suit] = rangeFrom(value["lengths"][suit], handSize);
+    condition.balanced = json::boolean(value["balanced"]);
+    condition.cards = readCards(json::text(value["cards"])).cards;
+    return condition;
+}
+
+} // namespace madang::bridge

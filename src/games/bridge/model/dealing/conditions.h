@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/json.h"
+#include "core/range.h"
+#include "games/bridge/model/cards/cards.h"
+
+namespace madang::bridge {
+
+/// What one hand must be like. The defaults allow any hand.
+struct Condition {
+    Range points{0, mostPoints};
+    std::array<Range, 4> lengths{{{0, handSize}, {0, handSize}, {0, handSize}, {0, handSize}}};
+    bool balanced = false;
+    Hand cards = {}; ///< that it must hold
+
+    bool allows(const Shape& shape) const;
+    bool allows(Hand hand) const {
+        return points.contains(hand.points()) && allows(hand.shape()) && (hand & cards) == cards;
+    }
+    bool operator==(const Condition&) const = default;
+};
+
+using Conditions = BySeat<Condition>;
+
+/// The cards that no seat is bound to hold.
+Hand freeCards(const Conditions& conditions);
+
+/// Why no deal meets the conditions.
+struct Clash {
+    enum class Kind { CardTwice, NoSuchHand, TooManyPoints, TooFewPoints, SuitTooLong, SuitTooShort, NoSuchDeal };
+
+    Kind kind = Kind::NoSuchDeal;
+    Seat seat = Seat::North;
+    Suit suit = Suit::Spades;
+    Hand cards = {};
+    int total = 0;
+};
+
+/// Finds the clashes that have a simple name, at once. dealerFor() finds the others too.
+std::optional<Clash> simpleClashIn(const Conditions& conditions);
+
+QString describe(const Clash& clash);
+QString nameOf(Seat seat);
+QString nameOf(Suit suit);
+
+QJsonObject toJson(const Condition& condition);
+Condition conditionFrom(const QJsonValue& value);
+
+} // namespace madang::bridge

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "games/bridge/model/formats/board_file.h"
+
+namespace madang::bridge {
+
+/// What the PBN and LIN readers share. Each stops once it is over the limit.
+
+BoardFile readPbn(QStringView text);
+BoardFile readLin(QStringView text);
+
+inline int boardsSeen(const BoardFile& file) {
+    return static_cast<int>(file.boards.size() + file.skipped.size());
+}
+
+inline bool isOverLimit(const BoardFile& file) {
+    return boardsSeen(file) > mostBoardsInFile;
+}
+
+/// Fills in the board's deal from hands written clockwise from `first`, and adds it to the file or to those skipped.
+void addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std::optional<Seat> first, int line);
+
+/// The first number in a text such as "Board 33", if there is a positive one.
+std::optional<int> numberIn(QStringView text);
+
+/// The line of each place in a text, for places that are asked for in order.
+class LineCounter {
+public:
+    explicit LineCounter(QStringView text) : m_text(text) {}
+
+    int lineAt(qsizetype place);
+
+private:
+    QStringView m_text;
+    qsizetype m_place = 0;
+    int m_line = 1;
+};
+
+/// A line ends at LF, or at a CR that no LF follows.
+inline bool endsLine(QStringView text, qsizetype place) {
+    return text[place] == '\n' || (text[place] == '\r' && (place + 1 == text.size() || text[place + 1] != '\n'));
+}
+
+} // namespace madang::bridge

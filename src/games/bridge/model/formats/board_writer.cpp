@@ -1,0 +1,136 @@
+#include "games/bridge/model/formats/board_writer.h"
+
+#include "games/bridge/model/cards/board_words.h"
+
+#include <cstring>
+#include <utility>
+
+namespace madang::bridge {
+namespace {
+
+/// Latin-1 cannot hold it, or its Latin-1 bytes would be read back as UTF-8.
+bool needsUtf8(const QString& text) {
+    const char16_t highest = text.isEmpty() ? u'\0' : std::ranges::max(text).unicode();
+    return highest > 0xFF || (highest > 0x7F && text.toLatin1().isValidUtf8());
+}
+
+QString tagValue(const QString& text) {
+    if (text.isEmpty())
+        return QStringLiteral("?");
+    QString value = text;
+    std::ranges::replace_if(
+        value,
+        [](QChar c) {
+            return c.category() == QChar::Other_Control || (c.isSpace() && c.unicode() > 0x2000 && c != u'\u3000');
+        },
+        QChar(' '));
+    if (value == "#" || value.startsWith("##")) // which would mean "as before"
+        value.prepend(' ');
+    return value.replace('\\', "\\\\").replace('"', "\\\"");
+}
+
+} // namespace
+
+BoardWriter::BoardWriter(BoardFormat format, const QList<Board>& boards) : m_format(format) {
+    if (format != BoardFormat::Pbn)
+        return;
+    m_utf8 = std::ranges::any_of(boards, [](const Board& board) {
+        return needsUtf8(board.occasion.event) || needsUtf8(board.occasion.site) || needsUtf8(board.occasion.date);
+    });
+    m_bytes = "% PBN 2.1\r\n% EXPORT\r\n";
+    if (m_utf8)
+        m_bytes += "%Content-type: text/x-pbn; charset=UTF-8\r\n";
+    m_occasionTags = occasionTags(m_occasion);
+}
+
+void BoardWriter::add(const Board& board) {
+    switch (m_format) {
+    case BoardFormat::Text:
+        m_bytes += diagramOf(board, Notation::Letters).prepend(m_isFirst ? "" : "\n").toStdString();
+        break;
+    case BoardFormat::Pbn: addPbn(board); break;
+    case BoardFormat::Lin: addLin(board); break;
+    }
+    m_isFirst = false;
+}
+
+std::string BoardWriter::occasionTags(const Occasion& occasion) const {
+    const QString tags = QString("[Event \"%1\"]\r\n[Site \"%2\"]\r\n[Date \"%3\"]\r\n")
+                             .arg(tagValue(occasion.event), tagValue(occasion.site), tagValue(occasion.date));
+    return (m_utf8 ? tags.toUtf8() : tags.toLatin1()).toStdString();
+}
+
+void BoardWriter::addPbn(const Board& board) {
+    if (board.occasion != m_occasion) {
+        m_occasion = board.occasion;
+        m_occasionTags = occasionTags(m_occasion);
+    }
+    if (!m_isFirst)
+        m_bytes += "\r\n";
+    m_bytes += m_occasionTags;
+    m_bytes += "[Board \"";
+    m_bytes += std::to_string(board.number);
+    m_bytes += "\"]\r\n[West \"?\"]\r\n[North \"?\"]\r\n[East \"?\"]\r\n[South \"?\"]\r\n[Dealer \"";
+    m_bytes += letterOf(board.dealer);
+    m_bytes += "\"]\r\n[Vulnerable \"";
+    m_bytes += vulnerabilityNames.names[indexOf(board.vulnerability)];
+    m_bytes += "\"]\r\n[Deal \"";
+    m_bytes += letterOf(board.dealer);
+    // Copies of a fixed length, of which the next overwrites the excess, leave the processor nothing to mispredict.
+    std::array<char, 96> cards{};
+    std::size_t length = 0;
+    for (int place = 0; place < 4; ++place) {
+        const Hand hand = board.deal[clockwise(board.dealer, place)];
+        char separator = place == 0 ? ':' : ' ';
+        for (const Suit suit : allSuits) {
+            const std::string_view letters = lettersOf(hand.holding(suit));
+            cards[length] = std::exchange(separator, '.');
+            std::memcpy(&cards[length + 1], letters.data(), rankCount);
+            length += letters.size() + 1;
+        }
+    }
+    m_bytes.append(cards.data(), length);
+    m_bytes += "\"]\r\n[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n";
+    if (board.analysis)
+        addPbnAnalysis(*board.analysis);
+}
+
+void BoardWriter::addPbnAnalysis(const Analysis& analysis) {
+    m_bytes += analysis.northSouthDeclare() ? "[OptimumScore \"NS " : "[OptimumScore \"EW ";
+    m_bytes += std::to_string(analysis.declarersScore());
+    m_bytes += "\"]\r\n[OptimumResultTable \"Declarer;Denomination\\2R;Result\\2R\"]\r\n";
+    for (const Seat seat : {Seat::North, Seat::South, Seat::East, Seat::West}) {
+        for (const Strain strain : {Strain::NoTrump, Strain::Spades, Strain::Hearts, Strain::Diamonds, Strain::Clubs})
+            m_bytes += QString("%1 %2 %3\r\n")
+                           .arg(letterOf(seat))
+                           .arg(strainNames[strain], 2)
+                           .arg(analysis.tricksOf(seat, strain), 2)
+                           .toStdString();
+    }
+}
+
+void BoardWriter::addLin(const Board& board) {
+    const std::string number = std::to_string(board.number);
+    m_bytes.append("qx|o").append(number).append("|md|");
+    m_bytes += "3412"[indexOf(board.dealer)];
+    for (int place = 0; place < 4; ++place) {
+        if (place > 0)
+            m_bytes += ',';
+        for (const Suit suit : allSuits) {
+            m_bytes += letterOf(suit);
+            m_bytes += lettersOf(board.deal[clockwise(Seat::South, place)].holding(suit));
+        }
+    }
+    m_bytes += "|sv|";
+    m_bytes += "oneb"[indexOf(board.vulnerability)];
+    m_bytes.append("|ah|Board ").append(number).append("|pg||\n");
+}
+
+QByteArray writeBoards(BoardFormat format, const QList<Board>& boards) {
+    BoardWriter writer(format, boards);
+    for (const Board& board : boards)
+        writer.add(board);
+    return writer.bytes().toByteArray();
+}
+
+} // namespace madang::bridge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "games/bridge/model/cards/board.h"
+
+#include <string>
+
+namespace madang::bridge {
+
+enum class BoardFormat { Text, Pbn, Lin };
+
+constexpr EnumNames<BoardFormat, 3> boardFormatNames{"text", "pbn", "lin"};
+
+/// Writes boards one after another as bytes. It avoids QString and QTextStream, which would be ten times slower.
+class BoardWriter {
+public:
+    /// `boards` are those to come, if they are known. PBN must say at its top whether their titles need UTF-8.
+    explicit BoardWriter(BoardFormat format, const QList<Board>& boards = {});
+
+    void add(const Board& board);
+
+    /// What has been written since the last clear().
+    QByteArrayView bytes() const { return m_bytes; }
+    void clear() { m_bytes.clear(); }
+
+private:
+    void addPbn(const Board& board);
+    void addPbnAnalysis(const Analysis& analysis);
+    void addLin(const Board& board);
+    std::string occasionTags(const Occasion& occasion) const;
+
+    BoardFormat m_format;
+    bool m_utf8 = false;
+    bool m_isFirst = true;
+    Occasion m_occasion;
+    std::string m_occasionTags; ///< kept, since they seldom change from board to board
+    std::string m_bytes;
+};
+
+QByteArray writeBoards(BoardFormat format, const QList<Board>& boards);
+
+} // namespace madang::bridge

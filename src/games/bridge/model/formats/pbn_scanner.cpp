@@ -1,0 +1,94 @@
+#include "games/bridge/model/formats/pbn_scanner.h"
+
+#include "games/bridge/model/formats/board_readers.h"
+
+namespace madang::bridge {
+
+std::optional<PbnScanner::Tag> PbnScanner::next() {
+    while (m_place < m_text.size()) {
+        const QChar here = m_text[m_place];
+        if (endsLine(m_text, m_place)) {
+            m_sawEmptyLine = m_sawEmptyLine || m_lineIsEmpty;
+            m_lineIsEmpty = true;
+            m_lineStart = ++m_place;
+            continue;
+        }
+        m_lineIsEmpty = m_lineIsEmpty && here.isSpace();
+        if (here == ';' || (here == '%' && m_place == m_lineStart)) {
+            m_sawComment = m_sawComment || here == ';';
+            m_place = endOfLine(m_place);
+        } else if (here == '{') {
+            skipBraceComment();
+        } else if (here == '"') { // in a table, where a brace starts no comment
+            m_place = endOfString(m_place + 1);
+            m_place += m_text.sliced(m_place).startsWith('"') ? 1 : 0;
+        } else if (const std::optional<Tag> tag = here == '[' ? readTag() : std::nullopt) {
+            return tag;
+        } else {
+            ++m_place;
+        }
+    }
+    return std::nullopt;
+}
+
+void PbnScanner::skipBraceComment() {
+    // A brace that is never closed must not swallow the boards after it.
+    const qsizetype end = m_bracesClose ? m_text.indexOf('}', m_place) : -1;
+    m_bracesClose = end >= 0;
+    m_sawComment = true;
+    m_place = (m_bracesClose ? end : m_place) + 1;
+}
+
+std::optional<PbnScanner::Tag> PbnScanner::readTag() {
+    const qsizetype nameStart = skipSpace(m_place + 1);
+    qsizetype nameEnd = nameStart;
+    while (nameEnd < m_text.size() && (m_text[nameEnd].isLetterOrNumber() || m_text[nameEnd] == '_'))
+        ++nameEnd;
+    const qsizetype quote = skipSpace(nameEnd);
+    // A word processor curls the quotes of a file that is typed by hand.
+    if (nameEnd == nameStart || quote == m_text.size() || (m_text[quote] != '"' && m_text[quote] != u'“'))
+        return std::nullopt;
+
+    // The value ends at the quote that a bracket follows, so a quote that someone did not escape does no harm.
+    qsizetype end = quote + 1;
+    const auto closes = [&] {
+        return (m_text[end] == '"' || m_text[end] == u'”') && m_text.sliced(skipSpace(end + 1)).startsWith(']');
+    };
+    for (; end < m_text.size() && !endsLine(m_text, end) && !closes(); ++end)
+        end += m_text.sliced(end).startsWith(u"\\\"") || m_text.sliced(end).startsWith(u"\\\\") ? 1 : 0;
+
+    const Tag tag{m_text.sliced(nameStart, nameEnd - nameStart), m_text.sliced(quote + 1, end - quote - 1), m_place,
+                  std::exchange(m_sawEmptyLine, false)};
+    m_place = end < m_text.size() && !endsLine(m_text, end) ? skipSpace(end + 1) + 1 : end;
+    return tag;
+}
+
+qsizetype PbnScanner::skipSpace(qsizetype place) const {
+    while (place < m_text.size() && m_text[place].isSpace())
+        ++place;
+    return place;
+}
+
+qsizetype PbnScanner::endOfString(qsizetype place) const {
+    while (place < m_text.size() && m_text[place] != '"' && !endsLine(m_text, place))
+        ++place;
+    return place;
+}
+
+qsizetype PbnScanner::endOfLine(qsizetype place) const {
+    while (place < m_text.size() && !endsLine(m_text, place))
+        ++place;
+    return place;
+}
+
+QString PbnScanner::unescaped(QStringView value) {
+    QString text;
+    for (qsizetype at = 0; at < value.size(); ++at) {
+        // Any other backslash is itself, as in the headers of tables.
+        at += value.sliced(at).startsWith(u"\\\"") || value.sliced(at).startsWith(u"\\\\") ? 1 : 0;
+        text += value[at];
+    }
+    return text;
+}
+
+} // namespace madang::bridge

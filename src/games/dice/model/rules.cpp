@@ -1,0 +1,91 @@
+#include "games/dice/model/rules.h"
+
+#include <numeric>
+
+namespace madang::dice {
+namespace {
+
+constexpr EnumNames<Move::Kind, 3> kindNames{"claim", "doubt", "believe"};
+
+Value valueFrom(const QJsonValue& number) {
+    const std::optional<Value> value = Value::ofNumber(number.toInt());
+    json::require(value.has_value());
+    return *value;
+}
+
+} // namespace
+
+int gainWhenDoubted(Value roll, Value claim) {
+    return claim > roll ? -roll.stake() : roll.stake();
+}
+
+int gainWhenBelieved(Value claim, Value newRoll, BeatenClaim rule) {
+    if (newRoll < claim)
+        return claim.stake();
+    return newRoll > claim && rule == BeatenClaim::Pays ? -newRoll.stake() : 0;
+}
+
+Position Rules::start(const Setup& setup) {
+    return {QList<int>(setup.players.size(), startingPoints), 0, setup.firstRoll};
+}
+
+std::optional<Position> Rules::after(const Setup& setup, const Position& position, const Move& move) {
+    const bool claims = move.kind == Move::Kind::Claim;
+    if (position.isOver() || claims == position.claim.has_value())
+        return std::nullopt;
+    if (claims)
+        return Position{position.points, position.claimer, position.secret, move.value};
+
+    const int gain = move.kind == Move::Kind::Doubt ? gainWhenDoubted(position.secret, *position.claim)
+                                                    : gainWhenBelieved(*position.claim, move.value, setup.rule);
+    Position next{position.points, position.answerer(), move.nextSecret};
+    next.points[position.claimer] += gain;
+    next.points[position.answerer()] -= gain;
+    return next;
+}
+
+QJsonValue Rules::toJson(const Setup& setup) {
+    return QJsonObject{{"players", madang::toJson(setup.players)},
+                       {"beatenClaimPays", setup.rule == BeatenClaim::Pays},
+                       {"firstRoll", setup.firstRoll.number()}};
+}
+
+QJsonValue Rules::toJson(const Position& position) {
+    QJsonObject saved{
+        {"points", json::arrayOf(position.points)}, {"claimer", position.claimer}, {"roll", position.secret.number()}};
+    if (position.claim)
+        saved["claim"] = position.claim->number();
+    return saved;
+}
+
+QJsonValue Rules::toJson(const Move& move) {
+    QJsonArray saved{kindNames[move.kind], move.value.number()};
+    if (move.kind != Move::Kind::Claim)
+        saved.append(move.nextSecret.number());
+    return saved;
+}
+
+Setup Rules::setupFrom(const QJsonValue& value) {
+    return {playersFrom(value["players"], mostSeats),
+            json::boolean(value["beatenClaimPays"]) ? BeatenClaim::Pays : BeatenClaim::IsFree,
+            valueFrom(value["firstRoll"])};
+}
+
+Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
+    const int seats = static_cast<int>(setup.players.size());
+    const int total = seats * startingPoints;
+    Position position{json::listOf(json::array(value["points"], seats, seats),
+                                   [total](const QJsonValue& points) { return json::integer(points, -1, total + 1); }),
+                      json::integer(value["claimer"], 0, seats - 1), valueFrom(value["roll"])};
+    if (!value["claim"].isUndefined())
+        position.claim = valueFrom(value["claim"]);
+    json::require(std::accumulate(position.points.cbegin(), position.points.cend(), 0) == total);
+    return position;
+}
+
+Move Rules::moveFrom(const QJsonValue& value) {
+    const Move::Kind kind = json::named(value[0], kindNames);
+    return {kind, valueFrom(value[1]), kind == Move::Kind::Claim ? Value() : valueFrom(value[2])};
+}
+
+} // namespace madang::dice

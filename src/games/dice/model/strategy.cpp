@@ -1,0 +1,164 @@
+#include "games/dice/model/strategy.h"
+
+#include <numeric>
+
+namespace madang::dice {
+namespace {
+
+constexpr int regretRounds = 5000;
+
+/// What is left of choices that the first rounds tried and then dropped.
+constexpr double noise = 2e-5;
+
+double chanceOf(Value roll) {
+    return roll.ways() / 36.0;
+}
+
+double meanGainWhenBelieved(Value claim, BeatenClaim rule) {
+    double mean = 0;
+    for (const Value roll : allValues)
+        mean += chanceOf(roll) * gainWhenBelieved(claim, roll, rule);
+    return mean;
+}
+
+/// In proportion to the weights, or evenly if all are zero.
+template <std::size_t Count>
+std::array<double, Count> inProportion(std::array<double, Count> weights) {
+    const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+    for (double& weight : weights)
+        weight = sum > 0 ? weight / sum : 1.0 / Count;
+    return weights;
+}
+
+/// One decision, learnt by regret matching: each choice is made in proportion to how much it has been missed.
+/// It is the average over all rounds, not the last mix, that approaches the equilibrium.
+template <std::size_t Count>
+class Learner {
+public:
+    using Choices = std::array<double, Count>;
+
+    const Choices& mix() const { return m_mix; }
+
+    void learn(const Choices& gains, int round) {
+        const double earned = std::inner_product(m_mix.begin(), m_mix.end(), gains.begin(), 0.0);
+        for (std::size_t choice = 0; choice < Count; ++choice)
+            m_regrets[choice] = std::max(0.0, m_regrets[choice] + gains[choice] - earned);
+        m_mix = inProportion(m_regrets);
+        for (std::size_t choice = 0; choice < Count; ++choice)
+            m_sum[choice] += m_mix[choice] * round * round; // later rounds know better
+    }
+
+    Choices average() const {
+        Choices mean = inProportion(m_sum);
+        std::ranges::replace_if(
+            mean, [](double share) { return share < noise; }, 0.0);
+        return inProportion(mean);
+    }
+
+private:
+    Choices m_regrets{};
+    Choices m_sum{};
+    Choices m_mix = inProportion(Choices{});
+};
+
+Strategy equilibrium(BeatenClaim rule) {
+    Mix believed{};
+    for (const Value claim : allValues)
+        believed[claim.rank()] = meanGainWhenBelieved(claim, rule);
+
+    std::array<Learner<Value::count>, Value::count> claimers; // by roll
+    std::array<Learner<2>, Value::count> answerers;           // by claim: doubt, believe
+    for (int round = 1; round <= regretRounds; ++round) {
+        for (const Value roll : allValues) {
+            Mix gains{};
+            for (const Value claim : allValues) {
+                const auto [doubt, belief] = answerers[claim.rank()].mix();
+                gains[claim.rank()] = doubt * gainWhenDoubted(roll, claim) + belief * believed[claim.rank()];
+            }
+            claimers[roll.rank()].learn(gains, round);
+        }
+        for (const Value claim : allValues) {
+            std::array<double, 2> gains{};
+            for (const Value roll : allValues) {
+                const double heard = chanceOf(roll) * claimers[roll.rank()].mix()[claim.rank()];
+                gains[0] -= heard * gainWhenDoubted(roll, claim);
+                gains[1] -= heard * believed[claim.rank()];
+            }
+            answerers[claim.rank()].learn(gains, round);
+        }
+    }
+
+    Strategy strategy;
+    for (int rank = 0; rank < Value::count; ++rank) {
+        strategy.claims[rank] = claimers[rank].average();
+        strategy.doubts[rank] = answerers[rank].average()[0];
+    }
+    return strategy;
+}
+
+/// Tells a small lie one time in ten, and doubts one time in eight.
+Strategy trusting() {
+    Strategy strategy;
+    for (int rank = 0; rank < Value::count; ++rank) {
+        strategy.claims[rank][rank] = 0.9;
+        strategy.claims[rank][std::min(rank + 3, Value::count - 1)] += 0.1;
+        strategy.doubts[rank] = 0.125;
+    }
+    return strategy;
+}
+
+/// Bluffs as often as the next roll would beat the truth, and doubts as often as a roll falls short of the claim.
+Strategy byTheOdds() {
+    constexpr int lowestBluff = Value::ofNumber(62)->rank();
+    constexpr int highestBluff = Value::ofNumber(66)->rank();
+    Strategy strategy;
+    for (const Value value : allValues) {
+        const int rank = value.rank();
+        const double bluff = rank < lowestBluff ? value.waysToBeat() / 36.0 : 0;
+        strategy.claims[rank][rank] = 1 - bluff;
+        for (int claim = lowestBluff; claim <= highestBluff; ++claim)
+            strategy.claims[rank][claim] += bluff / (highestBluff - lowestBluff + 1);
+        strategy.doubts[rank] = rank < lowestBluff ? 0 : 1 - (value.waysToBeat() + value.ways()) / 36.0;
+    }
+    return strategy;
+}
+
+} // namespace
+
+Value Strategy::claimFor(Value roll, Chance& chance) const {
+    double left = chance.fraction();
+    for (const Value claim : allValues) {
+        left -= claims[roll.rank()][claim.rank()];
+        if (left < 0)
+            return claim;
+    }
+    return roll;
+}
+
+const Strategy& strategyOf(Control level, BeatenClaim rule) {
+    if (level == Control::Easy || level == Control::Normal) {
+        static const Strategy easy = trusting();
+        static const Strategy normal = byTheOdds();
+        return level == Control::Easy ? easy : normal;
+    }
+    if (rule == BeatenClaim::Pays) {
+        static const Strategy underHouseRule = equilibrium(BeatenClaim::Pays);
+        return underHouseRule;
+    }
+    static const Strategy usual = equilibrium(BeatenClaim::IsFree);
+    return usual;
+}
+
+double worthOfRound(const Strategy& claimer, const Strategy& answerer, BeatenClaim rule) {
+    double worth = 0;
+    for (const Value claim : allValues) {
+        const double doubt = answerer.doubts[claim.rank()];
+        for (const Value roll : allValues) {
+            worth += chanceOf(roll) * claimer.claims[roll.rank()][claim.rank()] *
+                     (doubt * gainWhenDoubted(roll, claim) + (1 - doubt) * meanGainWhenBelieved(claim, rule));
+        }
+    }
+    return worth;
+}
+
+} // namespace madang::dice

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "games/dice/model/rules.h"
+
+namespace madang::dice {
+
+/// A chance for each value, by rank.
+using Mix = std::array<double, Value::count>;
+
+/// How a computer plays a round. A claim depends only on its own roll, and an answer only on the claim it hears.
+struct Strategy {
+    std::array<Mix, Value::count> claims{}; ///< by roll
+    Mix doubts{};                           ///< by claim
+
+    Value claimFor(Value roll, Chance& chance) const;
+    bool doubtsClaim(Value claim, Chance& chance) const { return chance.fraction() < doubts[claim.rank()]; }
+};
+
+/// The Expert's is an equilibrium of one round, worked out when it is first asked for. A person's is the Expert's.
+const Strategy& strategyOf(Control level, BeatenClaim rule);
+
+/// What a round is worth to the claimer on average, exactly.
+double worthOfRound(const Strategy& claimer, const Strategy& answerer, BeatenClaim rule);
+
+} // namespace madang::dice

@@ -1,0 +1,74 @@
+#include "games/editor/model/inspector.h"
+
+namespace madang::editor {
+
+using namespace tilt;
+
+namespace {
+
+/// Less than for play, because it runs after every stroke.
+constexpr std::size_t liveBudget = 96 * mebibyte;
+constexpr int tickMs = 200;
+
+} // namespace
+
+Inspector::Inspector(const Chance& chance, QObject* parent) : QObject(parent), m_chance(chance) {
+    m_clock.setInterval(tickMs);
+    connect(&m_clock, &QTimer::timeout, this, [this] {
+        if (++m_ticks >= searchTicks)
+            stopSearch();
+        emit learned();
+    });
+}
+
+void Inspector::inspect(const Map& map) {
+    if (std::exchange(m_map, map) == map)
+        return;
+    m_solution.reset();
+    m_idle.clear();
+    m_hardest.reset();
+    m_search.cancel();
+    m_clock.stop();
+    if (flawOf(map))
+        return m_inspection.cancel();
+    m_inspection.start(
+        [this, map](const Job::Control& control) {
+            const Solution found = solve(map, liveBudget, control.cancelled);
+            control.post([this, found] {
+                m_solution = found;
+                emit learned();
+            });
+            return found.length() ? tilt::idleCells(map, *found.length(), liveBudget, control.cancelled) : QList<int>();
+        },
+        [this](const QList<int>& idle) {
+            m_idle = idle;
+            emit learned();
+        });
+}
+
+void Inspector::startSearch() {
+    const Rated start{*m_map, m_solution->length().value_or(0)};
+    m_ticks = 0;
+    m_clock.start();
+    m_search.start(
+        [this, start, seed = m_chance.bits()](const Job::Control& control) {
+            Chance chance(seed);
+            makeHarder(start, chance, control.cancelled, [&](const Rated& found) {
+                control.post([this, found] {
+                    m_hardest = found;
+                    emit learned();
+                });
+            });
+            return true;
+        },
+        [](bool) {});
+    emit learned();
+}
+
+void Inspector::stopSearch() {
+    m_search.cancel();
+    m_clock.stop();
+    emit searchEnded(std::exchange(m_hardest, std::nullopt));
+}
+
+} // namespace madang::editor

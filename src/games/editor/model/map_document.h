@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/model.h"
+#include "core/turns/history.h"
+#include "games/tilt/model/maps/map_file.h"
+
+#include <variant>
+
+namespace madang::editor {
+
+/// The maps of one file while they are edited, with their undo history. One of them is the current map.
+class MapDocument : public Model {
+    Q_OBJECT
+
+public:
+    explicit MapDocument(QObject* parent = nullptr);
+
+    const QList<tilt::Level>& levels() const { return m_history.current().levels; }
+    int currentIndex() const { return m_history.current().index; }
+    const tilt::Level& level() const { return levels()[currentIndex()]; }
+    const tilt::Map& map() const { return level().map; }
+
+    /// Empty until the document has been opened from a file or saved to one.
+    const QString& path() const { return m_path; }
+    bool isModified() const { return levels() != m_saved; }
+
+    /// Starts over with maps that came from `path`, or from no file if it is empty. There must be at least one.
+    void load(const QList<tilt::Level>& loaded, const QString& path);
+
+    /// After a failure the document is as it was, and still modified.
+    [[nodiscard]] std::optional<FileError> saveAs(const QString& path);
+
+    Step undoStep() const override;
+    Step redoStep() const override;
+    Snapshot snapshot() const override;
+    Restoration prepareRestore(const QJsonObject& save) override;
+
+public slots:
+    void undo() override;
+    void redo() override;
+    void clear();
+    void select(int index);
+
+    /// A stroke paints every cell on the way from one place to the next, and is one undo step.
+    /// Places may lie outside the map.
+    void beginStroke(QPoint place, madang::tilt::Cell brush);
+    void continueStroke(QPoint place);
+
+    /// Shrinking and growing again cuts nothing, as long as no other change comes between.
+    void resize(QSize size);
+
+    /// Takes a title letter by letter, so that it is saved while it is typed. Together they are one undo step.
+    void rename(const QString& title);
+
+    /// Ends a stroke, or the typing of a title. Any other change ends it too.
+    void endGesture();
+
+    void setMap(const madang::tilt::Map& edited);
+
+    /// After the current map. False if the file would hold too many.
+    bool add(const madang::tilt::Level& added);
+
+    /// Each does nothing where it cannot be done: the last map stays.
+    void moveCurrent(int by);
+    void removeCurrent();
+
+    /// Puts one or more maps in the place of the current one. False if the file would hold too many.
+    bool replaceCurrent(const QList<madang::tilt::Level>& incoming);
+
+private:
+    struct Draft {
+        QList<tilt::Level> levels;
+        int index = 0;
+    };
+
+    struct Stroke {
+        tilt::Cell brush;
+        QPoint last;
+        tilt::Map before;
+    };
+
+    struct Resizing {
+        tilt::Map whole;
+    };
+
+    struct Typing {
+        QString before;
+    };
+
+    /// The gesture of this kind that is under way, or else `fresh`.
+    template <class Gesture>
+    Gesture continued(const Gesture& fresh) const {
+        return std::holds_alternative<Gesture>(m_gesture) ? std::get<Gesture>(m_gesture) : fresh;
+    }
+
+    /// Drops the undo step that the gesture has made so far, for a longer one to take its place.
+    void takeBackGesture();
+
+    void apply(Draft draft);
+    void paintAlong(const QList<QPoint>& places);
+
+    History<Draft> m_history;
+    QList<tilt::Level> m_saved; ///< what would be left if the changes were dropped
+    QString m_path;
+    std::variant<std::monostate, Stroke, Resizing, Typing> m_gesture;
+};
+
+} // namespace madang::editor

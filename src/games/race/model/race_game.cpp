@@ -1,0 +1,83 @@
+#include "games/race/model/race_game.h"
+
+namespace madang::race {
+namespace {
+
+Players firstTable() {
+    return numbered({{Control::Person}, {Control::Expert}});
+}
+
+} // namespace
+
+RaceGame::RaceGame(const Chance& source, QObject* parent) : TableModel({firstTable()}, firstTable(), source, parent) {}
+
+QList<Link> RaceGame::linksAt(int index) const {
+    QList<Link> links;
+    moved(game().positionBefore(index), game().move(index), setup().rules, &links);
+    return links;
+}
+
+const Odds* RaceGame::odds() const {
+    return m_odds && m_odds->rules() == setup().rules ? &*m_odds : nullptr;
+}
+
+void RaceGame::newGame(const Players& players, HouseRules rules) {
+    begin({seat(players), rules});
+}
+
+void RaceGame::roll() {
+    make({Move::Kind::Roll, chance().between(1, 6)});
+}
+
+void RaceGame::choose(Move choice) {
+    if (choice.kind != Move::Kind::Roll)
+        make(choice);
+}
+
+void RaceGame::letComputerMove() {
+    if (!computerCanMove())
+        return;
+    if (position().chooser)
+        choose(odds()->bestChoice(position()));
+    else
+        roll();
+}
+
+void RaceGame::make(Move move) {
+    if (!commit(move))
+        return;
+    if (move.kind == Move::Kind::Roll)
+        announceRoll();
+    emit played(linksAt(game().moveCount() - 1), position());
+}
+
+void RaceGame::prepareOdds() {
+    if (odds())
+        return m_solving.cancel();
+    m_solving.start(
+        [rules = setup().rules](const Job::Control& control) { return Odds::solve(rules, control.cancelled); },
+        [this](const std::optional<Odds>& solved) {
+            m_odds = solved;
+            emit oddsReady();
+        });
+}
+
+void RaceGame::setShowsOdds(bool shown) {
+    m_showsOdds = shown;
+    emit changed();
+}
+
+QJsonObject RaceGame::saveExtras() const {
+    QJsonObject extras = TableModel::saveExtras();
+    extras["showsOdds"] = m_showsOdds;
+    return extras;
+}
+
+Storable::Restoration RaceGame::prepareExtras(const QJsonObject& save) {
+    return [this, restoreTable = TableModel::prepareExtras(save), shown = json::boolean(save["showsOdds"])] {
+        restoreTable();
+        m_showsOdds = shown;
+    };
+}
+
+} // namespace madang::race

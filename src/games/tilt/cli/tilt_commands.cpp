@@ -1,0 +1,103 @@
+#include "cli/commands.h"
+#include "games/tilt/model/maps/map_file.h"
+#include "games/tilt/model/search/generator.h"
+#include "games/tilt/model/search/solver.h"
+
+#include <QDeadlineTimer>
+#include <QSet>
+
+namespace madang::cli {
+
+using namespace tilt;
+
+namespace {
+
+constexpr int mostMoves = 1'000'000;
+
+QString answerOf(const Solution& solution) {
+    if (!solution.length())
+        return solution.verdict == Solution::Verdict::Unsolvable ? "unsolvable" : "unknown";
+    QString answer = QString::number(solution.moves.size()) + ' ';
+    for (const Direction move : solution.moves)
+        answer += directionLetters[move];
+    return answer;
+}
+
+Recipe recipeOf(const Arguments& arguments) {
+    const std::optional<Range> moves = Range::fromText(arguments.text("moves"), mostMoves);
+    if (!moves || moves->high < 1 || moves->low > mostMoves)
+        refuse("--moves needs a range from 1 up, such as 7, 15-17 or 22+.");
+    const QStringList sides = arguments.text("size").toLower().split('x');
+    if (sides.size() != 2)
+        refuse("--size must be a width and a height, such as 6x4.");
+    const auto side = [](const QString& digits) {
+        return Arguments::integerIn(digits, "Each side of --size", Map::shortestSide, Map::longestSide);
+    };
+    return {{side(sides[0]), side(sides[1])},
+            {std::max(1, moves->low), moves->high},
+            arguments.integer("pieces", 1, Map::mostCells),
+            arguments.has("lean")};
+}
+
+} // namespace
+
+Exit tiltSolve(Arguments& arguments) {
+    arguments.expect({}, {{"FILE", "A file of maps, or - for standard input."}});
+    const MapsRead levels = readMapBytes(readInput(arguments.operand(0), largestMapFile), QLocale::system());
+    if (!levels)
+        refuse(describe(levels.error()));
+    for (qsizetype index = 0; index < levels->size(); ++index) {
+        if (const std::optional<Flaw> flaw = flawOf(levels->at(index).map))
+            refuse(QString("Map %1: %2").arg(index + 1).arg(describe(*flaw)));
+    }
+    for (const Level& level : *levels) {
+        printLine(answerOf(solve(level.map)));
+        flushOutput();
+    }
+    return Exit::Done;
+}
+
+Exit tiltGenerate(Arguments& arguments) {
+    arguments.expect({{"moves", "The length of the shortest solution: 7, 15-17 or 22+. Required.", "range"},
+                      {"size", "Width by height. 5x5 by default.", "size", "5x5"},
+                      {"count", "How many maps. 1 by default.", "count", "1"},
+                      {"seed", "Makes the same maps again.", "number"},
+                      {"seconds", "When to give up. 60 by default.", "seconds", "60"},
+                      {"pieces", "The most pieces on a map.", "count", QString::number(Map::mostCells)},
+                      {"lean", "Leave no piece or wall that makes no difference."}});
+    const Recipe recipe = recipeOf(arguments);
+    const int count = arguments.integer("count", 1, mostMapsInFile);
+    const double seconds = arguments.text("seconds").toDouble();
+    if (!(seconds > 0 && seconds <= 1e9))
+        refuse("--seconds must be a number above 0.");
+    const QDeadlineTimer deadline(static_cast<qint64>(seconds * 1000));
+    Chance chance(arguments.seed().value_or(Chance::freshSeed()));
+
+    QSet<QString> found;
+    std::optional<Rated> longest;
+    const auto noteLonger = [&](const Rated& rated) {
+        longest = longest && longest->moves >= rated.moves ? longest : rated;
+    };
+    while (found.size() < count) {
+        const Progress progress(QString("Map %1 of %2").arg(found.size() + 1).arg(count));
+        const std::optional<Rated> made = generate(
+            recipe, chance, [&] { return deadline.hasExpired(); }, noteLonger);
+        progress.erase();
+        if (!made) {
+            const QString nearest =
+                longest && found.isEmpty()
+                    ? QString(" The longest was %1, at %2 moves.").arg(longest->map.shareCode()).arg(longest->moves)
+                    : QString();
+            throw Failure{Exit::Unfinished,
+                          QString("Time ran out with %1 of %2 maps found.").arg(found.size()).arg(count) + nearest};
+        }
+        if (const QString code = made->map.canonicalCode(); !found.contains(code)) {
+            print(writeMaps({{made->map}}).prepend(found.isEmpty() ? "" : "\n").toUtf8());
+            flushOutput();
+            found.insert(code);
+        }
+    }
+    return Exit::Done;
+}
+
+} // namespace madang::cli

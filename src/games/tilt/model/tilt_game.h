@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/turns/turn_model.h"
+#include "games/tilt/model/rules.h"
+
+namespace madang::tilt {
+
+class TiltGame : public TurnModel<Rules> {
+    Q_OBJECT
+
+public:
+    explicit TiltGame(QObject* parent = nullptr);
+
+    const Puzzle& puzzle() const { return game().setup; }
+    const Position& position() const { return game().position(); }
+
+    bool canRestart() const { return game().moveCount() > 0 || position() != Rules::start(puzzle()); }
+
+    /// True while a map from the editor is being tried out.
+    bool isTrial() const { return m_shelved.has_value(); }
+
+    /// The file whose maps are offered as a pack, if any.
+    const QString& packFile() const { return m_packFile; }
+    void setPackFile(const QString& path);
+
+    /// Whether to say so when a position can no longer be won.
+    bool warns() const { return m_warns; }
+    void setWarns(bool on);
+
+public slots:
+    /// Takes back every move after the first so many.
+    void rewindTo(int moveCount);
+    void tilt(madang::tilt::Direction direction);
+    void restart();
+
+    /// The map must be playable. The puzzle that is already in progress goes on where it was.
+    void play(const madang::tilt::Puzzle& chosen);
+
+    /// Plays a map with the level in progress put aside, until endTrial() or play().
+    void beginTrial(const madang::tilt::Level& level);
+    void endTrial();
+
+signals:
+    void moved(const madang::tilt::Tilt& tilt);
+
+    /// A tilt that moved nothing, and so was no move.
+    void blocked(madang::tilt::Direction direction);
+
+private:
+    std::optional<GameResult> result() const override;
+    QJsonObject saveExtras() const override;
+    Restoration prepareExtras(const QJsonObject& save) override;
+
+    std::optional<History<Game>> m_shelved;
+    QString m_packFile;
+    bool m_warns = true;
+};
+
+} // namespace madang::tilt

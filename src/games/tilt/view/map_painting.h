@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/storage/records.h"
+#include "games/tilt/model/rules.h"
+
+#include <QPainter>
+
+namespace madang::tilt {
+
+/// Maps are painted in units of a hundredth of a cell, from the tray's top left corner.
+constexpr double cellPitch = 100;
+
+QSizeF traySize(QSize mapSize);
+QRectF cellRect(QPointF place);
+
+/// The place under a point. It may lie outside the map.
+QPoint placeAt(QPointF point);
+
+/// Everything but the pieces.
+void paintTray(QPainter& painter, const Map& map);
+void paintPieces(QPainter& painter, const Map& map);
+void paintPiece(QPainter& painter, QPointF centre, Cell piece, double scale = 1);
+void paintCell(QPainter& painter, const QRectF& rect, Cell cell);
+
+/// The pieces in one frame of a tilt, `time` going from 0 to 1.
+void paintSlides(QPainter& painter, const Tilt& tilt, double time);
+int durationOf(const Tilt& tilt);
+
+/// Three stars, of which those that were earned are filled. Stars earned with hints are hollow.
+void paintStars(QPainter& painter, const QRectF& rect, const std::optional<Solve>& solve);
+
+/// A whole map, as large as fits.
+void paintMap(QPainter& painter, const QRectF& target, const Map& map);
+
+void paintHelpPicture(QPainter& painter, const QRectF& target);
+
+QString nameOf(Cell cell);
+
+/// What is on a cell and where, for a screen reader.
+QString describeCell(const Map& map, int cell);
+
+} // namespace madang::tilt

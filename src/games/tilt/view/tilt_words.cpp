@@ -1,0 +1,41 @@
+#include "games/tilt/view/tilt_words.h"
+
+#include <QCoreApplication>
+
+namespace madang::tilt {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(TiltWords)
+};
+
+} // namespace
+
+QString nameOf(Direction direction) {
+    return std::array{Words::tr("Up"), Words::tr("Down"), Words::tr("Left"), Words::tr("Right")}.at(
+        static_cast<int>(direction));
+}
+
+QString describe(const Solve& solve) {
+    return solve.hinted ? Words::tr("%n star(s), with hints", nullptr, solve.stars())
+                        : Words::tr("%n star(s)", nullptr, solve.stars());
+}
+
+QString describe(const Tilt& tilt, int moveNumber) {
+    const int drops = static_cast<int>(std::ranges::count_if(tilt.slides, &Slide::drops));
+    const bool lost = tilt.after.outcome != Outcome::Playing && tilt.after.outcome != Outcome::Won;
+    const QString line = lost        ? Words::tr("%1. %2: a green fell in")
+                         : drops > 0 ? Words::tr("%1. %2: %n red(s) dropped", nullptr, drops)
+                                     : QStringLiteral("%1. %2");
+    return line.arg(moveNumber).arg(nameOf(tilt.direction));
+}
+
+QString describeLoss(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::GreenFellAfterLastRed: return Words::tr("A green fell in after the last red.");
+    case Outcome::GreenFellBeforeLastRed: return Words::tr("A green fell in before the last red.");
+    default: return Words::tr("A green fell in. Greens must stay on the board.");
+    }
+}
+
+} // namespace madang::tilt

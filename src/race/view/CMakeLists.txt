@@ -1,1 +1,0 @@
-madang_library(race_view FORMS race_panel LINKS race_model widgets)

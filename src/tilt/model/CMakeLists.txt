@@ -1,2 +1,0 @@
-madang_library(tilt_model LINKS core)
-madang_resources(tilt_model levels/*.tilt)

@@ -1,0 +1,119 @@
+#include "widgets/board/board.h"
+
+#include "widgets/board/accessible_board.h"
+#include "widgets/board/painting.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
+
+#include <QAccessible>
+#include <QToolTip>
+
+namespace madang {
+
+Board::Board(QWidget* parent) : QWidget(parent) {
+    installBoardAccessibility();
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(200, 160);
+}
+
+QTransform Board::canvasTransform() const {
+    return fitting(canvasSize(), rect());
+}
+
+QPointF Board::toCanvas(QPointF widgetPoint) const {
+    return canvasTransform().inverted().map(widgetPoint);
+}
+
+QRect Board::spotGeometry(int spot) const {
+    return canvasTransform().mapRect(spotRect(spot)).toRect();
+}
+
+int Board::spotAt(QPointF widgetPoint) const {
+    const QPointF point = toCanvas(widgetPoint);
+    for (int spot = 0; spot < spotCount(); ++spot) {
+        if (spotRect(spot).contains(point))
+            return spot;
+    }
+    return noSpot;
+}
+
+void Board::repaintBackdrop() {
+    m_backdrop = {};
+    update();
+}
+
+void Board::announceCursor() {
+    const int spot = cursorSpot();
+    if (!QAccessible::isActive() || !hasFocus() || spot == noSpot ||
+        std::exchange(m_announced, spotName(spot)) == spotName(spot))
+        return;
+    QAccessibleEvent moved(this, QAccessible::Focus);
+    moved.setChild(spot);
+    QAccessible::updateAccessibility(&moved);
+}
+
+bool Board::event(QEvent* event) {
+    switch (event->type()) {
+    case QEvent::MouseMove: hover(spotAt(static_cast<QMouseEvent*>(event)->position())); break;
+    case QEvent::Leave: hover(noSpot); break;
+    case QEvent::KeyPress:
+    case QEvent::MouseButtonPress:
+        m_keyboardInUse = event->type() == QEvent::KeyPress;
+        update();
+        break;
+    case QEvent::FocusIn: {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        m_keyboardInUse = m_keyboardInUse || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
+        break;
+    }
+    case QEvent::Hide: // a hidden tab need not hold a screenful of pixels
+    case QEvent::PaletteChange:
+    case QEvent::FontChange:
+    case QEvent::LanguageChange: repaintBackdrop(); break;
+    case QEvent::ToolTip: {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const int spot = spotAt(help->pos());
+        if (const QString tip = spot == noSpot ? QString() : spotToolTip(spot); !tip.isEmpty())
+            QToolTip::showText(help->globalPos(), plainToolTip(tip), this, spotGeometry(spot));
+        return true;
+    }
+    default: break;
+    }
+    return QWidget::event(event);
+}
+
+void Board::hover(int spot) {
+    setCursor(spot != noSpot && canPress(spot) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (std::exchange(m_hovered, spot) != spot)
+        update();
+}
+
+void Board::mousePressEvent(QMouseEvent* event) {
+    const int spot = spotAt(event->position());
+    if (event->button() == Qt::LeftButton && spot != noSpot && canPress(spot))
+        press(spot);
+}
+
+void Board::paintEvent(QPaintEvent*) {
+    const QSize pixels = size() * devicePixelRatio();
+    if (m_backdrop.size() != pixels) {
+        m_backdrop = QPixmap(pixels);
+        m_backdrop.setDevicePixelRatio(devicePixelRatio());
+        m_backdrop.fill(theme().page);
+        QPainter painter(&m_backdrop);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setTransform(canvasTransform());
+        paintBackdrop(painter);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_backdrop);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(canvasTransform());
+    paintScene(painter);
+    announceCursor(); // whatever moves the cursor, or changes what is under it, also repaints
+}
+
+} // namespace madang

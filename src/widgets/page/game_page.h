@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/model.h"
+#include "widgets/page/banner.h"
+#include "widgets/page/notice_bar.h"
+#include "widgets/page/playback.h"
+
+#include <QMap>
+#include <QWidget>
+
+#include <memory>
+
+class QAbstractButton;
+
+namespace Ui {
+class GamePage;
+}
+
+namespace madang {
+
+/// A tab: a board, and a side panel beside it. This is all that the window knows of a game.
+///
+/// A page shows the last event that was played, never the live model, which may already be further on.
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The File menu has the window's own Open between the first two.
+    enum class Menu { FileNew, FileSave, Edit, Game };
+
+    struct Document {
+        QString name;
+        bool modified = false;
+    };
+
+    ~GamePage() override;
+
+    Model& model() const { return *m_model; }
+
+    /// A null action stands for a separator.
+    QList<QAction*> actionsIn(Menu menu) const { return m_menus.value(menu); }
+
+    /// What the window's title should name, if anything.
+    virtual std::optional<Document> document() const { return std::nullopt; }
+
+    /// Called only for pages whose entry says that they take files.
+    virtual void openFile(const QString& /*path*/) {}
+
+    void focusBoard();
+    void dismissNotice();
+
+signals:
+    void documentChanged();
+    void openRequested();
+
+    /// A file was read or written, and belongs among the recent ones.
+    void fileUsed(const QString& path);
+
+protected:
+    explicit GamePage(QWidget* parent);
+
+    /// The widget in the side panel for the page's own form.
+    QWidget* controls() const;
+
+    /// The last step of a page's constructor. `stage` holds the board, and passes the focus on to it.
+    void setUp(Model& pageModel, QWidget* stage);
+
+    void addToMenu(Menu menu, const QList<QAction*>& actions) { m_menus[menu] += actions; }
+    QAction* undoAction() const;
+    QAction* redoAction() const;
+
+    /// The button triggers the action, and is greyed out with it.
+    void bind(QAbstractButton* button, QAction* action);
+
+    /// Says what an action does, and binds a button to it if there is one.
+    void offer(QAction* action, QAbstractButton* button, const std::function<void()>& act);
+
+    void setHeading(const QString& heading, const QString& subheading);
+    Playback& playback() { return m_playback; }
+    const Playback& playback() const { return m_playback; }
+    Banner& banner() { return *m_banner; }
+    NoticeBar& notice();
+    void complain(const Phrase& text);
+    void celebrate();
+
+    /// Brings the words, figures and actions in line with what is shown.
+    void refresh();
+
+    /// Finishes what is playing, and has computers move at once until a person must.
+    void skipComputers();
+
+    virtual void retranslate() = 0;
+    virtual void updateControls() = 0;
+
+    /// Jumps to the model's present state, log included.
+    virtual void showModel() = 0;
+
+    /// "Undo" is another word in Korean for a move than for an edit.
+    virtual QString undoText() const;
+
+    /// A computer moves only when the queue is empty and its tab is shown.
+    virtual bool isComputersTurn() { return false; }
+    virtual void moveComputer() {}
+
+    bool event(QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void returnFocusAfterClicks();
+    void paceComputer();
+
+    std::unique_ptr<Ui::GamePage> m_ui;
+    Model* m_model = nullptr;
+    Banner* m_banner = nullptr;
+    QMap<Menu, QList<QAction*>> m_menus;
+    Playback m_playback;
+    QTimer m_computerBeat;
+    bool m_behindDialog = false;
+};
+
+} // namespace madang

@@ -1,0 +1,32 @@
+#include "widgets/page/tab_order.h"
+
+#include <QLayout>
+#include <QScrollArea>
+
+namespace madang {
+namespace {
+
+void collect(QLayout* layout, QWidgetList& stops) {
+    for (int index = 0; layout && index < layout->count(); ++index) {
+        QWidget* widget = layout->itemAt(index)->widget();
+        if (const auto* scroller = qobject_cast<QScrollArea*>(widget))
+            widget = scroller->widget();
+        if (!widget)
+            collect(layout->itemAt(index)->layout(), stops);
+        else if (widget->layout())
+            collect(widget->layout(), stops);
+        else if ((widget->focusPolicy() & Qt::TabFocus) != 0)
+            stops.append(widget);
+    }
+}
+
+} // namespace
+
+void orderTabsByLayout(QWidget& root) {
+    QWidgetList stops;
+    collect(root.layout(), stops);
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        QWidget::setTabOrder(stops[index - 1], stops[index]);
+}
+
+} // namespace madang

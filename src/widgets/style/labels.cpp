@@ -1,0 +1,75 @@
+#include "widgets/style/labels.h"
+
+#include "widgets/board/painting.h"
+#include "widgets/style/theme.h"
+
+#include <QApplication>
+
+namespace madang {
+
+PlainLabel::PlainLabel(QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+}
+
+QSize PlainLabel::minimumSizeHint() const {
+    // One long word must not push the layout wider.
+    const QSize usual = QLabel::minimumSizeHint();
+    return {std::min(usual.width(), fontMetrics().height() * 4), usual.height()};
+}
+
+void PlainLabel::setLook(double relativeSize, QFont::Weight weight) {
+    QFont look; // leaves the families unset, so that they follow the language
+    look.setPointSizeF(QApplication::font().pointSizeF() * relativeSize);
+    look.setWeight(weight);
+    setFont(look);
+}
+
+HeadingLabel::HeadingLabel(QWidget* parent) : PlainLabel(parent) {
+    setLook(1.45, QFont::Bold);
+}
+
+FigureLabel::FigureLabel(QWidget* parent) : PlainLabel(parent) {
+    setLook(1.9, QFont::Bold);
+    setFixedHeight(fontMetrics().ascent() + 2); // digits need no room for descenders
+}
+
+QuietLabel::QuietLabel(QWidget* parent) : PlainLabel(parent) {
+    setLook(0.95, QFont::Normal);
+    setForegroundRole(QPalette::PlaceholderText);
+}
+
+const Tint& tintOf(Tone tone) {
+    return tone == Tone::Good ? theme().good : tone == Tone::Bad ? theme().bad : theme().info;
+}
+
+StatusLabel::StatusLabel(QWidget* parent) : PlainLabel(parent) {
+    setContentsMargins(10, 6, 10, 7);
+}
+
+void StatusLabel::setStatus(Tone tone, const QString& status) {
+    m_tone = tone;
+    setText(status);
+    update();
+}
+
+void StatusLabel::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    fillRounded(painter, rect(), 8, tintOf(m_tone).ground);
+    painter.setPen(tintOf(m_tone).ink);
+    painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre'>" + shortened(text, 100).toHtmlEscaped() + "</p>";
+}
+
+QString shortened(const QString& text, int letters) {
+    const QFontMetrics metrics(QApplication::font());
+    // Cut first, because measuring a title of a million characters would take long.
+    return metrics.elidedText(text.left(qsizetype{letters} * 8), Qt::ElideRight,
+                              letters * metrics.horizontalAdvance('0'));
+}
+
+} // namespace madang

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/turns/players.h"
+
+#include <QColor>
+#include <QCoreApplication>
+
+class QPainter;
+
+namespace madang {
+
+/// The players at a table as they appear on screen: names, tokens, and sentences about them.
+class Cast {
+    Q_DECLARE_TR_FUNCTIONS(Cast)
+
+public:
+    /// One sentence in the three forms that grammar needs. In the last two, %1 is the name.
+    struct Forms {
+        QString you;
+        QString computer;
+        QString person;
+    };
+
+    Cast() = default;
+    explicit Cast(Players players) : m_players(std::move(players)) {}
+
+    const Players& players() const { return m_players; }
+    int size() const { return static_cast<int>(m_players.size()); }
+
+    /// Elided if it is long.
+    QString name(int seat) const;
+
+    /// For the other party in a sentence: "you", or a name with its honorific.
+    QString object(int seat) const;
+
+    /// All placeholders are filled at once, so a "%1" in a name stays as typed.
+    template <class... Texts>
+    QString say(int seat, const Forms& forms, const Texts&... texts) const {
+        if (!isYou(m_players, seat))
+            return (m_players[seat].isPerson() ? forms.person : forms.computer).arg(name(seat), texts...);
+        if constexpr (sizeof...(texts) == 0)
+            return forms.you;
+        else
+            return forms.you.arg(texts...);
+    }
+
+    QString turnOf(int seat) const;
+    QString victoryOf(int seat) const;
+
+    static QColor colour(int seat);
+    void paintToken(QPainter& painter, QPointF centre, double radius, int seat) const;
+
+private:
+    Players m_players;
+};
+
+} // namespace madang

@@ -1,0 +1,76 @@
+#include "widgets/table/scoreboard.h"
+
+#include "widgets/board/painting.h"
+#include "widgets/style/theme.h"
+
+namespace madang {
+
+Scoreboard::Scoreboard(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+}
+
+void Scoreboard::setRows(const Cast& cast, const QList<Row>& rows, double fullScore) {
+    const bool resized = rows.size() != m_rows.size();
+    m_cast = cast;
+    m_rows = rows;
+    m_fullScore = fullScore;
+    QStringList spoken;
+    for (const Row& row : rows)
+        spoken << cast.name(row.seat) + ": " + QString::number(qRound(row.score));
+    setAccessibleDescription(spoken.join(", "));
+    if (resized)
+        updateGeometry();
+    update();
+}
+
+void Scoreboard::setStandings(const Cast& cast, const QList<int>& scores, double fullScore) {
+    const QList<int> places = placesOf(scores);
+    QList<Row> rows;
+    for (int seat = 0; seat < scores.size(); ++seat)
+        rows.append({seat, static_cast<double>(scores[seat]), places[seat] == 1, places[seat]});
+    std::ranges::stable_sort(rows, {}, &Row::place);
+    setRows(cast, rows, fullScore);
+}
+
+QSize Scoreboard::sizeHint() const {
+    const double lines = m_rows.size() <= 3 ? 1.5 : m_rows.size() <= 6 ? 1.2 : 0.9;
+    return {200, qRound(fontMetrics().height() * lines) * static_cast<int>(m_rows.size())};
+}
+
+QSize Scoreboard::minimumSizeHint() const {
+    return {120, sizeHint().height()};
+}
+
+void Scoreboard::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double text = fontMetrics().height() * 0.66;
+    QRectF rect(0, 0, width(), height() / std::max(1.0, static_cast<double>(m_rows.size())));
+    const double radius = std::min(rect.height() * 0.44, text * 0.95);
+    for (const Row& row : std::as_const(m_rows)) {
+        const QFont::Weight weight = row.active ? QFont::Bold : QFont::Normal;
+        if (row.active)
+            fillRounded(painter, rect, 7, faded(theme().accent, 0.13));
+        QRectF rest = rect.adjusted(4, 0, -6, 0);
+        if (row.place > 0) {
+            drawLabel(painter, {rest.topLeft(), QSizeF(text * 1.4, rest.height())}, QString::number(row.place),
+                      {text, theme().text, weight});
+            rest.setLeft(rest.left() + text * 1.5);
+        }
+        m_cast.paintToken(painter, {rest.left() + radius, rest.center().y()}, radius, row.seat);
+        drawLabel(painter, rest, QString::number(qRound(row.score)),
+                  {text * 1.2, theme().text, QFont::Bold, Qt::AlignRight});
+
+        rest.adjust(2 * radius + 7, 0, -text * 1.9, 0);
+        const QRectF bar(rest.right() - rest.width() * 0.38, rest.center().y() - 3, rest.width() * 0.38, 6);
+        drawLabel(painter, rest.adjusted(0, 0, -bar.width() - 4, 0), m_cast.name(row.seat),
+                  {text, theme().text, weight, Qt::AlignLeft});
+        fillRounded(painter, bar, 3, theme().line);
+        const double filled = std::clamp(row.score / m_fullScore, 0.0, 1.0);
+        fillRounded(painter, {bar.topLeft(), QSizeF(bar.width() * filled, 6)}, 3,
+                    mixed(Cast::colour(row.seat), theme().text, 0.15));
+        rect.translate(0, rect.height());
+    }
+}
+
+} // namespace madang

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "widgets/table/cast.h"
+
+#include <QWidget>
+
+namespace madang {
+
+/// A row for each player: token, name, a bar and a figure.
+class Scoreboard : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Row {
+        int seat = 0;
+        double score = 0; ///< fractional while points are on the move
+        bool active = false;
+        int place = 0; ///< 0 until the game is over
+    };
+
+    explicit Scoreboard(QWidget* parent = nullptr);
+
+    /// `fullScore` fills a bar.
+    void setRows(const Cast& cast, const QList<Row>& rows, double fullScore);
+
+    /// The final order, with shared places.
+    void setStandings(const Cast& cast, const QList<int>& scores, double fullScore);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Cast m_cast;
+    QList<Row> m_rows;
+    double m_fullScore = 1;
+};
+
+} // namespace madang

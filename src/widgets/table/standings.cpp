@@ -1,0 +1,28 @@
+#include "widgets/table/standings.h"
+
+#include <QHBoxLayout>
+
+namespace madang {
+
+Standings::Standings(QWidget* parent) : QWidget(parent), m_places(new Scoreboard(this)), m_chart(new Picture(this)) {
+    m_chart->setMinimumHeight(fontMetrics().height() * 6);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_places, 1, Qt::AlignVCenter);
+    row->addWidget(m_chart, 1);
+}
+
+void Standings::clear() {
+    setResult({}, {}, 1, {});
+}
+
+void Standings::setResult(const Cast& cast, const QList<int>& scores, double fullScore, LineChart chart) {
+    m_places->setStandings(cast, scores, fullScore);
+    m_places->setAccessibleName(tr("Final standings"));
+    chart.paintEnd = [cast](QPainter& painter, QPointF at, int seat) { cast.paintToken(painter, at, 9, seat); };
+    m_chart->setVisible(!chart.lines.isEmpty());
+    m_chart->setAccessibleName(chart.caption);
+    m_chart->setPaint([chart](QPainter& painter, const QRectF& rect) { chart.paint(painter, rect); });
+}
+
+} // namespace madang

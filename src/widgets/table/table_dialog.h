@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/turns/players.h"
+
+#include <QDialog>
+
+#include <vector>
+
+class QCheckBox;
+
+namespace Ui {
+class SeatRow;
+class TableDialog;
+} // namespace Ui
+
+namespace madang {
+
+/// Who plays, and under which house rules. OK is greyed out while a name is empty or repeated.
+class TableDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    enum class Computers { HaveLevels, AllAlike };
+
+    TableDialog(const Players& last, int mostSeats, Computers computers, QWidget* parent);
+    ~TableDialog() override;
+
+    /// The box lives as long as the dialog.
+    const QCheckBox* addHouseRule(const QString& title, const QString& explanation, bool on);
+
+    Players players() const;
+
+private:
+    struct Seat {
+        QWidget* widget;
+        std::unique_ptr<Ui::SeatRow> ui;
+        std::optional<QString> typed; ///< empty while the default name stands
+    };
+
+    void addSeat(const Player& player);
+    void review();
+
+    std::unique_ptr<Ui::TableDialog> m_ui;
+    QList<Control> m_controls;
+    std::vector<Seat> m_seats;
+};
+
+} // namespace madang

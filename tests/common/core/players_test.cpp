@@ -1,0 +1,33 @@
+#include "core/turns/players.h"
+
+#include <QTest>
+
+using namespace madang;
+
+class PlayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void emptyAndRepeatedNamesAreFound() {
+        const QStringList names{"Mina", " ｍｉｎａ ", "\u200b ", "지수"};
+        QCOMPARE(problemWith(names, 1), NameProblem::Repeated);
+        QCOMPARE(problemWith(names, 2), NameProblem::Empty);
+        QVERIFY(!problemWith(names, 3));
+    }
+
+    void everyTokenHasItsOwnMark() {
+        const Players players = numbered({{Control::Person, "Ann"},
+                                          {Control::Person, "Al"},
+                                          {Control::Easy},
+                                          {Control::Easy},
+                                          {Control::Person, "김민"},
+                                          {Control::Person, "김수"},
+                                          {Control::Person, "🙂"}});
+        QCOMPARE(marksOf(players), (QStringList{"A", "L", "1", "B", "김", "수", "🙂"}));
+    }
+
+    void tiesShareAPlace() { QCOMPARE(placesOf({7, 12, 12, 1}), (QList{3, 1, 1, 4})); }
+};
+
+QTEST_GUILESS_MAIN(PlayersTest)
+#include "players_test.moc"

@@ -1,0 +1,117 @@
+#include "common/support/disk.h"
+#include "core/json.h"
+#include "core/storage/autosave.h"
+#include "core/storage/save_slot.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace madang;
+using namespace madang::test;
+
+class Note : public Storable {
+public:
+    QString text;
+
+    Snapshot snapshot() const override {
+        return [now = text] { return QJsonObject{{"text", now}}; };
+    }
+    Restoration prepareRestore(const QJsonObject& save) override {
+        return [this, saved = json::text(save["text"])] { text = saved; };
+    }
+};
+
+class SavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFailedWriteLeavesTheOldFileWhole() {
+        if (!FullDisk::isPossible())
+            QSKIP("A full disk cannot be imitated here");
+        const QTemporaryDir folder;
+        put(folder.filePath("a"), "the old content");
+        std::optional<FileError> error;
+        {
+            const FullDisk full;
+            error = writeFile(folder.filePath("a"), "the new content");
+        }
+        QCOMPARE(error.value().kind, FileError::Kind::DiskFull);
+        QCOMPARE(contentOf(folder.filePath("a")), "the old content");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a"});
+    }
+
+    void errorsNameTheirCause() {
+        const QTemporaryDir folder;
+        put(folder.filePath("a"), "12345");
+        QCOMPARE(readFile(folder.filePath("a"), 4).error().kind, FileError::Kind::TooLarge);
+        QCOMPARE(readFile(folder.filePath("b"), 4).error().kind, FileError::Kind::Missing);
+        QCOMPARE(readFile(folder.path(), 4).error().kind, FileError::Kind::Folder);
+        QCOMPARE(writeFile(folder.filePath("no/a"), "1").value().kind, FileError::Kind::Missing);
+    }
+
+    void anUnusableSaveIsSetAside_data() {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("keptAs");
+        QTest::newRow("empty") << QByteArray() << "a.json.damaged-1";
+        QTest::newRow("cut off") << QByteArray("{\"version\":1,\"te") << "a.json.damaged-1";
+        QTest::newRow("wrong type") << QByteArray("{\"version\":1,\"text\":5}") << "a.json.damaged-1";
+        QTest::newRow("newer") << QByteArray("{\"version\":99,\"text\":\"x\"}") << "a.json.newer-1";
+    }
+
+    void anUnusableSaveIsSetAside() {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, keptAs);
+        const QTemporaryDir folder;
+        put(folder.filePath("a.json"), content);
+        Note note;
+        Autosave autosave(folder.filePath("a.json"), note);
+        QString reported;
+        connect(&autosave, &Autosave::setAside, this, [&](const SetAside& what) { reported = what.path; });
+        autosave.restore();
+        QVERIFY(autosave.flush());
+        QCOMPARE(reported, folder.filePath(keptAs));
+        QCOMPARE(contentOf(reported), content);
+        QCOMPARE(note.text, "");
+    }
+
+    void aRollIsOnDiskBeforeTheSignalReturns() {
+        const QTemporaryDir folder;
+        Note note;
+        Autosave autosave(folder.filePath("a.json"), note);
+        autosave.restore();
+        note.text = "six";
+        emit note.changed();
+        emit note.rolled();
+        QVERIFY(contentOf(folder.filePath("a.json")).contains("six"));
+    }
+
+    void aLargeSaveIsReadInTheBackground() {
+        const QTemporaryDir folder;
+        put(folder.filePath("a.json"), "{\"version\":1,\"text\":\"" + QByteArray(1'000'000, 'x') + "\"}");
+        Note note;
+        Autosave autosave(folder.filePath("a.json"), note);
+        autosave.restore();
+        QVERIFY(note.text.isEmpty());
+        QTRY_COMPARE(note.text.size(), 1'000'000);
+    }
+
+    void aSecondCopyKeepsItsOwnSavesAndTheyAreOfferedBack() {
+        const QTemporaryDir folder;
+        const SaveSlot first(folder.path());
+        put(first.pathOf("game"), "first");
+        {
+            const SaveSlot second(folder.path());
+            QVERIFY(first.isMain() && !second.isMain());
+            put(second.pathOf("game"), "second");
+            QVERIFY(!first.leftover());
+        }
+        QVERIFY(first.exchangeWith(first.leftover().value()));
+        QCOMPARE(contentOf(first.pathOf("game")), "second");
+        QCOMPARE(contentOf(first.leftover().value() + "/game.json"), "first");
+        SaveSlot::discard(first.leftover().value());
+        QVERIFY(!first.leftover());
+    }
+};
+
+QTEST_GUILESS_MAIN(SavingTest)
+#include "saving_test.moc"

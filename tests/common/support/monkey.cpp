@@ -1,0 +1,120 @@
+#include "common/support/monkey.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QEventLoop>
+#include <QScopedValueRollback>
+#include <QTest>
+#include <QThread>
+#include <QTimer>
+
+namespace madang::test {
+namespace {
+
+constexpr std::array keys{"Up",           "Down",     "Left",      "Right",  "Up",     "Down",   "Left",
+                          "Right",        "Space",    "Space",     "Return", "Return", "Return", "End",
+                          "End",          "1",        "2",         "3",      "4",      "5",      "0",
+                          "Esc",          "Tab",      "Backspace", "Del",    "PgDown", "PgUp",   "F1",
+                          "F2",           "F3",       "F4",        "F5",     "Ctrl+Z", "Ctrl+Y", "Ctrl+N",
+                          "Ctrl+Shift+N", "Ctrl+R",   "Ctrl+C",    "Ctrl+V", "Ctrl+E", "Ctrl+D", "Ctrl+G",
+                          "Ctrl+T",       "Ctrl+Del", "Ctrl+I",    "Ctrl+S"};
+
+constexpr std::array pastes{"412/315", "41\n15\n\n11\n11", "4x\n15",
+                            "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]"};
+
+class Monkey {
+public:
+    Monkey(MainWindow& window, std::uint64_t seed) : m_window(window), m_chance(seed) {}
+
+    void act() {
+        QWidget* front =
+            QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
+        if (front && (front->inherits("QFileDialog") || front->inherits("QPrintDialog") || m_chance.below(8) == 0)) {
+            front->close();
+            return;
+        }
+        if (!front) {
+            m_window.show(); // it may have chosen Quit
+            front = &m_window;
+        }
+        if (!QApplication::activePopupWidget() && QApplication::activeWindow() != front)
+            front->activateWindow();
+
+        const int roll = m_chance.below(100);
+        if (roll < 55)
+            press(*front, m_chance.pick(keys));
+        else if (roll < 94)
+            useMouse(*front, roll >= 86);
+        else if (roll < 97)
+            press(*front, qPrintable(keysOfTab(m_chance.below(static_cast<int>(allPages().size()))).toString()));
+        else
+            disturb();
+    }
+
+private:
+    static void press(QWidget& front, const char* name) {
+        const QKeyCombination key = QKeySequence(name)[0];
+        QTest::keyClick(front.windowHandle(), key.key(), key.keyboardModifiers());
+    }
+
+    void useMouse(QWidget& front, bool drags) {
+        const QSize area = front.windowHandle()->size(); // which can lag behind the widget's
+        const auto anywhere = [&] {
+            return QPoint(m_chance.between(1, area.width() - 1), m_chance.between(1, area.height() - 1));
+        };
+        const QPoint from = anywhere();
+        const QPoint to = drags ? anywhere() : from;
+        const Qt::MouseButton button = m_chance.below(10) == 0 ? Qt::RightButton : Qt::LeftButton;
+        const QPointer<QWindow> window = front.windowHandle();
+        QTest::mousePress(window, button, {}, from);
+        if (window && QRect({}, window->size()).contains(to) && drags)
+            QTest::mouseMove(window, to);
+        // The press may have closed that window, and the button must still come up.
+        const bool stays = window && QRect({}, window->size()).contains(to);
+        QTest::mouseRelease(stays ? window.get() : m_window.windowHandle(), button, {}, stays ? to : QPoint(1, 1));
+    }
+
+    void disturb() {
+        constexpr std::array settings{"lightThemeAction", "darkThemeAction", "systemThemeAction",
+                                      "normalAnimationAction", "noAnimationAction"};
+        switch (m_chance.below(4)) {
+        case 0: return m_window.resize(m_chance.between(800, 1200), m_chance.between(560, 800));
+        case 1: return m_window.findChild<QAction*>(m_chance.pick(settings))->trigger();
+        case 2: return emit m_window.findChild<QComboBox*>("languageChooser")->activated(m_chance.below(3));
+        default: return QApplication::clipboard()->setText(m_chance.pick(pastes));
+        }
+    }
+
+    MainWindow& m_window;
+    Chance m_chance;
+};
+
+} // namespace
+
+void letMonkeyPlay(MainWindow& window, std::uint64_t seed, int events, int pauseMs) {
+    QApplication::setQuitOnLastWindowClosed(false);
+    Monkey monkey(window, seed);
+    QEventLoop loop;
+    int levelOfStep = -1;
+    // The next step is set going before this one acts, because a menu may run an event loop of its own.
+    const std::function<void()> step = [&] {
+        // Sending an event also processes the waiting ones, and that must not start a step in the middle of another.
+        const int level = QThread::currentThread()->loopLevel();
+        if (level == levelOfStep)
+            return QTimer::singleShot(1, &loop, step);
+        const QScopedValueRollback acting(levelOfStep, level);
+        QWidget* popup = QApplication::activePopupWidget();
+        if (events <= 0 && !popup)
+            return loop.quit();
+        QTimer::singleShot(std::max(1, pauseMs), &loop, step);
+        if (events-- > 0)
+            monkey.act();
+        else
+            popup->close();
+    };
+    QTimer::singleShot(0, &loop, step);
+    loop.exec();
+}
+
+} // namespace madang::test

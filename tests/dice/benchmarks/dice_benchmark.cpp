@@ -1,0 +1,43 @@
+// Plays each level of Bluff Dice against each other in two-player games.
+#include "games/dice/model/dice_game.h"
+#include "games/dice/model/strategy.h"
+
+#include <cmath>
+#include <cstdio>
+
+using namespace madang;
+using namespace madang::dice;
+
+namespace {
+
+constexpr int games = 20'000;
+
+double shareWon(Control one, Control other, BeatenClaim rule) {
+    DiceGame game(Chance(1));
+    int won = 0;
+    for (int played = 0; played < games; ++played) {
+        game.newGame(numbered({{one}, {other}}), rule);
+        while (game.isComputersTurn())
+            game.letComputerMove();
+        const qsizetype winner = placesOf(game.position().points).indexOf(1);
+        won += game.setup().players[winner].control == one ? 1 : 0;
+    }
+    return static_cast<double>(won) / games;
+}
+
+} // namespace
+
+int main() {
+    using enum Control;
+    for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
+        const Strategy& expert = strategyOf(Expert, rule);
+        std::printf("%s: a round is worth %.6f\n", rule == BeatenClaim::Pays ? "House rule" : "Usual rules",
+                    worthOfRound(expert, expert, rule));
+        for (const auto& [one, other] : {std::pair(Normal, Easy), std::pair(Expert, Normal), std::pair(Expert, Easy)}) {
+            const double share = shareWon(one, other, rule);
+            std::printf("  %s beats %s in %.1f%% ± %.1f of %d games\n", qPrintable(controlNames[one]),
+                        qPrintable(controlNames[other]), 100 * share, 196 * std::sqrt(share * (1 - share) / games),
+                        games);
+        }
+    }
+}
