@@ -531,46 +531,6 @@
     </message>
 </context>
 <context>
-    <name>Cast</name>
-    <message>
-        <source>you</source>
-        <translation>you</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <comment>a person&apos;s name, with an honorific if the language has one</comment>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>Your turn</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a computer</comment>
-        <translation>%1&apos;s turn</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a person</comment>
-        <translation>%1&apos;s turn</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>You won!</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a computer</comment>
-        <translation>%1 won!</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a person</comment>
-        <translation>%1 won!</translation>
-    </message>
-</context>
-<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -705,6 +665,33 @@
     <message>
         <source>Clubs</source>
         <translation>Clubs</translation>
+    </message>
+</context>
+<context>
+    <name>DealDialog</name>
+    <message>
+        <source>Boards and conditions</source>
+        <translation>Boards and conditions</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>&amp;Boards</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>&amp;Event</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Seed</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>The same seed and conditions deal the same boards again.</source>
+        <translation>The same seed and conditions deal the same boards again.</translation>
     </message>
 </context>
 <context>
@@ -1296,33 +1283,6 @@
     </message>
 </context>
 <context>
-    <name>OrderDialog</name>
-    <message>
-        <source>Boards and conditions</source>
-        <translation>Boards and conditions</translation>
-    </message>
-    <message>
-        <source>&amp;Boards</source>
-        <translation>&amp;Boards</translation>
-    </message>
-    <message>
-        <source>&amp;Event</source>
-        <translation>&amp;Event</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>&amp;Seed</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>None</translation>
-    </message>
-    <message>
-        <source>The same seed and conditions deal the same boards again.</source>
-        <translation>The same seed and conditions deal the same boards again.</translation>
-    </message>
-</context>
-<context>
     <name>Packs</name>
     <message>
         <source>Classic</source>
@@ -1750,6 +1710,46 @@
     <message>
         <source>Name</source>
         <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>SeatedPlayers</name>
+    <message>
+        <source>you</source>
+        <translation>you</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a person&apos;s name, with an honorific if the language has one</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Your turn</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a computer</comment>
+        <translation>%1&apos;s turn</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a person</comment>
+        <translation>%1&apos;s turn</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>You won!</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a computer</comment>
+        <translation>%1 won!</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a person</comment>
+        <translation>%1 won!</translation>
     </message>
 </context>
 <context>
@@ -2480,7 +2480,7 @@
     </message>
 </context>
 <context>
-    <name>madang::bridge::OrderDialog</name>
+    <name>madang::bridge::DealDialog</name>
     <message>
         <source>Seat</source>
         <translation>Seat</translation>

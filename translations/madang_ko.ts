@@ -528,46 +528,6 @@
     </message>
 </context>
 <context>
-    <name>Cast</name>
-    <message>
-        <source>you</source>
-        <translation>나</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <comment>a person&apos;s name, with an honorific if the language has one</comment>
-        <translation>%1 님</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>내 차례</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a computer</comment>
-        <translation>%1 차례</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a person</comment>
-        <translation>%1 님 차례</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>이겼습니다!</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a computer</comment>
-        <translation>%1의 승리입니다!</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a person</comment>
-        <translation>%1 님이 이겼습니다!</translation>
-    </message>
-</context>
-<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -702,6 +662,33 @@
     <message>
         <source>Clubs</source>
         <translation>클럽</translation>
+    </message>
+</context>
+<context>
+    <name>DealDialog</name>
+    <message>
+        <source>Boards and conditions</source>
+        <translation>보드 수와 조건</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>보드 수(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>대회 이름(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>시드(&amp;S)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>The same seed and conditions deal the same boards again.</source>
+        <translation>시드와 조건이 같으면 같은 보드가 나옵니다.</translation>
     </message>
 </context>
 <context>
@@ -1277,33 +1264,6 @@
     </message>
 </context>
 <context>
-    <name>OrderDialog</name>
-    <message>
-        <source>Boards and conditions</source>
-        <translation>보드 수와 조건</translation>
-    </message>
-    <message>
-        <source>&amp;Boards</source>
-        <translation>보드 수(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Event</source>
-        <translation>대회 이름(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>시드(&amp;S)</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>없음</translation>
-    </message>
-    <message>
-        <source>The same seed and conditions deal the same boards again.</source>
-        <translation>시드와 조건이 같으면 같은 보드가 나옵니다.</translation>
-    </message>
-</context>
-<context>
     <name>Packs</name>
     <message>
         <source>Classic</source>
@@ -1731,6 +1691,46 @@
     <message>
         <source>Name</source>
         <translation>이름</translation>
+    </message>
+</context>
+<context>
+    <name>SeatedPlayers</name>
+    <message>
+        <source>you</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a person&apos;s name, with an honorific if the language has one</comment>
+        <translation>%1 님</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a computer</comment>
+        <translation>%1 차례</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a person</comment>
+        <translation>%1 님 차례</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>이겼습니다!</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a computer</comment>
+        <translation>%1의 승리입니다!</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a person</comment>
+        <translation>%1 님이 이겼습니다!</translation>
     </message>
 </context>
 <context>
@@ -2456,7 +2456,7 @@
     </message>
 </context>
 <context>
-    <name>madang::bridge::OrderDialog</name>
+    <name>madang::bridge::DealDialog</name>
     <message>
         <source>Seat</source>
         <translation>자리</translation>

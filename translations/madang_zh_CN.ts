@@ -528,46 +528,6 @@
     </message>
 </context>
 <context>
-    <name>Cast</name>
-    <message>
-        <source>you</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>%1</source>
-        <comment>a person&apos;s name, with an honorific if the language has one</comment>
-        <translation>%1</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a computer</comment>
-        <translation>轮到%1</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a person</comment>
-        <translation>轮到 %1</translation>
-    </message>
-    <message>
-        <source>You won!</source>
-        <translation>你赢了！</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a computer</comment>
-        <translation>%1赢了！</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a person</comment>
-        <translation>%1 赢了！</translation>
-    </message>
-</context>
-<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -702,6 +662,33 @@
     <message>
         <source>Clubs</source>
         <translation>梅花</translation>
+    </message>
+</context>
+<context>
+    <name>DealDialog</name>
+    <message>
+        <source>Boards and conditions</source>
+        <translation>副数和条件</translation>
+    </message>
+    <message>
+        <source>&amp;Boards</source>
+        <translation>副数(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>比赛名称(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>种子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>The same seed and conditions deal the same boards again.</source>
+        <translation>种子和条件相同，发出的牌也相同。</translation>
     </message>
 </context>
 <context>
@@ -1277,33 +1264,6 @@
     </message>
 </context>
 <context>
-    <name>OrderDialog</name>
-    <message>
-        <source>Boards and conditions</source>
-        <translation>副数和条件</translation>
-    </message>
-    <message>
-        <source>&amp;Boards</source>
-        <translation>副数(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Event</source>
-        <translation>比赛名称(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Seed</source>
-        <translation>种子(&amp;S)</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>The same seed and conditions deal the same boards again.</source>
-        <translation>种子和条件相同，发出的牌也相同。</translation>
-    </message>
-</context>
-<context>
     <name>Packs</name>
     <message>
         <source>Classic</source>
@@ -1731,6 +1691,46 @@
     <message>
         <source>Name</source>
         <translation>名字</translation>
+    </message>
+</context>
+<context>
+    <name>SeatedPlayers</name>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <comment>a person&apos;s name, with an honorific if the language has one</comment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a computer</comment>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <comment>a person</comment>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a computer</comment>
+        <translation>%1赢了！</translation>
+    </message>
+    <message>
+        <source>%1 won!</source>
+        <comment>a person</comment>
+        <translation>%1 赢了！</translation>
     </message>
 </context>
 <context>
@@ -2456,7 +2456,7 @@
     </message>
 </context>
 <context>
-    <name>madang::bridge::OrderDialog</name>
+    <name>madang::bridge::DealDialog</name>
     <message>
         <source>Seat</source>
         <translation>方位</translation>

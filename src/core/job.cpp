@@ -16,7 +16,7 @@ Job::~Job() {
     cancel();
 }
 
-void Job::launch(std::function<void(const Control&)> work) {
+void Job::launch(std::function<void(const Context&)> work) {
     cancel();
     QThreadPool* pool = QThreadPool::globalInstance();
     pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));

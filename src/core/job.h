@@ -23,7 +23,7 @@ class Job : public QObject {
 public:
     using Reply = std::function<void()>;
 
-    struct Control {
+    struct Context {
         Cancelled cancelled;
         std::function<void(const Reply&)> post; ///< runs a reply on the job's thread, to report progress
     };
@@ -31,12 +31,12 @@ public:
     using QObject::QObject;
     ~Job() override;
 
-    /// Runs `work(control)` on another thread, then `done(result)` on this one.
+    /// Runs `work(context)` on another thread, then `done(result)` on this one.
     /// The work may outlive the job, so it must use only what it captured by value.
     template <class Work, class Done>
     void start(Work work, Done done) {
-        launch([this, work = std::move(work), done = std::move(done)](const Control& control) {
-            control.post([this, done, result = work(control)] {
+        launch([this, work = std::move(work), done = std::move(done)](const Context& context) {
+            context.post([this, done, result = work(context)] {
                 release();
                 done(result);
             });
@@ -50,7 +50,7 @@ public:
         if (inputBytes > littleInput)
             return start(std::move(work), std::move(done));
         cancel();
-        done(work(Control{neverCancelled, [](const Reply& reply) { reply(); }}));
+        done(work(Context{neverCancelled, [](const Reply& reply) { reply(); }}));
     }
 
     void cancel();
@@ -59,7 +59,7 @@ public:
 private:
     static constexpr qint64 littleInput = 100'000;
 
-    void launch(std::function<void(const Control&)> work);
+    void launch(std::function<void(const Context&)> work);
     void release();
 
     QFutureWatcherBase* m_watcher = nullptr;

@@ -85,13 +85,14 @@ std::optional<NameProblem> problemWith(const QStringList& names, int index) {
 
 QJsonArray toJson(const Players& players) {
     return json::arrayOf(players, [](const Player& player) {
-        return QJsonObject{{"control", controlNames[player.control]}, {"name", player.name}, {"number", player.number}};
+        return QJsonObject{
+            {"control", playedByNames[player.playedBy]}, {"name", player.name}, {"number", player.number}};
     });
 }
 
 Players playersFrom(const QJsonValue& value, int most) {
     return json::listOf(json::array(value, fewestSeats, most), [most](const QJsonValue& player) {
-        return Player{json::named(player["control"], controlNames), json::text(player["name"]),
+        return Player{json::named(player["control"], playedByNames), json::text(player["name"]),
                       json::integer(player["number"], 1, most)};
     });
 }

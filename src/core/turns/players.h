@@ -7,16 +7,16 @@
 namespace madang {
 
 /// Who makes a seat's choices. A game whose computer has no levels uses Expert.
-enum class Control { Person, Easy, Normal, Expert };
+enum class PlayedBy { Person, Easy, Normal, Expert };
 
-constexpr EnumNames<Control, 4> controlNames{"person", "easy", "normal", "expert"};
+constexpr EnumNames<PlayedBy, 4> playedByNames{"person", "easy", "normal", "expert"};
 
 struct Player {
-    Control control = Control::Person;
+    PlayedBy playedBy = PlayedBy::Person;
     QString name = {}; ///< as typed, or empty for a default name in the user's language
     int number = 1;    ///< among the people, or among the computers. It tells default names apart
 
-    bool isPerson() const { return control == Control::Person; }
+    bool isPerson() const { return playedBy == PlayedBy::Person; }
     bool operator==(const Player&) const = default;
 };
 

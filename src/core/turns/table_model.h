@@ -38,12 +38,12 @@ protected:
         const Players& players = setup().players;
         if (!position().isOver() || peopleAmong(players) == 0)
             return std::nullopt;
-        const Control strongest = std::ranges::max(players, {}, &Player::control).control;
+        const PlayedBy strongest = std::ranges::max(players, {}, &Player::playedBy).playedBy;
         const bool shared = placesOf(scores()).count(1) > 1;
         using enum GameResult::Ending;
-        if (strongest == Control::Person)
+        if (strongest == PlayedBy::Person)
             return GameResult{AmongPeople};
-        return GameResult{!personWon(players, scores()) ? Lost : shared ? Drawn : Won, controlNames[strongest]};
+        return GameResult{!personWon(players, scores()) ? Lost : shared ? Drawn : Won, playedByNames[strongest]};
     }
 
     QJsonObject saveExtras() const override { return {{"table", toJson(m_lastTable)}}; }

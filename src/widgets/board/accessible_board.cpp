@@ -1,6 +1,6 @@
 #include "widgets/board/accessible_board.h"
 
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 
 #include <QAccessibleWidget>
 #include <QPointer>
@@ -11,7 +11,7 @@ namespace {
 /// It holds no state, and asks the board each time.
 class AccessibleSpot : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
-    AccessibleSpot(Board* board, int spot) : m_board(board), m_spot(spot) {}
+    AccessibleSpot(BoardWidget* board, int spot) : m_board(board), m_spot(spot) {}
 
     int spot() const { return m_spot; }
 
@@ -35,7 +35,7 @@ public:
     QAccessible::State state() const override {
         QAccessible::State now;
         now.invisible = !isValid() || !m_board->isVisible();
-        now.focusable = isValid() && m_board->cursorSpot() != Board::noSpot;
+        now.focusable = isValid() && m_board->cursorSpot() != BoardWidget::noSpot;
         now.focused = isValid() && m_board->hasFocus() && m_board->cursorSpot() == m_spot;
         return now;
     }
@@ -55,13 +55,13 @@ public:
 private:
     bool canPress() const { return isValid() && m_board->canPress(m_spot); }
 
-    QPointer<Board> m_board;
+    QPointer<BoardWidget> m_board;
     int m_spot;
 };
 
 class AccessibleBoard : public QAccessibleWidget {
 public:
-    explicit AccessibleBoard(Board* shown) : QAccessibleWidget(shown, QAccessible::Grouping) {}
+    explicit AccessibleBoard(BoardWidget* shown) : QAccessibleWidget(shown, QAccessible::Grouping) {}
 
     ~AccessibleBoard() override {
         for (const QAccessible::Id id : std::as_const(m_spots))
@@ -89,14 +89,15 @@ public:
 
 private:
     /// Null once the board is being destroyed.
-    Board* board() const { return qobject_cast<Board*>(object()); }
+    BoardWidget* board() const { return qobject_cast<BoardWidget*>(object()); }
 
     mutable QHash<int, QAccessible::Id> m_spots;
 };
 
 QAccessibleInterface* interfaceFor(const QString& className, QObject* object) {
-    return className == Board::staticMetaObject.className() ? new AccessibleBoard(static_cast<Board*>(object))
-                                                            : nullptr;
+    return className == BoardWidget::staticMetaObject.className()
+               ? new AccessibleBoard(static_cast<BoardWidget*>(object))
+               : nullptr;
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 namespace madang {
 
-/// Shows every Board to screen readers as a group of its spots. It may be called again.
+/// Shows every BoardWidget to screen readers as a group of its spots. It may be called again.
 void installBoardAccessibility();
 
 } // namespace madang

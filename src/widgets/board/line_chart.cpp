@@ -10,12 +10,12 @@ void LineChart::paint(QPainter& painter, const QRectF& rect) const {
     const QRectF plot = rect.adjusted(row * 2, row * 0.5, -row * 0.6, -row * 1.4);
     const auto heightOf = [&](double value) {
         return plot.bottom() -
-               plot.height() * (value - levels.first().value) / (levels.last().value - levels.first().value);
+               plot.height() * (value - gridlines.first().value) / (gridlines.last().value - gridlines.first().value);
     };
-    for (const Level& level : levels) {
-        const double y = heightOf(level.value);
+    for (const Gridline& gridline : gridlines) {
+        const double y = heightOf(gridline.value);
         painter.fillRect(QRectF(plot.left(), y, plot.width(), 1), theme().line);
-        drawLabel(painter, {rect.left(), y - row / 2, row * 1.75, row}, level.label,
+        drawLabel(painter, {rect.left(), y - row / 2, row * 1.75, row}, gridline.label,
                   {row * 0.58, theme().quiet, QFont::Normal, Qt::AlignRight});
     }
     drawLabel(painter, {plot.left(), rect.bottom() - row, plot.width(), row}, caption, {row * 0.6, theme().quiet});

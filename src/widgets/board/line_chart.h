@@ -10,14 +10,14 @@ struct LineChart {
         QList<double> values; ///< at even steps from left to right
     };
 
-    struct Level {
+    struct Gridline {
         double value;
         QString label;
     };
 
     QString caption;
     QList<Line> lines;
-    QList<Level> levels; ///< rules across the chart, from low to high. The first and last are its range
+    QList<Gridline> gridlines; ///< rules across the chart, from low to high. The first and last are its range
 
     /// Marks the end of a line, so that lines are not told apart by colour alone.
     std::function<void(QPainter&, QPointF, int line)> paintEnd;

@@ -9,27 +9,27 @@ Scoreboard::Scoreboard(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }
 
-void Scoreboard::setRows(const Cast& cast, const QList<Row>& rows, double fullScore) {
+void Scoreboard::setRows(const SeatedPlayers& seated, const QList<Row>& rows, double fullScore) {
     const bool resized = rows.size() != m_rows.size();
-    m_cast = cast;
+    m_seated = seated;
     m_rows = rows;
     m_fullScore = fullScore;
     QStringList spoken;
     for (const Row& row : rows)
-        spoken << cast.name(row.seat) + ": " + QString::number(qRound(row.score));
+        spoken << seated.name(row.seat) + ": " + QString::number(qRound(row.score));
     setAccessibleDescription(spoken.join(", "));
     if (resized)
         updateGeometry();
     update();
 }
 
-void Scoreboard::setStandings(const Cast& cast, const QList<int>& scores, double fullScore) {
+void Scoreboard::setStandings(const SeatedPlayers& seated, const QList<int>& scores, double fullScore) {
     const QList<int> places = placesOf(scores);
     QList<Row> rows;
     for (int seat = 0; seat < scores.size(); ++seat)
         rows.append({seat, static_cast<double>(scores[seat]), places[seat] == 1, places[seat]});
     std::ranges::stable_sort(rows, {}, &Row::place);
-    setRows(cast, rows, fullScore);
+    setRows(seated, rows, fullScore);
 }
 
 QSize Scoreboard::sizeHint() const {
@@ -57,18 +57,18 @@ void Scoreboard::paintEvent(QPaintEvent*) {
                       {text, theme().text, weight});
             rest.setLeft(rest.left() + text * 1.5);
         }
-        m_cast.paintToken(painter, {rest.left() + radius, rest.center().y()}, radius, row.seat);
+        m_seated.paintToken(painter, {rest.left() + radius, rest.center().y()}, radius, row.seat);
         drawLabel(painter, rest, QString::number(qRound(row.score)),
                   {text * 1.2, theme().text, QFont::Bold, Qt::AlignRight});
 
         rest.adjust(2 * radius + 7, 0, -text * 1.9, 0);
         const QRectF bar(rest.right() - rest.width() * 0.38, rest.center().y() - 3, rest.width() * 0.38, 6);
-        drawLabel(painter, rest.adjusted(0, 0, -bar.width() - 4, 0), m_cast.name(row.seat),
+        drawLabel(painter, rest.adjusted(0, 0, -bar.width() - 4, 0), m_seated.name(row.seat),
                   {text, theme().text, weight, Qt::AlignLeft});
         fillRounded(painter, bar, 3, theme().line);
         const double filled = std::clamp(row.score / m_fullScore, 0.0, 1.0);
         fillRounded(painter, {bar.topLeft(), QSizeF(bar.width() * filled, 6)}, 3,
-                    mixed(Cast::colour(row.seat), theme().text, 0.15));
+                    mixed(SeatedPlayers::colour(row.seat), theme().text, 0.15));
         rect.translate(0, rect.height());
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/table/cast.h"
+#include "widgets/table/seated_players.h"
 
 #include <QWidget>
 
@@ -21,10 +21,10 @@ public:
     explicit Scoreboard(QWidget* parent = nullptr);
 
     /// `fullScore` fills a bar.
-    void setRows(const Cast& cast, const QList<Row>& rows, double fullScore);
+    void setRows(const SeatedPlayers& seated, const QList<Row>& rows, double fullScore);
 
     /// The final order, with shared places.
-    void setStandings(const Cast& cast, const QList<int>& scores, double fullScore);
+    void setStandings(const SeatedPlayers& seated, const QList<int>& scores, double fullScore);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -33,7 +33,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Cast m_cast;
+    SeatedPlayers m_seated;
     QList<Row> m_rows;
     double m_fullScore = 1;
 };

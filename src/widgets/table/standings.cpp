@@ -16,10 +16,10 @@ void Standings::clear() {
     setResult({}, {}, 1, {});
 }
 
-void Standings::setResult(const Cast& cast, const QList<int>& scores, double fullScore, LineChart chart) {
-    m_places->setStandings(cast, scores, fullScore);
+void Standings::setResult(const SeatedPlayers& seated, const QList<int>& scores, double fullScore, LineChart chart) {
+    m_places->setStandings(seated, scores, fullScore);
     m_places->setAccessibleName(tr("Final standings"));
-    chart.paintEnd = [cast](QPainter& painter, QPointF at, int seat) { cast.paintToken(painter, at, 9, seat); };
+    chart.paintEnd = [seated](QPainter& painter, QPointF at, int seat) { seated.paintToken(painter, at, 9, seat); };
     m_chart->setVisible(!chart.lines.isEmpty());
     m_chart->setAccessibleName(chart.caption);
     m_chart->setPaint([chart](QPainter& painter, const QRectF& rect) { chart.paint(painter, rect); });

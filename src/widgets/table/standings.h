@@ -14,7 +14,7 @@ public:
     explicit Standings(QWidget* parent = nullptr);
 
     /// The chart has a line for each seat, in order. It is left out if it has no lines.
-    void setResult(const Cast& cast, const QList<int>& scores, double fullScore, LineChart chart);
+    void setResult(const SeatedPlayers& seated, const QList<int>& scores, double fullScore, LineChart chart);
     void clear();
 
 private:

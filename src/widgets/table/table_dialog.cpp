@@ -13,10 +13,10 @@ TableDialog::TableDialog(const Players& last, int mostSeats, Computers computers
     : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()) {
     m_ui->setupUi(this);
     const bool levels = computers == Computers::HaveLevels;
-    m_controls = levels ? QList{Control::Person, Control::Easy, Control::Normal, Control::Expert}
-                        : QList{Control::Person, Control::Expert};
+    m_choices = levels ? QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert}
+                       : QList{PlayedBy::Person, PlayedBy::Expert};
     for (int seat = 0; seat < mostSeats; ++seat)
-        addSeat(last.value(seat, {levels ? Control::Normal : Control::Expert}));
+        addSeat(last.value(seat, {levels ? PlayedBy::Normal : PlayedBy::Expert}));
     orderTabsByLayout(*this);
     resize(width(), mostSeats > 4 ? 540 : 420);
     m_ui->countBox->setMaximum(mostSeats);
@@ -32,10 +32,10 @@ void TableDialog::addSeat(const Player& player) {
     seat.widget->setObjectName("seat" + QString::number(m_seats.size()));
     seat.ui->setupUi(seat.widget);
     m_ui->seatsLayout->addWidget(seat.widget);
-    seat.ui->controlBox->addItems(m_controls.size() > 2 ? QStringList{tr("Person"), tr("Computer: Easy"),
-                                                                      tr("Computer: Normal"), tr("Computer: Expert")}
-                                                        : QStringList{tr("Person"), tr("Computer")});
-    seat.ui->controlBox->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_controls.indexOf(player.control))));
+    seat.ui->controlBox->addItems(m_choices.size() > 2 ? QStringList{tr("Person"), tr("Computer: Easy"),
+                                                                     tr("Computer: Normal"), tr("Computer: Expert")}
+                                                       : QStringList{tr("Person"), tr("Computer")});
+    seat.ui->controlBox->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_choices.indexOf(player.playedBy))));
     if (!player.name.isEmpty())
         seat.typed = player.name;
 
@@ -63,8 +63,8 @@ Players TableDialog::players() const {
     Players chosen;
     for (int index = 0; index < m_ui->countBox->value(); ++index) {
         const Seat& seat = m_seats[index];
-        const Control control = m_controls[seat.ui->controlBox->currentIndex()];
-        chosen.append({control, control == Control::Person ? seat.typed.value_or("").simplified() : QString()});
+        const PlayedBy playedBy = m_choices[seat.ui->controlBox->currentIndex()];
+        chosen.append({playedBy, playedBy == PlayedBy::Person ? seat.typed.value_or("").simplified() : QString()});
     }
     return numbered(chosen);
 }

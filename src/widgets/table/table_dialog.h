@@ -41,7 +41,7 @@ private:
     void review();
 
     std::unique_ptr<Ui::TableDialog> m_ui;
-    QList<Control> m_controls;
+    QList<PlayedBy> m_choices;
     std::vector<Seat> m_seats;
 };
 

@@ -67,7 +67,7 @@ private slots:
         app.restart();
         const auto& game = app.model<BingoGame>();
         QVERIFY(game.options().level == Level::Hard && game.setup().hidden && game.setup().first == Side::Computer);
-        QCOMPARE(app.find<Board>().spotName(25), "The computer's card, face down");
+        QCOMPARE(app.find<BoardWidget>().spotName(25), "The computer's card, face down");
         const Card card = game.setup().computer;
         app.click("rematchButton");
         QVERIFY(game.setup().computer == card && game.setup().first == Side::Player);

@@ -27,7 +27,7 @@ class BridgePageTest : public QObject {
 private slots:
     void aSetToOrderComesBackAfterARestartAndADealCanBeUndone() {
         WindowDriver app("bridge");
-        app.click("orderButton");
+        app.click("requestButton");
         app.find<QSpinBox>("boardsBox").setValue(20);
         app.find<QLineEdit>("eventEdit").setText("<b>Club");
         app.choose("presetBox", 1);
@@ -56,7 +56,7 @@ private slots:
 
     void aClashIsNamedInTheForm() {
         const WindowDriver app("bridge");
-        app.click("orderButton");
+        app.click("requestButton");
         for (const char* form : {"formN", "formS"})
             app.find<QWidget>(form).findChild<QSpinBox*>("pointsLow")->setValue(21);
         QVERIFY(app.text("status").contains("at least 42 HCP"));

@@ -39,7 +39,7 @@ class AccessibilityTest : public QObject {
 private slots:
     void aBoardShowsItsCellsAndTheyCanBePressed() {
         const WindowDriver app("editor");
-        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.find<Board>());
+        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.find<BoardWidget>());
         QCOMPARE(board->childCount(), 25);
         board->child(7)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
         QCOMPARE(board->child(7)->text(QAccessible::Name), "Row 2, column 3: Wall");
@@ -88,7 +88,7 @@ private slots:
         app.find<QTabBar>().setFocus();
         app.press("Esc");
         QCOMPARE(app.notices(), "");
-        QVERIFY(app.find<Board>().hasFocus());
+        QVERIFY(app.find<BoardWidget>().hasFocus());
     }
 
     void aTipIsShownOnTheFirstVisitOnly() {

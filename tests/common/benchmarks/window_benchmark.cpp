@@ -28,7 +28,7 @@ void timeFrames(const WindowDriver& app, const char* tab, const char* keys) {
     app.clickTab(tab);
     QTest::qWait(200);
     app.press(keys);
-    auto& board = app.find<Board>();
+    auto& board = app.find<BoardWidget>();
     QImage blank(board.size(), QImage::Format_RGB32);
     QList<double> frames;
     QList<double> fills;

@@ -13,9 +13,9 @@ private slots:
         Job job;
         QList<int> answers;
         const auto note = [&](int answer) { answers.append(answer); };
-        job.start([](const Job::Control&) { return 1; }, note);
+        job.start([](const Job::Context&) { return 1; }, note);
         QThreadPool::globalInstance()->waitForDone(); // the first answer is already on its way
-        job.start([](const Job::Control&) { return 2; }, note);
+        job.start([](const Job::Context&) { return 2; }, note);
         QTRY_VERIFY(!job.isRunning());
         QCOMPARE(answers, QList{2});
     }
@@ -25,9 +25,9 @@ private slots:
         bool started = false;
         bool answered = false;
         job.start(
-            [&started](const Job::Control& control) {
-                control.post([&started] { started = true; });
-                while (!control.cancelled())
+            [&started](const Job::Context& job) {
+                job.post([&started] { started = true; });
+                while (!job.cancelled())
                     QThread::msleep(1);
                 return 0;
             },

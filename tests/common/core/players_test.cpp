@@ -16,13 +16,13 @@ private slots:
     }
 
     void everyTokenHasItsOwnMark() {
-        const Players players = numbered({{Control::Person, "Ann"},
-                                          {Control::Person, "Al"},
-                                          {Control::Easy},
-                                          {Control::Easy},
-                                          {Control::Person, "김민"},
-                                          {Control::Person, "김수"},
-                                          {Control::Person, "🙂"}});
+        const Players players = numbered({{PlayedBy::Person, "Ann"},
+                                          {PlayedBy::Person, "Al"},
+                                          {PlayedBy::Easy},
+                                          {PlayedBy::Easy},
+                                          {PlayedBy::Person, "김민"},
+                                          {PlayedBy::Person, "김수"},
+                                          {PlayedBy::Person, "🙂"}});
         QCOMPARE(marksOf(players), (QStringList{"A", "L", "1", "B", "김", "수", "🙂"}));
     }
 

@@ -101,8 +101,8 @@ void WindowDriver::drag(int fromSpot, int toSpot) const {
     settle();
 }
 
-Board& WindowDriver::frontBoard() const {
-    return dialog() ? *dialog()->findChild<Board*>() : find<Board>();
+BoardWidget& WindowDriver::frontBoard() const {
+    return dialog() ? *dialog()->findChild<BoardWidget*>() : find<BoardWidget>();
 }
 
 void WindowDriver::clickTab(const QString& id) const {
@@ -195,7 +195,7 @@ QStringList WindowDriver::allTexts(const QWidget& root) {
         if (const auto* bar = qobject_cast<const QTabBar*>(object)) {
             for (int index = 0; index < bar->count(); ++index)
                 texts << bar->tabText(index);
-        } else if (const auto* board = qobject_cast<const Board*>(object)) {
+        } else if (const auto* board = qobject_cast<const BoardWidget*>(object)) {
             for (int spot = 0; spot < board->spotCount(); ++spot)
                 texts << board->spotName(spot);
         } else if (const auto* box = qobject_cast<const QComboBox*>(object)) {

@@ -2,7 +2,7 @@
 
 #include "app/main_window.h"
 #include "common/support/disk.h"
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 
 #include <QDialog>
 #include <QTemporaryDir>
@@ -72,7 +72,7 @@ public:
 
 private:
     void settle() const;
-    Board& frontBoard() const;
+    BoardWidget& frontBoard() const;
 
     QTemporaryDir m_home;
     std::uint64_t m_seed;

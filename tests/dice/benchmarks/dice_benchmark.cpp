@@ -12,7 +12,7 @@ namespace {
 
 constexpr int games = 20'000;
 
-double shareWon(Control one, Control other, BeatenClaim rule) {
+double shareWon(PlayedBy one, PlayedBy other, BeatenClaim rule) {
     DiceGame game(Chance(1));
     int won = 0;
     for (int played = 0; played < games; ++played) {
@@ -20,7 +20,7 @@ double shareWon(Control one, Control other, BeatenClaim rule) {
         while (game.isComputersTurn())
             game.letComputerMove();
         const qsizetype winner = placesOf(game.position().points).indexOf(1);
-        won += game.setup().players[winner].control == one ? 1 : 0;
+        won += game.setup().players[winner].playedBy == one ? 1 : 0;
     }
     return static_cast<double>(won) / games;
 }
@@ -28,15 +28,15 @@ double shareWon(Control one, Control other, BeatenClaim rule) {
 } // namespace
 
 int main() {
-    using enum Control;
+    using enum PlayedBy;
     for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
         const Strategy& expert = strategyOf(Expert, rule);
         std::printf("%s: a round is worth %.6f\n", rule == BeatenClaim::Pays ? "House rule" : "Usual rules",
                     worthOfRound(expert, expert, rule));
         for (const auto& [one, other] : {std::pair(Normal, Easy), std::pair(Expert, Normal), std::pair(Expert, Easy)}) {
             const double share = shareWon(one, other, rule);
-            std::printf("  %s beats %s in %.1f%% ± %.1f of %d games\n", qPrintable(controlNames[one]),
-                        qPrintable(controlNames[other]), 100 * share, 196 * std::sqrt(share * (1 - share) / games),
+            std::printf("  %s beats %s in %.1f%% ± %.1f of %d games\n", qPrintable(playedByNames[one]),
+                        qPrintable(playedByNames[other]), 100 * share, 196 * std::sqrt(share * (1 - share) / games),
                         games);
         }
     }

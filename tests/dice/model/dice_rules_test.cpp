@@ -64,7 +64,7 @@ private slots:
             for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
                 Players players;
                 while (players.size() < seats)
-                    players.append({static_cast<Control>(chance.between(1, 3))});
+                    players.append({static_cast<PlayedBy>(chance.between(1, 3))});
                 game.newGame(numbered(players), rule);
                 while (game.isComputersTurn()) {
                     game.letComputerMove();
@@ -91,7 +91,7 @@ private slots:
     void noReplyGainsOnTheExpert() {
         for (const auto& [rule, worth] :
              {std::pair(BeatenClaim::IsFree, 0.718061), std::pair(BeatenClaim::Pays, 0.328811)}) {
-            const Strategy& expert = strategyOf(Control::Expert, rule);
+            const Strategy& expert = strategyOf(PlayedBy::Expert, rule);
             // The best reply is the best pure choice at each roll, and at each claim.
             double bestClaiming = 0;
             double bestAnswering = worthOfRound(expert, {}, rule);
@@ -115,7 +115,7 @@ private slots:
     void eachLevelGainsOnTheOneBelow() {
         for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
             for (const auto& [better, worse] :
-                 {std::pair(Control::Normal, Control::Easy), std::pair(Control::Expert, Control::Normal)}) {
+                 {std::pair(PlayedBy::Normal, PlayedBy::Easy), std::pair(PlayedBy::Expert, PlayedBy::Normal)}) {
                 const Strategy& one = strategyOf(better, rule);
                 const Strategy& other = strategyOf(worse, rule);
                 QVERIFY(worthOfRound(one, other, rule) > worthOfRound(other, one, rule) + 0.02);

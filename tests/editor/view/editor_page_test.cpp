@@ -36,7 +36,7 @@ private slots:
         const WindowDriver app("editor");
         app.paste("41121/11111/11511/11111/21111");
         QTRY_COMPARE(app.text("verdict"), "Solvable in 2 moves.");
-        QTRY_VERIFY(app.find<Board>().spotName(20).contains("no difference"));
+        QTRY_VERIFY(app.find<BoardWidget>().spotName(20).contains("no difference"));
         app.model<editor::MapDocument>().beginStroke({3, 0}, tilt::Cell::Empty);
         QCOMPARE(app.text("verdict"), "Checking…");
         QTRY_VERIFY(app.text("verdict").startsWith("Impossible"));

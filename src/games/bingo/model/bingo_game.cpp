@@ -52,9 +52,9 @@ bool BingoGame::ensureExpert(const Setup& wanted, Side who) {
     if (!m_preparing.isRunning()) {
         m_expertsGame = setup();
         m_preparing.start(
-            [prepared = m_expert, wanted, who](const Job::Control& control) {
+            [prepared = m_expert, wanted, who](const Job::Context& job) {
                 Expert expert = prepared;
-                expert.prepare(wanted, who, control.cancelled);
+                expert.prepare(wanted, who, job.cancelled);
                 return expert;
             },
             [this](const Expert& expert) {

@@ -80,7 +80,7 @@ void ArrangeBoard::keyPressEvent(QKeyEvent* event) {
             press(m_cursor);
         m_cursor = (m_cursor + 1) % cellCount;
     } else {
-        return Board::keyPressEvent(event);
+        return BoardWidget::keyPressEvent(event);
     }
     setDraft(m_draft);
 }
@@ -92,7 +92,7 @@ void ArrangeBoard::mousePressEvent(QMouseEvent* event) {
         return setDraft(m_draft);
     }
     m_entry.clear();
-    Board::mousePressEvent(event);
+    BoardWidget::mousePressEvent(event);
     m_dragged = spot;
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "games/bingo/model/card_draft.h"
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 #include "widgets/board/number_entry.h"
 
 namespace madang::bingo {
 
 /// A card to fill in, as people do on paper. Its spots are the cells.
-class ArrangeBoard : public Board {
+class ArrangeBoard : public BoardWidget {
     Q_OBJECT
 
 public:
-    using Board::Board;
+    using BoardWidget::BoardWidget;
 
     const CardDraft& draft() const { return m_draft; }
     void setDraft(const CardDraft& draft);

@@ -160,7 +160,7 @@ void BingoBoard::keyPressEvent(QKeyEvent* event) {
         if (isEnter(*event) && m_entry.number())
             m_entry.clear();
         else if (!m_entry.type(*event, isNumber))
-            Board::keyPressEvent(event);
+            BoardWidget::keyPressEvent(event);
     } else if (const QPoint step = arrowOf(*event); !step.isNull()) {
         m_entry.clear();
         m_cursor = cellBeside(m_cursor, step);
@@ -171,7 +171,7 @@ void BingoBoard::keyPressEvent(QKeyEvent* event) {
         if (!event->isAutoRepeat())
             press(m_cursor);
     } else {
-        Board::keyPressEvent(event);
+        BoardWidget::keyPressEvent(event);
     }
 }
 

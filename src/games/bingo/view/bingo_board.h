@@ -1,14 +1,14 @@
 #pragma once
 
 #include "games/bingo/model/bingo_game.h"
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 #include "widgets/board/number_entry.h"
 
 namespace madang::bingo {
 
 /// Both cards, each side's progress, and the last call shown large.
 /// Its spots are the cells of the player's card, then those of the computer's.
-class BingoBoard : public Board {
+class BingoBoard : public BoardWidget {
     Q_OBJECT
 
 public:
@@ -19,7 +19,7 @@ public:
         double time = 1; ///< of the last call's animation
     };
 
-    using Board::Board;
+    using BoardWidget::BoardWidget;
 
     const Scene& scene() const { return m_scene; }
     void showScene(const Scene& scene);

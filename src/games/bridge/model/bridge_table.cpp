@@ -16,36 +16,36 @@ constexpr std::array<std::pair<const char*, bool Options::*>, 4> optionNames{
      {"writesLetters", &Options::writesLetters},
      {"letterPaper", &Options::letterPaper}}};
 
-Result<QList<Board>, Clash> dealSet(const Order& order, const Cancelled& cancelled) {
-    const auto dealer = dealerFor(order.conditions, cancelled);
+Result<QList<Board>, Clash> dealSet(const DealRequest& request, const Cancelled& cancelled) {
+    const auto dealer = dealerFor(request.conditions, cancelled);
     if (!dealer)
         return dealer.error();
-    Shuffler shuffler(order.seed);
-    const Occasion occasion{order.event, {}, QDate::currentDate().toString("yyyy.MM.dd")};
+    Shuffler shuffler(request.seed);
+    const Occasion occasion{request.event, {}, QDate::currentDate().toString("yyyy.MM.dd")};
     QList<Board> boards;
-    for (int number = 1; number <= order.boards && !cancelled(); ++number) {
+    for (int number = 1; number <= request.boards && !cancelled(); ++number) {
         boards.append(Board::numbered(number, (*dealer)(shuffler)));
         boards.last().occasion = occasion;
     }
     return boards;
 }
 
-QJsonObject toJson(const Order& order) {
-    QJsonObject saved{{"boards", order.boards},
-                      {"event", order.event},
-                      {"seats", json::arrayOf(order.conditions, [](const Condition& each) { return toJson(each); })}};
-    if (order.seed)
-        saved["seed"] = QString::number(*order.seed); // JSON numbers cannot hold 64 bits
+QJsonObject toJson(const DealRequest& request) {
+    QJsonObject saved{{"boards", request.boards},
+                      {"event", request.event},
+                      {"seats", json::arrayOf(request.conditions, [](const Condition& each) { return toJson(each); })}};
+    if (request.seed)
+        saved["seed"] = QString::number(*request.seed); // JSON numbers cannot hold 64 bits
     return saved;
 }
 
-Order orderFrom(const QJsonValue& value) {
-    Order order{json::integer(value["boards"], 1, mostBoardsToDeal), json::text(value["event"])};
+DealRequest requestFrom(const QJsonValue& value) {
+    DealRequest request{json::integer(value["boards"], 1, mostBoardsToDeal), json::text(value["event"])};
     if (!value["seed"].isUndefined())
-        order.seed = json::text(value["seed"]).toULongLong();
+        request.seed = json::text(value["seed"]).toULongLong();
     for (const Seat seat : allSeats)
-        order.conditions[seat] = conditionFrom(value["seats"][indexOf(seat)]);
-    return order;
+        request.conditions[seat] = conditionFrom(value["seats"][indexOf(seat)]);
+    return request;
 }
 
 } // namespace
@@ -108,10 +108,10 @@ void BridgeTable::redo() {
     showOtherSet();
 }
 
-void BridgeTable::deal(const Order& wanted) {
-    m_order = wanted;
+void BridgeTable::deal(const DealRequest& wanted) {
+    m_request = wanted;
     emit changed();
-    m_dealing.start([wanted](const Job::Control& control) { return dealSet(wanted, control.cancelled); },
+    m_dealing.start([wanted](const Job::Context& job) { return dealSet(wanted, job.cancelled); },
                     [this](const Result<QList<Board>, Clash>& set) {
                         if (!set)
                             return emit refused(set.error());
@@ -143,7 +143,7 @@ void BridgeTable::showOtherSet() {
 }
 
 Storable::Snapshot BridgeTable::snapshot() const {
-    return [set = m_sets.current(), wanted = m_order, chosen = m_options] {
+    return [set = m_sets.current(), wanted = m_request, chosen = m_options] {
         QJsonObject save{{"boards", json::arrayOf(set.boards, [](const Board& each) { return bridge::toJson(each); })},
                          {"current", set.index},
                          {"order", toJson(wanted)}};
@@ -159,9 +159,9 @@ Storable::Restoration BridgeTable::prepareRestore(const QJsonObject& save) {
     Options chosen;
     for (const auto& [name, option] : optionNames)
         chosen.*option = json::boolean(save[name]);
-    return [this, set, chosen, wanted = orderFrom(save["order"])] {
+    return [this, set, chosen, wanted = requestFrom(save["order"])] {
         m_sets = History(set);
-        m_order = wanted;
+        m_request = wanted;
         m_options = chosen;
         showOtherSet();
     };

@@ -13,7 +13,7 @@ namespace madang::bridge {
 constexpr int mostBoardsToDeal = 1000;
 
 /// What the Deal button deals.
-struct Order {
+struct DealRequest {
     int boards = 1;
     QString event = {};
     std::optional<std::uint64_t> seed = {};
@@ -39,7 +39,7 @@ public:
     int currentIndex() const { return m_sets.current().index; }
     const Board* board() const { return boards().isEmpty() ? nullptr : &boards()[currentIndex()]; }
 
-    const Order& order() const { return m_order; }
+    const DealRequest& request() const { return m_request; }
     const Options& options() const { return m_options; }
     void setOption(bool Options::*option, bool on);
 
@@ -61,7 +61,7 @@ public slots:
     void redo() override;
 
     /// Works off the UI thread, and ends with dealt() or refused().
-    void deal(const madang::bridge::Order& wanted);
+    void deal(const madang::bridge::DealRequest& wanted);
     void cancelDealing() { m_dealing.cancel(); }
 
     /// Puts other boards on the table. It can be undone.
@@ -85,7 +85,7 @@ private:
     void analyseNext();
 
     History<Set> m_sets;
-    Order m_order;
+    DealRequest m_request;
     Options m_options;
     Job m_dealing;
     Analyst m_analyst;

@@ -107,7 +107,7 @@ void BridgeBoard::keyPressEvent(QKeyEvent* event) {
     if (m_practice && m_board && !step.isNull())
         press(step.y() != 0 ? 1 + step.y() : 2 - step.x()); // the hand that lies that way
     else
-        madang::Board::keyPressEvent(event);
+        BoardWidget::keyPressEvent(event);
 }
 
 void BridgeBoard::paintBackdrop(QPainter& painter) const {

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "games/bridge/model/cards/board_words.h"
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 
 namespace madang::bridge {
 
 /// The table with the four hands. Its spots are the seats.
-class BridgeBoard : public madang::Board {
+class BridgeBoard : public BoardWidget {
     Q_OBJECT
 
 public:
-    using madang::Board::Board;
+    using BoardWidget::Board;
 
     /// Without a board it shows the pack, waiting to be dealt.
     void showBoard(const std::optional<bridge::Board>& board);

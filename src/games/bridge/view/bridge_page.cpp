@@ -3,7 +3,7 @@
 #include "core/documents/text_decoding.h"
 #include "games/bridge/model/formats/board_writer.h"
 #include "games/bridge/view/bridge_board.h"
-#include "games/bridge/view/order_dialog.h"
+#include "games/bridge/view/deal_dialog.h"
 #include "games/bridge/view/set_chart.h"
 #include "ui_bridge_panel.h"
 #include "widgets/page/dialogs.h"
@@ -49,8 +49,8 @@ BridgePage::BridgePage(const QString& defaultFolder, QWidget* parent)
 BridgePage::~BridgePage() = default;
 
 void BridgePage::setUpActions() {
-    offer(m_ui->dealAction, m_ui->dealButton, [this] { m_table.deal(m_table.order()); });
-    offer(m_ui->orderAction, m_ui->orderButton, [this] { askForOrder(); });
+    offer(m_ui->dealAction, m_ui->dealButton, [this] { m_table.deal(m_table.request()); });
+    offer(m_ui->requestAction, m_ui->requestButton, [this] { askForRequest(); });
     offer(m_ui->previousAction, m_ui->previousButton, [this] { m_table.select(m_table.currentIndex() - 1); });
     offer(m_ui->nextAction, m_ui->nextButton, [this] { m_table.select(m_table.currentIndex() + 1); });
     offer(m_ui->chartAction, m_ui->chartButton, [this] { showSetChart(m_table.boards(), this); });
@@ -64,7 +64,7 @@ void BridgePage::setUpActions() {
 
     addToMenu(Menu::FileSave, {m_ui->saveAction, nullptr, m_ui->printAction, m_ui->pdfAction, m_ui->paperAction});
     addToMenu(Menu::Edit, {nullptr, m_ui->copyAction, m_ui->copyPbnAction, m_ui->pasteAction});
-    addToMenu(Menu::Game, {m_ui->dealAction, m_ui->orderAction, m_ui->previousAction, m_ui->nextAction, nullptr,
+    addToMenu(Menu::Game, {m_ui->dealAction, m_ui->requestAction, m_ui->previousAction, m_ui->nextAction, nullptr,
                            m_ui->analyseAction, m_ui->hideAction, m_ui->lettersAction, m_ui->chartAction});
 }
 
@@ -83,9 +83,9 @@ void BridgePage::setUpOptions() {
           [this] { m_table.setOption(&Options::letterPaper, m_ui->paperAction->isChecked()); });
 }
 
-void BridgePage::askForOrder() {
-    auto* dialog = new OrderDialog(m_table.order(), this);
-    openDialog(dialog, [this, dialog] { m_table.deal(dialog->order()); });
+void BridgePage::askForRequest() {
+    auto* dialog = new DealDialog(m_table.request(), this);
+    openDialog(dialog, [this, dialog] { m_table.deal(dialog->request()); });
 }
 
 void BridgePage::withTables(const std::function<void()>& output) {
@@ -145,7 +145,7 @@ void BridgePage::updateControls() {
     const int index = m_table.currentIndex();
     const Options& options = m_table.options();
     QString about =
-        m_table.order().conditions == Conditions() ? tr("Any deal can come up.") : tr("Deals meet your conditions.");
+        m_table.request().conditions == Conditions() ? tr("Any deal can come up.") : tr("Deals meet your conditions.");
     if (board && !board->occasion.event.isEmpty())
         about = shortened(board->occasion.event, 20) + "  " + board->occasion.date.left(10);
     setHeading(!board                                    ? tr("Ready to deal")

@@ -30,7 +30,7 @@ protected:
 private:
     void setUpActions();
     void setUpOptions();
-    void askForOrder();
+    void askForRequest();
     void withTables(const std::function<void()>& output);
     void stopWork();
     void copy(bool asPbn) const;

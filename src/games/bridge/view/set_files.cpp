@@ -54,13 +54,13 @@ void SetFiles::cancel() {
 
 void SetFiles::open(const QString& path) {
     start(
-        0, [path](const Job::Control&) { return readBoardFile(path); },
+        0, [path](const Job::Context&) { return readBoardFile(path); },
         [this, path](const BoardsRead& read) { take(read, path); });
 }
 
 void SetFiles::paste() {
     start(
-        0, [text = QGuiApplication::clipboard()->text()](const Job::Control&) { return readBoards(text); },
+        0, [text = QGuiApplication::clipboard()->text()](const Job::Context&) { return readBoards(text); },
         [this](const BoardsRead& read) { take(read, {}); });
 }
 
@@ -91,7 +91,7 @@ void SetFiles::saveAs() {
 
 void SetFiles::confirmAndWrite(const QString& path) {
     start(
-        0, [path](const Job::Control&) { return holdsMoreThanBoards(path); },
+        0, [path](const Job::Context&) { return holdsMoreThanBoards(path); },
         [this, path](bool holdsMore) {
             if (!holdsMore)
                 return write(path);
@@ -106,7 +106,7 @@ void SetFiles::write(const QString& path) {
     const BoardFormat format = path.endsWith(".lin", Qt::CaseInsensitive) ? BoardFormat::Lin : BoardFormat::Pbn;
     start(
         0,
-        [path, format, boards = m_table.boards()](const Job::Control&) {
+        [path, format, boards = m_table.boards()](const Job::Context&) {
             return writeFile(path, writeBoards(format, boards));
         },
         [this, path](const std::optional<FileError>& error) {
@@ -124,27 +124,27 @@ void SetFiles::reportSaved(const QString& path, const std::optional<FileError>& 
 }
 
 /// Called on the worker's thread. It only hands `this` on to replies, which run on the UI thread while the job lives.
-std::function<bool(int)> SetFiles::pageReporter(SetFiles* files, const Job::Control& control) {
-    return [files, &control](int page) {
-        control.post([files, page] {
+std::function<bool(int)> SetFiles::pageReporter(SetFiles* files, const Job::Context& job) {
+    return [files, &job](int page) {
+        job.post([files, page] {
             files->m_pagesDone = page;
             emit files->progressed();
         });
-        return !control.cancelled();
+        return !job.cancelled();
     };
 }
 
 void SetFiles::saveAsPdf() {
     askFileToSave(m_page, suggestedPath("pdf"), {{tr("PDF files (*.pdf)"), "pdf"}}, [this](const QString& path) {
         const auto work = [this, path, boards = m_table.boards(),
-                           options = m_table.options()](const Job::Control& control) {
+                           options = m_table.options()](const Job::Context& job) {
             // Into memory first, so that stopping or a full disk leaves no half of a file.
             QBuffer document;
             document.open(QIODevice::WriteOnly);
             QPdfWriter writer(&document);
             writer.setCreator("Madang");
             writer.setPageLayout(paperOf(options));
-            const bool whole = printRecords(writer, boards, notationOf(options), pageReporter(this, control));
+            const bool whole = printRecords(writer, boards, notationOf(options), pageReporter(this, job));
             return whole ? writeFile(path, document.data()) : FileError();
         };
         start(pagesFor(m_table.boards()), work,
@@ -160,8 +160,8 @@ void SetFiles::print() {
     connect(dialog, &QObject::destroyed, [printer] {}); // the dialog needs its printer to the last
     openDialog(dialog, [this, printer] {
         const auto work = [this, printer, boards = m_table.boards(),
-                           notation = notationOf(m_table.options())](const Job::Control& control) {
-            const auto goOn = [&, report = pageReporter(this, control)](int page) {
+                           notation = notationOf(m_table.options())](const Job::Context& job) {
+            const auto goOn = [&, report = pageReporter(this, job)](int page) {
                 const bool wanted = report(page);
                 if (!wanted)
                     printer->abort();

@@ -36,7 +36,7 @@ signals:
 private:
     template <class Work, class Done>
     void start(int pages, Work work, Done done);
-    static std::function<bool(int)> pageReporter(SetFiles* files, const Job::Control& control);
+    static std::function<bool(int)> pageReporter(SetFiles* files, const Job::Context& job);
     void take(const BoardsRead& read, const QString& path);
     void confirmAndWrite(const QString& path);
     void write(const QString& path);

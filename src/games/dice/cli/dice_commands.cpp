@@ -20,7 +20,7 @@ QJsonObject byValue(const dice::Mix& mix) {
 Exit diceStrategy(Arguments& arguments) {
     arguments.expect({{"beaten-claim-pays", "Under the house rule that a beaten claim pays."}});
     const auto rule = arguments.has("beaten-claim-pays") ? dice::BeatenClaim::Pays : dice::BeatenClaim::IsFree;
-    const dice::Strategy& strategy = dice::strategyOf(Control::Expert, rule);
+    const dice::Strategy& strategy = dice::strategyOf(PlayedBy::Expert, rule);
     QJsonObject claims;
     for (const dice::Value roll : dice::allValues)
         claims[QString::number(roll.number())] = byValue(strategy.claims[roll.rank()]);

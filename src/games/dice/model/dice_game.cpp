@@ -6,7 +6,7 @@ namespace madang::dice {
 namespace {
 
 Players firstTable() {
-    return numbered({{Control::Person}, {Control::Normal}, {Control::Normal}});
+    return numbered({{PlayedBy::Person}, {PlayedBy::Normal}, {PlayedBy::Normal}});
 }
 
 Setup firstGame(Chance& chance) {
@@ -43,7 +43,7 @@ void DiceGame::believe() {
 void DiceGame::letComputerMove() {
     if (!isComputersTurn())
         return;
-    const Strategy& strategy = strategyOf(setup().players[position().toMove()].control, setup().rule);
+    const Strategy& strategy = strategyOf(setup().players[position().toMove()].playedBy, setup().rule);
     if (!position().claim)
         claim(strategy.claimFor(position().secret, chance()));
     else if (strategy.doubtsClaim(*position().claim, chance()))

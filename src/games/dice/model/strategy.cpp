@@ -135,11 +135,11 @@ Value Strategy::claimFor(Value roll, Chance& chance) const {
     return roll;
 }
 
-const Strategy& strategyOf(Control level, BeatenClaim rule) {
-    if (level == Control::Easy || level == Control::Normal) {
+const Strategy& strategyOf(PlayedBy level, BeatenClaim rule) {
+    if (level == PlayedBy::Easy || level == PlayedBy::Normal) {
         static const Strategy easy = trusting();
         static const Strategy normal = byTheOdds();
-        return level == Control::Easy ? easy : normal;
+        return level == PlayedBy::Easy ? easy : normal;
     }
     if (rule == BeatenClaim::Pays) {
         static const Strategy underHouseRule = equilibrium(BeatenClaim::Pays);

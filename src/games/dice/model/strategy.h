@@ -17,7 +17,7 @@ struct Strategy {
 };
 
 /// The Expert's is an equilibrium of one round, worked out when it is first asked for. A person's is the Expert's.
-const Strategy& strategyOf(Control level, BeatenClaim rule);
+const Strategy& strategyOf(PlayedBy level, BeatenClaim rule);
 
 /// What a round is worth to the claimer on average, exactly.
 double worthOfRound(const Strategy& claimer, const Strategy& answerer, BeatenClaim rule);

@@ -51,8 +51,9 @@ QRectF DiceBoard::spotRect(int spot) const {
 
 QString DiceBoard::spotName(int spot) const {
     if (spot == cupSpot)
-        return m_turn.roll && peopleAmong(m_scene.cast.players()) == 1 ? tr("Your roll: %1").arg(m_turn.roll->number())
-                                                                       : tr("Dice cup");
+        return m_turn.roll && peopleAmong(m_scene.seated.players()) == 1
+                   ? tr("Your roll: %1").arg(m_turn.roll->number())
+                   : tr("Dice cup");
     const Value value = Value::ofRank(spot);
     return tr("%1. %n roll(s) in 36 beat it.", nullptr, value.waysToBeat()).arg(nameOf(value));
 }
@@ -93,7 +94,7 @@ void DiceBoard::paintScene(QPainter& painter) const {
         const double grown = phase(m_scene.speech, 0, 1, QEasingCurve::OutBack);
         painter.setOpacity(m_scene.speech);
         const QRectF bubble = bubbleRect.translated(60 * (grown - 1), 0);
-        const QString speaker = describeClaimer(m_scene.cast, m_scene.claimer);
+        const QString speaker = describeClaimer(m_scene.seated, m_scene.claimer);
         const Value claim = *m_scene.claim;
         drawSprite(painter, bubble.adjusted(-claimTail, 0, 0, 0), "claim " + nameOf(claim) + '\n' + speaker,
                    [&](QPainter& target) { paintClaim(target, bubble, speaker, claim); });
@@ -108,13 +109,13 @@ void DiceBoard::paintScene(QPainter& painter) const {
 }
 
 void DiceBoard::paintSeats(QPainter& painter) const {
-    const Cast& cast = m_scene.cast;
-    const int answerer = (m_scene.claimer + 1) % cast.size();
-    cast.paintToken(painter, claimerSeat, 20, m_scene.claimer);
-    cast.paintToken(painter, answererSeat, 20, answerer);
-    drawLabel(painter, {claimerSeat + QPointF(28, -20), QSizeF(200, 40)}, cast.name(m_scene.claimer),
+    const SeatedPlayers& seated = m_scene.seated;
+    const int answerer = (m_scene.claimer + 1) % seated.size();
+    seated.paintToken(painter, claimerSeat, 20, m_scene.claimer);
+    seated.paintToken(painter, answererSeat, 20, answerer);
+    drawLabel(painter, {claimerSeat + QPointF(28, -20), QSizeF(200, 40)}, seated.name(m_scene.claimer),
               {20, theme().white, QFont::Bold, Qt::AlignLeft});
-    drawLabel(painter, {answererSeat + QPointF(-228, -20), QSizeF(200, 40)}, cast.name(answerer),
+    drawLabel(painter, {answererSeat + QPointF(-228, -20), QSizeF(200, 40)}, seated.name(answerer),
               {20, theme().white, QFont::Bold, Qt::AlignRight});
     drawChevron(painter, along(claimerSeat, answererSeat, 0.5), {1, 0}, 9, roundPen(faded(theme().white, 0.5), 3));
 }
@@ -129,7 +130,7 @@ void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
     const bool settled = m_scene.reveal >= 1;
     fillRounded(painter, messageRect, 16, theme().table.feltDark);
     drawParagraph(painter, messageRect.adjusted(12, 0, -12, 0),
-                  settled ? describeResult(m_scene.cast, answer) : describeMove(m_scene.cast, answer),
+                  settled ? describeResult(m_scene.seated, answer) : describeMove(m_scene.seated, answer),
                   {20, theme().white, settled ? QFont::Bold : QFont::Normal});
 
     const int gain = answer.claimersGain();
@@ -171,7 +172,7 @@ void DiceBoard::keyPressEvent(QKeyEvent* event) {
         select(Value::ofNumber(m_entry.number().value_or(0)));
     } else {
         m_entry.clear();
-        Board::keyPressEvent(event);
+        BoardWidget::keyPressEvent(event);
     }
 }
 
@@ -184,7 +185,7 @@ void DiceBoard::mousePressEvent(QMouseEvent* event) {
     emit touched();
     if (m_turn.canClaim && event->button() == Qt::LeftButton && spotAt(event->position()) == cupSpot)
         emit peekChanged(true);
-    Board::mousePressEvent(event);
+    BoardWidget::mousePressEvent(event);
 }
 
 void DiceBoard::mouseReleaseEvent(QMouseEvent*) {
@@ -193,7 +194,7 @@ void DiceBoard::mouseReleaseEvent(QMouseEvent*) {
 
 void DiceBoard::focusOutEvent(QFocusEvent* event) {
     emit peekChanged(false);
-    Board::focusOutEvent(event);
+    BoardWidget::focusOutEvent(event);
 }
 
 } // namespace madang::dice

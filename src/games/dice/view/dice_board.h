@@ -2,15 +2,15 @@
 
 #include "games/dice/model/dice_game.h"
 #include "games/dice/model/strategy.h"
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 #include "widgets/board/number_entry.h"
-#include "widgets/table/cast.h"
+#include "widgets/table/seated_players.h"
 
 namespace madang::dice {
 
 /// The table and the ladder. Its spots are the 21 values by rank, then the cup.
 /// It is told a secret roll only for as long as that may be seen, so it has nothing to leak.
-class DiceBoard : public Board {
+class DiceBoard : public BoardWidget {
     Q_OBJECT
 
 public:
@@ -18,7 +18,7 @@ public:
 
     /// What everyone at the table may see.
     struct Scene {
-        Cast cast;
+        SeatedPlayers seated;
         int claimer = 0;
         std::optional<Value> claim = {};
         std::optional<Event> answer = {}; ///< one that is being played out
@@ -37,7 +37,7 @@ public:
         QString prompt = {};
     };
 
-    using Board::Board;
+    using BoardWidget::BoardWidget;
 
     const Scene& scene() const { return m_scene; }
     void showScene(const Scene& scene);

@@ -24,7 +24,7 @@ LineChart pointsByRound(const DiceGame::Game& game, const QString& caption) {
     int low = 0;
     int high = startingPoints + 5;
     for (int seat = 0; seat < game.setup.players.size(); ++seat) {
-        chart.lines.append({Cast::colour(seat), {}});
+        chart.lines.append({SeatedPlayers::colour(seat), {}});
         for (int index = 0; index <= game.moveCount(); ++index) {
             const Position& position = game.positionBefore(index);
             if (!position.claim)
@@ -34,7 +34,7 @@ LineChart pointsByRound(const DiceGame::Game& game, const QString& caption) {
         }
     }
     for (const int level : {low, startingPoints, high})
-        chart.levels.append({static_cast<double>(level), QString::number(level)});
+        chart.gridlines.append({static_cast<double>(level), QString::number(level)});
     return chart;
 }
 
@@ -148,28 +148,29 @@ void DicePage::hideEvent(QHideEvent* event) {
 void DicePage::beginTurn(const Position& position) {
     m_shown = position;
     m_handedOver = m_peeking = m_hinting = m_leansToDoubt = false;
-    m_board->showScene({cast(), position.claimer, position.claim});
+    m_board->showScene({seated(), position.claimer, position.claim});
     const bool seesRoll = !position.claim && !screenIsShared() && Rules::waitsForPerson(m_game.setup(), position);
     m_board->select(seesRoll ? std::optional(position.secret) : std::nullopt);
     showPoints(position, position, 1);
 }
 
 void DicePage::animate(const Event& event) {
-    const auto log = [this, event] { m_ui->log->add([who = cast(), event] { return describeMove(who, event); }); };
+    const auto log = [this, event] { m_ui->log->add([who = seated(), event] { return describeMove(who, event); }); };
     if (event.move.kind == Move::Kind::Claim) {
-        playback().add(
-            {.motionMs = speechMs,
-             .pauseMs = m_game.isComputersTurn() ? claimPauseMs : 0,
-             .begin =
-                 [this, event, log] {
-                     beginTurn(event.after);
-                     log();
-                 },
-             .frame =
-                 [this, event](double time) {
-                     m_board->showScene(
-                         {.cast = cast(), .claimer = event.after.claimer, .claim = event.after.claim, .speech = time});
-                 }});
+        playback().add({.motionMs = speechMs,
+                        .pauseMs = m_game.isComputersTurn() ? claimPauseMs : 0,
+                        .begin =
+                            [this, event, log] {
+                                beginTurn(event.after);
+                                log();
+                            },
+                        .frame =
+                            [this, event](double time) {
+                                m_board->showScene({.seated = seated(),
+                                                    .claimer = event.after.claimer,
+                                                    .claim = event.after.claim,
+                                                    .speech = time});
+                            }});
     } else {
         playback().add({.begin = log});
         animateAnswer(event);
@@ -179,7 +180,7 @@ void DicePage::animate(const Event& event) {
 
 void DicePage::animateAnswer(const Event& event) {
     const auto showAnswer = [this, event](double reveal, double payment) {
-        m_board->showScene({.cast = cast(),
+        m_board->showScene({.seated = seated(),
                             .claimer = event.before.claimer,
                             .claim = event.before.claim,
                             .answer = event,
@@ -190,7 +191,7 @@ void DicePage::animateAnswer(const Event& event) {
     playback().add(
         {.motionMs = revealMs,
          .frame = [showAnswer](double time) { showAnswer(time, 0); },
-         .end = [this, event] { m_ui->log->add([who = cast(), event] { return describeResult(who, event); }); }});
+         .end = [this, event] { m_ui->log->add([who = seated(), event] { return describeResult(who, event); }); }});
     playback().add(
         {.motionMs = paymentMs, .pauseMs = resultPauseMs, .frame = [showAnswer](double time) { showAnswer(1, time); }});
     if (event.after.isOver()) {
@@ -212,7 +213,7 @@ void DicePage::animateAnswer(const Event& event) {
                         },
                     .frame =
                         [this, event](double time) {
-                            m_board->showScene({.cast = cast(), .claimer = event.after.claimer, .shake = time});
+                            m_board->showScene({.seated = seated(), .claimer = event.after.claimer, .shake = time});
                         }});
 }
 
@@ -221,7 +222,7 @@ void DicePage::showPoints(const Position& from, const Position& to, double time)
     for (int seat = 0; seat < from.points.size(); ++seat)
         rows.append({seat, from.points[seat] + (to.points[seat] - from.points[seat]) * time,
                      seat == from.toMove() && !from.isOver()});
-    m_ui->scores->setRows(cast(), rows, fullBar);
+    m_ui->scores->setRows(seated(), rows, fullBar);
 }
 
 void DicePage::retranslate() {
@@ -235,9 +236,9 @@ void DicePage::showModel() {
     QList<Phrase> log;
     for (int index = 0; index < m_game.game().moveCount(); ++index) {
         const Event event = m_game.eventAt(index);
-        log.append([who = cast(), event] { return describeMove(who, event); });
+        log.append([who = seated(), event] { return describeMove(who, event); });
         if (event.move.kind != Move::Kind::Claim)
-            log.append([who = cast(), event] { return describeResult(who, event); });
+            log.append([who = seated(), event] { return describeResult(who, event); });
     }
     m_ui->log->setEntries(log);
     beginTurn(m_game.position());
@@ -250,7 +251,7 @@ void DicePage::updateControls() {
         advice = tr("%n roll(s) in 36 beat %1.", nullptr, m_shown.claim->waysToBeat()).arg(m_shown.claim->number());
     else
         advice = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("Below 2 points, the game ends.");
-    setHeading(wait == Wait::NewGame ? tr("Game over") : cast().turnOf(m_shown.toMove()), advice);
+    setHeading(wait == Wait::NewGame ? tr("Game over") : seated().turnOf(m_shown.toMove()), advice);
 
     m_ui->hintAction->setEnabled((wait == Wait::Claim || wait == Wait::Answer) && !m_hinting);
     m_ui->skipAction->setEnabled(wait == Wait::Others);
@@ -265,10 +266,10 @@ void DicePage::updateTurn(Wait wait) {
     if (turn.canClaim && (m_peeking || !screenIsShared()))
         turn.roll = m_shown.secret;
     if (turn.roll && m_hinting)
-        turn.advice = strategyOf(Control::Expert, m_game.setup().rule).claims[m_shown.secret.rank()];
+        turn.advice = strategyOf(PlayedBy::Expert, m_game.setup().rule).claims[m_shown.secret.rank()];
 
     if (wait == Wait::Handover)
-        turn.prompt = tr("Pass to %1. Everyone else, look away.").arg(cast().object(m_shown.claimer));
+        turn.prompt = tr("Pass to %1. Everyone else, look away.").arg(seated().object(m_shown.claimer));
     else if (wait == Wait::Claim)
         turn.prompt = turn.roll ? tr("Pick your claim on the ladder below.")
                                 : tr("Hold Space, or hold the mouse on the cup, to look.");
@@ -281,7 +282,7 @@ void DicePage::updateTurn(Wait wait) {
         hint = screenIsShared() ? tr("The Expert's chances show on the ladder while you look.")
                                 : tr("The ladder shows how often the Expert makes each claim.");
     } else if (m_hinting && wait == Wait::Answer) {
-        const int doubt = qRound(100 * strategyOf(Control::Expert, m_game.setup().rule).doubts[m_shown.claim->rank()]);
+        const int doubt = qRound(100 * strategyOf(PlayedBy::Expert, m_game.setup().rule).doubts[m_shown.claim->rank()]);
         hint = tr("The Expert believes this %1% of the time, and doubts it %2%.").arg(100 - doubt).arg(doubt);
     }
     m_ui->hintLabel->setStatus(Tone::Info, hint);
@@ -317,10 +318,10 @@ void DicePage::updateEnding(Wait wait) {
         return banner().setContent({});
     }
     const QList<int> places = placesOf(m_shown.points);
-    m_standings->setResult(cast(), m_shown.points, fullBar, pointsByRound(m_game.game(), tr("Points by round")));
+    m_standings->setResult(seated(), m_shown.points, fullBar, pointsByRound(m_game.game(), tr("Points by round")));
     banner().setContent(
         {{personWon(m_game.setup().players, m_shown.points) ? Tone::Good : Tone::Info,
-          places.count(1) > 1 ? tr("A shared first place") : cast().victoryOf(static_cast<int>(places.indexOf(1))),
+          places.count(1) > 1 ? tr("A shared first place") : seated().victoryOf(static_cast<int>(places.indexOf(1))),
           tr("The most points win."),
           {tr("Play again"), m_ui->againAction}}});
 }

@@ -33,7 +33,7 @@ private:
 
     Wait waitingFor() const;
     bool screenIsShared() const { return peopleAmong(m_game.setup().players) > 1; }
-    Cast cast() const { return Cast(m_game.setup().players); }
+    SeatedPlayers seated() const { return SeatedPlayers(m_game.setup().players); }
 
     void setUpActions();
     void askForTable();

@@ -19,35 +19,35 @@ QString nameOf(Value value) {
     return value.isDouble() ? Words::tr("%1 · doubles").arg(value.number()) : digits(value);
 }
 
-QString describeClaimer(const Cast& cast, int seat) {
-    return cast.say(seat,
-                    {Words::tr("You claim"), Words::tr("%1 claims", "a computer"), Words::tr("%1 claims", "a person")});
+QString describeClaimer(const SeatedPlayers& seated, int seat) {
+    return seated.say(
+        seat, {Words::tr("You claim"), Words::tr("%1 claims", "a computer"), Words::tr("%1 claims", "a person")});
 }
 
-QString describeMove(const Cast& cast, const Event& event) {
+QString describeMove(const SeatedPlayers& seated, const Event& event) {
     const int seat = event.before.toMove();
     const QString value = digits(event.move.value);
     switch (event.move.kind) {
     case Move::Kind::Claim:
-        return cast.say(seat,
-                        {Words::tr("You claim %1."), Words::tr("%1 claims %2.", "a computer"),
-                         Words::tr("%1 claims %2.", "a person")},
-                        value);
+        return seated.say(seat,
+                          {Words::tr("You claim %1."), Words::tr("%1 claims %2.", "a computer"),
+                           Words::tr("%1 claims %2.", "a person")},
+                          value);
     case Move::Kind::Doubt:
-        return cast.say(seat, {Words::tr("You doubt it."), Words::tr("%1 doubts it.", "a computer"),
-                               Words::tr("%1 doubts it.", "a person")});
+        return seated.say(seat, {Words::tr("You doubt it."), Words::tr("%1 doubts it.", "a computer"),
+                                 Words::tr("%1 doubts it.", "a person")});
     case Move::Kind::Believe: break;
     }
-    return cast.say(seat,
-                    {Words::tr("You believe it, and roll."), Words::tr("%1 believes it, and rolls.", "a computer"),
-                     Words::tr("%1 believes it, and rolls.", "a person")});
+    return seated.say(seat,
+                      {Words::tr("You believe it, and roll."), Words::tr("%1 believes it, and rolls.", "a computer"),
+                       Words::tr("%1 believes it, and rolls.", "a person")});
 }
 
-QString describeResult(const Cast& cast, const Event& event) {
+QString describeResult(const SeatedPlayers& seated, const Event& event) {
     const int gain = event.claimersGain();
     const int n = std::abs(gain);
     const int payer = gain < 0 ? event.before.claimer : event.before.answerer();
-    const QString payee = cast.object(gain < 0 ? event.before.answerer() : event.before.claimer);
+    const QString payee = seated.object(gain < 0 ? event.before.answerer() : event.before.claimer);
     const QString roll = digits(event.move.value);
     const QString claim = digits(*event.before.claim);
     if (gain == 0) {
@@ -57,7 +57,7 @@ QString describeResult(const Cast& cast, const Event& event) {
             .arg(roll, claim);
     }
 
-    Cast::Forms forms;
+    SeatedPlayers::Forms forms;
     if (event.move.kind == Move::Kind::Doubt && gain < 0) {
         forms = {Words::tr("You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.", nullptr, n),
                  Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a computer", n),
@@ -75,7 +75,7 @@ QString describeResult(const Cast& cast, const Event& event) {
                  Words::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a computer", n),
                  Words::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a person", n)};
     }
-    return cast.say(payer, forms, payee, roll, claim);
+    return seated.say(payer, forms, payee, roll, claim);
 }
 
 } // namespace madang::dice

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/dice/model/dice_game.h"
-#include "widgets/table/cast.h"
+#include "widgets/table/seated_players.h"
 
 namespace madang::dice {
 
@@ -9,11 +9,11 @@ namespace madang::dice {
 QString nameOf(Value value);
 
 /// The log's line for a move. A believed roll is never part of it.
-QString describeMove(const Cast& cast, const Event& event);
+QString describeMove(const SeatedPlayers& seated, const Event& event);
 
 /// After an answer: why points move, and who pays whom.
-QString describeResult(const Cast& cast, const Event& event);
+QString describeResult(const SeatedPlayers& seated, const Event& event);
 
-QString describeClaimer(const Cast& cast, int seat);
+QString describeClaimer(const SeatedPlayers& seated, int seat);
 
 } // namespace madang::dice

@@ -32,13 +32,13 @@ void Inspector::inspect(const Map& map) {
     if (flawOf(map))
         return m_inspection.cancel();
     m_inspection.start(
-        [this, map](const Job::Control& control) {
-            const Solution found = solve(map, liveBudget, control.cancelled);
-            control.post([this, found] {
+        [this, map](const Job::Context& job) {
+            const Solution found = solve(map, liveBudget, job.cancelled);
+            job.post([this, found] {
                 m_solution = found;
                 emit learned();
             });
-            return found.length() ? tilt::idleCells(map, *found.length(), liveBudget, control.cancelled) : QList<int>();
+            return found.length() ? tilt::idleCells(map, *found.length(), liveBudget, job.cancelled) : QList<int>();
         },
         [this](const QList<int>& idle) {
             m_idle = idle;
@@ -51,10 +51,10 @@ void Inspector::startSearch() {
     m_ticks = 0;
     m_clock.start();
     m_search.start(
-        [this, start, seed = m_chance.bits()](const Job::Control& control) {
+        [this, start, seed = m_chance.bits()](const Job::Context& job) {
             Chance chance(seed);
-            makeHarder(start, chance, control.cancelled, [&](const Rated& found) {
-                control.post([this, found] {
+            makeHarder(start, chance, job.cancelled, [&](const Rated& found) {
+                job.post([this, found] {
                     m_hardest = found;
                     emit learned();
                 });

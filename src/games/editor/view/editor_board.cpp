@@ -129,7 +129,7 @@ void EditorBoard::keyPressEvent(QKeyEvent* event) {
         if (m_keyHeld)
             emit strokeContinued(m_cursor);
     } else if (!paints(*event)) {
-        Board::keyPressEvent(event);
+        BoardWidget::keyPressEvent(event);
     } else if (!event->isAutoRepeat()) {
         m_keyHeld = true;
         emit strokeBegan(m_cursor, erases(*event) ? Cell::Empty : m_brush);
@@ -146,7 +146,7 @@ void EditorBoard::keyReleaseEvent(QKeyEvent* event) {
 void EditorBoard::focusOutEvent(QFocusEvent* event) {
     m_keyHeld = false;
     emit strokeEnded();
-    Board::focusOutEvent(event);
+    BoardWidget::focusOutEvent(event);
 }
 
 } // namespace madang::editor

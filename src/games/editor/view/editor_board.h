@@ -1,16 +1,16 @@
 #pragma once
 
 #include "games/tilt/model/rules.h"
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 
 namespace madang::editor {
 
 /// The drawing surface. It turns the mouse and the keys into strokes, and its spots are the cells.
-class EditorBoard : public Board {
+class EditorBoard : public BoardWidget {
     Q_OBJECT
 
 public:
-    using Board::Board;
+    using BoardWidget::BoardWidget;
 
     void showMap(const tilt::Map& map);
     void showIdle(const QList<int>& cells);

@@ -5,13 +5,13 @@
 namespace madang::race {
 namespace {
 
-using Kind = Link::Kind;
+using Kind = Effect::Kind;
 
 /// Plays one move out on a position of its own.
 class Chain {
 public:
-    Chain(const Position& start, HouseRules rules, QList<Link>* links)
-        : m_now(start), m_noted(start), m_rules(rules), m_links(links) {}
+    Chain(const Position& start, HouseRules rules, QList<Effect>* effects)
+        : m_now(start), m_noted(start), m_rules(rules), m_effects(effects) {}
 
     Position play(Move move) {
         if (move.kind == Move::Kind::Roll) {
@@ -34,8 +34,8 @@ private:
     void shift(int seat, int by) { m_now.squares[seat] = std::clamp(m_now.squares[seat] + by, 0, finish); }
 
     void note(Kind kind, int seat, int value = 0) {
-        if (m_links)
-            m_links->append({kind, seat, value, std::exchange(m_noted, m_now), m_now});
+        if (m_effects)
+            m_effects->append({kind, seat, value, std::exchange(m_noted, m_now), m_now});
     }
 
     void pushOn(Kind kind, int seat, int by) {
@@ -93,7 +93,7 @@ private:
     Position m_now;
     Position m_noted;
     HouseRules m_rules;
-    QList<Link>* m_links;
+    QList<Effect>* m_effects;
 };
 
 bool isAllowed(const Position& position, Move move) {
@@ -109,10 +109,10 @@ std::optional<int> Position::winner() const {
     return seat < seats ? std::optional(static_cast<int>(seat)) : std::nullopt;
 }
 
-std::optional<Position> moved(const Position& position, Move move, HouseRules rules, QList<Link>* links) {
+std::optional<Position> moved(const Position& position, Move move, HouseRules rules, QList<Effect>* effects) {
     if (position.isOver() || !isAllowed(position, move))
         return std::nullopt;
-    return Chain(position, rules, links).play(move);
+    return Chain(position, rules, effects).play(move);
 }
 
 QList<Move> choicesAt(const Position& position) {

@@ -49,8 +49,8 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// One link of what a move sets off.
-struct Link {
+/// One of the things that a move sets off, in the order in which they happen.
+struct Effect {
     enum class Kind { Walk, SentBack, Mine, Tunnel, Pause, Wheel, Swap, Bomb, MissedTurn };
 
     Kind kind;
@@ -62,7 +62,7 @@ struct Link {
 
 /// The position after a move and all that follows from it, up to the next roll or choice. Empty if it is not allowed.
 /// This is the only copy of the rules: play, the odds and the computer all call it.
-std::optional<Position> moved(const Position& position, Move move, HouseRules rules, QList<Link>* links = nullptr);
+std::optional<Position> moved(const Position& position, Move move, HouseRules rules, QList<Effect>* effects = nullptr);
 
 /// For each opponent in seat order, the swap and then the bomb. None unless someone is at the wheel.
 QList<Move> choicesAt(const Position& position);

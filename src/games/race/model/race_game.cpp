@@ -4,17 +4,17 @@ namespace madang::race {
 namespace {
 
 Players firstTable() {
-    return numbered({{Control::Person}, {Control::Expert}});
+    return numbered({{PlayedBy::Person}, {PlayedBy::Expert}});
 }
 
 } // namespace
 
 RaceGame::RaceGame(const Chance& source, QObject* parent) : TableModel({firstTable()}, firstTable(), source, parent) {}
 
-QList<Link> RaceGame::linksAt(int index) const {
-    QList<Link> links;
-    moved(game().positionBefore(index), game().move(index), setup().rules, &links);
-    return links;
+QList<Effect> RaceGame::effectsAt(int index) const {
+    QList<Effect> effects;
+    moved(game().positionBefore(index), game().move(index), setup().rules, &effects);
+    return effects;
 }
 
 const Odds* RaceGame::odds() const {
@@ -48,18 +48,17 @@ void RaceGame::make(Move move) {
         return;
     if (move.kind == Move::Kind::Roll)
         announceRoll();
-    emit played(linksAt(game().moveCount() - 1), position());
+    emit played(effectsAt(game().moveCount() - 1), position());
 }
 
 void RaceGame::prepareOdds() {
     if (odds())
         return m_solving.cancel();
-    m_solving.start(
-        [rules = setup().rules](const Job::Control& control) { return Odds::solve(rules, control.cancelled); },
-        [this](const std::optional<Odds>& solved) {
-            m_odds = solved;
-            emit oddsReady();
-        });
+    m_solving.start([rules = setup().rules](const Job::Context& job) { return Odds::solve(rules, job.cancelled); },
+                    [this](const std::optional<Odds>& solved) {
+                        m_odds = solved;
+                        emit oddsReady();
+                    });
 }
 
 void RaceGame::setShowsOdds(bool shown) {

@@ -13,7 +13,7 @@ public:
     explicit RaceGame(const Chance& source, QObject* parent = nullptr);
 
     /// What a move of this game set off, counted from 0.
-    QList<Link> linksAt(int index) const;
+    QList<Effect> effectsAt(int index) const;
 
     /// Null until the odds for this game's house rules have been worked out.
     const Odds* odds() const;
@@ -36,7 +36,7 @@ public slots:
     void setShowsOdds(bool shown);
 
 signals:
-    void played(const QList<madang::race::Link>& links, const madang::race::Position& after);
+    void played(const QList<madang::race::Effect>& effects, const madang::race::Position& after);
     void oddsReady();
 
 private:

@@ -14,8 +14,8 @@ OddsBar::OddsBar(QWidget* parent) : QWidget(parent) {
     connect(&m_slide, &QVariantAnimation::valueChanged, this, [this] { update(); });
 }
 
-void OddsBar::setChance(const Cast& cast, std::optional<double> chance) {
-    m_cast = cast;
+void OddsBar::setChance(const SeatedPlayers& seated, std::optional<double> chance) {
+    m_seated = seated;
     if (const std::optional<double> old = std::exchange(m_chance, chance); old != chance) {
         m_slide.stop();
         m_slide.setStartValue(old.value_or(0.5));
@@ -24,7 +24,7 @@ void OddsBar::setChance(const Cast& cast, std::optional<double> chance) {
         m_slide.start();
     }
     setAccessibleName(tr("Chance to win"));
-    setAccessibleDescription(cast.name(0) + ' ' + figureOf(0) + ", " + cast.name(1) + ' ' + figureOf(1));
+    setAccessibleDescription(seated.name(0) + ' ' + figureOf(0) + ", " + seated.name(1) + ' ' + figureOf(1));
     update();
 }
 
@@ -42,21 +42,21 @@ QSize OddsBar::sizeHint() const {
 }
 
 void OddsBar::paintEvent(QPaintEvent*) {
-    if (m_cast.size() < 2)
+    if (m_seated.size() < 2)
         return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double line = fontMetrics().height();
     drawLabel(painter, {0, 0, width() * 1.0, line}, accessibleName(), {line * 0.62, theme().quiet});
     for (const int seat : {0, 1}) {
-        m_cast.paintToken(painter, {seat == 0 ? line / 2 : width() - line / 2, line / 2}, line * 0.44, seat);
+        m_seated.paintToken(painter, {seat == 0 ? line / 2 : width() - line / 2, line / 2}, line * 0.44, seat);
         drawLabel(painter, {line * 1.15, 0, width() - line * 2.3, line}, figureOf(seat),
                   {line * 0.68, theme().text, QFont::Bold, seat == 0 ? Qt::AlignLeft : Qt::AlignRight});
     }
     const bool sliding = m_slide.state() == QAbstractAnimation::Running;
     const double split = width() * (sliding ? m_slide.currentValue().toDouble() : m_chance.value_or(0.5));
-    fillRounded(painter, {0, line + 3, std::max(0.0, split - 1), 9}, 4, Cast::colour(0));
-    fillRounded(painter, {split + 1, line + 3, std::max(0.0, width() - split - 1), 9}, 4, Cast::colour(1));
+    fillRounded(painter, {0, line + 3, std::max(0.0, split - 1), 9}, 4, SeatedPlayers::colour(0));
+    fillRounded(painter, {split + 1, line + 3, std::max(0.0, width() - split - 1), 9}, 4, SeatedPlayers::colour(1));
 }
 
 } // namespace madang::race

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/table/cast.h"
+#include "widgets/table/seated_players.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -15,7 +15,7 @@ public:
     explicit OddsBar(QWidget* parent = nullptr);
 
     /// The chance is the first seat's, or empty while it is being worked out.
-    void setChance(const Cast& cast, std::optional<double> chance);
+    void setChance(const SeatedPlayers& seated, std::optional<double> chance);
 
     QSize sizeHint() const override;
 
@@ -25,7 +25,7 @@ protected:
 private:
     QString figureOf(int seat) const;
 
-    Cast m_cast;
+    SeatedPlayers m_seated;
     std::optional<double> m_chance;
     QVariantAnimation m_slide;
 };

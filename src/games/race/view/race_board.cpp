@@ -11,7 +11,7 @@
 namespace madang::race {
 namespace {
 
-using Kind = Link::Kind;
+using Kind = Effect::Kind;
 
 constexpr double headroom = 8;
 constexpr double legendHeight = 38;
@@ -37,18 +37,18 @@ double arc(double time) {
     return std::sin(time * std::numbers::pi);
 }
 
-Place placeDuring(const Link& link, int seat, double time) {
-    const int from = link.before.squares[seat];
-    const int to = link.after.squares[seat];
-    const Place start = placeOf(link.before, seat);
-    const Place end = placeOf(link.after, seat);
+Place placeDuring(const Effect& effect, int seat, double time) {
+    const int from = effect.before.squares[seat];
+    const int to = effect.after.squares[seat];
+    const Place start = placeOf(effect.before, seat);
+    const Place end = placeOf(effect.after, seat);
     const auto between = [](Place one, Place other, double share, double hop) {
         return Place{along(one.centre, other.centre, share) - QPointF(0, hop * arc(share)),
                      one.radius + (other.radius - one.radius) * share};
     };
     if (from == to)
         return between(start, end, time, 0);
-    if (link.kind == Kind::Walk) {
+    if (effect.kind == Kind::Walk) {
         const int hop = std::min(static_cast<int>(time * (to - from)), to - from - 1);
         const auto stop = [&](int square) {
             return square == from ? start
@@ -57,8 +57,9 @@ Place placeDuring(const Link& link, int seat, double time) {
         };
         return between(stop(from + hop), stop(from + hop + 1), time * (to - from) - hop, 16);
     }
-    Place place = between(start, end, phase(time, 0.3, 1, QEasingCurve::InOutQuad), link.kind == Kind::Tunnel ? 0 : 34);
-    if (link.kind == Kind::Tunnel)
+    Place place =
+        between(start, end, phase(time, 0.3, 1, QEasingCurve::InOutQuad), effect.kind == Kind::Tunnel ? 0 : 34);
+    if (effect.kind == Kind::Tunnel)
         place.radius *= 1 - 0.65 * arc(time);
     return place;
 }
@@ -68,7 +69,7 @@ void paintLegend(QPainter& painter, const QRectF& row) {
     const TextLook look{18, theme().text, QFont::Normal, Qt::AlignLeft};
     const double indent = row.height() + 7;
     const auto widthOf = [&](Square kind) {
-        return std::min(indent + labelWidth(effectOf(kind), look), row.width() / specialSquares.size());
+        return std::min(indent + labelWidth(ruleOf(kind), look), row.width() / specialSquares.size());
     };
     double spare = row.width();
     for (const Square kind : specialSquares)
@@ -76,30 +77,30 @@ void paintLegend(QPainter& painter, const QRectF& row) {
     double left = row.left();
     for (const Square kind : specialSquares) {
         paintBadge(painter, {left, row.top(), row.height(), row.height()}, kind);
-        drawLabel(painter, {left + indent, row.top(), widthOf(kind) - indent, row.height()}, effectOf(kind), look);
+        drawLabel(painter, {left + indent, row.top(), widthOf(kind) - indent, row.height()}, ruleOf(kind), look);
         left += widthOf(kind) + spare / (specialSquares.size() - 1);
     }
 }
 
 } // namespace
 
-void RaceBoard::showPosition(const Cast& cast, const Position& position) {
-    m_cast = cast;
+void RaceBoard::showPosition(const SeatedPlayers& seated, const Position& position) {
+    m_seated = seated;
     m_position = position;
-    m_link.reset();
+    m_effect.reset();
     update();
 }
 
-void RaceBoard::showLink(const Link& link, double time) {
-    m_link = link;
+void RaceBoard::showEffect(const Effect& effect, double time) {
+    m_effect = effect;
     m_time = time;
     update();
 }
 
-int RaceBoard::durationOf(const Link& link) {
-    if (link.kind == Kind::Walk)
-        return 150 * (link.after.squares[link.seat] - link.before.squares[link.seat]);
-    return link.before.squares == link.after.squares ? 380 : 720;
+int RaceBoard::durationOf(const Effect& effect) {
+    if (effect.kind == Kind::Walk)
+        return 150 * (effect.after.squares[effect.seat] - effect.before.squares[effect.seat]);
+    return effect.before.squares == effect.after.squares ? 380 : 720;
 }
 
 void RaceBoard::showPreview(const std::optional<Position>& after) {
@@ -117,9 +118,10 @@ QRectF RaceBoard::spotRect(int spot) const {
 
 QString RaceBoard::spotName(int spot) const {
     QStringList lines{describeSquare(spot)};
-    for (int seat = 0; seat < m_cast.size(); ++seat) {
+    for (int seat = 0; seat < m_seated.size(); ++seat) {
         if (m_position.squares[seat] == spot)
-            lines << (m_position.owesTurn[seat] ? tr("%1 (misses a turn)").arg(m_cast.name(seat)) : m_cast.name(seat));
+            lines << (m_position.owesTurn[seat] ? tr("%1 (misses a turn)").arg(m_seated.name(seat))
+                                                : m_seated.name(seat));
     }
     return lines.join('\n');
 }
@@ -135,16 +137,16 @@ void RaceBoard::paintScene(QPainter& painter) const {
         outlineRounded(painter, spotRect(hoveredSpot()), 10, faded(theme().accent, 0.6), 2);
     if (m_preview)
         paintPreview(painter);
-    if (m_link)
-        paintEffect(painter);
-    const int inFront = m_link ? m_link->seat : m_position.toMove();
-    for (int later = 1; later <= m_cast.size(); ++later)
-        paintToken(painter, (inFront + later) % m_cast.size());
+    if (m_effect)
+        paintBurst(painter);
+    const int inFront = m_effect ? m_effect->seat : m_position.toMove();
+    for (int later = 1; later <= m_seated.size(); ++later)
+        paintToken(painter, (inFront + later) % m_seated.size());
 }
 
 void RaceBoard::paintPreview(QPainter& painter) const {
     const PainterScope scope(painter);
-    for (int seat = 0; seat < m_cast.size(); ++seat) {
+    for (int seat = 0; seat < m_seated.size(); ++seat) {
         if (m_preview->squares[seat] == m_position.squares[seat])
             continue;
         const QLineF way(placeOf(m_position, seat).centre, spotRect(m_preview->squares[seat]).center());
@@ -153,21 +155,21 @@ void RaceBoard::paintPreview(QPainter& painter) const {
         QPainterPath path(way.p1());
         path.quadTo(bend, way.p2());
         painter.strokePath(path, roundPen(faded(theme().white, 0.8), 8));
-        painter.strokePath(path, QPen(Cast::colour(seat), 4, Qt::DotLine, Qt::RoundCap));
+        painter.strokePath(path, QPen(SeatedPlayers::colour(seat), 4, Qt::DotLine, Qt::RoundCap));
     }
-    for (int seat = 0; seat < m_cast.size(); ++seat) {
+    for (int seat = 0; seat < m_seated.size(); ++seat) {
         const QRectF goal = spotRect(m_preview->squares[seat]);
         if (m_preview->squares[seat] == m_position.squares[seat])
             continue;
-        outlineRounded(painter, inset(goal, -4), 13, Cast::colour(seat), 4);
-        m_cast.paintToken(painter, goal.topRight() + QPointF(-8, 3), 13, seat);
+        outlineRounded(painter, inset(goal, -4), 13, SeatedPlayers::colour(seat), 4);
+        m_seated.paintToken(painter, goal.topRight() + QPointF(-8, 3), 13, seat);
     }
 }
 
-void RaceBoard::paintEffect(QPainter& painter) const {
+void RaceBoard::paintBurst(QPainter& painter) const {
     const PainterScope scope(painter);
-    const Kind kind = m_link->kind;
-    const QPointF at = placeOf(m_link->before, kind == Kind::Bomb ? m_link->value : m_link->seat).centre;
+    const Kind kind = m_effect->kind;
+    const QPointF at = placeOf(m_effect->before, kind == Kind::Bomb ? m_effect->value : m_effect->seat).centre;
     const double spread = phase(m_time, 0, 0.7, QEasingCurve::OutCubic);
     painter.setOpacity(1 - phase(m_time, 0.3, 0.8));
     if (kind == Kind::Mine || kind == Kind::Bomb || kind == Kind::SentBack) {
@@ -177,15 +179,15 @@ void RaceBoard::paintEffect(QPainter& painter) const {
         painter.rotate(36);
         fillStar(painter, {}, size * 0.85, theme().bingo.mark);
     } else if (kind != Kind::Walk) {
-        outlineCircle(painter, at, fullRadius + 26 * spread, Cast::colour(m_link->seat), 5);
+        outlineCircle(painter, at, fullRadius + 26 * spread, SeatedPlayers::colour(m_effect->seat), 5);
     }
 }
 
 void RaceBoard::paintToken(QPainter& painter, int seat) const {
-    const Place place = m_link ? placeDuring(*m_link, seat, m_time) : placeOf(m_position, seat);
-    if (!m_link && !m_position.isOver() && seat == m_position.toMove())
+    const Place place = m_effect ? placeDuring(*m_effect, seat, m_time) : placeOf(m_position, seat);
+    if (!m_effect && !m_position.isOver() && seat == m_position.toMove())
         fillCircle(painter, place.centre, place.radius + 4, theme().text);
-    m_cast.paintToken(painter, place.centre, place.radius, seat);
+    m_seated.paintToken(painter, place.centre, place.radius, seat);
     if (m_position.owesTurn[seat])
         paintBadge(painter, squareAround(place.centre + QPointF(0.8, -0.8) * place.radius, 10), Square::Pause);
 }

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "games/race/model/moves.h"
-#include "widgets/board/board.h"
-#include "widgets/table/cast.h"
+#include "widgets/board/board_widget.h"
+#include "widgets/table/seated_players.h"
 
 namespace madang::race {
 
 /// The track with its tokens and its legend. Its spots are the squares.
-class RaceBoard : public Board {
+class RaceBoard : public BoardWidget {
     Q_OBJECT
 
 public:
-    using Board::Board;
+    using BoardWidget::BoardWidget;
 
     const Position& position() const { return m_position; }
-    void showPosition(const Cast& cast, const Position& position);
+    void showPosition(const SeatedPlayers& seated, const Position& position);
 
-    /// One frame of a link, `time` going from 0 to 1.
-    void showLink(const Link& link, double time);
-    static int durationOf(const Link& link);
+    /// One frame of an effect, `time` going from 0 to 1.
+    void showEffect(const Effect& effect, double time);
+    static int durationOf(const Effect& effect);
 
     /// Where a choice at the wheel would leave everyone.
     void showPreview(const std::optional<Position>& after);
@@ -35,12 +35,12 @@ protected:
 
 private:
     void paintPreview(QPainter& painter) const;
-    void paintEffect(QPainter& painter) const;
+    void paintBurst(QPainter& painter) const;
     void paintToken(QPainter& painter, int seat) const;
 
-    Cast m_cast;
+    SeatedPlayers m_seated;
     Position m_position;
-    std::optional<Link> m_link;
+    std::optional<Effect> m_effect;
     double m_time = 0;
     std::optional<Position> m_preview;
 };

@@ -14,7 +14,7 @@ namespace madang::race {
 namespace {
 
 constexpr int tumbleMs = 480;
-constexpr int linkPauseMs = 350;
+constexpr int effectPauseMs = 350;
 
 } // namespace
 
@@ -90,16 +90,17 @@ void RacePage::keyPressEvent(QKeyEvent* event) {
         GamePage::keyPressEvent(event);
 }
 
-void RacePage::animate(const QList<Link>& links, const Position& after) {
-    for (const Link& link : links) {
-        if (link.kind == Link::Kind::Walk)
-            playback().add(
-                {.motionMs = tumbleMs, .frame = [this, link](double time) { m_ui->die->showFace(link.value, time); }});
-        playback().add({.motionMs = RaceBoard::durationOf(link),
-                        .pauseMs = links.size() > 1 || link.kind != Link::Kind::Walk ? linkPauseMs : 0,
-                        .begin = [this, link] { m_ui->log->add([who = cast(), link] { return describe(who, link); }); },
-                        .frame = [this, link](double time) { m_board->showLink(link, time); },
-                        .end = [this, link] { showSquares(link.after); }});
+void RacePage::animate(const QList<Effect>& effects, const Position& after) {
+    for (const Effect& effect : effects) {
+        if (effect.kind == Effect::Kind::Walk)
+            playback().add({.motionMs = tumbleMs,
+                            .frame = [this, effect](double time) { m_ui->die->showFace(effect.value, time); }});
+        playback().add(
+            {.motionMs = RaceBoard::durationOf(effect),
+             .pauseMs = effects.size() > 1 || effect.kind != Effect::Kind::Walk ? effectPauseMs : 0,
+             .begin = [this, effect] { m_ui->log->add([who = seated(), effect] { return describe(who, effect); }); },
+             .frame = [this, effect](double time) { m_board->showEffect(effect, time); },
+             .end = [this, effect] { showSquares(effect.after); }});
     }
     playback().add({.begin = [this, after] {
         m_settled = after;
@@ -111,12 +112,12 @@ void RacePage::animate(const QList<Link>& links, const Position& after) {
 }
 
 void RacePage::showSquares(const Position& position) {
-    m_board->showPosition(cast(), position);
+    m_board->showPosition(seated(), position);
     QList<Scoreboard::Row> rows;
     for (int seat = 0; seat < position.seats; ++seat)
         rows.append(
             {seat, static_cast<double>(position.squares[seat]), seat == position.toMove() && !position.isOver()});
-    m_ui->scores->setRows(cast(), rows, finish);
+    m_ui->scores->setRows(seated(), rows, finish);
 }
 
 void RacePage::retranslate() {
@@ -128,10 +129,10 @@ void RacePage::retranslate() {
 void RacePage::showModel() {
     QList<Phrase> log;
     for (int index = 0; index < m_game.game().moveCount(); ++index) {
-        for (const Link& link : m_game.linksAt(index)) {
-            log.append([who = cast(), link] { return describe(who, link); });
-            if (link.kind == Link::Kind::Walk)
-                m_ui->die->showFace(link.value);
+        for (const Effect& effect : m_game.effectsAt(index)) {
+            log.append([who = seated(), effect] { return describe(who, effect); });
+            if (effect.kind == Effect::Kind::Walk)
+                m_ui->die->showFace(effect.value);
         }
     }
     m_ui->log->setEntries(log);
@@ -143,9 +144,9 @@ void RacePage::showModel() {
 void RacePage::updateControls() {
     const bool idle = playback().isIdle();
     const bool choosing = idle && m_settled.chooser && !m_game.isComputersTurn();
-    setHeading(m_settled.isOver() ? tr("Game over") : cast().turnOf(m_settled.toMove()),
+    setHeading(m_settled.isOver() ? tr("Game over") : seated().turnOf(m_settled.toMove()),
                m_settled.chooser ? tr("Lucky wheel: swap or bomb, and whom?") : tr("The first to the finish wins."));
-    m_wheel->offer(cast(), choosing ? m_settled : Position(), m_game.setup().rules);
+    m_wheel->offer(seated(), choosing ? m_settled : Position(), m_game.setup().rules);
 
     // While something plays these must not give away what the model already knows.
     m_ui->rollAction->setEnabled(idle ? personIsToRoll() : peopleAmong(m_game.setup().players) > 0);
@@ -158,7 +159,7 @@ void RacePage::updateControls() {
     m_ui->oddsAction->setEnabled(duel);
     m_ui->oddsAction->setChecked(duel && m_game.showsOdds());
     m_ui->odds->setVisible(duel && m_game.showsOdds());
-    m_ui->odds->setChance(cast(),
+    m_ui->odds->setChance(seated(),
                           duel && m_game.odds() ? std::optional(m_game.odds()->chanceOf(0, m_settled)) : std::nullopt);
     updateEnding(m_settled.isOver());
 }
@@ -167,7 +168,7 @@ LineChart RacePage::oddsByMove() const {
     if (m_settled.seats != 2 || !m_game.odds())
         return {};
     LineChart chart{tr("Chance to win, move by move"),
-                    {{Cast::colour(0), {}}, {Cast::colour(1), {}}},
+                    {{SeatedPlayers::colour(0), {}}, {SeatedPlayers::colour(1), {}}},
                     {{0, "0%"}, {0.5, "50%"}, {1, "100%"}},
                     {}};
     for (int index = 0; index <= m_game.game().moveCount(); ++index) {
@@ -183,9 +184,9 @@ void RacePage::updateEnding(bool over) {
         m_standings->clear();
         return banner().setContent({});
     }
-    m_standings->setResult(cast(), m_settled.squareList(), finish, oddsByMove());
+    m_standings->setResult(seated(), m_settled.squareList(), finish, oddsByMove());
     banner().setContent({{personWon(m_game.setup().players, m_settled.squareList()) ? Tone::Good : Tone::Info,
-                          cast().victoryOf(*m_settled.winner()),
+                          seated().victoryOf(*m_settled.winner()),
                           tr("First to the finish."),
                           {tr("Play again"), m_ui->againAction}}});
 }

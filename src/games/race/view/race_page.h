@@ -29,13 +29,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    Cast cast() const { return Cast(m_game.setup().players); }
+    SeatedPlayers seated() const { return SeatedPlayers(m_game.setup().players); }
     bool personIsToRoll() const;
 
     void setUpActions();
     void askForTable();
     void roll();
-    void animate(const QList<Link>& links, const Position& after);
+    void animate(const QList<Effect>& effects, const Position& after);
     void showSquares(const Position& position);
     LineChart oddsByMove() const;
     void updateEnding(bool over);

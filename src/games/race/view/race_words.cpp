@@ -20,7 +20,7 @@ QString nameOf(Square kind) {
     return {};
 }
 
-QString effectOf(Square kind) {
+QString ruleOf(Square kind) {
     switch (kind) {
     case Square::Wheel: return Words::tr("Swap or bomb");
     case Square::Mine: return Words::tr("Back 6");
@@ -38,56 +38,58 @@ QString describeSquare(int square) {
         return Words::tr("Finish. The first to get here wins.");
     if (track[square] == Square::Plain)
         return Words::tr("Square %1").arg(square);
-    return Words::tr("Square %1 · %2: %3").arg(QString::number(square), nameOf(track[square]), effectOf(track[square]));
+    return Words::tr("Square %1 · %2: %3").arg(QString::number(square), nameOf(track[square]), ruleOf(track[square]));
 }
 
-QString describe(const Cast& cast, const Link& link) {
-    const int seat = link.seat;
-    const QString square = QString::number(link.after.squares[seat]);
-    switch (link.kind) {
-    case Link::Kind::Walk:
-        return cast.say(seat,
-                        {Words::tr("You roll %1 and go to %2."), Words::tr("%1 rolls %2 and goes to %3.", "a computer"),
-                         Words::tr("%1 rolls %2 and goes to %3.", "a person")},
-                        QString::number(link.value), square);
-    case Link::Kind::SentBack:
-        return cast.say(seat,
-                        {Words::tr("You are landed on: back to %1."),
-                         Words::tr("%1 is landed on: back to %2.", "a computer"),
-                         Words::tr("%1 is landed on: back to %2.", "a person")},
-                        square);
-    case Link::Kind::Mine:
-        return cast.say(seat,
-                        {Words::tr("You hit a mine: back to %1."),
-                         Words::tr("%1 hits a mine: back to %2.", "a computer"),
-                         Words::tr("%1 hits a mine: back to %2.", "a person")},
-                        square);
-    case Link::Kind::Tunnel:
-        return cast.say(seat,
-                        {Words::tr("You take the tunnel to %1."), Words::tr("%1 takes the tunnel to %2.", "a computer"),
-                         Words::tr("%1 takes the tunnel to %2.", "a person")},
-                        square);
-    case Link::Kind::Pause:
-        return cast.say(seat, {Words::tr("You must miss a turn."), Words::tr("%1 must miss a turn.", "a computer"),
-                               Words::tr("%1 must miss a turn.", "a person")});
-    case Link::Kind::Wheel:
-        return cast.say(seat, {Words::tr("You reach the lucky wheel."),
-                               Words::tr("%1 reaches the lucky wheel.", "a computer"),
-                               Words::tr("%1 reaches the lucky wheel.", "a person")});
-    case Link::Kind::Swap:
-        return cast.say(seat,
-                        {Words::tr("You swap places with %1."), Words::tr("%1 swaps places with %2.", "a computer"),
-                         Words::tr("%1 swaps places with %2.", "a person")},
-                        cast.object(link.value));
-    case Link::Kind::Bomb:
-        return cast.say(seat,
-                        {Words::tr("You bomb %1 back to %2."), Words::tr("%1 bombs %2 back to %3.", "a computer"),
-                         Words::tr("%1 bombs %2 back to %3.", "a person")},
-                        cast.object(link.value), QString::number(link.after.squares[link.value]));
-    case Link::Kind::MissedTurn: break;
+QString describe(const SeatedPlayers& seated, const Effect& effect) {
+    const int seat = effect.seat;
+    const QString square = QString::number(effect.after.squares[seat]);
+    switch (effect.kind) {
+    case Effect::Kind::Walk:
+        return seated.say(seat,
+                          {Words::tr("You roll %1 and go to %2."),
+                           Words::tr("%1 rolls %2 and goes to %3.", "a computer"),
+                           Words::tr("%1 rolls %2 and goes to %3.", "a person")},
+                          QString::number(effect.value), square);
+    case Effect::Kind::SentBack:
+        return seated.say(seat,
+                          {Words::tr("You are landed on: back to %1."),
+                           Words::tr("%1 is landed on: back to %2.", "a computer"),
+                           Words::tr("%1 is landed on: back to %2.", "a person")},
+                          square);
+    case Effect::Kind::Mine:
+        return seated.say(seat,
+                          {Words::tr("You hit a mine: back to %1."),
+                           Words::tr("%1 hits a mine: back to %2.", "a computer"),
+                           Words::tr("%1 hits a mine: back to %2.", "a person")},
+                          square);
+    case Effect::Kind::Tunnel:
+        return seated.say(seat,
+                          {Words::tr("You take the tunnel to %1."),
+                           Words::tr("%1 takes the tunnel to %2.", "a computer"),
+                           Words::tr("%1 takes the tunnel to %2.", "a person")},
+                          square);
+    case Effect::Kind::Pause:
+        return seated.say(seat, {Words::tr("You must miss a turn."), Words::tr("%1 must miss a turn.", "a computer"),
+                                 Words::tr("%1 must miss a turn.", "a person")});
+    case Effect::Kind::Wheel:
+        return seated.say(seat, {Words::tr("You reach the lucky wheel."),
+                                 Words::tr("%1 reaches the lucky wheel.", "a computer"),
+                                 Words::tr("%1 reaches the lucky wheel.", "a person")});
+    case Effect::Kind::Swap:
+        return seated.say(seat,
+                          {Words::tr("You swap places with %1."), Words::tr("%1 swaps places with %2.", "a computer"),
+                           Words::tr("%1 swaps places with %2.", "a person")},
+                          seated.object(effect.value));
+    case Effect::Kind::Bomb:
+        return seated.say(seat,
+                          {Words::tr("You bomb %1 back to %2."), Words::tr("%1 bombs %2 back to %3.", "a computer"),
+                           Words::tr("%1 bombs %2 back to %3.", "a person")},
+                          seated.object(effect.value), QString::number(effect.after.squares[effect.value]));
+    case Effect::Kind::MissedTurn: break;
     }
-    return cast.say(seat, {Words::tr("You sit this turn out."), Words::tr("%1 sits this turn out.", "a computer"),
-                           Words::tr("%1 sits this turn out.", "a person")});
+    return seated.say(seat, {Words::tr("You sit this turn out."), Words::tr("%1 sits this turn out.", "a computer"),
+                             Words::tr("%1 sits this turn out.", "a person")});
 }
 
 } // namespace madang::race

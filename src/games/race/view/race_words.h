@@ -1,18 +1,18 @@
 #pragma once
 
 #include "games/race/model/moves.h"
-#include "widgets/table/cast.h"
+#include "widgets/table/seated_players.h"
 
 namespace madang::race {
 
 QString nameOf(Square kind);
 
 /// A few words for the legend.
-QString effectOf(Square kind);
+QString ruleOf(Square kind);
 
 /// A square's number, and what it does.
 QString describeSquare(int square);
 
-QString describe(const Cast& cast, const Link& link);
+QString describe(const SeatedPlayers& seated, const Effect& effect);
 
 } // namespace madang::race

@@ -29,8 +29,8 @@ WheelChooser::WheelChooser(QWidget* parent) : QWidget(parent), m_outcome(new Sta
     m_outcome->setObjectName("wheelOutcome");
 }
 
-void WheelChooser::offer(const Cast& cast, const Position& position, HouseRules rules) {
-    m_cast = cast;
+void WheelChooser::offer(const SeatedPlayers& seated, const Position& position, HouseRules rules) {
+    m_seated = seated;
     m_rules = rules;
     m_choices = choicesAt(position);
     const bool isNew = std::exchange(m_position, position) != position;
@@ -39,8 +39,8 @@ void WheelChooser::offer(const Cast& cast, const Position& position, HouseRules 
         const bool offered = index < m_choices.size();
         const bool swaps = index % 2 == 0;
         m_names[index / 2]->setVisible(offered);
-        m_names[index / 2]->setText(offered ? cast.name(m_choices[index].value) : QString());
-        const QString whom = offered ? cast.object(m_choices[index].value) : QString();
+        m_names[index / 2]->setText(offered ? seated.name(m_choices[index].value) : QString());
+        const QString whom = offered ? seated.object(m_choices[index].value) : QString();
         m_buttons[index]->setVisible(offered);
         m_buttons[index]->setText(swaps ? tr("Swap") : tr("Bomb"));
         m_buttons[index]->setAccessibleName((swaps ? tr("Swap places with %1") : tr("Bomb %1")).arg(whom));
@@ -64,7 +64,7 @@ void WheelChooser::pointAt(qsizetype index) {
         if (seat == m_position.chooser || seat == m_choices[m_pointed].value ||
             after.squares[seat] != m_position.squares[seat])
             lines << QString("%1: %2 → %3")
-                         .arg(m_cast.name(seat), QString::number(m_position.squares[seat]),
+                         .arg(m_seated.name(seat), QString::number(m_position.squares[seat]),
                               QString::number(after.squares[seat]));
     }
     m_outcome->setStatus(Tone::Info, lines.join('\n'));

@@ -2,7 +2,7 @@
 
 #include "games/race/model/moves.h"
 #include "widgets/style/labels.h"
-#include "widgets/table/cast.h"
+#include "widgets/table/seated_players.h"
 
 class QPushButton;
 
@@ -17,7 +17,7 @@ public:
     explicit WheelChooser(QWidget* parent = nullptr);
 
     /// Hides itself if nobody is at the wheel.
-    void offer(const Cast& cast, const Position& position, HouseRules rules);
+    void offer(const SeatedPlayers& seated, const Position& position, HouseRules rules);
 
     /// False for a key that it has no use for.
     bool handleKey(int key);
@@ -32,7 +32,7 @@ protected:
 private:
     void pointAt(qsizetype index);
 
-    Cast m_cast;
+    SeatedPlayers m_seated;
     Position m_position;
     HouseRules m_rules;
     QList<Move> m_choices;

@@ -48,9 +48,8 @@ void Advisor::think() {
         return;
     if (!question)
         return m_solving.cancel();
-    m_solving.start(
-        [map = *question](const Job::Control& control) { return solve(map, usualSolverBudget, control.cancelled); },
-        [this, map = *question](const Solution& solution) { learn(map, solution); });
+    m_solving.start([map = *question](const Job::Context& job) { return solve(map, usualSolverBudget, job.cancelled); },
+                    [this, map = *question](const Solution& solution) { learn(map, solution); });
 }
 
 void Advisor::learn(const Map& map, const Solution& solution) {

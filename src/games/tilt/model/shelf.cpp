@@ -56,7 +56,7 @@ void Shelf::setOpened(const QList<Level>& levels, const QString& path) {
 }
 
 void Shelf::reopen(const QString& path) {
-    m_reopening.start([path](const Job::Control&) { return readMapFile(path); },
+    m_reopening.start([path](const Job::Context&) { return readMapFile(path); },
                       [this, path](const MapsRead& read) {
                           if (read)
                               setOpened(*read, path);
@@ -64,7 +64,7 @@ void Shelf::reopen(const QString& path) {
 }
 
 void Shelf::rescanMyMaps() {
-    m_scan.start([folder = m_myMapsFolder](const Job::Control&) { return puzzlesInFolder(folder); },
+    m_scan.start([folder = m_myMapsFolder](const Job::Context&) { return puzzlesInFolder(folder); },
                  [this](const QList<Puzzle>& found) {
                      m_puzzles[Pack::MyMaps] = found;
                      emit changed();

@@ -11,7 +11,7 @@ namespace madang::tilt {
 void MapImport::fromFile(const QString& path, const Use& use) {
     const QFileInfo file(path);
     m_reading.startOn(
-        file.size(), [path](const Job::Control&) { return readMapFile(path); },
+        file.size(), [path](const Job::Context&) { return readMapFile(path); },
         [this, use, name = file.fileName()](const MapsRead& read) {
             if (read)
                 use(*read);
@@ -24,7 +24,7 @@ void MapImport::fromFile(const QString& path, const Use& use) {
 void MapImport::fromClipboard(const Use& use) {
     const QString text = QGuiApplication::clipboard()->text();
     m_reading.startOn(
-        text.size(), [text](const Job::Control&) { return readMaps(text); },
+        text.size(), [text](const Job::Context&) { return readMaps(text); },
         [this, use](const MapsRead& read) {
             if (read)
                 use(*read);

@@ -29,7 +29,7 @@ void NumbersDialog::readText() {
     const QString text = m_ui->text->toPlainText();
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
     m_reading.startOn(
-        text.size(), [text](const Job::Control&) { return readMaps(text); },
+        text.size(), [text](const Job::Context&) { return readMaps(text); },
         [this](const MapsRead& read) { showRead(read); });
 }
 

@@ -34,10 +34,10 @@ void RandomDialog::accept() {
         control->setEnabled(false);
     showProgress(0);
     m_search.start(
-        [this, wanted = recipe(), seed = m_seed](const Job::Control& control) {
+        [this, wanted = recipe(), seed = m_seed](const Job::Context& job) {
             Chance chance(seed);
-            return generate(wanted, chance, control.cancelled, [&](const Rated& found) {
-                control.post([this, moves = found.moves] { showProgress(moves); });
+            return generate(wanted, chance, job.cancelled, [&](const Rated& found) {
+                job.post([this, moves = found.moves] { showProgress(moves); });
             });
         },
         [this](const std::optional<Rated>& found) {

@@ -17,7 +17,7 @@ constexpr double dragDistance = 24;
 
 } // namespace
 
-TiltBoard::TiltBoard(QWidget* parent) : Board(parent), m_position{Map()} {}
+TiltBoard::TiltBoard(QWidget* parent) : BoardWidget(parent), m_position{Map()} {}
 
 void TiltBoard::showPosition(const Position& position) {
     if (position.map.withoutPieces() != m_position.map.withoutPieces())
@@ -131,13 +131,13 @@ void TiltBoard::keyPressEvent(QKeyEvent* event) {
     if (const QPoint step = arrowOf(*event); !step.isNull())
         requestStep(step);
     else
-        Board::keyPressEvent(event);
+        BoardWidget::keyPressEvent(event);
 }
 
 void TiltBoard::mousePressEvent(QMouseEvent* event) {
     const bool onArrow = spotAt(event->position()) != noSpot && spotAt(event->position()) < arrowCount;
     m_dragStart = event->button() == Qt::LeftButton && !onArrow ? std::optional(event->position()) : std::nullopt;
-    Board::mousePressEvent(event);
+    BoardWidget::mousePressEvent(event);
 }
 
 void TiltBoard::mouseMoveEvent(QMouseEvent* event) {

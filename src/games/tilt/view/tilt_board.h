@@ -1,12 +1,12 @@
 #pragma once
 
 #include "games/tilt/model/rules.h"
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 
 namespace madang::tilt {
 
 /// The tray with an arrow on each side. Its spots are the four arrows, then the cells.
-class TiltBoard : public Board {
+class TiltBoard : public BoardWidget {
     Q_OBJECT
 
 public:

@@ -10,13 +10,13 @@ namespace madang {
 ///
 /// Its spots are the parts that mean something: cells, arrows, cards. They are numbered from 0, and get hover,
 /// tooltips, clicks and a place in the accessibility tree from this class.
-class Board : public QWidget {
+class BoardWidget : public QWidget {
     Q_OBJECT
 
 public:
     static constexpr int noSpot = -1;
 
-    explicit Board(QWidget* parent = nullptr);
+    explicit BoardWidget(QWidget* parent = nullptr);
 
     virtual int spotCount() const = 0;
     virtual QRectF spotRect(int spot) const = 0;

@@ -1,4 +1,4 @@
-#include "widgets/table/cast.h"
+#include "widgets/table/seated_players.h"
 
 #include "widgets/board/painting.h"
 #include "widgets/style/labels.h"
@@ -6,11 +6,11 @@
 
 namespace madang {
 
-QString Cast::name(int seat) const {
+QString SeatedPlayers::name(int seat) const {
     return shortened(nameOf(m_players, seat), 13);
 }
 
-QString Cast::object(int seat) const {
+QString SeatedPlayers::object(int seat) const {
     if (isYou(m_players, seat))
         return tr("you");
     return m_players[seat].isPerson()
@@ -18,19 +18,19 @@ QString Cast::object(int seat) const {
                : name(seat);
 }
 
-QString Cast::turnOf(int seat) const {
+QString SeatedPlayers::turnOf(int seat) const {
     return say(seat, {tr("Your turn"), tr("%1's turn", "a computer"), tr("%1's turn", "a person")});
 }
 
-QString Cast::victoryOf(int seat) const {
+QString SeatedPlayers::victoryOf(int seat) const {
     return say(seat, {tr("You won!"), tr("%1 won!", "a computer"), tr("%1 won!", "a person")});
 }
 
-QColor Cast::colour(int seat) {
+QColor SeatedPlayers::colour(int seat) {
     return theme().seats.at(seat);
 }
 
-void Cast::paintToken(QPainter& painter, QPointF centre, double radius, int seat) const {
+void SeatedPlayers::paintToken(QPainter& painter, QPointF centre, double radius, int seat) const {
     fillCircle(painter, centre + QPointF(0, radius * 0.12), radius, theme().shadow);
     fillCircle(painter, centre, radius, theme().white);
     fillCircle(painter, centre, radius * 0.88, colour(seat));

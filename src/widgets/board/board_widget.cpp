@@ -1,4 +1,4 @@
-#include "widgets/board/board.h"
+#include "widgets/board/board_widget.h"
 
 #include "widgets/board/accessible_board.h"
 #include "widgets/board/painting.h"
@@ -10,7 +10,7 @@
 
 namespace madang {
 
-Board::Board(QWidget* parent) : QWidget(parent) {
+BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
     installBoardAccessibility();
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -19,19 +19,19 @@ Board::Board(QWidget* parent) : QWidget(parent) {
     setMinimumSize(200, 160);
 }
 
-QTransform Board::canvasTransform() const {
+QTransform BoardWidget::canvasTransform() const {
     return fitting(canvasSize(), rect());
 }
 
-QPointF Board::toCanvas(QPointF widgetPoint) const {
+QPointF BoardWidget::toCanvas(QPointF widgetPoint) const {
     return canvasTransform().inverted().map(widgetPoint);
 }
 
-QRect Board::spotGeometry(int spot) const {
+QRect BoardWidget::spotGeometry(int spot) const {
     return canvasTransform().mapRect(spotRect(spot)).toRect();
 }
 
-int Board::spotAt(QPointF widgetPoint) const {
+int BoardWidget::spotAt(QPointF widgetPoint) const {
     const QPointF point = toCanvas(widgetPoint);
     for (int spot = 0; spot < spotCount(); ++spot) {
         if (spotRect(spot).contains(point))
@@ -40,12 +40,12 @@ int Board::spotAt(QPointF widgetPoint) const {
     return noSpot;
 }
 
-void Board::repaintBackdrop() {
+void BoardWidget::repaintBackdrop() {
     m_backdrop = {};
     update();
 }
 
-void Board::announceCursor() {
+void BoardWidget::announceCursor() {
     const int spot = cursorSpot();
     if (!QAccessible::isActive() || !hasFocus() || spot == noSpot ||
         std::exchange(m_announced, spotName(spot)) == spotName(spot))
@@ -55,7 +55,7 @@ void Board::announceCursor() {
     QAccessible::updateAccessibility(&moved);
 }
 
-bool Board::event(QEvent* event) {
+bool BoardWidget::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::MouseMove: hover(spotAt(static_cast<QMouseEvent*>(event)->position())); break;
     case QEvent::Leave: hover(noSpot); break;
@@ -85,19 +85,19 @@ bool Board::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void Board::hover(int spot) {
+void BoardWidget::hover(int spot) {
     setCursor(spot != noSpot && canPress(spot) ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (std::exchange(m_hovered, spot) != spot)
         update();
 }
 
-void Board::mousePressEvent(QMouseEvent* event) {
+void BoardWidget::mousePressEvent(QMouseEvent* event) {
     const int spot = spotAt(event->position());
     if (event->button() == Qt::LeftButton && spot != noSpot && canPress(spot))
         press(spot);
 }
 
-void Board::paintEvent(QPaintEvent*) {
+void BoardWidget::paintEvent(QPaintEvent*) {
     const QSize pixels = size() * devicePixelRatio();
     if (m_backdrop.size() != pixels) {
         m_backdrop = QPixmap(pixels);

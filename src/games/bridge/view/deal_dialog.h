@@ -5,7 +5,7 @@
 #include <QDialog>
 
 namespace Ui {
-class OrderDialog;
+class DealDialog;
 }
 
 namespace madang::bridge {
@@ -13,19 +13,19 @@ namespace madang::bridge {
 class ConditionForm;
 
 /// How many boards to deal, and to what conditions. A simple clash is named while it is being entered.
-class OrderDialog : public QDialog {
+class DealDialog : public QDialog {
     Q_OBJECT
 
 public:
-    OrderDialog(const Order& last, QWidget* parent);
-    ~OrderDialog() override;
+    DealDialog(const DealRequest& last, QWidget* parent);
+    ~DealDialog() override;
 
-    Order order() const;
+    DealRequest request() const;
 
 private:
     void review();
 
-    std::unique_ptr<Ui::OrderDialog> m_ui;
+    std::unique_ptr<Ui::DealDialog> m_ui;
     BySeat<ConditionForm*> m_forms{};
 };
 

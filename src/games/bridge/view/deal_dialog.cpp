@@ -1,14 +1,14 @@
-#include "games/bridge/view/order_dialog.h"
+#include "games/bridge/view/deal_dialog.h"
 
 #include "games/bridge/view/condition_form.h"
-#include "ui_order_dialog.h"
+#include "ui_deal_dialog.h"
 
 #include <QPushButton>
 
 namespace madang::bridge {
 
-OrderDialog::OrderDialog(const Order& last, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::OrderDialog>()) {
+DealDialog::DealDialog(const DealRequest& last, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::DealDialog>()) {
     m_ui->setupUi(this);
     m_ui->boardsBox->setValue(last.boards);
     m_ui->eventEdit->setText(last.event);
@@ -21,9 +21,9 @@ OrderDialog::OrderDialog(const Order& last, QWidget* parent)
         m_forms[seat]->setObjectName(QString("form") + letterOf(seat));
         m_forms[seat]->setCondition(last.conditions[seat]);
         m_ui->seatTabs->addTab(m_forms[seat], {});
-        connect(m_forms[seat], &ConditionForm::changed, this, &OrderDialog::review);
+        connect(m_forms[seat], &ConditionForm::changed, this, &DealDialog::review);
     }
-    connect(m_ui->seedEdit, &QLineEdit::textChanged, this, &OrderDialog::review);
+    connect(m_ui->seedEdit, &QLineEdit::textChanged, this, &DealDialog::review);
     connect(m_ui->buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this, [this] {
         for (ConditionForm* form : m_forms)
             form->setCondition({});
@@ -31,10 +31,10 @@ OrderDialog::OrderDialog(const Order& last, QWidget* parent)
     review();
 }
 
-OrderDialog::~OrderDialog() = default;
+DealDialog::~DealDialog() = default;
 
-Order OrderDialog::order() const {
-    Order entered{m_ui->boardsBox->value(), m_ui->eventEdit->text().trimmed()};
+DealRequest DealDialog::request() const {
+    DealRequest entered{m_ui->boardsBox->value(), m_ui->eventEdit->text().trimmed()};
     bool isNumber = false;
     if (const std::uint64_t seed = m_ui->seedEdit->text().toULongLong(&isNumber); isNumber)
         entered.seed = seed;
@@ -43,8 +43,8 @@ Order OrderDialog::order() const {
     return entered;
 }
 
-void OrderDialog::review() {
-    const Order entered = order();
+void DealDialog::review() {
+    const DealRequest entered = request();
     for (const Seat seat : allSeats)
         m_ui->seatTabs->setTabText(indexOf(seat), nameOf(seat) + (entered.conditions[seat] == Condition() ? "" : " ●"));
 

@@ -10,8 +10,8 @@ class QPainter;
 namespace madang {
 
 /// The players at a table as they appear on screen: names, tokens, and sentences about them.
-class Cast {
-    Q_DECLARE_TR_FUNCTIONS(Cast)
+class SeatedPlayers {
+    Q_DECLARE_TR_FUNCTIONS(SeatedPlayers)
 
 public:
     /// One sentence in the three forms that grammar needs. In the last two, %1 is the name.
@@ -21,8 +21,8 @@ public:
         QString person;
     };
 
-    Cast() = default;
-    explicit Cast(Players players) : m_players(std::move(players)) {}
+    SeatedPlayers() = default;
+    explicit SeatedPlayers(Players players) : m_players(std::move(players)) {}
 
     const Players& players() const { return m_players; }
     int size() const { return static_cast<int>(m_players.size()); }
