@@ -33,10 +33,14 @@ Appearance::Appearance(const Settings& settings, QObject* parent) : QObject(pare
 void Appearance::follow() {
     setMotion(m_settings->motion);
     const Language language = m_settings->language.value_or(preferredLanguage(QLocale::system().uiLanguages()));
-    if (std::exchange(m_language, language) != language)
+    if (m_language != language) {
+        m_language = language;
         applyLanguage(language);
-    if (std::exchange(m_theme, m_settings->theme) != m_settings->theme)
+    }
+    if (m_theme != m_settings->theme) {
+        m_theme = m_settings->theme;
         recolour();
+    }
 }
 
 void Appearance::recolour() {

@@ -20,8 +20,8 @@ void PageTab::load(std::function<void(GamePage&)> then) {
     if (then)
         m_waiting.append(std::move(then));
     if (m_ready) {
-        for (const auto& waiting : std::exchange(m_waiting, {}))
-            waiting(*m_page);
+        while (!m_waiting.isEmpty())
+            m_waiting.takeFirst()(*m_page);
     } else if (!m_page) {
         m_page.reset(m_entry.create(m_host));
         connect(&m_page->model(), &Model::finished, this, [this](const GameResult& result) {

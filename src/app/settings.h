@@ -31,8 +31,10 @@ public:
 
     template <class Value>
     void set(Value Preferences::*field, const std::type_identity_t<Value>& value) {
-        if (std::exchange(m_preferences.*field, value) != value)
-            emit changed();
+        if (m_preferences.*field == value)
+            return;
+        m_preferences.*field = value;
+        emit changed();
     }
 
     void addRecentFile(const QString& path);

@@ -51,8 +51,10 @@ void Storage::reportSetAside(const SetAside& what) {
 
 void Storage::reportFailure(const FileError& error) {
     // Every later change would fail the same way.
-    if (!std::exchange(m_failureReported, true))
-        emit noticed({Tone::Bad, [error] { return tr("Your progress cannot be saved. %1").arg(describe(error)); }});
+    if (m_failureReported)
+        return;
+    m_failureReported = true;
+    emit noticed({Tone::Bad, [error] { return tr("Your progress cannot be saved. %1").arg(describe(error)); }});
 }
 
 } // namespace madang

@@ -25,7 +25,8 @@ inline tilt::Map randomMap(Chance& chance, int mostPieces = 12) {
 
 /// A tilt done the slow and obvious way, a cell at a time, to hold the real rule against.
 inline tilt::Map tiltedByHand(tilt::Map map, tilt::Direction direction) {
-    for (bool moved = true; std::exchange(moved, false);) {
+    for (bool moved = true; moved;) {
+        moved = false;
         for (int cell = 0; cell < map.cellCount(); ++cell) {
             const QPoint next = map.placeOf(cell) + stepOf(direction);
             if (!isPiece(map.at(cell)) || !map.contains(next) || map.at(next) == tilt::Cell::Wall ||

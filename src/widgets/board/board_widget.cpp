@@ -47,9 +47,9 @@ void BoardWidget::repaintBackdrop() {
 
 void BoardWidget::announceCursor() {
     const int spot = cursorSpot();
-    if (!QAccessible::isActive() || !hasFocus() || spot == noSpot ||
-        std::exchange(m_announced, spotName(spot)) == spotName(spot))
+    if (!QAccessible::isActive() || !hasFocus() || spot == noSpot || m_announced == spotName(spot))
         return;
+    m_announced = spotName(spot);
     QAccessibleEvent moved(this, QAccessible::Focus);
     moved.setChild(spot);
     QAccessible::updateAccessibility(&moved);
@@ -87,8 +87,10 @@ bool BoardWidget::event(QEvent* event) {
 
 void BoardWidget::hover(int spot) {
     setCursor(spot != noSpot && canPress(spot) ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    if (std::exchange(m_hovered, spot) != spot)
-        update();
+    if (m_hovered == spot)
+        return;
+    m_hovered = spot;
+    update();
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event) {

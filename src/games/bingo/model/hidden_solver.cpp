@@ -21,8 +21,8 @@ Marks leastOf(const Images& images) {
 
 HiddenSolver::HiddenSolver(int target, bool callsFirst)
     : m_target(target), m_callsFirst(callsFirst), m_table(std::size_t{1} << tableBits) {
-    // Lines stay lines when rows and columns are reordered alike and evenly about the middle, when the columns are then
-    // reversed, and when rows and columns change roles.
+    // Three changes to a card keep all 12 lines whole: putting its rows and its columns in the same new order, if that
+    // order is symmetric about the middle (8 ways); mirroring it (2); and swapping rows with columns (2).
     int symmetry = 0;
     for (const int top : {0, 1, 3, 4}) {
         for (const int second : {top % 2 == 0 ? 1 : 0, top % 2 == 0 ? 3 : 4}) {
@@ -63,7 +63,7 @@ HiddenSolver::Finish HiddenSolver::workOut(Marks marks, const Images& images, Ma
     Finish finish = Finish(calls) << unitBits;
     m_gaveUp = m_gaveUp || (calls < side * 2 && cancelled());
     if (fullLines(marks) < m_target && !m_gaveUp) {
-        // All the keys first, so that the look-ups follow one another and wait for memory together.
+        // The keys are worked out before any is looked up, so that the processor can fetch their slots together.
         std::array<int, cellCount> cells{};
         std::array<Marks, cellCount> keys{};
         int count = 0;

@@ -25,7 +25,7 @@ public:
 private:
     static constexpr int symmetryCount = 32;
 
-    /// The marks as each symmetry of the card shows them. The least stands for them all.
+    /// The marks under each of the card's symmetries. They all finish equally soon, so only the smallest is stored.
     using Images = std::array<std::int32_t, symmetryCount>;
 
     /// In whole units of 2^-32 calls, so that a seed repeats on every platform.

@@ -73,8 +73,10 @@ Word forcedWins(const std::vector<Word>& table, std::uint32_t word, Word over, W
             any |= next & ~withNumber[bit];
             all &= next | withNumber[bit];
         }
-        if (std::exchange(wins, won | (~over & ((ownTurn & any) | (~ownTurn & all)))) == wins)
+        const Word improved = won | (~over & ((ownTurn & any) | (~ownTurn & all)));
+        if (improved == wins)
             return wins;
+        wins = improved;
     }
 }
 

@@ -33,8 +33,9 @@ void BingoBoard::setComputerTitle(const QString& title) {
 }
 
 void BingoBoard::suggest(std::optional<int> number) {
-    if (std::exchange(m_suggested, number) != number && number)
+    if (number && number != m_suggested)
         m_cursor = m_scene.setup.player.cellOf(*number);
+    m_suggested = number;
     update();
 }
 

@@ -50,8 +50,10 @@ void BridgeBoard::showBoard(const std::optional<bridge::Board>& board) {
 }
 
 void BridgeBoard::setNotation(Notation notation) {
-    if (std::exchange(m_notation, notation) != notation)
-        update();
+    if (m_notation == notation)
+        return;
+    m_notation = notation;
+    update();
 }
 
 void BridgeBoard::setPractice(bool practice) {

@@ -22,8 +22,9 @@ Inspector::Inspector(const Chance& chance, QObject* parent) : QObject(parent), m
 }
 
 void Inspector::inspect(const Map& map) {
-    if (std::exchange(m_map, map) == map)
+    if (m_map == map)
         return;
+    m_map = map;
     m_solution.reset();
     m_idle.clear();
     m_hardest.reset();

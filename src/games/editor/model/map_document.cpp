@@ -91,8 +91,12 @@ void MapDocument::beginStroke(QPoint place, Cell brush) {
 }
 
 void MapDocument::continueStroke(QPoint place) {
-    if (auto* stroke = std::get_if<Stroke>(&m_gesture))
-        paintAlong(wayBetween(std::exchange(stroke->last, place), place));
+    auto* stroke = std::get_if<Stroke>(&m_gesture);
+    if (!stroke)
+        return;
+    const QList<QPoint> way = wayBetween(stroke->last, place);
+    stroke->last = place;
+    paintAlong(way);
 }
 
 void MapDocument::endGesture() {

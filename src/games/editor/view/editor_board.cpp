@@ -23,8 +23,9 @@ bool paints(const QKeyEvent& event) {
 } // namespace
 
 void EditorBoard::showMap(const tilt::Map& map) {
-    if (std::exchange(m_map, map) == map)
+    if (m_map == map)
         return;
+    m_map = map;
     moveCursor(m_cursor);
     repaintBackdrop();
 }

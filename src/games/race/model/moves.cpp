@@ -11,7 +11,7 @@ using Kind = Effect::Kind;
 class Chain {
 public:
     Chain(const Position& start, HouseRules rules, QList<Effect>* effects)
-        : m_now(start), m_noted(start), m_rules(rules), m_effects(effects) {}
+        : m_now(start), m_start(start), m_rules(rules), m_effects(effects) {}
 
     Position play(Move move) {
         if (move.kind == Move::Kind::Roll) {
@@ -35,7 +35,7 @@ private:
 
     void note(Kind kind, int seat, int value = 0) {
         if (m_effects)
-            m_effects->append({kind, seat, value, std::exchange(m_noted, m_now), m_now});
+            m_effects->append({kind, seat, value, m_effects->isEmpty() ? m_start : m_effects->last().after, m_now});
     }
 
     void pushOn(Kind kind, int seat, int by) {
@@ -73,7 +73,8 @@ private:
     }
 
     void choose(Move move) {
-        const int chooser = *std::exchange(m_now.chooser, std::nullopt);
+        const int chooser = *m_now.chooser;
+        m_now.chooser.reset();
         if (move.kind == Move::Kind::Swap)
             std::swap(m_now.squares[chooser], m_now.squares[move.value]);
         else
@@ -84,14 +85,15 @@ private:
     void passTurn() {
         for (;;) {
             m_now.turn = (m_now.turn + 1) % m_now.seats;
-            if (!std::exchange(m_now.owesTurn[m_now.turn], false))
+            if (!m_now.owesTurn[m_now.turn])
                 return;
+            m_now.owesTurn[m_now.turn] = false;
             note(Kind::MissedTurn, m_now.turn);
         }
     }
 
     Position m_now;
-    Position m_noted;
+    Position m_start;
     HouseRules m_rules;
     QList<Effect>* m_effects;
 };

@@ -16,11 +16,12 @@ OddsBar::OddsBar(QWidget* parent) : QWidget(parent) {
 
 void OddsBar::setChance(const SeatedPlayers& seated, std::optional<double> chance) {
     m_seated = seated;
-    if (const std::optional<double> old = std::exchange(m_chance, chance); old != chance) {
+    if (m_chance != chance) {
         m_slide.stop();
-        m_slide.setStartValue(old.value_or(0.5));
+        m_slide.setStartValue(m_chance.value_or(0.5));
         m_slide.setEndValue(chance.value_or(0.5));
         m_slide.setDuration(motionTime(300));
+        m_chance = chance;
         m_slide.start();
     }
     setAccessibleName(tr("Chance to win"));

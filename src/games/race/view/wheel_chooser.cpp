@@ -33,7 +33,8 @@ void WheelChooser::offer(const SeatedPlayers& seated, const Position& position, 
     m_seated = seated;
     m_rules = rules;
     m_choices = choicesAt(position);
-    const bool isNew = std::exchange(m_position, position) != position;
+    const bool isNew = m_position != position;
+    m_position = position;
     setVisible(!m_choices.isEmpty());
     for (qsizetype index = 0; index < m_buttons.size(); ++index) {
         const bool offered = index < m_choices.size();

@@ -44,8 +44,9 @@ std::optional<Map> Advisor::nextQuestion() const {
 
 void Advisor::think() {
     const std::optional<Map> question = nextQuestion();
-    if (std::exchange(m_question, question) == question)
+    if (m_question == question)
         return;
+    m_question = question;
     if (!question)
         return m_solving.cancel();
     m_solving.start([map = *question](const Job::Context& job) { return solve(map, usualSolverBudget, job.cancelled); },

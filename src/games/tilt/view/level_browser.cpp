@@ -19,8 +19,9 @@ Pack LevelBrowser::shownPack() const {
 }
 
 void LevelBrowser::follow(const Puzzle& playing) {
-    if (std::exchange(m_playing, playing) != playing && playing.pack != Pack::Loose && playing.pack != Pack::Random)
+    if (m_playing != playing && playing.pack != Pack::Loose && playing.pack != Pack::Random)
         m_wanted = playing.pack;
+    m_playing = playing;
     fill();
 }
 

@@ -109,7 +109,9 @@ void LevelList::setItems(int count, std::function<Item(int)> itemAt) {
 }
 
 void LevelList::setChosen(int row) {
-    if (std::exchange(m_model->chosenRow, row) != row && row >= 0) {
+    const bool moved = m_model->chosenRow != row;
+    m_model->chosenRow = row;
+    if (moved && row >= 0) {
         setCurrentIndex(m_model->index(row));
         scrollTo(currentIndex());
     }

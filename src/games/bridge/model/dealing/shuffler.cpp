@@ -61,7 +61,7 @@ Deal Shuffler::split(Hand cards, const BySeat<int>& sizes) {
             outcomes *= left - draw;
         std::uint64_t fraction = 0;
         std::uint64_t remainder = 0;
-        do { // drops the few fractions that would make some outcomes likelier than others
+        do { // a few fractions would favour some outcomes, so those are drawn again
             fraction = bits() & fractionMask;
             remainder = fraction * outcomes & fractionMask;
         } while (remainder < outcomes && remainder < (fractionMask + 1) % outcomes);

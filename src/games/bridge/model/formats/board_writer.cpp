@@ -76,15 +76,15 @@ void BoardWriter::addPbn(const Board& board) {
     m_bytes += vulnerabilityNames.names[indexOf(board.vulnerability)];
     m_bytes += "\"]\r\n[Deal \"";
     m_bytes += letterOf(board.dealer);
-    // Copies of a fixed length, of which the next overwrites the excess, leave the processor nothing to mispredict.
+    // Copying 13 letters for every suit is faster than copying as many as it has. The next suit overwrites the extra.
     std::array<char, 96> cards{};
     std::size_t length = 0;
     for (int place = 0; place < 4; ++place) {
         const Hand hand = board.deal[clockwise(board.dealer, place)];
-        char separator = place == 0 ? ':' : ' ';
+        const char beforeHand = place == 0 ? ':' : ' ';
         for (const Suit suit : allSuits) {
             const std::string_view letters = lettersOf(hand.holding(suit));
-            cards[length] = std::exchange(separator, '.');
+            cards[length] = suit == Suit::Spades ? beforeHand : '.';
             std::memcpy(&cards[length + 1], letters.data(), rankCount);
             length += letters.size() + 1;
         }

@@ -27,7 +27,8 @@ public:
                     m_lastMoves.push_back(from);
                 } else if (after != pieces) {
                     const std::uint32_t to = add(after);
-                    m_ways.push_back({from, std::exchange(m_firstWayIn[to], static_cast<int>(m_ways.size()))});
+                    m_ways.push_back({from, m_firstWayIn[to]});
+                    m_firstWayIn[to] = static_cast<int>(m_ways.size()) - 1;
                 }
             }
         }

@@ -9,8 +9,8 @@
 namespace madang::tilt {
 
 /// The positions that a search has seen, numbered in the order in which they came, each with a note of the search's.
-/// They lie in blocks that never move, and a flat table of four-byte slots points to them. The table is kept that small
-/// because the first touch of memory costs a search as much as its arithmetic.
+/// They lie in blocks that never move, and a flat table of four-byte slots points to them. The slots are small because
+/// a search spends as long waiting for fresh memory as it does computing.
 template <class Bits>
 class PositionSet {
 public:
@@ -59,7 +59,8 @@ public:
     }
 
 private:
-    /// The number plus one, under the hash's low bits, which spare most comparisons. 0 is an empty slot.
+    /// 0 if empty. Otherwise the low 26 bits hold the position's number plus one, and the rest hold part of its hash,
+    /// so that most other positions can be ruled out without looking at them.
     using Slot = std::uint32_t;
 
     static constexpr int numberBits = 26;

@@ -25,7 +25,8 @@ struct Arrival {
         return {word >> 3, static_cast<Direction>(word >> 1 & 3), (word & 1) != 0};
     }
 
-    /// The same tilt again moves nothing. Unless a piece dropped, the opposite one leads where it led from the parent.
+    /// Tilting the same way again moves nothing. Tilting straight back gives a position that the search has already
+    /// reached from the parent, unless a piece dropped in between.
     bool makesPointless(Direction next) const {
         return next == direction || (!dropped && isSideways(next) == isSideways(direction));
     }
@@ -50,7 +51,7 @@ public:
                 expand(next);
             for (const Candidate& candidate : std::span(m_batch).first(m_waiting)) {
                 const std::uint32_t number = m_seen.insert(candidate.entry, candidate.hash);
-                // Seeing the win now, not when this position's turn comes, saves the last and largest layer.
+                // Checking for a win as each position is found spares the search its last layer, which is the largest.
                 if (const std::optional<Direction> winning = m_tray.winningTilt(candidate.entry.pieces))
                     return {Verdict::Solved, pathTo(number) << *winning, m_seen.size()};
             }

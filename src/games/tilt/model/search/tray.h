@@ -76,7 +76,7 @@ public:
     }
 
 private:
-    /// The direction is a template argument so that the loop has no branch in it but its end.
+    /// The direction is a template argument, so that the inner loop does not test it at every step.
     template <Direction Way, class OnStep>
     Pieces<Bits> slide(const Pieces<Bits>& pieces, OnStep onStep) const {
         constexpr bool rising = Way == Direction::Down || Way == Direction::Right;
