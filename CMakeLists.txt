@@ -18,17 +18,20 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport LinguistTools)
 
-# DDS has no CMake or pkg-config file. Without it, all but the bridge analysis still works.
-option(MADANG_WITH_DDS "Analyse bridge deals with DDS, if it is installed" ON)
-find_library(DDS_LIBRARY dds)
-find_path(DDS_INCLUDE_DIR dds/dll.h)
-
 include(GNUInstallDirs)
 
 include(cmake/CompilerOptions.cmake)
 include(cmake/Library.cmake)
+include(cmake/PrecompiledHeaders.cmake)
 
-set(MADANG_GAMES tilt editor bingo dice race bridge)
+# The one list of games, in the order of the tabs. -DMADANG_GAMES builds only some of them.
+if(NOT DEFINED MADANG_GAMES)
+    set(MADANG_GAMES tilt editor bingo dice race bridge)
+endif()
+set(built_games ${MADANG_GAMES})
+if(NOT tilt IN_LIST built_games)
+    list(REMOVE_ITEM built_games editor)
+endif()
 
 add_subdirectory(src)
 add_subdirectory(translations)

@@ -1,27 +1,51 @@
-# madang_library(<name> [FORMS <form>...] [LINKS <library>...])
+# madang_library(<name> [WIDGETS] [FORMS <folder>] [LINKS <library>...])
 #
-# Makes a static library of the sources in the current folder. A library can link only what it lists,
-# which keeps widgets out of the models and one game out of another.
+# Makes a static library of the sources in and below the current folder, with the forms in ui/<folder>.
+# Only a library that says WIDGETS can use Qt Widgets.
 function(madang_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FORMS;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "FORMS" "LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     if(arg_FORMS)
-        list(TRANSFORM arg_FORMS REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/ui/\\1.ui")
+        file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/${arg_FORMS}/*.ui)
         # AUTOUIC would leave a stale binary after a form is edited, when building with Ninja.
-        qt_wrap_ui(sources ${arg_FORMS})
+        qt_wrap_ui(sources ${forms})
     endif()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PUBLIC ${arg_LINKS})
+    if(arg_WIDGETS)
+        target_link_libraries(${name} PUBLIC Qt6::Widgets)
+        madang_precompile(${name} widgets)
+    else()
+        madang_precompile(${name} core)
+    endif()
 endfunction()
 
-# madang_resources(<target> <pattern>)
+# madang_resources(<target> <folder> <pattern>...)
 #
-# Embeds the matching files of resources/ under the same paths. A plain .qrc in a static library is silently dropped.
-function(madang_resources target pattern)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/${pattern})
-    string(MAKE_C_IDENTIFIER ${pattern} name)
-    qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+# Embeds the matching files of resources/<folder> under the same paths. A plain .qrc in a static library is silently
+# dropped.
+function(madang_resources target folder)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/${folder}/ OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    qt_add_resources(${target} ${target}_files PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()
+
+# madang_list_games(<target> <template> <header> <call> <game>...)
+#
+# Fills in a source that lists something of each game, and adds it to the target. GAME stands for the game's name.
+function(madang_list_games target template header call)
+    set(includes "")
+    set(entries "")
+    foreach(game IN LISTS ARGN)
+        string(REPLACE GAME ${game} include "#include \"${header}\"\n")
+        string(REPLACE GAME ${game} entry "${call}, ")
+        string(APPEND includes "${include}")
+        string(APPEND entries "${entry}")
+    endforeach()
+    cmake_path(GET template STEM LAST_ONLY source)
+    configure_file(${template} ${source} @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${source})
 endfunction()

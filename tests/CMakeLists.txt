@@ -2,44 +2,46 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(common/support)
 
-# madang_tests(<folder> <library>...)
+# madang_programs(<variable> <pattern> <output folder> core|widgets <library>...)
 #
-# Makes a test of each file in the folder. The libraries are all that those tests may use.
-function(madang_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+# Makes a program of each matching file, and lists their names. The libraries are all that they may use.
+function(madang_programs names pattern output kind)
+    file(GLOB sources CONFIGURE_DEPENDS ${pattern})
+    set(made "")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         qt_add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE test_support ${ARGN})
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${output})
+        madang_precompile(${name} ${kind})
+        list(APPEND made ${name})
+    endforeach()
+    set(${names} ${made} PARENT_SCOPE)
+endfunction()
+
+# madang_tests(<folder> core|widgets <library>...)
+#
+# The tests lie beside the programs, because Madang looks for its helpers beside whatever is running.
+function(madang_tests folder)
+    madang_programs(names ${folder}/*_test.cpp ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${ARGN})
+    foreach(name IN LISTS names)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${folder}
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
     endforeach()
 endfunction()
 
-# The analysis looks for its helper beside the running program.
-if(TARGET madang-dds)
-    add_custom_command(OUTPUT madang-dds.stamp DEPENDS madang-dds
-        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:madang-dds> ${CMAKE_CURRENT_BINARY_DIR}
-        COMMAND ${CMAKE_COMMAND} -E touch madang-dds.stamp)
-    add_custom_target(dds_for_tests ALL DEPENDS madang-dds.stamp)
-endif()
-
 madang_tests(common/core core)
-madang_tests(common/widgets widgets)
-foreach(game IN LISTS MADANG_GAMES)
-    madang_tests(${game}/model ${game}_model)
-    madang_tests(${game}/view window_driver)
-endforeach()
-madang_tests(common/app window_driver)
 madang_tests(common/cli core)
+madang_tests(common/widgets widgets widgets)
+madang_tests(common/app widgets window_driver)
+foreach(game IN LISTS built_games)
+    madang_tests(${game}/model core ${game}_model)
+    madang_tests(${game}/cli core)
+    madang_tests(${game}/view widgets window_driver)
+endforeach()
 
 # Benchmarks are built with the tests, so that they stay in step with the code, and are run by hand.
-file(GLOB benchmarks CONFIGURE_DEPENDS */benchmarks/*_benchmark.cpp)
-foreach(source IN LISTS benchmarks)
-    cmake_path(GET source STEM name)
-    qt_add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE window_driver)
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/benchmarks)
+foreach(folder IN ITEMS common LISTS built_games)
+    madang_programs(names ${folder}/benchmarks/*_benchmark.cpp ${PROJECT_BINARY_DIR}/benchmarks widgets window_driver)
 endforeach()

@@ -1,9 +1,8 @@
 file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/src/*.h ${PROJECT_SOURCE_DIR}/ui/*.ui)
 
-# The library holds only the compiled translations, but CMake wants a source file in it.
-file(CONFIGURE OUTPUT empty.cpp CONTENT "// Nothing but resources.\n")
-add_library(translations STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+# It holds only the compiled translations. Every game is read, whichever are built.
+add_library(translations STATIC ${PROJECT_BINARY_DIR}/empty.cpp)
 target_link_libraries(translations PRIVATE Qt6::Core)
 
 # Without INCLUDE_DIRECTORIES, lupdate drops namespaces from contexts and the text silently stays English.

@@ -44,6 +44,17 @@
     </message>
 </context>
 <context>
+    <name>BingoEntry</name>
+    <message>
+        <source>Bingo</source>
+        <translation>Bingo</translation>
+    </message>
+    <message>
+        <source>Click a number on your card, or type it and press Enter.</source>
+        <translation>Click a number on your card, or type it and press Enter.</translation>
+    </message>
+</context>
+<context>
     <name>BingoOptionsDialog</name>
     <message>
         <source>Options for a new game</source>
@@ -408,6 +419,21 @@
     </message>
 </context>
 <context>
+    <name>BridgeEntry</name>
+    <message>
+        <source>Bridge</source>
+        <translation>Bridge</translation>
+    </message>
+    <message>
+        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
+        <translation>Press Space to deal, or drop a PBN or LIN file here.</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>Bridge boards (*.pbn *.lin)</translation>
+    </message>
+</context>
+<context>
     <name>BridgePanel</name>
     <message>
         <source>Deal</source>
@@ -714,6 +740,17 @@
     </message>
 </context>
 <context>
+    <name>DiceEntry</name>
+    <message>
+        <source>Bluff Dice</source>
+        <translation>Bluff Dice</translation>
+    </message>
+    <message>
+        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
+        <translation>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</translation>
+    </message>
+</context>
+<context>
     <name>DicePanel</name>
     <message>
         <source>Points, in the order of play</source>
@@ -736,20 +773,8 @@
         <translation>New game…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;New game…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>Play &amp;again</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hint</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to my turn</source>
-        <translation>&amp;Skip to my turn</translation>
     </message>
 </context>
 <context>
@@ -920,6 +945,17 @@
             <numerusform>%1 pays %n point to %2: %3 beats the claim of %4.</numerusform>
             <numerusform>%1 pays %n points to %2: %3 beats the claim of %4.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>EditorEntry</name>
+    <message>
+        <source>Map Editor</source>
+        <translation>Map Editor</translation>
+    </message>
+    <message>
+        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
+        <translation>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</translation>
     </message>
 </context>
 <context>
@@ -1346,81 +1382,6 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
-    <message>
-        <source>Tilt maps (*.tilt *.txt *.csv)</source>
-        <translation>Tilt maps (*.tilt *.txt *.csv)</translation>
-    </message>
-    <message>
-        <source>Tilt</source>
-        <translation>Tilt</translation>
-    </message>
-    <message>
-        <source>Map Editor</source>
-        <translation>Map Editor</translation>
-    </message>
-    <message>
-        <source>Bingo</source>
-        <translation>Bingo</translation>
-    </message>
-    <message>
-        <source>Bluff Dice</source>
-        <translation>Bluff Dice</translation>
-    </message>
-    <message>
-        <source>Flying Chess</source>
-        <translation>Flying Chess</translation>
-    </message>
-    <message>
-        <source>Bridge boards (*.pbn *.lin)</source>
-        <translation>Bridge boards (*.pbn *.lin)</translation>
-    </message>
-    <message>
-        <source>Bridge</source>
-        <translation>Bridge</translation>
-    </message>
-    <message>
-        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
-        <translation>Tilt with the arrow keys, or drag the board. F1 explains the rules.</translation>
-    </message>
-    <message>
-        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
-        <translation>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</translation>
-    </message>
-    <message>
-        <source>Click a number on your card, or type it and press Enter.</source>
-        <translation>Click a number on your card, or type it and press Enter.</translation>
-    </message>
-    <message>
-        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
-        <translation>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</translation>
-    </message>
-    <message>
-        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
-        <translation>Press Space or click the die to roll. Point at a square to see what it does.</translation>
-    </message>
-    <message>
-        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
-        <translation>Press Space to deal, or drop a PBN or LIN file here.</translation>
-    </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>Against Easy</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>Against Normal</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>Against Hard</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>Against Expert</translation>
-    </message>
-</context>
-<context>
     <name>Players</name>
     <message>
         <source>You</source>
@@ -1437,6 +1398,17 @@
     <message>
         <source>Computer</source>
         <translation>Computer</translation>
+    </message>
+</context>
+<context>
+    <name>RaceEntry</name>
+    <message>
+        <source>Flying Chess</source>
+        <translation>Flying Chess</translation>
+    </message>
+    <message>
+        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
+        <translation>Press Space or click the die to roll. Point at a square to see what it does.</translation>
     </message>
 </context>
 <context>
@@ -1466,20 +1438,8 @@
         <translation>New game…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>&amp;New game…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>Play &amp;again</translation>
-    </message>
-    <message>
         <source>&amp;Roll the die</source>
         <translation>&amp;Roll the die</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to my turn</source>
-        <translation>&amp;Skip to my turn</translation>
     </message>
     <message>
         <source>Show the &amp;odds</source>
@@ -1850,10 +1810,6 @@
         <translation>With help</translation>
     </message>
     <message>
-        <source>Tilt stars</source>
-        <translation>Tilt stars</translation>
-    </message>
-    <message>
         <source>Levels solved</source>
         <translation>Levels solved</translation>
     </message>
@@ -1879,6 +1835,17 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>The order of play is drawn at random.</translation>
+    </message>
+</context>
+<context>
+    <name>TiltEntry</name>
+    <message>
+        <source>Tilt</source>
+        <translation>Tilt</translation>
+    </message>
+    <message>
+        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
+        <translation>Tilt with the arrow keys, or drag the board. F1 explains the rules.</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2135,22 @@
         <source>&amp;Reset</source>
         <translation>&amp;Reset</translation>
     </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>Against Easy</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>Against Normal</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>Against Hard</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>Against Expert</translation>
+    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2221,6 +2204,29 @@
     <message>
         <source>Another player has this name.</source>
         <translation>Another player has this name.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::TablePage</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>&amp;New game…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>Play &amp;again</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>&amp;Skip to my turn</translation>
+    </message>
+    <message>
+        <source>A shared first place</source>
+        <translation>A shared first place</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Play again</translation>
     </message>
 </context>
 <context>
@@ -2305,10 +2311,6 @@
     <message>
         <source>Computer · %1</source>
         <translation>Computer · %1</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Play again</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2677,16 +2679,8 @@
         <translation>Points by round</translation>
     </message>
     <message>
-        <source>A shared first place</source>
-        <translation>A shared first place</translation>
-    </message>
-    <message>
         <source>The most points win.</source>
         <translation>The most points win.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Play again</translation>
     </message>
 </context>
 <context>
@@ -2849,10 +2843,6 @@
         <source>First to the finish.</source>
         <translation>First to the finish.</translation>
     </message>
-    <message>
-        <source>Play again</source>
-        <translation>Play again</translation>
-    </message>
 </context>
 <context>
     <name>madang::race::WheelChooser</name>
@@ -2889,6 +2879,10 @@
     <message>
         <source>The text was not pasted. %1</source>
         <translation>The text was not pasted. %1</translation>
+    </message>
+    <message>
+        <source>Tilt maps (*.tilt *.txt *.csv)</source>
+        <translation>Tilt maps (*.tilt *.txt *.csv)</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,17 @@
     </message>
 </context>
 <context>
+    <name>BingoEntry</name>
+    <message>
+        <source>Bingo</source>
+        <translation>빙고</translation>
+    </message>
+    <message>
+        <source>Click a number on your card, or type it and press Enter.</source>
+        <translation>내 빙고판의 숫자를 클릭하거나, 입력하고 Enter 키를 누르세요.</translation>
+    </message>
+</context>
+<context>
     <name>BingoOptionsDialog</name>
     <message>
         <source>Options for a new game</source>
@@ -405,6 +416,21 @@
     </message>
 </context>
 <context>
+    <name>BridgeEntry</name>
+    <message>
+        <source>Bridge</source>
+        <translation>브리지</translation>
+    </message>
+    <message>
+        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
+        <translation>Space 키로 카드를 돌리거나, PBN 또는 LIN 파일을 끌어다 놓으세요.</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>브리지 보드 (*.pbn *.lin)</translation>
+    </message>
+</context>
+<context>
     <name>BridgePanel</name>
     <message>
         <source>Deal</source>
@@ -711,6 +737,17 @@
     </message>
 </context>
 <context>
+    <name>DiceEntry</name>
+    <message>
+        <source>Bluff Dice</source>
+        <translation>거짓말 주사위</translation>
+    </message>
+    <message>
+        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
+        <translation>사실대로 선언해도, 거짓말을 해도 됩니다. 방향키나 숫자로 고르고 Enter 키를 누르세요.</translation>
+    </message>
+</context>
+<context>
     <name>DicePanel</name>
     <message>
         <source>Points, in the order of play</source>
@@ -733,20 +770,8 @@
         <translation>새 게임…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>새 게임(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>다시 하기(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>힌트(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to my turn</source>
-        <translation>내 차례로 건너뛰기(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -904,6 +929,17 @@
         <translation>
             <numerusform>선언 %4, 결과 %3. 더 높아서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>EditorEntry</name>
+    <message>
+        <source>Map Editor</source>
+        <translation>맵 에디터</translation>
+    </message>
+    <message>
+        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
+        <translation>1~5 키로 붓을 고르고, 마우스나 방향키와 Space 키로 그리세요.</translation>
     </message>
 </context>
 <context>
@@ -1327,81 +1363,6 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
-    <message>
-        <source>Tilt maps (*.tilt *.txt *.csv)</source>
-        <translation>틸트 맵 (*.tilt *.txt *.csv)</translation>
-    </message>
-    <message>
-        <source>Tilt</source>
-        <translation>틸트</translation>
-    </message>
-    <message>
-        <source>Map Editor</source>
-        <translation>맵 에디터</translation>
-    </message>
-    <message>
-        <source>Bingo</source>
-        <translation>빙고</translation>
-    </message>
-    <message>
-        <source>Bluff Dice</source>
-        <translation>거짓말 주사위</translation>
-    </message>
-    <message>
-        <source>Flying Chess</source>
-        <translation>주사위 경주</translation>
-    </message>
-    <message>
-        <source>Bridge boards (*.pbn *.lin)</source>
-        <translation>브리지 보드 (*.pbn *.lin)</translation>
-    </message>
-    <message>
-        <source>Bridge</source>
-        <translation>브리지</translation>
-    </message>
-    <message>
-        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
-        <translation>방향키를 누르거나 판을 끌어서 기울이세요. 규칙은 F1 키로 볼 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
-        <translation>1~5 키로 붓을 고르고, 마우스나 방향키와 Space 키로 그리세요.</translation>
-    </message>
-    <message>
-        <source>Click a number on your card, or type it and press Enter.</source>
-        <translation>내 빙고판의 숫자를 클릭하거나, 입력하고 Enter 키를 누르세요.</translation>
-    </message>
-    <message>
-        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
-        <translation>사실대로 선언해도, 거짓말을 해도 됩니다. 방향키나 숫자로 고르고 Enter 키를 누르세요.</translation>
-    </message>
-    <message>
-        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
-        <translation>Space 키를 누르거나 주사위를 클릭해 굴리세요. 칸을 가리키면 효과가 보입니다.</translation>
-    </message>
-    <message>
-        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
-        <translation>Space 키로 카드를 돌리거나, PBN 또는 LIN 파일을 끌어다 놓으세요.</translation>
-    </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>상대: 쉬움</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>상대: 보통</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>상대: 어려움</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>상대: 고수</translation>
-    </message>
-</context>
-<context>
     <name>Players</name>
     <message>
         <source>You</source>
@@ -1418,6 +1379,17 @@
     <message>
         <source>Computer</source>
         <translation>컴퓨터</translation>
+    </message>
+</context>
+<context>
+    <name>RaceEntry</name>
+    <message>
+        <source>Flying Chess</source>
+        <translation>주사위 경주</translation>
+    </message>
+    <message>
+        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
+        <translation>Space 키를 누르거나 주사위를 클릭해 굴리세요. 칸을 가리키면 효과가 보입니다.</translation>
     </message>
 </context>
 <context>
@@ -1447,20 +1419,8 @@
         <translation>새 게임…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>새 게임(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>다시 하기(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Roll the die</source>
         <translation>주사위 굴리기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to my turn</source>
-        <translation>내 차례로 건너뛰기(&amp;S)</translation>
     </message>
     <message>
         <source>Show the &amp;odds</source>
@@ -1830,10 +1790,6 @@
         <translation>힌트·무르기 사용</translation>
     </message>
     <message>
-        <source>Tilt stars</source>
-        <translation>틸트 별</translation>
-    </message>
-    <message>
         <source>Levels solved</source>
         <translation>푼 레벨</translation>
     </message>
@@ -1859,6 +1815,17 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>순서는 무작위로 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TiltEntry</name>
+    <message>
+        <source>Tilt</source>
+        <translation>틸트</translation>
+    </message>
+    <message>
+        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
+        <translation>방향키를 누르거나 판을 끌어서 기울이세요. 규칙은 F1 키로 볼 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2112,22 @@
         <source>&amp;Reset</source>
         <translation>초기화(&amp;R)</translation>
     </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>상대: 쉬움</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>상대: 보통</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>상대: 어려움</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>상대: 고수</translation>
+    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2198,6 +2181,29 @@
     <message>
         <source>Another player has this name.</source>
         <translation>같은 이름의 플레이어가 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::TablePage</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>새 게임(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>다시 하기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>내 차례로 건너뛰기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A shared first place</source>
+        <translation>공동 1위입니다</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
     </message>
 </context>
 <context>
@@ -2281,10 +2287,6 @@
     <message>
         <source>Computer · %1</source>
         <translation>컴퓨터 · %1</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>다시 하기</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2651,16 +2653,8 @@
         <translation>라운드별 점수</translation>
     </message>
     <message>
-        <source>A shared first place</source>
-        <translation>공동 1위입니다</translation>
-    </message>
-    <message>
         <source>The most points win.</source>
         <translation>점수가 가장 높은 사람이 이깁니다.</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>다시 하기</translation>
     </message>
 </context>
 <context>
@@ -2821,10 +2815,6 @@
         <source>First to the finish.</source>
         <translation>가장 먼저 도착했습니다.</translation>
     </message>
-    <message>
-        <source>Play again</source>
-        <translation>다시 하기</translation>
-    </message>
 </context>
 <context>
     <name>madang::race::WheelChooser</name>
@@ -2861,6 +2851,10 @@
     <message>
         <source>The text was not pasted. %1</source>
         <translation>붙여 넣지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>Tilt maps (*.tilt *.txt *.csv)</source>
+        <translation>틸트 맵 (*.tilt *.txt *.csv)</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,17 @@
     </message>
 </context>
 <context>
+    <name>BingoEntry</name>
+    <message>
+        <source>Bingo</source>
+        <translation>宾果</translation>
+    </message>
+    <message>
+        <source>Click a number on your card, or type it and press Enter.</source>
+        <translation>点击你卡上的数字，或输入数字后按回车键。</translation>
+    </message>
+</context>
+<context>
     <name>BingoOptionsDialog</name>
     <message>
         <source>Options for a new game</source>
@@ -405,6 +416,21 @@
     </message>
 </context>
 <context>
+    <name>BridgeEntry</name>
+    <message>
+        <source>Bridge</source>
+        <translation>桥牌</translation>
+    </message>
+    <message>
+        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
+        <translation>按空格键发牌，或把 PBN、LIN 文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>桥牌牌局 (*.pbn *.lin)</translation>
+    </message>
+</context>
+<context>
     <name>BridgePanel</name>
     <message>
         <source>Deal</source>
@@ -711,6 +737,17 @@
     </message>
 </context>
 <context>
+    <name>DiceEntry</name>
+    <message>
+        <source>Bluff Dice</source>
+        <translation>诈唬骰子</translation>
+    </message>
+    <message>
+        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
+        <translation>可以如实报点，也可以诈唬。用方向键或数字选择，再按回车键。</translation>
+    </message>
+</context>
+<context>
     <name>DicePanel</name>
     <message>
         <source>Points, in the order of play</source>
@@ -733,20 +770,8 @@
         <translation>新游戏…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>新游戏(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>再玩一局(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to my turn</source>
-        <translation>跳到我的回合(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -904,6 +929,17 @@
         <translation>
             <numerusform>掷出 %3，大过报点 %4，%1 向%2支付 %n 分。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>EditorEntry</name>
+    <message>
+        <source>Map Editor</source>
+        <translation>地图编辑器</translation>
+    </message>
+    <message>
+        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
+        <translation>按 1 到 5 选择画笔，用鼠标或方向键加空格键来画。</translation>
     </message>
 </context>
 <context>
@@ -1327,81 +1363,6 @@
     </message>
 </context>
 <context>
-    <name>Pages</name>
-    <message>
-        <source>Tilt maps (*.tilt *.txt *.csv)</source>
-        <translation>倾斜迷宫地图 (*.tilt *.txt *.csv)</translation>
-    </message>
-    <message>
-        <source>Tilt</source>
-        <translation>倾斜迷宫</translation>
-    </message>
-    <message>
-        <source>Map Editor</source>
-        <translation>地图编辑器</translation>
-    </message>
-    <message>
-        <source>Bingo</source>
-        <translation>宾果</translation>
-    </message>
-    <message>
-        <source>Bluff Dice</source>
-        <translation>诈唬骰子</translation>
-    </message>
-    <message>
-        <source>Flying Chess</source>
-        <translation>骑士飞行棋</translation>
-    </message>
-    <message>
-        <source>Bridge boards (*.pbn *.lin)</source>
-        <translation>桥牌牌局 (*.pbn *.lin)</translation>
-    </message>
-    <message>
-        <source>Bridge</source>
-        <translation>桥牌</translation>
-    </message>
-    <message>
-        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
-        <translation>按方向键或拖动棋盘来倾斜。按 F1 查看规则。</translation>
-    </message>
-    <message>
-        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
-        <translation>按 1 到 5 选择画笔，用鼠标或方向键加空格键来画。</translation>
-    </message>
-    <message>
-        <source>Click a number on your card, or type it and press Enter.</source>
-        <translation>点击你卡上的数字，或输入数字后按回车键。</translation>
-    </message>
-    <message>
-        <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
-        <translation>可以如实报点，也可以诈唬。用方向键或数字选择，再按回车键。</translation>
-    </message>
-    <message>
-        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
-        <translation>按空格键或点击骰子来掷。鼠标指向格子可以查看效果。</translation>
-    </message>
-    <message>
-        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
-        <translation>按空格键发牌，或把 PBN、LIN 文件拖到这里。</translation>
-    </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>对手：简单</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>对手：普通</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>对手：困难</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>对手：专家</translation>
-    </message>
-</context>
-<context>
     <name>Players</name>
     <message>
         <source>You</source>
@@ -1418,6 +1379,17 @@
     <message>
         <source>Computer</source>
         <translation>电脑</translation>
+    </message>
+</context>
+<context>
+    <name>RaceEntry</name>
+    <message>
+        <source>Flying Chess</source>
+        <translation>骑士飞行棋</translation>
+    </message>
+    <message>
+        <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
+        <translation>按空格键或点击骰子来掷。鼠标指向格子可以查看效果。</translation>
     </message>
 </context>
 <context>
@@ -1447,20 +1419,8 @@
         <translation>新游戏…</translation>
     </message>
     <message>
-        <source>&amp;New game…</source>
-        <translation>新游戏(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Play &amp;again</source>
-        <translation>再玩一局(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Roll the die</source>
         <translation>掷骰子(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Skip to my turn</source>
-        <translation>跳到我的回合(&amp;S)</translation>
     </message>
     <message>
         <source>Show the &amp;odds</source>
@@ -1830,10 +1790,6 @@
         <translation>用过提示或撤销</translation>
     </message>
     <message>
-        <source>Tilt stars</source>
-        <translation>倾斜迷宫星数</translation>
-    </message>
-    <message>
         <source>Levels solved</source>
         <translation>已过关</translation>
     </message>
@@ -1859,6 +1815,17 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>先后顺序随机决定。</translation>
+    </message>
+</context>
+<context>
+    <name>TiltEntry</name>
+    <message>
+        <source>Tilt</source>
+        <translation>倾斜迷宫</translation>
+    </message>
+    <message>
+        <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
+        <translation>按方向键或拖动棋盘来倾斜。按 F1 查看规则。</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2112,22 @@
         <source>&amp;Reset</source>
         <translation>重置(&amp;R)</translation>
     </message>
+    <message>
+        <source>Against Easy</source>
+        <translation>对手：简单</translation>
+    </message>
+    <message>
+        <source>Against Normal</source>
+        <translation>对手：普通</translation>
+    </message>
+    <message>
+        <source>Against Hard</source>
+        <translation>对手：困难</translation>
+    </message>
+    <message>
+        <source>Against Expert</source>
+        <translation>对手：专家</translation>
+    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2198,6 +2181,29 @@
     <message>
         <source>Another player has this name.</source>
         <translation>这个名字已经有人用了。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::TablePage</name>
+    <message>
+        <source>&amp;New game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Play &amp;again</source>
+        <translation>再玩一局(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Skip to my turn</source>
+        <translation>跳到我的回合(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A shared first place</source>
+        <translation>并列第一</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
     </message>
 </context>
 <context>
@@ -2281,10 +2287,6 @@
     <message>
         <source>Computer · %1</source>
         <translation>电脑 · %1</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2651,16 +2653,8 @@
         <translation>各回合分数</translation>
     </message>
     <message>
-        <source>A shared first place</source>
-        <translation>并列第一</translation>
-    </message>
-    <message>
         <source>The most points win.</source>
         <translation>分数最高者获胜。</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
     </message>
 </context>
 <context>
@@ -2821,10 +2815,6 @@
         <source>First to the finish.</source>
         <translation>率先到达终点。</translation>
     </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
-    </message>
 </context>
 <context>
     <name>madang::race::WheelChooser</name>
@@ -2861,6 +2851,10 @@
     <message>
         <source>The text was not pasted. %1</source>
         <translation>未能粘贴。%1</translation>
+    </message>
+    <message>
+        <source>Tilt maps (*.tilt *.txt *.csv)</source>
+        <translation>倾斜迷宫地图 (*.tilt *.txt *.csv)</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,8 @@
-madang_library(app FORMS common/main_window common/help_dialog common/statistics_dialog common/shortcuts_dialog common/about_dialog LINKS ${game_views} translations)
-madang_resources(app *.svg)
-madang_resources(app *.md)
+list(TRANSFORM built_games APPEND _view OUTPUT_VARIABLE views)
+madang_library(app WIDGETS FORMS common/app LINKS ${views} widgets translations)
+madang_list_games(app pages.cpp.in games/GAME/view/GAME_entry.h "GAME::pageEntry()" ${built_games})
+madang_resources(app common *.svg)
 
 qt_add_executable(madang WIN32 main.cpp)
 target_link_libraries(madang PRIVATE app)
-
-
+madang_precompile(madang widgets)

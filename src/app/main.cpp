@@ -11,6 +11,7 @@ namespace {
 
 constexpr int badUsage = 2;
 
+/// What the command line asks for.
 struct Arguments {
     std::optional<madang::Language> language;
     QString file;

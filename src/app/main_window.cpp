@@ -131,8 +131,18 @@ PageTab& MainWindow::currentTab() const {
     return *m_tabs[m_ui->tabs->currentIndex()];
 }
 
-void MainWindow::showPage(const QString& id, std::function<void(GamePage&)> then) {
-    PageTab* tab = *std::ranges::find(m_tabs, id, [](const PageTab* each) { return each->entry().id; });
+PageTab* MainWindow::tabOfType(const QMetaObject& type) const {
+    const auto found =
+        std::ranges::find_if(m_tabs, [&](const PageTab* tab) { return tab->entry().pageType->inherits(&type); });
+    return found == m_tabs.end() ? nullptr : *found;
+}
+
+void MainWindow::showPageOfType(const QMetaObject& type, std::function<void(GamePage&)> then) {
+    if (PageTab* tab = tabOfType(type))
+        showTab(tab, std::move(then));
+}
+
+void MainWindow::showTab(PageTab* tab, std::function<void(GamePage&)> then) {
     m_ui->tabs->setCurrentWidget(tab);
     tab->load(std::move(then));
 }
@@ -234,19 +244,30 @@ void MainWindow::askToOpen() {
                   [this](const QString& path) { openFile(path); });
 }
 
+/// The file's home comes first.
+QList<PageTab*> MainWindow::tabsThatTake(const QString& path) const {
+    QList<PageTab*> recognising;
+    QList<PageTab*> takingAny;
+    for (PageTab* tab : m_tabs) {
+        const std::optional<FileKind>& kind = tab->entry().files;
+        if (!kind || (kind->recognises && !kind->recognises(path)))
+            continue;
+        QList<PageTab*>& takers = kind->recognises ? recognising : takingAny;
+        takers.insert(kind->isHome ? 0 : takers.size(), tab);
+    }
+    return recognising.isEmpty() ? takingAny : recognising;
+}
+
 void MainWindow::openFile(const QString& path) {
-    const PageEntry& entry = currentTab().entry();
-    if (entry.files && entry.files->matches(path))
-        showPage(entry.id, [path](GamePage& page) { page.openFile(path); });
+    if (tabsThatTake(path).contains(&currentTab()))
+        showTab(&currentTab(), [path](GamePage& page) { page.openFile(path); });
     else
         openFileInItsHome(path);
 }
 
 void MainWindow::openFileInItsHome(const QString& path) {
-    for (const PageEntry& entry : allPages()) {
-        if (entry.files && entry.files->isHome && entry.files->matches(path))
-            return showPage(entry.id, [path](GamePage& page) { page.openFile(path); });
-    }
+    if (PageTab* home = tabsThatTake(path).value(0))
+        showTab(home, [path](GamePage& page) { page.openFile(path); });
 }
 
 void MainWindow::showHelp() {
@@ -271,7 +292,9 @@ void MainWindow::changeEvent(QEvent* event) {
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     auto* button = qobject_cast<QAbstractButton*>(focusWidget());
     if (isEnter(*event) && button) {
-        button->click(); // outside a dialog, Qt's buttons answer only to Space
+        // Outside a dialog, Qt's buttons answer only to Space.
+        if (!event->isAutoRepeat())
+            button->click();
     } else if (isEnter(*event) && m_ui->tabs->tabBar()->hasFocus()) {
         focusBoard();
     } else if (event->key() == Qt::Key_Escape) {

@@ -23,6 +23,7 @@ struct Launch {
     std::uint64_t seed = Chance::freshSeed();
 };
 
+/// The one window: a tab for each page, the menus, and the notices about saving.
 class MainWindow : public QMainWindow, public PageHost {
     Q_OBJECT
 
@@ -37,7 +38,6 @@ public:
     Chance newChance() override { return Chance(m_seeds.bits()); }
     Records& records() override { return m_storage.records(); }
     QString documentsFolder() const override { return m_documentsFolder; }
-    void showPage(const QString& id, std::function<void(GamePage&)> then) override;
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -49,6 +49,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    bool hasPageOfType(const QMetaObject& type) const override { return tabOfType(type) != nullptr; }
+    void showPageOfType(const QMetaObject& type, std::function<void(GamePage&)> then) override;
+    PageTab* tabOfType(const QMetaObject& type) const;
+    QList<PageTab*> tabsThatTake(const QString& path) const;
+    void showTab(PageTab* tab, std::function<void(GamePage&)> then);
+
     Settings& settings() { return m_storage.settings(); }
     PageTab& currentTab() const;
 

@@ -24,10 +24,8 @@ void PageTab::load(std::function<void(GamePage&)> then) {
             m_waiting.takeFirst()(*m_page);
     } else if (!m_page) {
         m_page.reset(m_entry.create(m_host));
-        connect(&m_page->model(), &Model::finished, this, [this](const GameResult& result) {
-            flush(); // or a kill just now would let the game end, and count, a second time
-            m_host.records().addResult(m_entry.id, result);
-        });
+        connect(&m_page->model(), &Model::finished, this,
+                [this](const GameResult& result) { m_host.records().addResult(m_entry.id, result); });
         m_autosave = std::make_unique<Autosave>(m_savePath, m_page->model());
         connect(m_autosave.get(), &Autosave::setAside, this, &PageTab::setAside);
         connect(m_autosave.get(), &Autosave::failed, this, &PageTab::saveFailed);

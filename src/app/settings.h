@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/language.h"
-#include "core/model.h"
+#include "core/storage/storable.h"
 #include "widgets/style/motion.h"
 
 namespace madang {
 
 enum class ThemeChoice { System, Light, Dark };
 
+/// The settings as plain values.
 struct Preferences {
     std::optional<Language> language; ///< empty until one is chosen: the system's is used
     ThemeChoice theme = ThemeChoice::System;

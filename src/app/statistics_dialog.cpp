@@ -1,6 +1,7 @@
 #include "app/statistics_dialog.h"
 
 #include "app/pages.h"
+#include "core/turns/players.h"
 #include "ui_statistics_dialog.h"
 #include "widgets/page/dialogs.h"
 
@@ -17,18 +18,10 @@ QTreeWidgetItem* rowOf(const QString& name, const Score& score) {
     return new QTreeWidgetItem(cells);
 }
 
-QTreeWidgetItem* rowOf(const StarredPack& pack, const Records& records) {
-    int solved = 0;
-    int stars = 0;
-    for (const QString& shareCode : pack.shareCodes) {
-        if (const std::optional<Solve> best = records.bestSolve(shareCode)) {
-            ++solved;
-            stars += best->stars();
-        }
-    }
+QTreeWidgetItem* rowOf(const PackProgress& pack) {
     const QString share("%1 / %2");
-    const qsizetype levels = pack.shareCodes.size();
-    return new QTreeWidgetItem({pack.name, share.arg(solved).arg(levels), "★ " + share.arg(stars).arg(3 * levels)});
+    return new QTreeWidgetItem(
+        {pack.name, share.arg(pack.solved).arg(pack.levels), "★ " + share.arg(pack.stars).arg(3 * pack.levels)});
 }
 
 } // namespace
@@ -45,7 +38,7 @@ StatisticsDialog::StatisticsDialog(Records& records, QWidget* parent)
     });
     connect(&records, &Records::changed, this, &StatisticsDialog::fillScores);
     connect(&records, &Records::changed, this, &StatisticsDialog::fillStars);
-    records.reload(); // another copy may have played meanwhile
+    records.merge(); // another copy may have played meanwhile
     fillScores();
     fillStars();
 }
@@ -53,6 +46,9 @@ StatisticsDialog::StatisticsDialog(Records& records, QWidget* parent)
 StatisticsDialog::~StatisticsDialog() = default;
 
 void StatisticsDialog::fillScores() {
+    const std::array levels{
+        std::pair(PlayedBy::Easy, tr("Against Easy")), std::pair(PlayedBy::Normal, tr("Against Normal")),
+        std::pair(PlayedBy::Hard, tr("Against Hard")), std::pair(PlayedBy::Expert, tr("Against Expert"))};
     QFont strong;
     strong.setBold(true);
     m_ui->scores->clear();
@@ -62,9 +58,10 @@ void StatisticsDialog::fillScores() {
         QTreeWidgetItem* game = rowOf(entry.title(), m_records.scoreOf(entry.id));
         game->setFont(0, strong);
         m_ui->scores->addTopLevelItem(game);
-        for (const Opponent& opponent : entry.scoring->opponents) {
-            if (const Score score = m_records.scoreOf(entry.id, opponent.level); score.played() > 0)
-                game->addChild(rowOf(opponent.against(), score));
+        for (const auto& [level, against] : levels) {
+            if (const Score score = m_records.scoreOf(entry.id, playedByNames[level]);
+                entry.scoring->byLevel && score.played() > 0)
+                game->addChild(rowOf(against, score));
         }
     }
     m_ui->scores->expandAll();
@@ -75,8 +72,8 @@ void StatisticsDialog::fillStars() {
     for (const PageEntry& entry : allPages()) {
         if (!entry.scoring || !entry.scoring->packs)
             continue;
-        for (const StarredPack& pack : entry.scoring->packs())
-            m_ui->stars->addTopLevelItem(rowOf(pack, m_records));
+        for (const PackProgress& pack : entry.scoring->packs(m_records))
+            m_ui->stars->addTopLevelItem(rowOf(pack));
     }
 }
 

@@ -14,7 +14,7 @@ Storage::Storage(const QString& dataFolder, QObject* parent)
 }
 
 void Storage::announce() {
-    m_records.reload();
+    m_records.load();
     if (m_settingsSetAside)
         reportSetAside(*m_settingsSetAside);
     if (!m_slot.isMain()) {

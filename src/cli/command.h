@@ -43,12 +43,13 @@ public:
     /// The value of --seed, if it was given.
     std::optional<std::uint64_t> seed() const;
 
+    /// One of the names from `first` on.
     template <class Enum, std::size_t Count>
-    Enum choice(const QString& option, const EnumNames<Enum, Count>& names) const {
-        if (const std::optional<Enum> chosen = names.find(text(option)))
+    Enum choice(const QString& option, const EnumNames<Enum, Count>& names, Enum first = {}) const {
+        if (const std::optional<Enum> chosen = names.find(text(option)); chosen >= first)
             return *chosen;
-        refuse(QString("--%1 must be one of %2, not '%3'.")
-                   .arg(option, QStringList(names.names.begin(), names.names.end()).join(", "), text(option)));
+        const QStringList offered(names.names.begin() + static_cast<int>(first), names.names.end());
+        refuse(QString("--%1 must be one of %2, not '%3'.").arg(option, offered.join(", "), text(option)));
     }
 
     static int integerIn(const QString& digits, const QString& what, int low, int high);
@@ -58,6 +59,7 @@ private:
     QStringList m_words;
 };
 
+/// One line of `madang-cli --help`, and the function behind it.
 struct Command {
     const char* game;
     const char* name;

@@ -14,14 +14,14 @@ QString nameOf(const Command& command) {
 
 QString usage() {
     QString text = "Usage: madang-cli GAME COMMAND [options]\nMadang's engines, with no screen.\n\nCommands:\n";
-    for (const Command& command : allCommands)
+    for (const Command& command : allCommands())
         text += "  " + nameOf(command).leftJustified(16) + command.summary + '\n';
     return text + "\nEvery command has --help, and the program has --version.";
 }
 
 Exit dispatch(const QStringList& words) {
     const QString name = words.mid(0, 2).join(' ');
-    for (const Command& command : allCommands) {
+    for (const Command& command : allCommands()) {
         if (name == nameOf(command)) {
             Arguments arguments(command.summary, QStringList{name} + words.mid(2));
             return command.run(arguments);

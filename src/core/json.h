@@ -29,6 +29,7 @@ struct EnumNames {
 /// Strict reading of saves. Each function throws Damaged for a value that no version of Madang would have written.
 namespace json {
 
+/// Thrown for a save that cannot be used.
 struct Damaged : std::runtime_error {
     Damaged() : std::runtime_error("damaged save") {}
 };

@@ -1,61 +1,12 @@
 #pragma once
 
+#include "core/storage/storable.h"
 #include "core/turns/game_result.h"
-
-#include <QJsonObject>
-#include <QObject>
-
-#include <functional>
-#include <optional>
 
 namespace madang {
 
-/// Something that Autosave can keep on disk. The slow half of each direction can run on another thread.
-class Storable : public QObject {
-    Q_OBJECT
-
-public:
-    /// Writes a copy of the state as it was when the snapshot was taken. Safe to call on any thread.
-    using Snapshot = std::function<QJsonObject()>;
-    /// Puts a state that has been read in place. To be called on the object's own thread.
-    using Restoration = std::function<void()>;
-
-    using QObject::QObject;
-
-    virtual Snapshot snapshot() const = 0;
-
-    /// Checks and decodes a save, without touching the object. Throws json::Damaged.
-    virtual Restoration prepareRestore(const QJsonObject& save) = 0;
-
-    /// Whether dice have already been rolled in the state that the object is constructed with.
-    virtual bool startsWithRoll() const { return false; }
-
-    /// Makes many moves of which none is seen before the last, and so emits rolled() only once.
-    void withOneSave(const std::function<void()>& moves) {
-        m_rollsHeld = 0;
-        moves();
-        if (std::exchange(m_rollsHeld, std::nullopt) > 0)
-            emit rolled();
-    }
-
-signals:
-    /// Something that is saved has changed.
-    void changed();
-
-    /// Dice were rolled. They must be on disk before anyone sees them, or a restart would be a way to roll again.
-    void rolled();
-
-protected:
-    void announceRoll() {
-        if (m_rollsHeld)
-            ++*m_rollsHeld;
-        else
-            emit rolled();
-    }
-
-private:
-    std::optional<int> m_rollsHeld;
-};
+/// How many earlier games undo can bring back.
+constexpr int earlierGamesKept = 10;
 
 /// What every page's model offers, whatever the game.
 class Model : public Storable {
@@ -75,17 +26,14 @@ public slots:
     virtual void redo() = 0;
 
 signals:
-    /// The state jumped, by a new game, an undo or a restore. There is nothing to animate.
-    void replaced();
+    /// Another game or document is on the table: a new one, a restored one, or one that undo or redo brought back.
+    void switched();
+
+    /// Undo or redo has moved within the same game or document.
+    void rewound();
 
     /// A game has ended for the first time, and counts in the statistics.
     void finished(const madang::GameResult& result);
-
-protected:
-    void announceReplaced() {
-        emit replaced();
-        emit changed();
-    }
 };
 
 } // namespace madang

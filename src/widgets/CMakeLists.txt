@@ -1,1 +1,1 @@
-madang_library(widgets FORMS common/game_page common/table_dialog common/seat_row LINKS core Qt6::Widgets)
+madang_library(widgets WIDGETS FORMS common/widgets LINKS core)

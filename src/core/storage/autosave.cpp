@@ -11,7 +11,7 @@ constexpr qint64 largeFile = mebibyte / 4;
 } // namespace
 
 Autosave::Autosave(const QString& path, Storable& subject, QObject* parent)
-    : QObject(parent), m_subject(subject), m_file(path) {
+    : QObject(parent), m_subject(subject), m_file(path, subject.migrations()) {
     m_disk.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(writeDelayMs);
@@ -41,12 +41,13 @@ void Autosave::finishRestore(const Storable::Restoration& restoration, const std
     else
         scheduleWrite(); // the first game was dealt by chance too, and should come back as it is
     connect(&m_subject, &Storable::changed, this, &Autosave::scheduleWrite);
-    connect(&m_subject, &Storable::rolled, this, &Autosave::flush);
-    if (!restoration && m_subject.startsWithRoll())
-        flush();
+    connect(&m_subject, &Storable::saveWanted, this, &Autosave::writeThen);
     if (problem)
         emit setAside(*problem);
-    emit restored();
+    if (!restoration && m_subject.startsWithRoll())
+        writeThen([this] { emit restored(); });
+    else
+        emit restored();
 }
 
 void Autosave::scheduleWrite() {
@@ -58,18 +59,37 @@ void Autosave::scheduleWrite() {
 void Autosave::write() {
     m_delay.stop();
     m_disk.clear(); // a write that has not begun is out of date now
-    m_disk.start([this, snapshot = m_subject.snapshot()] {
+    ++m_writesBegun;
+    m_disk.start([this, number = m_writesBegun, snapshot = m_subject.snapshot()] {
         const std::optional<FileError> error = m_file.store(snapshot());
         m_lastWriteFailed = error.has_value();
-        if (error)
-            QMetaObject::invokeMethod(this, [this, error] { emit failed(*error); });
+        QMetaObject::invokeMethod(this, [this, number, error] {
+            if (error)
+                emit failed(*error);
+            else
+                emit written();
+            runSequelsUpTo(number);
+        });
     });
+}
+
+void Autosave::writeThen(const std::function<void()>& then) {
+    write();
+    m_sequels.append({m_writesBegun, then});
+}
+
+void Autosave::runSequelsUpTo(int write) {
+    while (!m_sequels.isEmpty() && m_sequels.first().write <= write)
+        m_sequels.takeFirst().then();
 }
 
 bool Autosave::flush() {
     if (m_delay.isActive() || m_lastWriteFailed)
         write();
-    m_disk.waitForDone();
+    do {
+        m_disk.waitForDone();
+        runSequelsUpTo(m_writesBegun);
+    } while (!m_sequels.isEmpty());
     return !m_lastWriteFailed;
 }
 

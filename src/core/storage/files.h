@@ -13,6 +13,7 @@ namespace madang {
 
 constexpr qint64 mebibyte = qint64{1024} * 1024;
 
+/// Why a file could not be read or written.
 struct FileError {
     enum class Kind { Missing, Folder, NoPermission, DiskFull, TooLarge, Other };
 

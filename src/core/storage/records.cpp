@@ -2,12 +2,8 @@
 
 #include "core/json.h"
 
-#include <QLockFile>
-
 namespace madang {
 namespace {
-
-constexpr int lockPatienceMs = 500;
 
 constexpr std::array<std::pair<const char*, int Score::*>, 7> scoreFields{{{"won", &Score::won},
                                                                            {"drawn", &Score::drawn},
@@ -17,8 +13,34 @@ constexpr std::array<std::pair<const char*, int Score::*>, 7> scoreFields{{{"won
                                                                            {"streak", &Score::streak},
                                                                            {"bestStreak", &Score::bestStreak}}};
 
-int countFrom(const QJsonValue& value) {
-    return json::integer(value, 0, 500'000'000);
+Score scoreFrom(const QJsonValue& saved) {
+    Score score;
+    for (const auto& [name, field] : scoreFields)
+        score.*field = json::integer(saved[QLatin1String(name)], 0, 500'000'000);
+    return score;
+}
+
+void checkScores(const QJsonObject& content) {
+    if (content.contains("scores"))
+        json::listOf(json::array(content["scores"]), scoreFrom);
+}
+
+/// The size of the list if there is no such score yet.
+qsizetype rowOf(const QJsonArray& scores, const QString& game, const QString& opponent) {
+    qsizetype row = 0;
+    while (row < scores.size() && (scores[row]["game"] != game || scores[row]["opponent"] != opponent))
+        ++row;
+    return row;
+}
+
+void addTo(QJsonArray& scores, const QString& game, const QString& opponent, const GameResult& result) {
+    const qsizetype row = rowOf(scores, game, opponent);
+    Score score = row < scores.size() ? scoreFrom(scores.takeAt(row)) : Score();
+    score.add(result);
+    QJsonObject saved{{"game", game}, {"opponent", opponent}};
+    for (const auto& [name, field] : scoreFields)
+        saved[name] = score.*field;
+    scores.append(saved);
 }
 
 } // namespace
@@ -35,85 +57,26 @@ void Score::add(const GameResult& result) {
     bestStreak = std::max(bestStreak, streak);
 }
 
-Records::Records(const QString& path, QObject* parent) : QObject(parent), m_file(path) {}
+Records::Records(const QString& path, QObject* parent) : MergedFile(path, checkScores, parent) {}
 
-void Records::reload() {
-    m_content = {};
-    const std::optional<SetAside> problem =
-        m_file.load([this](const QJsonObject& save) { m_content = contentFrom(save); });
-    for (const Change& change : std::as_const(m_unsaved))
-        change(m_content);
-    if (problem)
-        emit setAside(*problem);
-}
-
-std::optional<Solve> Records::bestSolve(const QString& shareCode) const {
-    return m_content.solves.contains(shareCode) ? std::optional(m_content.solves[shareCode]) : std::nullopt;
+Score Records::scoreOf(const QString& game, const QString& opponent) const {
+    const QJsonArray scores = content()["scores"].toArray();
+    const qsizetype row = rowOf(scores, game, opponent);
+    return row < scores.size() ? scoreFrom(scores[row]) : Score();
 }
 
 void Records::addResult(const QString& game, const GameResult& result) {
-    apply([=](Content& content) {
-        content.scores[game][{}].add(result);
+    change([=](QJsonObject& saved) {
+        QJsonArray scores = saved.value("scores").toArray();
+        addTo(scores, game, {}, result);
         if (!result.opponent.isEmpty())
-            content.scores[game][result.opponent].add(result);
-    });
-}
-
-void Records::addSolve(const QString& shareCode, const Solve& solve) {
-    apply([=](Content& content) {
-        const auto rank = [](const Solve& each) { return std::tuple(each.hinted, each.moves, -each.shortest); };
-        if (!content.solves.contains(shareCode) || rank(solve) < rank(content.solves[shareCode]))
-            content.solves[shareCode] = solve;
+            addTo(scores, game, result.opponent, result);
+        saved["scores"] = scores;
     });
 }
 
 void Records::reset() {
-    apply([](Content& content) { content = {}; });
-}
-
-void Records::apply(const Change& change) {
-    m_unsaved.append(change);
-    QLockFile lock(m_file.path() + ".lock");
-    const bool othersBusy = !lock.tryLock(lockPatienceMs) && lock.error() == QLockFile::LockFailedError;
-    reload();
-    if (!othersBusy) {
-        if (const std::optional<FileError> error = m_file.store(toJson(m_content)))
-            emit failed(*error);
-        else
-            m_unsaved.clear();
-    }
-    lock.unlock();
-    emit changed();
-}
-
-QJsonObject Records::toJson(const Content& content) {
-    QJsonArray scores;
-    for (const auto& [game, byOpponent] : content.scores.asKeyValueRange()) {
-        for (const auto& [opponent, score] : byOpponent.asKeyValueRange()) {
-            QJsonObject saved{{"game", game}, {"opponent", opponent}};
-            for (const auto& [name, field] : scoreFields)
-                saved[name] = score.*field;
-            scores.append(saved);
-        }
-    }
-    QJsonArray solves;
-    for (const auto& [map, solve] : content.solves.asKeyValueRange())
-        solves.append(
-            QJsonObject{{"map", map}, {"moves", solve.moves}, {"shortest", solve.shortest}, {"hinted", solve.hinted}});
-    return {{"scores", scores}, {"solves", solves}};
-}
-
-Records::Content Records::contentFrom(const QJsonObject& save) {
-    Content content;
-    for (const QJsonObject& saved : json::listOf(json::array(save["scores"]), json::object)) {
-        Score& score = content.scores[json::text(saved["game"])][json::text(saved["opponent"])];
-        for (const auto& [name, field] : scoreFields)
-            score.*field = countFrom(saved[name]);
-    }
-    for (const QJsonObject& saved : json::listOf(json::array(save["solves"]), json::object))
-        content.solves[json::text(saved["map"])] = {countFrom(saved["moves"]), countFrom(saved["shortest"]),
-                                                    json::boolean(saved["hinted"])};
-    return content;
+    change([](QJsonObject& saved) { saved = {}; });
 }
 
 } // namespace madang

@@ -37,9 +37,12 @@ std::optional<SetAside> SaveFile::load(const std::function<void(const QJsonObjec
     if (!bytes)
         return setAside(SetAside::Reason::Unreadable);
     try {
-        const QJsonObject content = QJsonDocument::fromJson(*bytes).object();
-        if (json::integer(content["version"], 1, INT_MAX) > version)
+        QJsonObject content = QJsonDocument::fromJson(*bytes).object();
+        const int stored = json::integer(content["version"], 1, INT_MAX);
+        if (stored > version())
             return setAside(SetAside::Reason::Newer);
+        for (const auto& migrate : m_migrations.mid(stored - 1))
+            migrate(content);
         use(content);
         return std::nullopt;
     } catch (const json::Damaged&) {
@@ -55,7 +58,7 @@ std::optional<FileError> SaveFile::store(QJsonObject content) {
     const QDir folder = QFileInfo(m_path).dir();
     if (!folder.mkpath("."))
         return FileError{FileError::Kind::NoPermission};
-    content["version"] = version;
+    content["version"] = version();
     return writeFile(m_path, QJsonDocument(content).toJson(QJsonDocument::Compact));
 }
 

@@ -4,6 +4,8 @@
 
 #include <QJsonObject>
 
+#include <QList>
+
 #include <functional>
 
 namespace madang {
@@ -18,24 +20,29 @@ struct SetAside {
 
 QString describe(const SetAside& setAside);
 
-/// One JSON file with a version. A file that cannot be used is never overwritten.
+/// The steps from each version of a save to the next, starting at version 1. A step throws json::Damaged to refuse.
+using Migrations = QList<std::function<void(QJsonObject&)>>;
+
+/// One JSON file with a version of its own. A file that cannot be used is never overwritten.
 class SaveFile {
 public:
-    static constexpr int version = 1;
-
-    explicit SaveFile(QString path) : m_path(std::move(path)) {}
+    explicit SaveFile(QString path, Migrations migrations = {})
+        : m_path(std::move(path)), m_migrations(std::move(migrations)) {}
 
     const QString& path() const { return m_path; }
 
-    /// Hands the content to `use`, unless there is no file. `use` throws json::Damaged to refuse it.
+    /// Hands the content to `use` in the present version, unless there is no file. `use` throws json::Damaged to refuse
+    /// it.
     [[nodiscard]] std::optional<SetAside> load(const std::function<void(const QJsonObject&)>& use);
 
     [[nodiscard]] std::optional<FileError> store(QJsonObject content);
 
 private:
+    int version() const { return static_cast<int>(m_migrations.size()) + 1; }
     SetAside setAside(SetAside::Reason reason);
 
     QString m_path;
+    Migrations m_migrations;
     std::optional<SetAside::Reason> m_stuck; ///< set while an unusable file could not be moved out of the way
 };
 

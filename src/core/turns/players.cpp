@@ -46,6 +46,11 @@ int peopleAmong(const Players& players) {
     return static_cast<int>(std::ranges::count_if(players, &Player::isPerson));
 }
 
+std::optional<int> computerAmong(const Players& players, const QList<int>& seats) {
+    const auto found = std::ranges::find_if(seats, [&](int seat) { return !players[seat].isPerson(); });
+    return found == seats.end() ? std::nullopt : std::optional(*found);
+}
+
 bool isYou(const Players& players, int seat) {
     return players[seat].isPerson() && players[seat].name.isEmpty() && peopleAmong(players) == 1;
 }
@@ -103,6 +108,17 @@ bool personWon(const Players& players, const QList<int>& scores) {
             return true;
     }
     return false;
+}
+
+std::optional<GameResult> resultOf(const Players& players, const QList<int>& scores) {
+    using enum GameResult::Ending;
+    if (peopleAmong(players) == 0)
+        return std::nullopt;
+    const PlayedBy strongest = std::ranges::max(players, {}, &Player::playedBy).playedBy;
+    if (strongest == PlayedBy::Person)
+        return GameResult{AmongPeople};
+    const bool shared = placesOf(scores).count(1) > 1;
+    return GameResult{!personWon(players, scores) ? Lost : shared ? Drawn : Won, playedByNames[strongest]};
 }
 
 QList<int> placesOf(const QList<int>& scores) {

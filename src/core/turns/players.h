@@ -1,16 +1,18 @@
 #pragma once
 
 #include "core/json.h"
+#include "core/turns/game_result.h"
 
 #include <QStringList>
 
 namespace madang {
 
 /// Who makes a seat's choices. A game whose computer has no levels uses Expert.
-enum class PlayedBy { Person, Easy, Normal, Expert };
+enum class PlayedBy { Person, Easy, Normal, Hard, Expert };
 
-constexpr EnumNames<PlayedBy, 4> playedByNames{"person", "easy", "normal", "expert"};
+constexpr EnumNames<PlayedBy, 5> playedByNames{"person", "easy", "normal", "hard", "expert"};
 
+/// Whoever has a seat.
 struct Player {
     PlayedBy playedBy = PlayedBy::Person;
     QString name = {}; ///< as typed, or empty for a default name in the user's language
@@ -26,6 +28,9 @@ constexpr int fewestSeats = 2;
 
 Players numbered(Players players);
 int peopleAmong(const Players& players);
+
+/// The first of these seats that a computer plays.
+std::optional<int> computerAmong(const Players& players, const QList<int>& seats);
 
 /// The only person at the table, if they have not given a name, is addressed as "you".
 bool isYou(const Players& players, int seat);
@@ -47,5 +52,8 @@ QList<int> placesOf(const QList<int>& scores);
 
 /// Whether a person has the highest score, alone or not.
 bool personWon(const Players& players, const QList<int>& scores);
+
+/// A game counts as one of the people against the strongest computer. Computers alone do not count.
+std::optional<GameResult> resultOf(const Players& players, const QList<int>& scores);
 
 } // namespace madang

@@ -1,20 +1,35 @@
 #pragma once
 
-#include "core/json.h"
+#include "core/chance.h"
+#include "core/turns/players.h"
+#include "core/turns/seats.h"
 
 #include <concepts>
 
 namespace madang {
 
-/// What a turn-based game must say about itself to get history, undo and saving.
+/// What a turn-based game must say about itself to be played by a GameModel. All of it is pure functions.
+///
+/// A Setup is what stays fixed, a Position is all that changes, and a Move leads from one position to the next. These
+/// hold the secrets. A Choice is what a seat wants, a View is a position as one viewer may see it, and an Event is a
+/// move as they may see it.
 template <class Rules>
 concept GameRules = requires(const typename Rules::Setup& setup, const typename Rules::Position& position,
-                             const typename Rules::Move& move, const QJsonValue& value) {
+                             const typename Rules::Move& move, const typename Rules::Choice& choice, Chance& chance,
+                             Viewer viewer, const QJsonValue& value) {
     { Rules::movesCanBeUndone } -> std::convertible_to<bool>;
+    // If so, a move is shown only once it is on disk.
+    { Rules::rollsDice } -> std::convertible_to<bool>;
+    { Rules::players(setup) } -> std::same_as<const Players&>;
+    // The seats that may act.
+    { Rules::actors(setup, position) } -> std::same_as<QList<int>>;
+    // Draws whatever chance decides.
+    { Rules::moveFor(setup, position, choice, chance) } -> std::same_as<typename Rules::Move>;
     { Rules::start(setup) } -> std::same_as<typename Rules::Position>;
     // Empty for a move that is not allowed.
     { Rules::after(setup, position, move) } -> std::same_as<std::optional<typename Rules::Position>>;
-    { Rules::waitsForPerson(setup, position) } -> std::same_as<bool>;
+    { Rules::viewOf(setup, position, viewer) } -> std::same_as<typename Rules::View>;
+    { Rules::eventOf(setup, position, move, position, viewer) } -> std::same_as<typename Rules::Event>;
     { Rules::setupFrom(Rules::toJson(setup)) } -> std::same_as<typename Rules::Setup>;
     { Rules::positionFrom(setup, Rules::toJson(position)) } -> std::same_as<typename Rules::Position>;
     { Rules::moveFrom(Rules::toJson(move)) } -> std::same_as<typename Rules::Move>;
@@ -35,6 +50,8 @@ public:
     const Position& positionBefore(int index) const { return m_positions[index]; }
     const Position& position() const { return m_positions[m_played]; }
 
+    bool allows(const Move& next) const { return Rules::after(setup, position(), next).has_value(); }
+
     /// False if the move is not allowed.
     bool play(const Move& next) {
         std::optional<Position> after = Rules::after(setup, position(), next);
@@ -50,7 +67,7 @@ public:
     /// The number of moves that had been made when a person last had to choose.
     std::optional<int> lastChoice() const {
         for (int count = m_played - 1; count >= 0; --count) {
-            if (Rules::waitsForPerson(setup, m_positions[count]))
+            if (waitsForPerson(m_positions[count]))
                 return count;
         }
         return std::nullopt;
@@ -59,7 +76,7 @@ public:
     /// The same, going forward through the moves that were taken back.
     std::optional<int> nextChoice() const {
         for (int count = m_played + 1; count <= m_moves.size(); ++count) {
-            if (count == m_moves.size() || Rules::waitsForPerson(setup, m_positions[count]))
+            if (count == m_moves.size() || waitsForPerson(m_positions[count]))
                 return count;
         }
         return std::nullopt;
@@ -109,6 +126,11 @@ public:
     bool counted = false; ///< it has ended once, so another ending after an undo is not a new result
 
 private:
+    bool waitsForPerson(const Position& at) const {
+        return std::ranges::any_of(Rules::actors(setup, at),
+                                   [this](int seat) { return Rules::players(setup)[seat].isPerson(); });
+    }
+
     void startFrom(const Position& first) {
         m_moves.clear();
         m_positions = {first};

@@ -1,111 +1,84 @@
 #pragma once
 
 #include "core/model.h"
-#include "core/turns/history.h"
-#include "core/turns/playthrough.h"
+#include "core/turns/players.h"
+#include "core/turns/seats.h"
+
+#include <QTimer>
 
 namespace madang {
 
-/// Undo, redo and saving for any turn-based game. A game's QObject derives from this and adds its slots and signals,
-/// which a template cannot have.
-template <GameRules Rules>
+/// What every turn-based game does alike, whatever its rules: it numbers the questions, holds a roll back until it is
+/// on disk, and paces the computers. GameModel adds a game's rules, which a class with signals cannot take as a
+/// template.
+///
+/// All that is public describes the game as last announced. For a moment after a roll, the real game is further on.
 class TurnModel : public Model {
+    Q_OBJECT
+
 public:
-    using Game = Playthrough<Rules>;
+    /// Whoever shows the game. Each announcement leaves them Behind, and computers move only when they are not.
+    enum class Audience { None, Behind, CaughtUp };
 
-    const Game& game() const { return m_games.current(); }
+    virtual const Players& players() const = 0;
 
-    Step undoStep() const override {
-        if (game().lastChoice())
-            return Rules::movesCanBeUndone ? Step::Move : Step::Nothing;
-        return m_games.hasEarlier() ? Step::NewGame : Step::Nothing;
-    }
+    /// The seats that may act now. There are none once the game is over.
+    virtual QList<int> actors() const = 0;
+    virtual int moveCount() const = 0;
 
-    Step redoStep() const override {
-        if (game().nextChoice())
-            return Step::Move;
-        return m_games.hasLater() ? Step::NewGame : Step::Nothing;
-    }
+    /// Whether the real game is further on than what has been announced.
+    virtual bool isHoldingBack() const = 0;
 
-    void undo() override {
-        switch (undoStep()) {
-        case Step::Nothing: return;
-        case Step::NewGame: m_games.goEarlier(); break;
-        case Step::Move:
-            liveGame().goTo(*game().lastChoice());
-            liveGame().undone = true;
-            break;
-        }
-        announceReplaced();
-    }
+    Question question() const { return m_question; }
+    bool isComputersTurn() const { return computerAmong(players(), actors()).has_value(); }
+    bool isAudienceCaughtUp() const { return m_audience != Audience::Behind; }
 
-    void redo() override {
-        switch (redoStep()) {
-        case Step::Nothing: return;
-        case Step::NewGame: m_games.goLater(); break;
-        case Step::Move: liveGame().goTo(*game().nextChoice()); break;
-        }
-        announceReplaced();
-    }
+    /// True while the moves that skip() asked for are being announced.
+    bool isSkipping() const { return m_skipping; }
 
-    void noteHint() {
-        liveGame().hinted = true;
-        emit changed();
-    }
+    /// How long a computer seems to think after an audience has caught up.
+    std::chrono::milliseconds thinkingTime() const;
+    void setThinkingTime(std::chrono::milliseconds time) { m_thinkingTime = time; }
 
-    Snapshot snapshot() const override {
-        return [games = m_games, extras = saveExtras()] {
-            QJsonObject save = extras;
-            save["history"] = games.toJson();
-            return save;
-        };
-    }
+public slots:
+    void setAudience(madang::TurnModel::Audience audience);
 
-    Restoration prepareRestore(const QJsonObject& save) override {
-        return [this, games = History<Game>::fromJson(save["history"]), restoreExtras = prepareExtras(save)] {
-            m_games = games;
-            restoreExtras();
-            announceReplaced();
-        };
-    }
+    /// Has the computers move at once, until a person must.
+    void skip();
+
+signals:
+    /// A move has been made. Its event can be asked for by this index, counted from 0.
+    void played(int index);
+    void audienceChanged();
 
 protected:
-    TurnModel(typename Rules::Setup first, QObject* parent) : Model(parent), m_games(Game(std::move(first))) {}
+    explicit TurnModel(QObject* parent);
 
-    /// Empty while the game goes on, or if it should not count.
-    virtual std::optional<GameResult> result() const = 0;
+    /// The computer that is to act in the real game.
+    virtual std::optional<int> computerToAct() const = 0;
 
-    /// What the game saves beside its history, such as options.
-    virtual QJsonObject saveExtras() const = 0;
-    virtual Restoration prepareExtras(const QJsonObject& save) = 0;
+    /// Starts any long work that this computer will need, while it seems to think.
+    virtual void prepareComputer(int /*seat*/) {}
 
-    Game& liveGame() { return m_games.current(); }
-    History<Game>& games() { return m_games; }
+    /// False if it is not ready. The game then calls paceComputers() once it is.
+    virtual bool moveComputer(int seat) = 0;
 
-    /// Starts a new game, and keeps the old one for undo.
-    void begin(typename Rules::Setup setup) {
-        liveGame().forgetUndoneMoves();
-        m_games.push(Game(std::move(setup)), gamesKept);
-        announceReplaced();
-    }
-
-    /// Makes a move if it is allowed. The caller then emits what happened.
-    bool commit(const typename Rules::Move& move) {
-        if (!liveGame().play(move))
-            return false;
-        m_games.forgetLater();
-        emit changed();
-        if (std::optional<GameResult> ended = result(); ended && !std::exchange(liveGame().counted, true)) {
-            ended->helped = game().undone || game().hinted;
-            emit finished(*ended);
-        }
-        return true;
-    }
+    void paceComputers();
+    /// Those from `first` up to, but not including, `end`.
+    void announceMoves(int first, int end);
+    void announceSwitch();
+    void announceRewind();
+    void stopSkipping() { m_skipping = false; }
 
 private:
-    static constexpr int gamesKept = 10;
+    void closeQuestion();
 
-    History<Game> m_games;
+    Question m_question = {};
+    Audience m_audience = Audience::None;
+    std::chrono::milliseconds m_thinkingTime{0};
+    QTimer m_thinking;
+    bool m_skipping = false;
+    bool m_busy = false; ///< moving or announcing, so that a listener's reply must not start another move
 };
 
 } // namespace madang

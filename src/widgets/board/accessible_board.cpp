@@ -8,7 +8,7 @@
 namespace madang {
 namespace {
 
-/// It holds no state, and asks the board each time.
+/// One spot as a screen reader sees it. It holds no state, and asks the board each time.
 class AccessibleSpot : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
     AccessibleSpot(BoardWidget* board, int spot) : m_board(board), m_spot(spot) {}
@@ -59,6 +59,7 @@ private:
     int m_spot;
 };
 
+/// A board as a screen reader sees it.
 class AccessibleBoard : public QAccessibleWidget {
 public:
     explicit AccessibleBoard(BoardWidget* shown) : QAccessibleWidget(shown, QAccessible::Grouping) {}

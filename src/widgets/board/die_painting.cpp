@@ -18,10 +18,10 @@ void paintDie(QPainter& painter, const QRectF& rect, int face, double time) {
     if (time < 0.8)
         face = (static_cast<int>(time * 11) * 5 + static_cast<int>(std::abs(rect.left()))) % 6 + 1;
 
-    fillRounded(painter, {-50, -50, 100, 100}, 20, theme().table.dieEdge);
+    fillRounded(painter, {-50, -50, 100, 100}, 20, theme().dieEdge);
     fillRounded(painter, {-48.5, -48.5, 97, 91}, 19, theme().paper);
     // The one and the four are red, as on Korean and Chinese dice.
-    const QColor pip = face == 1 || face == 4 ? theme().table.redPip : theme().ink;
+    const QColor pip = face == 1 || face == 4 ? theme().redPip : theme().ink;
     const QPointF middle(0, -3);
     if (face % 2 == 1)
         fillCircle(painter, middle, face == 1 ? 15 : 9, pip);

@@ -4,6 +4,7 @@
 
 namespace madang {
 
+/// How some figures went over time, a line for each.
 struct LineChart {
     struct Line {
         QColor colour;

@@ -6,6 +6,7 @@
 
 namespace madang {
 
+/// How a painted text is set.
 struct TextLook {
     double size = 16; ///< in the painter's units
     QColor colour;

@@ -13,6 +13,7 @@ using UsePath = std::function<void(const QString&)>;
 
 void askFileToOpen(QWidget* parent, const QString& folder, const QStringList& filters, const UsePath& use);
 
+/// One of the types that a Save dialog offers.
 struct FileType {
     QString filter;
     QString suffix; ///< added to a name that has none
@@ -21,6 +22,7 @@ struct FileType {
 /// Makes the suggested folder if it is missing.
 void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<FileType>& types, const UsePath& use);
 
+/// A button of a question.
 struct Answer {
     QString label;
     std::function<void()> act;

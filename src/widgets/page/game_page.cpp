@@ -4,7 +4,6 @@
 #include "widgets/page/confetti.h"
 #include "widgets/page/keys.h"
 #include "widgets/page/tab_order.h"
-#include "widgets/style/motion.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -14,7 +13,6 @@
 namespace madang {
 namespace {
 
-constexpr int computerBeatMs = 600;
 constexpr double panelWidthInLines = 13.8;
 
 } // namespace
@@ -34,8 +32,6 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
     redoAction()->setShortcuts(redoKeys);
     addToMenu(Menu::Edit, {undoAction(), redoAction()});
 
-    m_computerBeat.setSingleShot(true);
-    connect(&m_computerBeat, &QTimer::timeout, this, &GamePage::moveComputer);
     connect(&m_playback, &Playback::idle, this, &GamePage::refresh);
     connect(m_banner, &Banner::chosen, this, &GamePage::focusBoard);
     connect(m_ui->notice, &NoticeBar::closed, this, &GamePage::focusBoard);
@@ -50,19 +46,20 @@ void GamePage::setUp(Model& pageModel, QWidget* stage) {
     setFocusProxy(stage);
     returnFocusAfterClicks();
 
-    const auto jump = [this] {
-        m_playback.clear();
-        m_computerBeat.stop();
-        qDeleteAll(findChildren<Confetti*>());
-        notice().clear();
-        showModel();
-        refresh();
-    };
-    connect(m_model, &Model::replaced, this, jump);
+    connect(m_model, &Model::switched, &notice(), &NoticeBar::clear);
+    connect(m_model, &Model::switched, this, &GamePage::jumpToModel);
+    connect(m_model, &Model::rewound, this, &GamePage::jumpToModel);
     connect(undoAction(), &QAction::triggered, m_model, &Model::undo);
     connect(redoAction(), &QAction::triggered, m_model, &Model::redo);
     retranslate();
-    jump();
+    jumpToModel();
+}
+
+void GamePage::jumpToModel() {
+    m_playback.clear();
+    qDeleteAll(findChildren<Confetti*>());
+    showModel();
+    refresh();
 }
 
 void GamePage::returnFocusAfterClicks() {
@@ -118,6 +115,7 @@ void GamePage::bind(QAbstractButton* button, QAction* action) {
 }
 
 void GamePage::offer(QAction* action, QAbstractButton* button, const std::function<void()>& act) {
+    action->setAutoRepeat(false);
     connect(action, &QAction::triggered, this, act);
     if (button)
         bind(button, action);
@@ -147,34 +145,11 @@ void GamePage::refresh() {
     redoAction()->setEnabled(ahead != Model::Step::Nothing);
     undoAction()->setText(back == Model::Step::NewGame ? tr("&Undo new game") : undoText());
     redoAction()->setText(ahead == Model::Step::NewGame ? tr("&Redo new game") : tr("&Redo"));
+    // A held key stops at the edge of a game.
+    undoAction()->setAutoRepeat(back == Model::Step::Move);
+    redoAction()->setAutoRepeat(ahead == Model::Step::Move);
     updateControls();
-    paceComputer();
     emit documentChanged();
-}
-
-void GamePage::paceComputer() {
-    if (!isVisible() || m_behindDialog || !m_playback.isIdle() || !isComputersTurn())
-        m_computerBeat.stop();
-    else if (!m_computerBeat.isActive())
-        m_computerBeat.start(readingTime(computerBeatMs));
-}
-
-void GamePage::skipComputers() {
-    m_playback.finish();
-    m_model->withOneSave([this] {
-        while (isComputersTurn()) {
-            moveComputer();
-            m_playback.finish();
-        }
-    });
-}
-
-bool GamePage::event(QEvent* event) {
-    if (event->type() == QEvent::WindowBlocked || event->type() == QEvent::WindowUnblocked) {
-        m_behindDialog = event->type() == QEvent::WindowBlocked;
-        paceComputer();
-    }
-    return QWidget::event(event);
 }
 
 void GamePage::changeEvent(QEvent* event) {
@@ -183,15 +158,6 @@ void GamePage::changeEvent(QEvent* event) {
         retranslate();
         refresh();
     }
-}
-
-void GamePage::showEvent(QShowEvent*) {
-    m_behindDialog = QApplication::activeModalWidget() != nullptr; // a hidden page hears nothing of dialogs
-    paceComputer();
-}
-
-void GamePage::hideEvent(QHideEvent*) {
-    m_computerBeat.stop();
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {

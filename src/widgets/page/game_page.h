@@ -28,6 +28,7 @@ public:
     /// The File menu has the window's own Open between the first two.
     enum class Menu { FileNew, FileSave, Edit, Game };
 
+    /// The file that a page is working on.
     struct Document {
         QString name;
         bool modified = false;
@@ -72,7 +73,7 @@ protected:
     /// The button triggers the action, and is greyed out with it.
     void bind(QAbstractButton* button, QAction* action);
 
-    /// Says what an action does, and binds a button to it if there is one.
+    /// Says what an action does, and binds a button to it if there is one. Holding its key does not repeat it.
     void offer(QAction* action, QAbstractButton* button, const std::function<void()>& act);
 
     void setHeading(const QString& heading, const QString& subheading);
@@ -86,39 +87,29 @@ protected:
     /// Brings the words, figures and actions in line with what is shown.
     void refresh();
 
-    /// Finishes what is playing, and has computers move at once until a person must.
-    void skipComputers();
+    /// Drops what is playing, and shows the model as it is now.
+    void jumpToModel();
 
     virtual void retranslate() = 0;
     virtual void updateControls() = 0;
 
-    /// Jumps to the model's present state, log included.
+    /// Shows the model's present state.
     virtual void showModel() = 0;
 
     /// "Undo" is another word in Korean for a move than for an edit.
     virtual QString undoText() const;
 
-    /// A computer moves only when the queue is empty and its tab is shown.
-    virtual bool isComputersTurn() { return false; }
-    virtual void moveComputer() {}
-
-    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void returnFocusAfterClicks();
-    void paceComputer();
 
     std::unique_ptr<Ui::GamePage> m_ui;
     Model* m_model = nullptr;
     Banner* m_banner = nullptr;
     QMap<Menu, QList<QAction*>> m_menus;
     Playback m_playback;
-    QTimer m_computerBeat;
-    bool m_behindDialog = false;
 };
 
 } // namespace madang

@@ -4,12 +4,14 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace madang {
 namespace {
 
 constexpr int fewestLines = 5;
 constexpr int gapAbove = 7;
+constexpr int eventsAtATime = 100;
 
 } // namespace
 
@@ -29,23 +31,33 @@ MoveLog::MoveLog(QWidget* parent) : QPlainTextEdit(parent) {
     QFont smaller;
     smaller.setPointSizeF(QApplication::font().pointSizeF() * 0.93);
     setFont(smaller);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &MoveLog::reachFurtherBack, Qt::QueuedConnection);
 }
 
-void MoveLog::add(const Phrase& entry) {
-    QTextCursor(document()).insertText(m_entries.isEmpty() ? entry() : entry() + '\n');
-    m_entries.append(entry);
-    colourEntries();
+void MoveLog::showEvents(int count, int linesOfLast) {
+    m_count = count;
+    m_linesOfLast = linesOfLast;
+    m_reach = eventsAtATime;
+    // Once for all the events that a Skip plays.
+    if (!m_rewordIsDue)
+        QMetaObject::invokeMethod(this, &MoveLog::reword, Qt::QueuedConnection);
+    m_rewordIsDue = true;
 }
 
-void MoveLog::setEntries(QList<Phrase> oldestFirst) {
-    m_entries = std::move(oldestFirst);
+void MoveLog::reachFurtherBack(int scrolledTo) {
+    if (scrolledTo == 0 || scrolledTo < verticalScrollBar()->maximum() || m_reach >= m_count)
+        return;
+    m_reach *= 2;
     reword();
+    verticalScrollBar()->setValue(scrolledTo);
 }
 
 void MoveLog::reword() {
+    m_rewordIsDue = false;
     QStringList lines;
-    for (const Phrase& entry : std::as_const(m_entries))
-        lines.prepend(entry());
+    for (int index = std::max(0, m_count - m_reach); index < m_count; ++index)
+        lines += m_source(index).mid(0, index == m_count - 1 ? m_linesOfLast : allLines);
+    std::ranges::reverse(lines);
     setPlainText(lines.join('\n'));
     colourEntries();
 }

@@ -9,6 +9,7 @@ class QPushButton;
 
 namespace madang {
 
+/// A message, with what can be done about it.
 struct Notice {
     struct Choice {
         Phrase label;

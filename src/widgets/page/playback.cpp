@@ -2,6 +2,8 @@
 
 #include "widgets/style/motion.h"
 
+#include <QScopedValueRollback>
+
 namespace madang {
 
 Playback::Playback(QObject* parent) : QObject(parent) {
@@ -20,6 +22,16 @@ void Playback::add(Beat beat) {
     m_beats.push_back(std::move(beat));
     if (m_beats.size() == 1)
         advance(false);
+}
+
+void Playback::addTogether(Pace pace, const std::function<void()>& addBeats) {
+    const bool wasIdle = isIdle();
+    {
+        const QScopedValueRollback holding(m_advancing, true);
+        addBeats();
+    }
+    if (wasIdle || pace == Pace::AtOnce)
+        advance(pace == Pace::AtOnce);
 }
 
 void Playback::finish() {

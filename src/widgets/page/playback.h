@@ -22,9 +22,15 @@ class Playback : public QObject {
     Q_OBJECT
 
 public:
+    enum class Pace { Usual, AtOnce };
+
     explicit Playback(QObject* parent = nullptr);
 
     void add(Beat beat);
+
+    /// Starts none of the beats that `addBeats` adds until it has added them all.
+    void addTogether(Pace pace, const std::function<void()>& addBeats);
+
     bool isIdle() const { return m_beats.empty(); }
 
     /// Plays all that is queued at once. Input calls this first, so that it is never blocked or lost.

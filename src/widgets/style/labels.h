@@ -17,6 +17,7 @@ protected:
     void setLook(double relativeSize, QFont::Weight weight);
 };
 
+/// A title.
 class HeadingLabel : public PlainLabel {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ public:
     explicit HeadingLabel(QWidget* parent = nullptr);
 };
 
+/// A large number.
 class FigureLabel : public PlainLabel {
     Q_OBJECT
 
@@ -31,6 +33,7 @@ public:
     explicit FigureLabel(QWidget* parent = nullptr);
 };
 
+/// A caption or an explanation.
 class QuietLabel : public PlainLabel {
     Q_OBJECT
 

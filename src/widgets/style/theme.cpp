@@ -16,6 +16,7 @@ Theme& currentTheme() {
 
 Theme Theme::dark() {
     Theme night;
+    night.isDark = true;
     night.page = 0x171D23;
     night.panel = 0x222B33;
     night.text = 0xE9EEF2;
@@ -29,8 +30,6 @@ Theme Theme::dark() {
     night.good = {0x9BE8B8, 0x18402B};
     night.bad = {0xFFB4A8, 0x4C231F};
     night.info = {0xFFE08F, 0x40361A};
-    night.race.track = 0x46545F;
-    night.race.arrow = 0x9FADB8;
     return night;
 }
 

@@ -13,13 +13,14 @@ struct Tint {
     QColor ground;
 };
 
-/// Every colour in the app. The defaults are the light theme.
+/// The colours that all pages share. The defaults are the light theme. A game keeps its own in a file of its own.
 struct Theme {
     static Theme light() { return {}; }
     static Theme dark();
 
     QPalette palette() const;
 
+    bool isDark = false;
     QColor page{0xF5F2EC};
     QColor panel{0xFFFFFF};
     QColor text{0x1F2D38};
@@ -43,56 +44,10 @@ struct Theme {
                                  0x0B7A80, 0x7A5B2E, 0x4A55B8, 0x667400, 0x56626D};
     std::array<QColor, 5> confetti{0xFFD24D, 0xE5452F, 0x4FBBE0, 0x2FB36B, 0xA56BE8};
 
-    struct {
-        QColor tray{0x4FBBE0};
-        QColor trayEdge{0x2A86AD};
-        QColor floor{0x86D0E9};
-        QColor wall{0x74828E};
-        QColor red{0xDF402D};
-        QColor green{0x1D8A55};
-        QColor holeRim{0x0068A5};
-        QColor hole{0x06263F};
-        QColor cursor{0x10324A};
-    } tilt;
-
-    struct {
-        QColor card{0x0C6A70};
-        QColor mark{0xFFD24D};
-        QColor markRim{0xA87700};
-        QColor strike{223, 64, 45, 150};
-        QColor hover{0xD5EEEF};
-        QColor cursor{0xF08A24};
-    } bingo;
-
-    struct {
-        QColor felt{0x1F6A4D};
-        QColor feltDark{0x17543C};
-        QColor wood{0x5B3D27};
-        QColor cup{0x923B2A};
-        QColor gold{0xE6B54F};
-        QColor dieEdge{0xC9C5BA};
-        QColor redPip{0xD13523};
-        QColor doubles{0xFFF0BD};
-        QColor highStake{0xFFD3A3};
-    } table;
-
-    struct {
-        Tint wheel{0x7D5A00, 0xFFE394};
-        Tint mine{0x7E1F14, 0xFAC6BD};
-        Tint pause{0x3F4D59, 0xD3DBE2};
-        Tint tunnel{0x5A2FA0, 0xDCCBF7};
-        QColor track{0xD2C6B0};
-        QColor arrow{0x7D725E};
-        QColor blast{0xFF9A2E};
-    } race;
-
-    struct {
-        QColor redSuit{0xC92F1E};
-        QColor cardBack{0x2B5FA8};
-        QColor vulnerable{0xC23524};
-        QColor paleText{0xCFE6DA};
-        QColor printInk{Qt::black};
-    } bridge;
+    QColor felt{0x1F6A4D};
+    QColor feltDark{0x17543C};
+    QColor dieEdge{0xC9C5BA};
+    QColor redPip{0xD13523};
 };
 
 const Theme& theme();

@@ -1,10 +1,16 @@
 #include "games/bingo/model/bingo_game.h"
 #include "games/bingo/model/simple_callers.h"
+#include "support/disk.h"
+#include "support/games.h"
 
+#include <QSignalSpy>
+#include <QTemporaryDir>
 #include <QTest>
+#include <QThreadPool>
 
 using namespace madang;
 using namespace madang::bingo;
+using namespace madang::test;
 
 namespace {
 
@@ -18,6 +24,14 @@ Numbers numbers(const QList<int>& list) {
 /// On the card that holds 1 to 25 in order.
 Marks cells(const QList<int>& list) {
     return Card().marks(numbers(list));
+}
+
+Setup duel(const Card& persons, const Card& computers, const Terms& terms = {}) {
+    return {numbered({{PlayedBy::Person}, {PlayedBy::Hard}}), {persons, computers}, terms};
+}
+
+Position positionOf(const BingoGame& game) {
+    return game.view(Viewer::room()).position;
 }
 
 } // namespace
@@ -38,12 +52,12 @@ private slots:
         Chance chance(1);
         const Card other = Card::shuffled(chance);
         const Numbers fourLines = numbers({1, 2, 3, 4, 5, 6, 11, 16, 21, 7, 13, 19, 25, 9, 17});
-        QCOMPARE(outcomeOf({Card(), other}, fourLines), Outcome::PlayerWon);
-        QCOMPARE(outcomeOf({other, Card()}, fourLines), Outcome::ComputerWon);
-        QCOMPARE(outcomeOf({Card(), Card()}, fourLines), Outcome::Draw);
-        QCOMPARE(outcomeOf({Card(), Card(), 4, Side::Player, true}, fourLines), Outcome::PlayerWon);
-        QCOMPARE(outcomeOf({Card(), Card()}, fourLines.without(17)), Outcome::Playing);
-        QVERIFY(!Rules::after({Card(), other}, {fourLines}, {24}));
+        QCOMPARE(winnersOf(duel({}, other), fourLines), QList{0});
+        QCOMPARE(winnersOf(duel(other, {}), fourLines), QList{1});
+        QCOMPARE(winnersOf(duel({}, {}), fourLines), (QList{0, 1}));
+        QCOMPARE(winnersOf(duel({}, {}, {.tieGoesToPeople = true}), fourLines), QList{0});
+        QVERIFY(winnersOf(duel({}, {}), fourLines.without(17)).isEmpty());
+        QVERIFY(!Rules::after(duel({}, other), {fourLines}, {24}));
     }
 
     void eachLevelChoosesAsTheRulesSay() {
@@ -56,39 +70,87 @@ private slots:
 
     void aNumberIsCalledOnceAndOnlyInTurn() {
         BingoGame game(Chance(1));
-        game.letComputerCall();
-        game.call(0);
-        game.call(26);
-        QCOMPARE(game.game().moveCount(), 0);
-        game.call(7);
-        game.call(8);
-        QCOMPARE(game.game().moveCount(), 1);
-        game.letComputerCall();
-        game.call(7);
-        QCOMPARE(game.game().moveCount(), 2);
+        game.skip();
+        choose(game, {0});
+        choose(game, {26});
+        QCOMPARE(game.moveCount(), 0);
+        choose(game, {7});
+        choose(game, {8});
+        QCOMPARE(game.moveCount(), 1);
+        game.skip();
+        choose(game, {7});
+        QCOMPARE(game.moveCount(), 2);
     }
 
     void undoTakesBackAPairAndGamesSurviveSaving() {
         Chance chance(1);
         for (int round = 0; round < 30; ++round) {
             BingoGame game{Chance(chance.bits())};
-            game.setOptions({static_cast<Level>(round % 3)});
-            QVERIFY(game.setup().player != game.setup().computer);
-            while (game.outcome() == Outcome::Playing) {
-                const Position before = game.position();
-                game.call(anyOf(easyChoices(before.called.bits), chance) + 1);
-                game.letComputerCall();
-                const Position after = game.position();
+            game.setOptions({allLevels.at(round % 3)});
+            QVERIFY(truthOf(game).setup.cards[0] != truthOf(game).setup.cards[1]);
+            while (!game.actors().isEmpty()) {
+                const Position before = positionOf(game);
+                choose(game, {anyOf(easyChoices(before.called.bits), chance) + 1});
+                game.skip();
+                const Position after = positionOf(game);
                 game.undo();
-                QVERIFY(game.position() == before);
+                QVERIFY(positionOf(game) == before);
                 game.redo();
-                QVERIFY(game.position() == after);
+                QVERIFY(positionOf(game) == after);
             }
             BingoGame restored(Chance(0));
             restored.prepareRestore(game.snapshot()())();
-            QVERIFY(restored.setup() == game.setup() && restored.position() == game.position());
+            QVERIFY(!canTellApart(game, restored, Viewer::at(personsSeat)));
             QCOMPARE(restored.options().level, game.options().level);
         }
+    }
+
+    void aHiddenCardLeavesNoTraceInAnyOtherView() {
+        Chance chance(1);
+        for (int round = 0; round < 40; ++round) {
+            const int owner = round % 2;
+            Setup setup = duel(Card::shuffled(chance), Card::shuffled(chance), {.hidden = true});
+            BingoGame::Game one(setup);
+            setup.cards[owner] = Card::shuffled(chance);
+            BingoGame::Game other(setup);
+            for (int calls = chance.below(14); calls > 0; --calls) { // too few to make four lines
+                const Move move{anyOf(easyChoices(one.position().called.bits), chance) + 1};
+                QVERIFY(one.play(move) && other.play(move));
+            }
+            BingoGame game(Chance(1));
+            BingoGame twin(Chance(2));
+            restoreInto(game, one);
+            restoreInto(twin, other);
+            QVERIFY(canTellApart(game, twin, Viewer::at(owner)));
+            QVERIFY(!canTellApart(game, twin, Viewer::at(1 - owner)) && !canTellApart(game, twin, Viewer::room()));
+        }
+    }
+
+    void askingWhoseTurnItIsStartsNoSolver() {
+        BingoGame game(Chance(1));
+        game.setAudience(TurnModel::Audience::Behind);
+        game.setOptions({PlayedBy::Expert});
+        choose(game, {7});
+        const QSignalSpy ready(&game, &BingoGame::expertReady);
+        QVERIFY(game.isComputersTurn());
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QVERIFY(ready.isEmpty());
+        game.setAudience(TurnModel::Audience::None);
+        QTRY_COMPARE_WITH_TIMEOUT(game.moveCount(), 2, 60'000);
+    }
+
+    void aSaveOfVersion1ResumesAsTheSameDuel() {
+        BingoGame game(Chance(1));
+        const QTemporaryDir folder;
+        put(folder.filePath("a.json"), contentOf(TESTS_FOLDER "/releases/version-1/saves/bingo.json"));
+        QVERIFY(!SaveFile(folder.filePath("a.json"), game.migrations()).load([&](const QJsonObject& save) {
+            game.prepareRestore(save)();
+        }));
+        const View view = game.view(Viewer::room());
+        QVERIFY(view.position == (Position{numbers({7, 9, 13, 24}), personsSeat}));
+        QVERIFY(view.cards[personsSeat]->numberAt(1) == 23 && view.cards[computersSeat]->numberAt(1) == 9);
+        QCOMPARE(game.eventAt(1, Viewer::room()).number, 9);
     }
 };
 

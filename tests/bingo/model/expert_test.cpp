@@ -9,20 +9,21 @@ using namespace madang::bingo;
 
 namespace {
 
-/// The player's prospect, by plain minimax through the rules.
+Setup duelOf(const Card& one, const Card& other, const Terms& terms) {
+    return {{{PlayedBy::Person}, {PlayedBy::Expert}}, {one, other}, terms};
+}
+
+/// Seat 0's prospect, by plain minimax through the rules.
 Prospect minimax(const Setup& setup, const Position& position, QHash<std::uint32_t, Prospect>& known) {
-    if (const Outcome outcome = outcomeOf(setup, position.called); outcome != Outcome::Playing)
-        return outcome == Outcome::PlayerWon ? Prospect::Win
-               : outcome == Outcome::Draw    ? Prospect::Draw
-                                             : Prospect::Loss;
+    if (const QList<int> winners = winnersOf(setup, position.called); !winners.isEmpty())
+        return winners.size() > 1 ? Prospect::Draw : winners.first() == 0 ? Prospect::Win : Prospect::Loss;
     if (!known.contains(position.called.bits)) {
         QList<Prospect> prospects;
         for (int number = 1; number <= cellCount; ++number) {
             if (const std::optional<Position> next = Rules::after(setup, position, {number}))
                 prospects << minimax(setup, *next, known);
         }
-        known[position.called.bits] =
-            position.turn == Side::Player ? std::ranges::max(prospects) : std::ranges::min(prospects);
+        known[position.called.bits] = position.turn == 0 ? std::ranges::max(prospects) : std::ranges::min(prospects);
     }
     return known[position.called.bits];
 }
@@ -32,8 +33,8 @@ Position latePosition(const Setup& setup, int calls, Chance& chance) {
     Position position = Rules::start(setup);
     while (position.called.size() < calls) {
         const Position next =
-            Rules::after(setup, position, {simpleCall(Level::Easy, Card(), position.called, chance)}).value();
-        position = outcomeOf(setup, next.called) == Outcome::Playing ? next : Rules::start(setup);
+            Rules::after(setup, position, {simpleCall(PlayedBy::Easy, Card(), position.called, chance)}).value();
+        position = winnersOf(setup, next.called).isEmpty() ? next : Rules::start(setup);
     }
     return position;
 }
@@ -61,14 +62,14 @@ private slots:
         Chance chance(1);
         QSet<Prospect> seen;
         for (int target = 1; target <= side; ++target) {
-            const Setup setup{Card::shuffled(chance), Card::shuffled(chance), target,
-                              target % 2 == 0 ? Side::Computer : Side::Player, target == 3};
-            const auto solver = OpenSolver::solve(setup);
+            const Setup setup =
+                duelOf(Card::shuffled(chance), Card::shuffled(chance), {target, 1 - target % 2, target == 3});
+            const auto solver = OpenSolver::solve(Duel::in(Rules::viewOf(setup, {}, Viewer::room())));
             QHash<std::uint32_t, Prospect> known;
             for (int round = 0; round < 20; ++round) {
                 const Position position = latePosition(setup, 12 + target + round % 2, chance);
                 const Prospect prospect = minimax(setup, position, known);
-                QCOMPARE(solver->prospectOf(Side::Player, position.called), prospect);
+                QCOMPARE(solver->prospectOf(0, position.called), prospect);
                 const int best = anyOf(solver->bestCalls(position.called).bits, chance) + 1;
                 QCOMPARE(minimax(setup, Rules::after(setup, position, {best}).value(), known), prospect);
                 QVERIFY(!slipIn(*solver, position, best));
@@ -80,13 +81,15 @@ private slots:
 
     void hiddenItAgreesWithAPlainAverageAndIgnoresTheOtherCard() {
         Chance chance(1);
-        Setup setup{.player = {}, .computer = {}, .target = 2, .hidden = true};
+        Setup setup = duelOf({}, {}, {.target = 2, .hidden = true});
         Expert expert;
-        expert.prepare(setup, Side::Player);
+        expert.prepareFor(Rules::viewOf(setup, {}, Viewer::at(0)));
         for (int round = 0; round < 20; ++round) {
-            const Position position = latePosition({{}, {}, 2}, 14, chance);
-            setup.computer = Card::shuffled(chance);
-            const Advice advice = expert.advise(setup, position, chance);
+            const Position position = latePosition(duelOf({}, {}, {2}), 14, chance);
+            do
+                setup.cards[1] = Card::shuffled(chance);
+            while (!winnersOf(setup, position.called).isEmpty());
+            const Advice advice = expert.advise(Rules::viewOf(setup, position, Viewer::at(0)), chance);
             QVERIFY(std::abs(advice.expectedFinish - plainFinish(position.called.bits, 2)) < 1e-6);
             QVERIFY(std::abs(advice.expectedFinish - plainFinish(position.called.with(advice.number).bits, 2)) < 1e-6);
         }

@@ -1,9 +1,22 @@
-#include "common/support/window_driver.h"
 #include "games/bingo/model/bingo_game.h"
+#include "support/games.h"
+#include "support/window_driver.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QTabWidget>
 
 using namespace madang;
 using namespace madang::bingo;
 using namespace madang::test;
+
+namespace {
+
+View viewOf(const WindowDriver& app) {
+    return app.model<BingoGame>().view(Viewer::at(personsSeat));
+}
+
+} // namespace
 
 class BingoPageTest : public QObject {
     Q_OBJECT
@@ -16,49 +29,36 @@ private slots:
         QTRY_VERIFY(app.log().startsWith("Computer called"));
         app.press("1 7 Return");
         QVERIFY(app.text("subheading").contains("Already called: 17"));
-        QCOMPARE(app.model<BingoGame>().game().moveCount(), 2);
+        QCOMPARE(app.model<BingoGame>().moveCount(), 2);
         app.click("undoButton");
         QCOMPARE(app.log(), "");
-    }
-
-    void theComputerWaitsWhileItsTabIsHidden() {
-        const WindowDriver app("bingo");
-        const auto& game = app.model<BingoGame>();
-        app.clickSpot(0);
-        app.press("Ctrl+1");
-        const int calls = game.game().moveCount();
-        QTest::qWait(1000);
-        QCOMPARE(game.game().moveCount(), calls);
-        app.clickTab("bingo");
-        QTRY_COMPARE(game.game().moveCount(), 2);
     }
 
     void aNumberTypedAfterTheEndDoesNotStartANewGame() {
         const WindowDriver app("bingo");
         const auto& game = app.model<BingoGame>();
-        for (int cell = 0; cell < 25 && game.outcome() == Outcome::Playing; ++cell)
+        for (int cell = 0; cell < 25 && !game.actors().isEmpty(); ++cell)
             app.clickSpot(cell);
         QTRY_VERIFY(!app.banner().isEmpty());
         app.press("7 Return");
-        QVERIFY(game.outcome() != Outcome::Playing);
+        QVERIFY(game.actors().isEmpty());
         app.press("Return");
-        QCOMPARE(game.game().moveCount(), 0);
+        QCOMPARE(game.moveCount(), 0);
     }
 
     void newGameCanBeUndone() {
         const WindowDriver app("bingo");
-        const auto& game = app.model<BingoGame>();
-        const Setup cards = game.setup();
+        const auto cards = viewOf(app).cards;
         app.press("5 Return");
         app.click("newButton");
-        QVERIFY(game.setup() != cards);
+        QVERIFY(viewOf(app).cards != cards);
         app.press("Ctrl+Z");
-        QVERIFY(game.setup() == cards && game.position().called.contains(5));
+        QVERIFY(viewOf(app).cards == cards && viewOf(app).position.called.contains(5));
     }
 
     void optionsAreRememberedAndAHiddenCardStaysHidden() {
         WindowDriver app("bingo");
-        QCOMPARE(app.model<BingoGame>().options().level, Level::Normal);
+        QCOMPARE(app.model<BingoGame>().options().level, PlayedBy::Normal);
         app.choose("levelBox", 2);
         app.click("optionsButton");
         app.choose("cardsBox", 1);
@@ -66,11 +66,12 @@ private slots:
         app.answer("OK");
         app.restart();
         const auto& game = app.model<BingoGame>();
-        QVERIFY(game.options().level == Level::Hard && game.setup().hidden && game.setup().first == Side::Computer);
+        QVERIFY(game.options().level == PlayedBy::Hard && viewOf(app).terms.hidden &&
+                viewOf(app).terms.first == computersSeat);
         QCOMPARE(app.find<BoardWidget>().spotName(25), "The computer's card, face down");
-        const Card card = game.setup().computer;
+        const QList<Card> cards = truthOf(game).setup.cards;
         app.click("rematchButton");
-        QVERIFY(game.setup().computer == card && game.setup().first == Side::Player);
+        QVERIFY(truthOf(game).setup.cards == cards && viewOf(app).terms.first == personsSeat);
     }
 
     void aCardIsArrangedByClickingTypingAndDragging() {
@@ -81,8 +82,8 @@ private slots:
         app.drag(0, 24);
         app.answer("Fill the rest at random");
         app.answer("OK");
-        QCOMPARE(app.model<BingoGame>().setup().player.numberAt(1), 25);
-        QCOMPARE(app.model<BingoGame>().setup().player.numberAt(24), 1);
+        QCOMPARE(viewOf(app).cards[personsSeat]->numberAt(1), 25);
+        QCOMPARE(viewOf(app).cards[personsSeat]->numberAt(24), 1);
     }
 
     void theExpertWinsAndTheReviewFindsTheSlip() {
@@ -91,10 +92,10 @@ private slots:
         app.choose("levelBox", 3);
         app.click("hintButton");
         QTRY_VERIFY_WITH_TIMEOUT(app.text("note").startsWith("Best call"), 60'000);
-        for (int cell = 0; cell < 25 && game.outcome() == Outcome::Playing; ++cell)
+        for (int cell = 0; cell < 25 && !game.actors().isEmpty(); ++cell)
             app.clickSpot(cell);
         QTRY_VERIFY(app.banner().contains("The computer wins"));
-        QCOMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
+        QTRY_COMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
         app.press("Ctrl+Z Ctrl+Y");
         QCOMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
 
@@ -105,6 +106,52 @@ private slots:
         QVERIFY(app.text("note").contains("Better"));
         app.click("doneButton");
         QVERIFY(!app.banner().isEmpty());
+    }
+
+    void tabGoesFromTheBoardDownThePanel() {
+        const WindowDriver app("bingo");
+        QStringList stops;
+        for (int step = 0; step < 4; ++step) {
+            app.press("Tab");
+            stops << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(stops, (QStringList{"levelBox", "hintButton", "arrangeButton", "optionsButton"}));
+    }
+
+    void theComputerWaitsWhileItsTabIsHidden() {
+        const WindowDriver app("bingo", Motion::Normal);
+        auto& game = app.model<BingoGame>();
+        auto& tabs = app.find<QTabWidget>("tabs");
+        // With no events processed in between, so that the computer cannot have moved yet.
+        choose(game, {7});
+        tabs.setCurrentIndex(tabs.currentIndex() == 0 ? 1 : 0);
+        QTest::qWait(2000);
+        QVERIFY(game.isComputersTurn());
+        app.clickTab("bingo");
+        QTRY_COMPARE(game.moveCount(), 2);
+    }
+
+    void aCallThatIsHeldForTheExpertEndsWithAChangeOfLevel() {
+        const WindowDriver app("bingo");
+        auto& game = app.model<BingoGame>();
+        auto& board = app.find<BoardWidget>();
+        app.choose("levelBox", 3);
+        board.press(0);
+        board.press(1); // no events are processed, so the Expert cannot have answered
+        emit app.find<QComboBox>("levelBox").activated(0);
+        QTRY_COMPARE(game.moveCount(), 2);
+        app.press("F2");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("note").startsWith("Best call"), 60'000);
+        QCOMPARE(game.moveCount(), 2);
+    }
+
+    void aHeldKeyStartsOneNewGame() {
+        const WindowDriver app("bingo");
+        const auto cards = viewOf(app).cards;
+        app.hold("Ctrl+N", 20);
+        QVERIFY(viewOf(app).cards != cards);
+        app.press("Ctrl+Z");
+        QVERIFY(viewOf(app).cards == cards);
     }
 };
 

@@ -1,6 +1,6 @@
-#include "common/support/window_driver.h"
 #include "games/bridge/model/bridge_table.h"
 #include "games/bridge/model/formats/board_file.h"
+#include "support/window_driver.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -109,7 +109,7 @@ private slots:
         app.click("analyseBox");
         if (!app.model<BridgeTable>().canAnalyse()) {
             QVERIFY(app.text("parLabel").contains("without the DDS library"));
-            return;
+            QSKIP("This build has no DDS");
         }
         QTRY_VERIFY_WITH_TIMEOUT(app.text("parLabel").contains("7♠"), 60'000);
         app.click("hideBox");
@@ -118,6 +118,21 @@ private slots:
         QVERIFY(!app.find<QWidget>("tricks").isVisible());
         app.clickSpot(bridge::indexOf(Seat::West));
         QVERIFY(app.find<QWidget>("tricks").isVisible());
+    }
+
+    void printingAfterTheAnalysisEndsWithAChangeOfSet() {
+        const WindowDriver app("bridge");
+        auto& table = app.model<BridgeTable>();
+        if (!table.canAnalyse())
+            QSKIP("This build has no DDS");
+        table.deal({.boards = 1000});
+        QTRY_COMPARE(table.boards().size(), 1000);
+        app.press("Ctrl+Shift+P");
+        app.answer("Analyse first");
+        app.paste(goodBoard);
+        QTRY_VERIFY_WITH_TIMEOUT(table.boards().size() == 1 && table.board()->analysis, 60'000);
+        app.finishWork();
+        QVERIFY(!app.dialog());
     }
 };
 

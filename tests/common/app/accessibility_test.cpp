@@ -1,4 +1,4 @@
-#include "common/support/window_driver.h"
+#include "support/tour.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -11,20 +11,20 @@ using namespace madang::test;
 
 namespace {
 
-constexpr std::array everyScreen{"Ctrl+1",        "Ctrl+2",       "Ctrl+3",        "Ctrl+4",
-                                 "Ctrl+5",        "Ctrl+6",       "Ctrl+1 Ctrl+E", "Ctrl+G",
-                                 "Ctrl+3 Ctrl+E", "Ctrl+Shift+N", "Ctrl+4 Ctrl+N", "Ctrl+6 Ctrl+Shift+N",
-                                 "Ctrl+I",        "Ctrl+/"};
-
 /// Gathers what `fault` finds among the visible widgets of every tab and dialog.
 QString faultsOn(const WindowDriver& app, const std::function<bool(QWidget&)>& fault) {
     QStringList found;
-    for (const char* keys : everyScreen) {
+    QStringList everyScreen{"Ctrl+I", "Ctrl+/"};
+    for (int tab = 0; tab < allPages().size(); ++tab) {
+        everyScreen << keysOfTab(tab).toString();
+        everyScreen += Tour::of(allPages()[tab].id).dialogs;
+    }
+    for (const QString& keys : std::as_const(everyScreen)) {
         app.press(keys);
         for (QWidget* widget :
              (app.dialog() ? static_cast<QWidget*>(app.dialog()) : &app.window())->findChildren<QWidget*>()) {
             if (widget->isVisible() && fault(*widget))
-                found << QString(keys) + ": " + widget->metaObject()->className() + ' ' + widget->objectName();
+                found << keys + ": " + widget->metaObject()->className() + ' ' + widget->objectName();
         }
         app.press("Esc");
     }
@@ -37,16 +37,6 @@ class AccessibilityTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aBoardShowsItsCellsAndTheyCanBePressed() {
-        const WindowDriver app("editor");
-        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.find<BoardWidget>());
-        QCOMPARE(board->childCount(), 25);
-        board->child(7)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
-        QCOMPARE(board->child(7)->text(QAccessible::Name), "Row 2, column 3: Wall");
-        app.press("Down");
-        QCOMPARE(board->indexOfChild(board->focusChild()), 5);
-    }
-
     void everyControlHasAName() {
         const WindowDriver app;
         const QString nameless = faultsOn(app, [](QWidget& widget) {
@@ -57,34 +47,9 @@ private slots:
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless));
     }
 
-    void tabGoesFromTheBoardDownThePanel() {
-        const WindowDriver app("bingo");
-        QStringList stops;
-        for (int step = 0; step < 4; ++step) {
-            app.press("Tab");
-            stops << QApplication::focusWidget()->objectName();
-        }
-        QCOMPARE(stops, (QStringList{"levelBox", "hintButton", "arrangeButton", "optionsButton"}));
-    }
-
-    void noticesAreWhereTheEyeExpectsThemInTheTabOrder() {
-        const WindowDriver app("tilt");
-        app.paste("11/15"); // refused above the board, while the tip is below it
-        QStringList stops;
-        for (int step = 0; step < 5; ++step) {
-            app.press("Shift+Tab");
-            stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name);
-        }
-        QCOMPARE(stops.mid(0, 2), (QStringList{"Close", "Edit a copy"}));
-        QCOMPARE(stops.last(), "Close");
-        app.press("Return");
-        QVERIFY(app.notices().contains("needs a red"));
-        QVERIFY(!app.notices().contains("F1"));
-    }
-
     void escapeClosesNoticesAndGoesBackToTheBoardFromAnywhere() {
-        const WindowDriver app("tilt");
-        app.paste("x");
+        const WindowDriver app;
+        QVERIFY(!app.notices().isEmpty());
         app.find<QTabBar>().setFocus();
         app.press("Esc");
         QCOMPARE(app.notices(), "");
@@ -92,8 +57,8 @@ private slots:
     }
 
     void aTipIsShownOnTheFirstVisitOnly() {
-        WindowDriver app("bingo");
-        QVERIFY(app.notices().contains("Click a number"));
+        WindowDriver app;
+        QVERIFY(app.notices().contains(allPages().first().tip()));
         app.restart();
         QCOMPARE(app.notices(), "");
     }

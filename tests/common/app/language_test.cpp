@@ -1,5 +1,5 @@
 #include "app/help_dialog.h"
-#include "common/support/window_driver.h"
+#include "support/tour.h"
 
 #include <QApplication>
 #include <QScrollArea>
@@ -24,18 +24,9 @@ QString englishIn(const QWidget& root) {
     return left.join(" | ");
 }
 
-/// Leaves every tab in mid-game, with a log, an error or a banner where it has one.
 void playEverywhere(const WindowDriver& app) {
-    app.press("Ctrl+1 Left Down");
-    app.paste("41\n17");
-    app.press("Ctrl+2 4 Space");
-    app.paste("41\n1");
-    app.press("Ctrl+3 1 Return 2 Return 3 Return");
-    app.press("Ctrl+4 End Return End Return End F2");
-    app.press("Ctrl+5 Space End Space End");
-    app.press("Ctrl+6");
-    app.paste("[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"] [Deal \"N:2... - - -\"]");
-    QTRY_VERIFY(app.notices().contains("skipped"));
+    for (const Tour& tour : allTours())
+        tour.play(app);
 }
 
 } // namespace
@@ -55,7 +46,7 @@ private slots:
     void nothingStaysEnglishAfterASwitchInMidGame() {
         const WindowDriver app;
         playEverywhere(app);
-        QVERIFY(englishIn(app.window()).contains("You called"));
+        QVERIFY(englishIn(app.window()).contains("Undo"));
         for (const auto& [index, face] : {std::pair(1, "Noto Sans CJK KR"), std::pair(2, "Noto Sans CJK SC")}) {
             app.choose("languageChooser", index);
             QCOMPARE(englishIn(app.window()), "");
@@ -80,19 +71,6 @@ private slots:
         QCOMPARE(texts.size(), allPages().size() * 3);
     }
 
-    void qtsOwnDialogsFollow() {
-        const WindowDriver app("editor");
-        app.press("Space");
-        app.choose("languageChooser", 1);
-        // The question about unsaved changes, then Madang's own dialogs.
-        for (const char* keys : {"Ctrl+N", "Ctrl+E", "Ctrl+1 Ctrl+G", "Ctrl+3 Ctrl+E", "Ctrl+Shift+N", "Ctrl+4 Ctrl+N",
-                                 "Ctrl+5 Ctrl+N", "Ctrl+6 Ctrl+Shift+N", "Ctrl+I", "Ctrl+/"}) {
-            app.press(keys);
-            QCOMPARE(englishIn(*app.dialog()), "");
-            app.press("Esc");
-        }
-    }
-
     void everyPanelFitsTheSmallestWindow() {
         const WindowDriver app;
         playEverywhere(app);
@@ -103,6 +81,19 @@ private slots:
                 app.clickTab(entry.id);
                 const auto& scroller = app.find<QScrollArea>("scroller");
                 QVERIFY2(scroller.widget()->width() <= scroller.viewport()->width(), qPrintable(entry.title()));
+            }
+        }
+    }
+
+    void everyDialogFollows() {
+        const WindowDriver app;
+        app.choose("languageChooser", 1);
+        for (const Tour& tour : allTours()) {
+            app.clickTab(tour.id);
+            for (const QString& keys : tour.dialogs + QStringList{"Ctrl+I", "Ctrl+/"}) {
+                app.press(keys);
+                QCOMPARE(englishIn(*app.dialog()), "");
+                app.press("Esc");
             }
         }
     }

@@ -1,5 +1,5 @@
-#include "common/support/monkey.h"
-#include "common/support/window_driver.h"
+#include "support/monkey.h"
+#include "support/window_driver.h"
 
 using namespace madang;
 using namespace madang::test;
@@ -22,7 +22,7 @@ class MonkeyTest : public QObject {
 private slots:
     void randomInputBreaksNothing() {
         const int seed = qEnvironmentVariableIntValue("MADANG_MONKEY_SEED");
-        WindowDriver app("tilt", seed);
+        WindowDriver app({}, Motion::Normal, seed);
         const QtMessageHandler usual = qInstallMessageHandler(noteWarning);
         letMonkeyPlay(app.window(), seed, std::max(2000, qEnvironmentVariableIntValue("MADANG_MONKEY_EVENTS")));
         app.restart();

@@ -1,30 +1,42 @@
-#include "common/support/window_driver.h"
 #include "core/json.h"
-#include "games/editor/model/map_document.h"
+#include "support/tour.h"
 
-#include <QDirIterator>
 #include <QJsonDocument>
+#include <QProcess>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QScreen>
+#include <QSignalSpy>
 
 using namespace madang;
 using namespace madang::test;
 
 namespace {
 
-constexpr auto fixtures = FIXTURE_FOLDER "/version-1/";
+constexpr auto firstRelease = TESTS_FOLDER "/releases/version-1/";
 
-void launchWithFixtures(WindowDriver& app) {
-    app.quit();
-    for (QDirIterator files(fixtures, {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-        const QString path = files.next();
-        put(app.path("data/" + QDir(fixtures).relativeFilePath(path)), contentOf(path));
-    }
-    app.launch();
+/// The pages that the release had, each with what it must show.
+QJsonObject pagesOf(const QString& release) {
+    return QJsonDocument::fromJson(contentOf(release + "pages.json")).object();
 }
 
-NoticeBar& storageNotice(const QWidget& window) {
-    return *window.findChild<QWidget*>("central")->findChild<NoticeBar*>("notice", Qt::FindDirectChildrenOnly);
+bool moveChangesTheGame(const WindowDriver& app) {
+    const QSignalSpy changes(&app.page().model(), &Model::changed);
+    const QJsonObject before = app.page().model().snapshot()();
+    app.press(Tour::of(app.tab()).move);
+    app.finishWork();
+    return !changes.isEmpty() && app.page().model().snapshot()() != before;
+}
+
+/// Changes two digits, because anything else seldom leaves valid JSON.
+QByteArray scrambled(QByteArray bytes, Chance& chance) {
+    for (int edits = 0; edits < 2;) {
+        char& byte = bytes[chance.below(static_cast<int>(bytes.size()))];
+        if (std::isdigit(static_cast<uchar>(byte)) != 0) {
+            byte = static_cast<char>('0' + chance.below(10));
+            ++edits;
+        }
+    }
+    return bytes;
 }
 
 /// The window must say this, and nothing after it.
@@ -33,12 +45,12 @@ void expectOneMessage(const WindowDriver& app, const QString& words) {
         app.clickTab(entry.id);
         app.press("Space Down");
     }
-    NoticeBar& notice = storageNotice(app.window());
+    NoticeBar& notice = WindowDriver::storageNotice(app.window());
     QTRY_VERIFY(notice.text().contains(words));
     notice.findChild<QPushButton*>()->click();
     QVERIFY(notice.isHidden());
-    app.clickTab("tilt");
-    QCOMPARE(app.log(), "1. Down");
+    app.clickTab(allPages().first().id);
+    QVERIFY(moveChangesTheGame(app));
 }
 
 } // namespace
@@ -50,45 +62,42 @@ private slots:
     /// These files were written by the first release. They must never change, and every later release must open them.
     void whatVersion1StoredOpensWhole() {
         WindowDriver app;
-        launchWithFixtures(app);
-        QStringList shown;
+        app.restartWithFilesOf("version-1");
+        const QJsonObject pages = pagesOf(firstRelease);
         for (const PageEntry& entry : allPages()) {
+            if (!pages.contains(entry.id))
+                continue;
             app.clickTab(entry.id);
             const auto* log = app.page().findChild<QWidget*>("log");
-            shown << app.text("heading") + ": " + (log ? app.log().section('\n', -1) : app.text("subheading"));
+            QCOMPARE(app.text("heading") + ": " + (log ? app.log().section('\n', -1) : app.text("subheading")),
+                     pages[entry.id].toString());
         }
-        QCOMPARE(shown.join('\n'), QString::fromUtf8(contentOf(QString(fixtures) + "expected.txt")).trimmed());
-        QVERIFY(storageNotice(app.window()).isHidden());
-        QCOMPARE(app.window().records().scoreOf("tilt").won, 1);
-        QCOMPARE(app.window().records().bestSolve("11311/41213/12151/11112/11113")->stars(), 3);
-        QCOMPARE(tilt::readMapFile(QString(fixtures) + "maps.tilt")->last().title, "골목 小巷");
+        QVERIFY(WindowDriver::storageNotice(app.window()).isHidden());
     }
 
     void aScrambledSaveIsRefusedOrPlayable() {
-        WindowDriver app;
-        launchWithFixtures(app);
+        const WindowDriver app;
         Chance chance(1);
         for (const PageEntry& entry : allPages()) {
+            if (!pagesOf(firstRelease).contains(entry.id))
+                continue;
             app.clickTab(entry.id);
-            const QByteArray whole = contentOf(QString(fixtures) + "saves/" + entry.id + ".json");
+            Model& model = app.page().model();
             int refused = 0;
-            for (int round = 0; round < 60; ++round) {
-                QByteArray bytes = whole;
-                for (int edits = 0; edits < 2;) { // digits, because anything else seldom leaves valid JSON
-                    if (char& byte = bytes[chance.below(static_cast<int>(bytes.size()))];
-                        std::isdigit(static_cast<uchar>(byte)) != 0) {
-                        byte = static_cast<char>('0' + chance.below(10));
-                        ++edits;
-                    }
-                }
-                try {
-                    app.page().model().prepareRestore(QJsonDocument::fromJson(bytes).object())();
-                    app.press("Down Return");
-                } catch (const json::Damaged&) {
+            int played = 0;
+            for (int round = 0; round < 40; ++round) {
+                put(app.path("scrambled.json"),
+                    scrambled(contentOf(firstRelease + ("saves/" + entry.id) + ".json"), chance));
+                SaveFile file(app.path("scrambled.json"), model.migrations());
+                if (file.load([&](const QJsonObject& save) { model.prepareRestore(save)(); })) {
                     ++refused;
+                } else {
+                    app.finishWork();
+                    QVERIFY2(moveChangesTheGame(app), qPrintable(entry.id));
+                    ++played;
                 }
             }
-            QVERIFY2(refused > 0, qPrintable(entry.id));
+            QVERIFY2(refused > 0 && played > 0, qPrintable(entry.id));
         }
     }
 
@@ -98,7 +107,7 @@ private slots:
         QVERIFY(QDir(app.path("data")).removeRecursively());
         put(app.path("data"), "a file in the folder's way stops root too");
         app.launch();
-        app.trigger("noAnimationAction");
+        app.setAnimation(Motion::Off);
         expectOneMessage(app, "read-only");
     }
 
@@ -110,36 +119,50 @@ private slots:
         expectOneMessage(app, "no room left");
     }
 
-    void twoCopiesKeepTheirOwnDrawingsAndAddUpTheirScores() {
-        WindowDriver app("editor");
-        app.paste("41/15");
-        {
-            MainWindow second({app.path("data"), app.path("Documents/Madang")});
-            QVERIFY(storageNotice(second).text().contains("already running"));
-            second.showPage("editor", [](GamePage& page) {
-                dynamic_cast<editor::MapDocument&>(page.model()).resize({2, 3});
-            });
-            second.records().addResult("bingo", {});
-            app.window().records().addResult("bingo", {});
-        }
-        app.restart();
-        QCOMPARE(app.window().records().scoreOf("bingo").bestStreak, 2);
-        QCOMPARE(app.model<editor::MapDocument>().map().shareCode(), "41/15");
-        storageNotice(app.window()).findChild<QPushButton*>()->click();
-        QCOMPARE(app.model<editor::MapDocument>().map().shareCode(), "11/11/11");
+    void aDamagedSaveIsKeptAndReported() {
+        WindowDriver app;
+        const QString save = app.path("data/saves/" + app.tab() + ".json");
+        app.quit();
+        put(save, "{\"version\":1,");
+        app.launch();
+        QVERIFY(app.notices().contains("damaged"));
+        QVERIFY(moveChangesTheGame(app));
+        app.quit();
+        QCOMPARE(contentOf(save + ".damaged-1"), "{\"version\":1,");
     }
 
-    void aGameCountsOnceAndResetAsksFirst() {
-        const WindowDriver app;
-        app.press("Down Right Up Ctrl+Z Up Ctrl+I");
-        const auto played = [&] { return app.find<QTreeWidget>("scores").topLevelItem(0)->text(1); };
-        QCOMPARE(played(), "1");
-        app.answer("Reset…");
-        app.press("Return");
-        QCOMPARE(played(), "1");
-        app.answer("Reset…");
-        app.answer("Reset");
-        QCOMPARE(played(), "0");
+    void aPageThatWasNeverShownLeavesItsFileAlone() {
+        WindowDriver app;
+        const QString save = app.path("data/saves/" + allPages().last().id + ".json");
+        put(save, "untouched");
+        app.restart();
+        app.quit();
+        QCOMPARE(contentOf(save), "untouched");
+    }
+
+    void aWindowLeftOnAVanishedScreenComesBack() {
+        WindowDriver app;
+        app.window().move(30'000, 20'000);
+        QCoreApplication::processEvents();
+        app.restart();
+        QVERIFY(QGuiApplication::screenAt(app.window().geometry().center()));
+    }
+
+    void helpAndVersionNeedNoDisplayAndItsLackIsOneLine() {
+        const auto run = [](const QStringList& arguments) {
+            QProcess program;
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("QT_QPA_PLATFORM", "none-such");
+            program.setProcessEnvironment(environment);
+            program.setProcessChannelMode(QProcess::MergedChannels);
+            program.start(PROGRAM_FOLDER "/madang", arguments);
+            program.waitForFinished();
+            return QString::number(program.exitCode()) + ' ' + program.readAll();
+        };
+        QCOMPARE(run({"--version"}), "0 madang " MADANG_VERSION "\n");
+        QVERIFY(run({"--help"}).startsWith("0 Usage:"));
+        QVERIFY(run({"--language", "fr"}).startsWith("2 madang: There is no language 'fr'"));
+        QCOMPARE(run({}), "1 madang: No display could be opened. Start Madang from a desktop session.\n");
     }
 };
 

@@ -1,6 +1,6 @@
 // Kills a playing Madang 200 times at random moments. Counts the saves that do not come back, and finds the oldest
 // change that was lost. Run it with QT_QPA_PLATFORM=offscreen.
-#include "common/support/monkey.h"
+#include "support/monkey.h"
 
 #include <QApplication>
 #include <QDateTime>

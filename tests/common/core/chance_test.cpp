@@ -9,13 +9,6 @@ class ChanceTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSeedGivesWhatTheStandardPrescribes() {
-        Chance chance(5489);
-        for (int draw = 1; draw < 10'000; ++draw)
-            chance.bits();
-        QCOMPARE(chance.bits(), 9981545732273789042ULL);
-    }
-
     void theSystemFillsEveryWordAnew() {
         std::array<std::uint64_t, 512> block{};
         QSet<std::uint64_t> seen;
@@ -37,6 +30,17 @@ private slots:
         QCOMPARE(seen.size(), 24);
         for (const int count : std::as_const(seen))
             QVERIFY(std::abs(count - 1000) < 130);
+    }
+
+    /// The standard's shuffles and distributions differ between platforms. Madang's own must not.
+    void aSeedGivesTheSameDrawsEverywhere() {
+        Chance chance(2026);
+        QList<int> items{1, 2, 3, 4, 5, 6, 7, 8};
+        chance.shuffle(items);
+        QCOMPARE(items, (QList{5, 8, 1, 7, 2, 4, 3, 6}));
+        QCOMPARE(chance.between(1, 6), 4);
+        QCOMPARE(chance.below(1'000'000), 509040);
+        QCOMPARE(static_cast<int>(chance.fraction() * 1e6), 53008);
     }
 };
 

@@ -25,9 +25,9 @@ private slots:
         bool started = false;
         bool answered = false;
         job.start(
-            [&started](const Job::Context& job) {
-                job.post([&started] { started = true; });
-                while (!job.cancelled())
+            [&started](const Job::Context& context) {
+                context.post([&started] { started = true; });
+                while (!context.cancelled())
                     QThread::msleep(1);
                 return 0;
             },

@@ -1,8 +1,10 @@
-#include "common/support/disk.h"
 #include "core/json.h"
 #include "core/storage/autosave.h"
+#include "core/storage/records.h"
 #include "core/storage/save_slot.h"
+#include "support/disk.h"
 
+#include <QLockFile>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -12,7 +14,11 @@ using namespace madang::test;
 class Note : public Storable {
 public:
     QString text;
+    Migrations steps;
 
+    using Storable::afterSaving;
+
+    Migrations migrations() const override { return steps; }
     Snapshot snapshot() const override {
         return [now = text] { return QJsonObject{{"text", now}}; };
     }
@@ -74,17 +80,6 @@ private slots:
         QCOMPARE(note.text, "");
     }
 
-    void aRollIsOnDiskBeforeTheSignalReturns() {
-        const QTemporaryDir folder;
-        Note note;
-        Autosave autosave(folder.filePath("a.json"), note);
-        autosave.restore();
-        note.text = "six";
-        emit note.changed();
-        emit note.rolled();
-        QVERIFY(contentOf(folder.filePath("a.json")).contains("six"));
-    }
-
     void aLargeSaveIsReadInTheBackground() {
         const QTemporaryDir folder;
         put(folder.filePath("a.json"), "{\"version\":1,\"text\":\"" + QByteArray(1'000'000, 'x') + "\"}");
@@ -110,6 +105,46 @@ private slots:
         QCOMPARE(contentOf(first.leftover().value() + "/game.json"), "first");
         SaveSlot::discard(first.leftover().value());
         QVERIFY(!first.leftover());
+    }
+
+    void whatWaitsForASaveFindsItOnDiskAndNobodyElseWaits() {
+        const QTemporaryDir folder;
+        Note note;
+        Autosave autosave(folder.filePath("a.json"), note);
+        autosave.restore();
+        note.text = "six";
+        QByteArray found;
+        note.afterSaving([&] { found = contentOf(folder.filePath("a.json")); });
+        QVERIFY(found.isEmpty());
+        QTRY_VERIFY(found.contains("six"));
+    }
+
+    void anOldSaveTakesEveryLaterMigration() {
+        const QTemporaryDir folder;
+        put(folder.filePath("a.json"), R"({"version":2,"text":"a"})");
+        Note note;
+        for (const char* mark : {"2", "3", "4"})
+            note.steps.append([mark](QJsonObject& save) { save["text"] = save.value("text").toString() + mark; });
+        Autosave autosave(folder.filePath("a.json"), note);
+        autosave.restore();
+        QCOMPARE(note.text, "a34");
+        emit note.changed();
+        QVERIFY(autosave.flush());
+        QVERIFY(contentOf(folder.filePath("a.json")).contains(R"("version":4)"));
+    }
+
+    void aResultCountsAtOnceThoughAnotherCopyHoldsTheStatistics() {
+        const QTemporaryDir folder;
+        put(folder.filePath("s.json"), R"({"version":1,"ofAnotherGame":7})");
+        QLockFile lock(folder.filePath("s.json.lock"));
+        QVERIFY(lock.lock());
+        Records records(folder.filePath("s.json"));
+        records.addResult("game", {});
+        QCOMPARE(records.scoreOf("game").won, 1);
+        QVERIFY(!contentOf(folder.filePath("s.json")).contains("won"));
+        lock.unlock();
+        QTRY_VERIFY(contentOf(folder.filePath("s.json")).contains(R"("won":1)"));
+        QVERIFY(contentOf(folder.filePath("s.json")).contains("ofAnotherGame"));
     }
 };
 

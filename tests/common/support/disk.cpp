@@ -1,4 +1,4 @@
-#include "common/support/disk.h"
+#include "support/disk.h"
 
 #include "core/storage/files.h"
 

@@ -1,4 +1,6 @@
-#include "common/support/monkey.h"
+#include "support/monkey.h"
+
+#include "support/tour.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,12 +22,12 @@ constexpr std::array keys{"Up",           "Down",     "Left",      "Right",  "Up
                           "Ctrl+Shift+N", "Ctrl+R",   "Ctrl+C",    "Ctrl+V", "Ctrl+E", "Ctrl+D", "Ctrl+G",
                           "Ctrl+T",       "Ctrl+Del", "Ctrl+I",    "Ctrl+S"};
 
-constexpr std::array pastes{"412/315", "41\n15\n\n11\n11", "4x\n15",
-                            "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]"};
-
 class Monkey {
 public:
-    Monkey(MainWindow& window, std::uint64_t seed) : m_window(window), m_chance(seed) {}
+    Monkey(MainWindow& window, std::uint64_t seed) : m_window(window), m_chance(seed) {
+        for (const Tour& tour : allTours())
+            m_pastes += tour.pastes;
+    }
 
     void act() {
         QWidget* front =
@@ -82,12 +84,13 @@ private:
         case 0: return m_window.resize(m_chance.between(800, 1200), m_chance.between(560, 800));
         case 1: return m_window.findChild<QAction*>(m_chance.pick(settings))->trigger();
         case 2: return emit m_window.findChild<QComboBox*>("languageChooser")->activated(m_chance.below(3));
-        default: return QApplication::clipboard()->setText(m_chance.pick(pastes));
+        default: return QApplication::clipboard()->setText(m_chance.pick(m_pastes));
         }
     }
 
     MainWindow& m_window;
     Chance m_chance;
+    QStringList m_pastes{"nothing that a tab takes"};
 };
 
 } // namespace

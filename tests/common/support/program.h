@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QProcess>
+#include <QTest>
 
 namespace madang::test {
 
@@ -19,6 +20,13 @@ inline Run cli(const QString& words, const QByteArray& input = {}) {
     program.waitForFinished(-1);
     const bool ended = program.error() != QProcess::FailedToStart && program.exitStatus() == QProcess::NormalExit;
     return {ended ? program.exitCode() : -1, program.readAllStandardOutput(), program.readAllStandardError()};
+}
+
+/// Bad usage or input: status 2, no output, and a message with this cause in it.
+inline void expectRefusal(const QString& words, const QString& cause, const QString& input = {}) {
+    const Run run = cli(words, input.toUtf8());
+    QVERIFY2(run.status == 2 && run.out.isEmpty() && run.err.contains(cause.toUtf8()),
+             words.toUtf8() + ": " + run.out + run.err);
 }
 
 } // namespace madang::test

@@ -1,24 +1,63 @@
-#include "common/support/window_driver.h"
+#include "support/window_driver.h"
+
+#include "core/turns/turn_model.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QStyleHints>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextEdit>
+#include <QTreeWidget>
 
 namespace madang::test {
 
-WindowDriver::WindowDriver(const QString& tab, std::uint64_t seed) : m_seed(seed) {
+WindowDriver::WindowDriver(const QString& tab, Motion motion, std::uint64_t seed) : m_seed(seed) {
+    QGuiApplication::styleHints()->setMouseDoubleClickInterval(0);
     launch();
-    m_window->findChild<QAction*>("noAnimationAction")->trigger();
-    clickTab(tab);
+    setAnimation(motion);
+    if (!tab.isEmpty())
+        clickTab(tab);
+}
+
+void WindowDriver::setAnimation(Motion motion) const {
+    constexpr std::array actions{"normalAnimationAction", "fastAnimationAction", "noAnimationAction"};
+    m_window->findChild<QAction*>(actions.at(static_cast<int>(motion)))->trigger();
+}
+
+void WindowDriver::hurry() {
+    QGuiApplication::styleHints()->setMouseDoubleClickInterval(60'000);
+}
+
+void WindowDriver::finishWork() const {
+    for (int round = 0; round < 3; ++round) { // one piece of work may start the next
+        QThreadPool::globalInstance()->waitForDone();
+        settle();
+    }
+}
+
+void WindowDriver::hold(const QString& key, int repeats) const {
+    const QKeyCombination keys = QKeySequence(key)[0];
+    for (int press = 0; press <= repeats; ++press) {
+        QTest::simulateEvent(m_window->windowHandle(), true, keys.key(), keys.keyboardModifiers(), {}, press > 0);
+        settle();
+    }
+}
+
+QString WindowDriver::row(const QString& tableName, const QString& rowName) const {
+    const QTreeWidgetItem* found = find<QTreeWidget>(tableName).findItems(rowName, Qt::MatchRecursive).value(0);
+    QStringList cells;
+    for (int column = 1; found && column < found->columnCount(); ++column)
+        cells << found->text(column);
+    return cells.join(", ");
 }
 
 void WindowDriver::quit() {
@@ -37,9 +76,27 @@ void WindowDriver::restart() {
     launch();
 }
 
+void WindowDriver::restartWithFilesOf(const QString& release) {
+    quit();
+    const QDir folder(TESTS_FOLDER "/releases/" + release);
+    for (QDirIterator files(folder.path(), {"*.json"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        put(path("data/" + folder.relativeFilePath(file)), contentOf(file));
+    }
+    launch();
+}
+
+NoticeBar& WindowDriver::storageNotice(const QWidget& window) {
+    return *window.findChild<QWidget*>("central")->findChild<NoticeBar*>("notice", Qt::FindDirectChildrenOnly);
+}
+
 /// There is no window manager offscreen to activate the dialog, or the window again after it.
 void WindowDriver::settle() const {
     QCoreApplication::processEvents();
+    // A roll is shown once it is on disk, which a person would not notice.
+    if (const auto* game = qobject_cast<TurnModel*>(&page().model());
+        game && !QTest::qWaitFor([game] { return !game->isHoldingBack(); }, 60'000))
+        qFatal("A roll was never shown");
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     QWidget* front = dialog() ? static_cast<QWidget*>(dialog()) : m_window.get();
     if (front->isVisible() && QApplication::activeWindow() != front) {
@@ -171,6 +228,7 @@ QString WindowDriver::text(const QString& labelName) const {
 }
 
 QString WindowDriver::log() const {
+    QCoreApplication::sendPostedEvents();
     return find<QPlainTextEdit>("log").toPlainText();
 }
 

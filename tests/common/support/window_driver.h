@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/main_window.h"
-#include "common/support/disk.h"
+#include "support/disk.h"
 #include "widgets/board/board_widget.h"
 
 #include <QDialog>
@@ -14,17 +14,28 @@ namespace madang::test {
 /// so they obey focus, shortcuts, modal dialogs and whatever covers a widget.
 class WindowDriver {
 public:
-    /// Starts in English on the given tab, with animation off.
-    explicit WindowDriver(const QString& tab = "tilt", std::uint64_t seed = 1);
+    /// Starts in English on the given tab, or the first. Every press counts as deliberate, however soon it comes.
+    explicit WindowDriver(const QString& tab = {}, Motion motion = Motion::Off, std::uint64_t seed = 1);
 
     MainWindow& window() const { return *m_window; }
     GamePage& page() const;
     QString tab() const;
     QString path(const QString& relative) const { return m_home.filePath(relative); }
 
+    void setAnimation(Motion motion) const;
+
+    /// From now on, presses of one key or at one place come as fast as a double click.
+    static void hurry();
+
+    /// Waits for the work that is running off the UI thread.
+    void finishWork() const;
+
     void quit();
     void launch();
     void restart();
+
+    /// Starts again with what a release stored, from tests/releases.
+    void restartWithFilesOf(const QString& release);
 
     template <class Object>
     Object& find(const QString& name = {}) const {
@@ -40,13 +51,16 @@ public:
         return *found;
     }
 
-    template <class GameModel>
-    GameModel& model() const {
-        return dynamic_cast<GameModel&>(page().model());
+    template <class Game>
+    Game& model() const {
+        return dynamic_cast<Game&>(page().model());
     }
 
     /// Keys parted by spaces, such as "Left Ctrl+Z".
     void press(const QString& keys) const;
+
+    /// Presses a key, lets it repeat so many times, and leaves it down.
+    void hold(const QString& key, int repeats) const;
     void click(const QString& widgetName) const;
     static void click(QWidget& widget, QPoint at, Qt::MouseButton button = Qt::LeftButton);
     void clickSpot(int spot, Qt::MouseButton button = Qt::LeftButton) const;
@@ -63,9 +77,13 @@ public:
     void pickFile(const QString& file) const;
 
     QString text(const QString& labelName) const;
+
+    /// The cells after the name in a table's row, or nothing if there is no such row.
+    QString row(const QString& tableName, const QString& rowName) const;
     QString log() const;
     QString banner() const;
     QString notices() const;
+    static NoticeBar& storageNotice(const QWidget& window);
 
     /// Every text in a widget and its children: labels, actions, tooltips, lists, logs and accessible names.
     static QStringList allTexts(const QWidget& root);

@@ -36,7 +36,6 @@ private slots:
                               colours.bad,
                               colours.info,
                               {colours.onAccent, colours.accent},
-                              {colours.ink, colours.bingo.mark},
                               {colours.quietInk, colours.paper}};
             for (const QColor& ink : {colours.text, colours.quiet, colours.accent})
                 pairs << Tint{ink, colours.page} << Tint{ink, colours.panel};

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <cstdio>
 
+#include <QCoreApplication>
+
 using namespace madang;
 using namespace madang::dice;
 
@@ -17,17 +19,17 @@ double shareWon(PlayedBy one, PlayedBy other, BeatenClaim rule) {
     int won = 0;
     for (int played = 0; played < games; ++played) {
         game.newGame(numbered({{one}, {other}}), rule);
-        while (game.isComputersTurn())
-            game.letComputerMove();
-        const qsizetype winner = placesOf(game.position().points).indexOf(1);
-        won += game.setup().players[winner].playedBy == one ? 1 : 0;
+        game.skip();
+        const qsizetype winner = placesOf(game.view(Viewer::room()).table.points).indexOf(1);
+        won += game.players()[winner].playedBy == one ? 1 : 0;
     }
     return static_cast<double>(won) / games;
 }
 
 } // namespace
 
-int main() {
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
     using enum PlayedBy;
     for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
         const Strategy& expert = strategyOf(Expert, rule);

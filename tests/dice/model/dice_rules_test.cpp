@@ -1,12 +1,15 @@
 #include "games/dice/model/dice_game.h"
 #include "games/dice/model/strategy.h"
+#include "support/games.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 #include <numeric>
 
 using namespace madang;
 using namespace madang::dice;
+using namespace madang::test;
 
 namespace {
 
@@ -15,8 +18,8 @@ Value value(int number) {
 }
 
 /// The points after one round between two players.
-Position played(QList<int> points, int roll, int claim, Move answer, BeatenClaim rule = BeatenClaim::IsFree) {
-    return Rules::after({{{}, {}}, rule}, {std::move(points), 0, value(roll), value(claim)}, answer).value();
+Table played(QList<int> points, int roll, int claim, Move answer, BeatenClaim rule = BeatenClaim::IsFree) {
+    return Rules::after({{{}, {}}, rule}, {{std::move(points), 0, value(claim)}, value(roll)}, answer)->table;
 }
 
 } // namespace
@@ -45,16 +48,16 @@ private slots:
     }
 
     void rolling22AndClaiming21CostsOnePointWhenDoubted() {
-        const Position after = played({10, 10}, 22, 21, {Move::Kind::Doubt});
+        const Table after = played({10, 10}, 22, 21, {Move::Kind::Doubt});
         QCOMPARE(after.points, (QList{9, 11}));
         QCOMPARE(after.claimer, 1);
     }
 
     void theGameEndsBelowTwoPoints() {
         QVERIFY(!played({3, 17}, 22, 21, {Move::Kind::Doubt}).isOver());
-        const Position over = played({2, 18}, 22, 21, {Move::Kind::Doubt});
+        const Table over = played({2, 18}, 22, 21, {Move::Kind::Doubt});
         QVERIFY(over.isOver());
-        QVERIFY(!Rules::after({{{}, {}}}, over, {Move::Kind::Claim}));
+        QVERIFY(!Rules::after({{{}, {}}}, {over}, {Move::Kind::Claim}));
     }
 
     void pointsAreConservedAtEveryTableSize() {
@@ -64,18 +67,18 @@ private slots:
             for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
                 Players players;
                 while (players.size() < seats)
-                    players.append({static_cast<PlayedBy>(chance.between(1, 3))});
+                    players.append({chance.pick(std::array{PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert})});
                 game.newGame(numbered(players), rule);
-                while (game.isComputersTurn()) {
-                    game.letComputerMove();
-                    QCOMPARE(std::accumulate(game.position().points.cbegin(), game.position().points.cend(), 0),
-                             10 * seats);
+                game.skip();
+                for (int moves = 0; moves <= game.moveCount(); ++moves) {
+                    const QList<int> points = game.viewAfter(moves, Viewer::room()).table.points;
+                    QCOMPARE(std::accumulate(points.begin(), points.end(), 0), 10 * seats);
                 }
-                QVERIFY(game.position().isOver());
+                QVERIFY(game.view(Viewer::room()).table.isOver());
                 DiceGame restored(Chance(2));
                 restored.prepareRestore(game.snapshot()())();
-                QVERIFY(restored.position() == game.position());
-                QCOMPARE(restored.game().moveCount(), game.game().moveCount());
+                QVERIFY(truthOf(restored).position() == truthOf(game).position());
+                QCOMPARE(restored.moveCount(), game.moveCount());
             }
         }
     }
@@ -84,7 +87,7 @@ private slots:
         DiceGame game(Chance(1));
         game.newGame(numbered({{}, {}}), BeatenClaim::IsFree);
         QCOMPARE(game.undoStep(), Model::Step::NewGame);
-        game.claim(value(55));
+        choose(game, {Choice::Kind::Claim, value(55)});
         QCOMPARE(game.undoStep(), Model::Step::Nothing);
     }
 
@@ -121,6 +124,95 @@ private slots:
                 QVERIFY(worthOfRound(one, other, rule) > worthOfRound(other, one, rule) + 0.02);
             }
         }
+    }
+
+    void anIntentIsRefusedFromTheWrongSeatOrOnceItsQuestionHasClosed() {
+        DiceGame game(Chance(1));
+        game.newGame(numbered({{}, {}}), BeatenClaim::IsFree);
+        const Question first = game.question();
+        QCOMPARE(game.act({1, first, {}}), Ruling::NotYourTurn);
+        QCOMPARE(game.act({0, first, {Choice::Kind::Doubt}}), Ruling::NotAllowed);
+        QCOMPARE(game.act({0, first, {}}), Ruling::Accepted);
+        QCOMPARE(game.act({1, first, {Choice::Kind::Believe}}), Ruling::TooLate);
+        QCOMPARE(game.moveCount(), 1);
+
+        game.newGame(numbered({{PlayedBy::Easy}, {PlayedBy::Easy}}), BeatenClaim::IsFree);
+        QCOMPARE(game.act({0, game.question(), {}}), Ruling::NotYourTurn);
+    }
+
+    void aWholeGameRunsWithNoAudienceAndWaitsForOneThatIsBehind() {
+        DiceGame game(Chance(1));
+        game.setAudience(TurnModel::Audience::CaughtUp);
+        game.newGame(numbered({{PlayedBy::Easy}, {PlayedBy::Expert}}), BeatenClaim::IsFree);
+        for (int moves = 0; moves < 3; ++moves) {
+            QTest::qWait(20);
+            QCOMPARE(game.moveCount(), moves);
+            game.setAudience(TurnModel::Audience::CaughtUp);
+            QTRY_COMPARE(game.moveCount(), moves + 1);
+        }
+        game.setAudience(TurnModel::Audience::None);
+        QTRY_VERIFY(game.actors().isEmpty());
+    }
+
+    void nothingShowsARollBeforeItIsSaved() {
+        DiceGame game(Chance(1));
+        game.newGame(numbered({{}, {}}), BeatenClaim::IsFree);
+        choose(game, {});
+        std::function<void()> saved;
+        connect(&game, &Storable::saveWanted, this, [&](const std::function<void()>& then) { saved = then; });
+        const QSignalSpy played(&game, &TurnModel::played);
+        const View before = game.view(Viewer::at(1));
+
+        choose(game, {Choice::Kind::Believe});
+        QCOMPARE(truthOf(game).moveCount(), 2);
+        QVERIFY(played.isEmpty() && game.view(Viewer::at(1)) == before);
+        QCOMPARE(choose(game, {Choice::Kind::Doubt}), Ruling::TooLate);
+        saved();
+        QVERIFY(played.size() == 1 && game.view(Viewer::at(1)).ownRoll);
+    }
+
+    /// The twins differ in every roll of seat 0 that nobody doubts.
+    void gamesThatDifferOnlyInSecretsLookTheSameToEveryoneElse() {
+        Chance chance(1);
+        for (int round = 0; round < 40; ++round) {
+            const int seats = chance.between(2, 5);
+            const auto twinOf = [&](Value roll) {
+                return Value::ofRank((roll.rank() + chance.between(1, 20)) % Value::count);
+            };
+            const Value first = Value::rolled(chance);
+            DiceGame::Game one({Players(seats), BeatenClaim::IsFree, first});
+            DiceGame::Game other({Players(seats), BeatenClaim::IsFree, twinOf(first)});
+            for (int moves = chance.below(60); moves > 0 && !one.position().isOver(); --moves) {
+                const Table table = one.position().table;
+                Choice choice{Choice::Kind::Claim, chance.pick(allValues)};
+                if (table.claim)
+                    choice.kind =
+                        table.claimer != 0 && chance.below(2) == 0 ? Choice::Kind::Doubt : Choice::Kind::Believe;
+                Move move = Rules::moveFor(one.setup, one.position(), choice, chance);
+                QVERIFY(one.play(move));
+                if (table.answerer() == 0)
+                    move.nextSecret = twinOf(move.nextSecret);
+                QVERIFY(other.play(move));
+            }
+            DiceGame game(Chance(1));
+            DiceGame twin(Chance(2));
+            restoreInto(game, one);
+            restoreInto(twin, other);
+            QVERIFY(canTellApart(game, twin, Viewer::at(0)));
+            QVERIFY(!canTellApart(game, twin, Viewer::room()));
+            for (int seat = 1; seat < seats; ++seat)
+                QVERIFY(!canTellApart(game, twin, Viewer::at(seat)));
+        }
+    }
+
+    void tenEarlierGamesAreKept() {
+        DiceGame game(Chance(1));
+        for (int games = 0; games < 15; ++games)
+            game.newGame(numbered({{}, {}}), BeatenClaim::IsFree);
+        int undone = 0;
+        for (; game.undoStep() == Model::Step::NewGame; ++undone)
+            game.undo();
+        QCOMPARE(undone, 10);
     }
 };
 

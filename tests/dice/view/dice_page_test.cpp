@@ -1,8 +1,11 @@
-#include "common/support/window_driver.h"
+#include "games/dice/model/dice_game.h"
 #include "games/dice/view/dice_board.h"
+#include "support/games.h"
+#include "support/window_driver.h"
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 using namespace madang;
@@ -25,6 +28,10 @@ void seatTwoPeople(const WindowDriver& app) {
     typeName(app, 0, "<b>&%1");
     typeName(app, 1, "%2 민아");
     app.answer("OK");
+}
+
+Table tableOf(const WindowDriver& app) {
+    return app.model<DiceGame>().view(Viewer::room()).table;
 }
 
 /// Every pixel and every text of the page.
@@ -60,19 +67,19 @@ private slots:
             const QJsonObject real = game.snapshot()();
             std::array<std::pair<QImage, QStringList>, 2> screens;
             for (int twin = 0; twin < 2; ++twin) {
-                QJsonObject state = game.game().toJson();
-                Position position = game.position();
-                position.secret = Value::ofRank(twin * 19);
-                state["position"] = state["start"] = Rules::toJson(position);
-                QJsonObject save = real;
-                save["history"] = QJsonObject{{"states", QJsonArray{state}}, {"current", 0}};
-                game.prepareRestore(save)();
+                DiceGame::Game played = truthOf(game);
+                QJsonObject state = played.toJson();
+                state["position"] = state["start"] =
+                    Rules::toJson(Position{played.position().table, Value::ofRank(twin * 19)});
+                restoreInto(game, DiceGame::Game::fromJson(state));
+                app.finishWork();
                 app.page().focusBoard();
                 steps();
                 screens.at(twin) = onScreen(app);
                 QTest::keyRelease(app.window().windowHandle(), Qt::Key_Space);
             }
             game.prepareRestore(real)();
+            app.finishWork();
             return screens[0] != screens[1];
         };
         const auto holdSpace = [&] { QTest::keyPress(app.window().windowHandle(), Qt::Key_Space); };
@@ -97,16 +104,16 @@ private slots:
             board.clearFocus();
         }));
 
-        for (int round = 0; !game.position().isOver(); ++round) {
+        for (int round = 0; !tableOf(app).isOver(); ++round) {
             QVERIFY(round < 100);
             QVERIFY(!secretShows(holdSpace)); // the press that takes the screen over shows nothing
             QVERIFY(!secretShows([&] { app.press("Return F2 Space"); }));
-            app.press(game.position().claimer == 0 ? "Return 4 2 Return" : "Return 3 1 Return");
+            app.press(tableOf(app).claimer == 0 ? "Return 4 2 Return" : "Return 3 1 Return");
             QVERIFY(!secretShows([&] { app.press("F2"); }));
-            app.press(game.position().claimer == 0 ? "Left Return" : "Right Return");
+            app.press(tableOf(app).claimer == 0 ? "Left Return" : "Right Return");
             app.press("End");
         }
-        QVERIFY(app.banner().contains(nameOf(game.setup().players, 0) + " won!"));
+        QVERIFY(app.banner().contains(nameOf(game.players(), 0) + " won!"));
         QVERIFY(app.log().contains(QRegularExpression("%2 민아 pays . points? to <b>&%1: ")));
     }
 
@@ -114,28 +121,58 @@ private slots:
         WindowDriver app("dice");
         seatTwoPeople(app);
         app.press("Return 5 5 Return");
-        const Position before = app.model<DiceGame>().position();
+        const Position before = truthOf(app.model<DiceGame>()).position();
         QVERIFY(contentOf(app.path("data/saves/dice.json")).contains("\"claim\":55"));
         app.restart();
-        QVERIFY(app.model<DiceGame>().position() == before);
+        QVERIFY(truthOf(app.model<DiceGame>()).position() == before);
         QCOMPARE(app.text("subheading"), "5 rolls in 36 beat 55.");
         QCOMPARE(app.model<DiceGame>().lastTable().first().name, "<b>&%1");
     }
 
     void theFirstTableIsPlayedToTheEndByMouse() {
-        const WindowDriver app("dice");
-        const auto& game = app.model<DiceGame>();
+        const WindowDriver app("dice", Motion::Normal);
         for (int turn = 0; turn < 500 && app.banner().isEmpty(); ++turn) {
             app.click("skipButton");
-            if (game.position().isOver())
+            if (tableOf(app).isOver())
                 continue;
-            if (!game.position().claim)
+            if (!tableOf(app).claim)
                 app.clickSpot(20);
-            app.click(game.position().claim ? "secondButton" : "firstButton");
+            app.click(tableOf(app).claim ? "doubtButton" : "mainButton");
         }
         QVERIFY(app.banner().contains("Points by round"));
+        QTest::qWait(500); // the banner slides in
         app.click("bannerMain");
-        QCOMPARE(game.position().points, (QList{10, 10, 10}));
+        QCOMPARE(tableOf(app).points, (QList{10, 10, 10}));
+    }
+
+    void aSecondEnterOrClickDoesNotAnswerForTheOtherPlayer() {
+        for (const Motion motion : {Motion::Off, Motion::Normal}) {
+            const WindowDriver app("dice", motion);
+            const auto& game = app.model<DiceGame>();
+            seatTwoPeople(app);
+            app.press("Return 5 5 Return Return Return");
+            QCOMPARE(game.moveCount(), 1);
+            app.press("Left Return End Return 6 6");
+            app.hurry();
+            const QPoint place = app.find<QWidget>("mainButton").mapTo(&app.window(), QPoint(10, 10));
+            for (int click = 0; click < 4; ++click) {
+                app.click(app.window(), place);
+                app.finishWork();
+            }
+            QCOMPARE(game.moveCount(), 3);
+            QCOMPARE(app.find<QPushButton>("mainButton").text(), "Believe, and roll");
+        }
+    }
+
+    void holdingSpaceThroughAVerdictStopsBeforeTheHandOver() {
+        const WindowDriver app("dice", Motion::Normal);
+        seatTwoPeople(app);
+        app.press("Return 5 5 Return Right Return");
+        QCOMPARE(app.model<DiceGame>().moveCount(), 2);
+        app.hurry();
+        app.hold("Space", 5);
+        app.press("Space Space Space"); // some systems repeat a key without saying so
+        QCOMPARE(app.find<QPushButton>("mainButton").text(), "I have the screen");
     }
 };
 

@@ -1,9 +1,12 @@
-#include "common/support/window_driver.h"
 #include "games/editor/model/map_document.h"
+#include "games/editor/view/editor_page.h"
+#include "support/window_driver.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 using namespace madang;
@@ -101,6 +104,7 @@ private slots:
         app.drop(app.path("a.tilt"));
         app.answer("Save");
         app.pickFile("kept");
+        app.finishWork();
         QCOMPARE(contentOf(app.path("Documents/Madang/kept.tilt")), "4 1\n1 5\n");
         QCOMPARE(drawing(app), "14/51");
         QVERIFY(!app.window().isWindowModified());
@@ -125,12 +129,14 @@ private slots:
             {
                 const FullDisk full;
                 app.press("Ctrl+S");
+                app.finishWork();
             }
             QVERIFY(app.notices().contains("no room left"));
             QVERIFY(app.window().isWindowModified());
             QCOMPARE(contentOf(app.path("pack.tilt")), original);
         }
         app.press("Ctrl+S");
+        app.finishWork();
         QCOMPARE(contentOf(app.path("pack.tilt")), "Title: one\n4 2\n1 5\n\nTitle: two\n1 4\n5 1\n");
     }
 
@@ -139,6 +145,7 @@ private slots:
         put(app.path("game.py"), "m = [[4,1],[1,5]]\nprint(m)");
         app.drop(app.path("game.py"));
         app.press("Ctrl+S Return");
+        app.finishWork();
         QCOMPARE(contentOf(app.path("game.py")), "m = [[4,1],[1,5]]\nprint(m)");
         QCOMPARE(contentOf(app.path("Documents/Madang/game.tilt")), "4 1\n1 5\n");
     }
@@ -163,6 +170,67 @@ private slots:
         app.click("editButton");
         app.answer("Don't save");
         QCOMPARE(drawing(app), "11311/41213/12151/11112/11113");
+    }
+
+    void aBoardShowsItsCellsAndTheyCanBePressed() {
+        const WindowDriver app("editor");
+        const QAccessibleInterface* board = QAccessible::queryAccessibleInterface(&app.find<BoardWidget>());
+        QCOMPARE(board->childCount(), 25);
+        board->child(7)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QCOMPARE(board->child(7)->text(QAccessible::Name), "Row 2, column 3: Wall");
+        app.press("Down");
+        QCOMPARE(board->indexOfChild(board->focusChild()), 5);
+    }
+
+    void noticesAreWhereTheEyeExpectsThemInTheTabOrder() {
+        const WindowDriver app("tilt");
+        app.paste("11/15"); // refused above the board, while the tip is below it
+        QStringList stops;
+        for (int step = 0; step < 5; ++step) {
+            app.press("Shift+Tab");
+            stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name);
+        }
+        QCOMPARE(stops.mid(0, 2), (QStringList{"Close", "Edit a copy"}));
+        QCOMPARE(stops.last(), "Close");
+        app.press("Return");
+        QVERIFY(app.notices().contains("needs a red"));
+        QVERIFY(!app.notices().contains("F1"));
+    }
+
+    void twoCopiesKeepTheirOwnDrawingsAndAddUpTheirScores() {
+        WindowDriver app("editor");
+        app.paste("41/15");
+        {
+            MainWindow second({app.path("data"), app.path("Documents/Madang")});
+            QVERIFY(WindowDriver::storageNotice(second).text().contains("already running"));
+            second.showPage<editor::EditorPage>([](GamePage& page) {
+                dynamic_cast<editor::MapDocument&>(page.model()).resize({2, 3});
+            });
+            second.records().addResult("tilt", {});
+            app.window().records().addResult("tilt", {});
+        }
+        app.restart();
+        QCOMPARE(app.window().records().scoreOf("tilt").bestStreak, 2);
+        QCOMPARE(app.model<editor::MapDocument>().map().shareCode(), "41/15");
+        WindowDriver::storageNotice(app.window()).findChild<QPushButton*>()->click();
+        QCOMPARE(app.model<editor::MapDocument>().map().shareCode(), "11/11/11");
+    }
+
+    void aSolutionThatWasShownEarnsNoSolidStarsByWayOfTheEditor() {
+        for (const bool shownInEditor : {false, true}) {
+            const WindowDriver app("tilt", Motion::Normal);
+            app.press(shownInEditor ? "Ctrl+D" : "F3 Ctrl+D");
+            QTRY_VERIFY(app.find<QWidget>("solutionButton").isEnabled());
+            app.press(shownInEditor ? "F3 F5 Down Right Up" : "F5 Down Right Up");
+            QTRY_VERIFY(app.banner().contains("with hints"));
+        }
+    }
+
+    void drawingLeavesANoticeAlone() {
+        const WindowDriver app("editor");
+        app.paste("41\n1");
+        app.press("Space Ctrl+Z");
+        QVERIFY(app.notices().contains("Line 2"));
     }
 };
 

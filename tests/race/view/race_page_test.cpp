@@ -1,6 +1,7 @@
-#include "common/support/window_driver.h"
 #include "games/race/model/race_game.h"
 #include "games/race/view/race_board.h"
+#include "support/games.h"
+#include "support/window_driver.h"
 
 #include <QSpinBox>
 
@@ -10,12 +11,16 @@ using namespace madang::test;
 
 namespace {
 
+Position positionOf(const WindowDriver& app) {
+    return app.model<RaceGame>().view(Viewer::room()).position;
+}
+
 /// Rolls until a person stands at the wheel, starting new games as needed.
 void reachTheWheel(const WindowDriver& app) {
     const auto& game = app.model<RaceGame>();
     QTRY_VERIFY_WITH_TIMEOUT(game.odds(), 60'000);
-    for (int turn = 0; turn < 2000 && !game.position().chooser; ++turn)
-        app.press(game.position().isOver() ? "Return End" : "Space End");
+    for (int turn = 0; turn < 2000 && !positionOf(app).chooser; ++turn)
+        app.press(positionOf(app).isOver() ? "Return End" : "Space End");
 }
 
 } // namespace
@@ -26,8 +31,8 @@ class RacePageTest : public QObject {
 private slots:
     void nothingGivesTheRollAwayWhileTheDieTumbles() {
         const WindowDriver app("race");
-        app.trigger("normalAnimationAction");
-        QTest::keyClick(app.window().windowHandle(), Qt::Key_Space);
+        app.setAnimation(Motion::Normal);
+        app.press("Space");
         QVERIFY(contentOf(app.path("data/saves/race.json")).contains("\"roll\""));
         QCOMPARE(app.log(), "");
         QCOMPARE(app.find<RaceBoard>().position().squares[0], 0);
@@ -37,17 +42,17 @@ private slots:
     void anOpenWheelIsPreviewedAndSurvivesARestart() {
         WindowDriver app("race");
         reachTheWheel(app);
-        const Position open = app.model<RaceGame>().position();
+        const Position open = positionOf(app);
         const QString log = app.log();
         app.restart();
-        QVERIFY(open.chooser && app.model<RaceGame>().position() == open);
+        QVERIFY(open.chooser && positionOf(app) == open);
         QCOMPARE(app.log(), log);
 
         const int rival = 1 - *open.chooser;
         app.press("Space Right");
         QVERIFY(app.text("wheelOutcome").contains(QString("Computer: %1 → 0").arg(open.squares[rival])));
         app.press("Return");
-        QCOMPARE(app.model<RaceGame>().position().squares[rival], 0);
+        QCOMPARE(positionOf(app).squares[rival], 0);
         QCOMPARE(app.model<RaceGame>().undoStep(), Model::Step::Nothing);
     }
 
@@ -60,7 +65,7 @@ private slots:
     }
 
     void fourSeatsArePlayedToTheEndByMouseWithNoOddsShown() {
-        const WindowDriver app("race");
+        const WindowDriver app("race", Motion::Normal);
         app.click("newButton");
         app.find<QSpinBox>("countBox").setValue(4);
         app.answer("OK");
@@ -69,11 +74,40 @@ private slots:
         QVERIFY(!app.find<QWidget>("odds").isVisible());
         app.press("End");
         for (int turn = 0; turn < 2000 && app.banner().isEmpty(); ++turn) {
-            app.click(game.position().chooser ? "choice3" : "die");
+            app.click(positionOf(app).chooser ? "choice3" : "die");
             if (app.find<QWidget>("skipButton").isVisible())
                 app.click("skipButton");
         }
         QVERIFY(app.banner().contains("won!") && app.banner().contains("Computer C"));
+    }
+
+    void hurryingARollNeverChoosesAtTheWheel() {
+        const WindowDriver app("race", Motion::Normal);
+        auto& game = app.model<RaceGame>();
+        const RaceGame::Game start = truthOf(game);
+        // On the Roll button, where Swap comes to lie.
+        const auto& roll = app.find<QWidget>("rollButton");
+        const QPoint place = roll.mapTo(&app.window(), QPoint(roll.width() / 3, roll.height() / 2));
+        for (const bool byMouse : {true, false}) {
+            app.hurry();
+            do { // until the first roll is a 6, which leads to the wheel
+                restoreInto(game, start);
+                app.press("Esc");
+                if (byMouse)
+                    app.click(app.window(), place);
+                else
+                    app.press("Return");
+            } while (!positionOf(app).chooser);
+            for (int press = 0; press < 3; ++press) {
+                if (byMouse)
+                    app.click(app.window(), place);
+                else
+                    app.press("Return");
+                app.finishWork();
+            }
+            QVERIFY(app.find<QWidget>("choice0").isVisible());
+            QCOMPARE(game.moveCount(), 1);
+        }
     }
 };
 

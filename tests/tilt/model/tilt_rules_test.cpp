@@ -1,5 +1,6 @@
 #include "games/tilt/model/packs.h"
 #include "games/tilt/model/tilt_game.h"
+#include "support/games.h"
 #include "tilt/maps.h"
 
 #include <QTest>
@@ -46,8 +47,8 @@ private slots:
     void aTiltThatMovesNothingIsNoMove() {
         TiltGame game;
         game.play({{mapOf("41/15")}});
-        game.tilt(Direction::Left);
-        QCOMPARE(game.game().moveCount(), 0);
+        QCOMPARE(choose(game, Direction::Left), Ruling::NotAllowed);
+        QCOMPARE(game.moveCount(), 0);
     }
 
     void draftsSayWhatTheyLack() {
@@ -77,8 +78,12 @@ private slots:
         for (int round = 0; round < 100; ++round) {
             TiltGame game;
             game.play({{randomMap(chance)}});
-            for (int step = 0; step < 12; ++step)
-                chance.below(8) == 0 ? game.restart() : game.tilt(chance.pick(allDirections));
+            for (int step = 0; step < 12; ++step) {
+                if (chance.below(8) == 0)
+                    game.restart();
+                else
+                    choose(game, chance.pick(allDirections));
+            }
             const Position reached = game.position();
             int undone = 0;
             for (int wanted = chance.below(15); undone < wanted && game.undoStep() != Model::Step::Nothing; ++undone)

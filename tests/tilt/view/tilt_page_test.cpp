@@ -1,9 +1,12 @@
-#include "common/support/window_driver.h"
+#include "games/tilt/model/maps/map_file.h"
+#include "games/tilt/model/packs.h"
 #include "games/tilt/model/tilt_game.h"
 #include "games/tilt/view/level_list.h"
 #include "games/tilt/view/tilt_board.h"
+#include "support/window_driver.h"
 
 #include <QPlainTextEdit>
+#include <QScrollBar>
 
 using namespace madang;
 using namespace madang::test;
@@ -15,6 +18,10 @@ QString shownMap(const WindowDriver& app) {
     return app.find<TiltBoard>().position().map.shareCode();
 }
 
+Solve bestOfFirstLevel(const WindowDriver& app) {
+    return StarBook(app.window().records()).bestOf(shippedPuzzles(Pack::Classic).first().level.map).value_or(Solve());
+}
+
 } // namespace
 
 class TiltPageTest : public QObject {
@@ -22,7 +29,7 @@ class TiltPageTest : public QObject {
 
 private slots:
     void keysArrowsAndDragsAllTilt() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
         app.paste("4111/1111/1511/1111");
         app.press("Right");
         app.clickSpot(static_cast<int>(Direction::Down));
@@ -32,8 +39,8 @@ private slots:
     }
 
     void twentyKeysInOneAnimationAreTwentyMoves() {
-        const WindowDriver app;
-        app.trigger("normalAnimationAction");
+        const WindowDriver app("tilt");
+        app.setAnimation(Motion::Normal);
         app.paste("411/151/111");
         for (int lap = 0; lap < 5; ++lap)
             app.press("Right Down Left Up");
@@ -42,7 +49,7 @@ private slots:
     }
 
     void aLossSaysWhyAndCanBeUndone() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
         app.paste("3451/1111");
         app.press("Right");
         QVERIFY(app.banner().contains("A green fell in after the last red"));
@@ -54,7 +61,7 @@ private slots:
     }
 
     void aShortestSolveEarnsThreeStarsThatFollowTheMap() {
-        WindowDriver app;
+        WindowDriver app("tilt");
         QTRY_COMPARE(app.text("shortestFigure"), "3");
         app.press("Down Right Up");
         QVERIFY(app.banner().contains("★★★"));
@@ -66,7 +73,7 @@ private slots:
     }
 
     void aHintLeadsOnAndMarksTheSolve() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
         app.click("hintButton");
         QTRY_COMPARE(app.text("subheading"), "Hint: Down, with 3 moves to go.");
         app.click("solutionButton");
@@ -81,7 +88,7 @@ private slots:
     }
 
     void aDeadEndIsPointedOutWithTheWayBack() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
 
         app.paste("1411/1111/1511/1111");
         app.press("Right Down Left");
@@ -95,7 +102,7 @@ private slots:
     }
 
     void aRandomPuzzleHasTheChosenDifficulty() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
         app.click("randomButton");
         app.choose("lengthBox", 1);
         app.answer("OK");
@@ -104,7 +111,7 @@ private slots:
     }
 
     void aWinLeadsToTheNextLevel() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
         app.press("Down Right Up");
         QVERIFY(app.banner().contains("after 3 moves"));
         app.press("Return");
@@ -112,7 +119,7 @@ private slots:
     }
 
     void restartCanBeUndoneAndKeysReturnToTheBoard() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
         app.press("Left");
         const QString reached = shownMap(app);
         app.click("restartButton");
@@ -124,7 +131,7 @@ private slots:
     }
 
     void numbersArePreviewedAndPlayed() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
         app.click("numbersButton");
         app.find<QPlainTextEdit>("text").setPlainText("41\n17");
         QVERIFY(app.text("status").startsWith("Line 2, column 2"));
@@ -135,7 +142,7 @@ private slots:
     }
 
     void badTextAndDraftsLeaveTheGameAlone() {
-        const WindowDriver app;
+        const WindowDriver app("tilt");
         const QString before = shownMap(app);
         app.paste("41\n1");
         QVERIFY(app.notices().contains("Line 2"));
@@ -145,7 +152,7 @@ private slots:
     }
 
     void aDroppedFileIsPlayedAsAPack() {
-        WindowDriver app;
+        WindowDriver app("tilt");
         put(app.path("two.tilt"), "Title: <b>%1\n41\n15\n\n14\n51\n");
         app.drop(app.path("two.tilt"));
         QCOMPARE(app.text("heading"), "<b>%1");
@@ -153,6 +160,76 @@ private slots:
         QTRY_COMPARE(app.find<LevelList>().model()->rowCount(), 2);
         app.press("Ctrl+N");
         QCOMPARE(shownMap(app), "14/51");
+    }
+
+    void starsAreRecordedWhateverInterruptsTheWinningMove() {
+        for (const char* key : {"Ctrl+N", "Ctrl+R", "Ctrl+Q"}) {
+            WindowDriver app("tilt", Motion::Normal);
+            app.press(QString("Down Right Up ") + key);
+            app.restart();
+            QCOMPARE(bestOfFirstLevel(app).moves, 3);
+            QCOMPARE(bestOfFirstLevel(app).stars(), 3);
+            QCOMPARE(app.window().records().scoreOf("tilt").won, 1);
+        }
+    }
+
+    void starsStayHollowAfterHelpUntilAnotherLevelIsWon() {
+        WindowDriver app("tilt", Motion::Normal);
+        app.press("F2 Down Ctrl+R");
+        app.restart();
+        app.press("Down Right Up");
+        QVERIFY(bestOfFirstLevel(app).hinted);
+        app.press("Ctrl+R Down Right Up");
+        QVERIFY(bestOfFirstLevel(app).hinted);
+        app.paste("45/11");
+        app.press("Right");
+        app.paste("11311/41213/12151/11112/11113");
+        app.press("Down Right Up");
+        QVERIFY(!bestOfFirstLevel(app).hinted);
+    }
+
+    void aHeldUndoStopsAtTheStartOfTheLevel() {
+        const WindowDriver app("tilt", Motion::Normal);
+        app.press("Left Ctrl+N Down Right");
+        app.hold("Ctrl+Z", 20);
+        QCOMPARE(app.text("heading") + app.text("movesFigure"), "Classic 20");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.log(), "1. Left");
+    }
+
+    void aNoticeOutlastsAnUndoButNotTheGame() {
+        const WindowDriver app("tilt");
+        app.paste("41\n1");
+        app.press("Left Ctrl+Z");
+        QVERIFY(app.notices().contains("Line 2"));
+        app.press("Ctrl+N");
+        QVERIFY(!app.notices().contains("Line 2"));
+    }
+
+    void aLongLogReachesBackAsItIsScrolled() {
+        const WindowDriver app("tilt");
+        app.paste("411/151/111");
+        for (int lap = 0; lap < 60; ++lap)
+            app.press("Right Down Left Up");
+        QVERIFY(!app.log().endsWith("\n1. Right"));
+        QScrollBar* bar = app.find<QPlainTextEdit>("log").verticalScrollBar();
+        QTRY_VERIFY((bar->setValue(bar->maximum()), app.log().endsWith("\n1. Right")));
+    }
+
+    void aGameCountsOnceAndItsStarsShowByPack() {
+        const WindowDriver app("tilt");
+        app.press("Down Right Up Ctrl+Z Up Ctrl+I");
+        QTRY_COMPARE(app.row("scores", "Tilt"), "1, 1, 0, 0, 1, 1, 0");
+        QCOMPARE(app.row("stars", "Classic"), "1 / 3, ★ 3 / 9");
+        QCOMPARE(app.row("stars", "Marathon"), "0 / 5, ★ 0 / 15");
+    }
+
+    void theStarsAndMapsOfVersion1AreKept() {
+        WindowDriver app("tilt");
+        app.restartWithFilesOf("version-1");
+        QCOMPARE(app.window().records().scoreOf("tilt").won, 1);
+        QCOMPARE(bestOfFirstLevel(app).stars(), 3);
+        QCOMPARE(readMapFile(TESTS_FOLDER "/releases/version-1/maps.tilt")->last().title, "골목 小巷");
     }
 };
 

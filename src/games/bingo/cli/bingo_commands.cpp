@@ -1,14 +1,14 @@
-#include "cli/commands.h"
+#include "games/bingo/cli/bingo_commands.h"
+
 #include "games/bingo/model/expert.h"
 #include "games/bingo/model/simple_callers.h"
 
 #include <QFile>
 
-namespace madang::cli {
-
-using namespace bingo;
-
+namespace madang::bingo {
 namespace {
+
+using namespace cli;
 
 constexpr qint64 longestLine = 4096;
 
@@ -26,8 +26,8 @@ Card cardIn(const QString& text, const QString& which) {
     return *card;
 }
 
-/// The advised side plays the player's part.
-std::pair<Setup, Position> questionIn(const QString& line, int target) {
+/// The advised player has seat 0.
+View viewIn(const QString& line, int target) {
     const QStringList parts = line.split('|');
     if (parts.size() < 2 || parts.size() > 3)
         refuse("A line is CARD | CALLS, or CARD | CALLS | OPPONENT'S CARD.");
@@ -37,24 +37,22 @@ std::pair<Setup, Position> questionIn(const QString& line, int target) {
             refuse(QString("%1 is called twice.").arg(number));
         position.called = position.called.with(number);
     }
-    Setup setup{.player = cardIn(parts[0], "The card"),
-                .computer = {},
-                .target = target,
-                .first = position.called.size() % 2 == 0 ? Side::Player : Side::Computer,
-                .hidden = parts.size() == 2};
-    setup.computer = setup.hidden ? setup.player : cardIn(parts[2], "The opponent's card");
-    if (outcomeOf(setup, position.called) != Outcome::Playing)
+    const bool hidden = parts.size() == 2;
+    const Card own = cardIn(parts[0], "The card");
+    const Setup setup{Players(2),
+                      {own, hidden ? own : cardIn(parts[2], "The opponent's card")},
+                      {.target = target, .first = position.called.size() % 2, .hidden = hidden}};
+    View view = Rules::viewOf(setup, position, Viewer::at(0));
+    if (view.isOver())
         refuse("The game is already finished.");
-    return {setup, position};
+    return view;
 }
 
-} // namespace
-
-Exit bingoAdvise(Arguments& arguments) {
+Exit runAdvise(Arguments& arguments) {
     arguments.expect({{"level", "easy, normal, hard or expert (the default).", "level", "expert"},
                       {"lines", "Lines to win, 1 to 5. 4 by default.", "count", "4"},
                       {"seed", "Breaks ties the same way again.", "number"}});
-    const Level level = arguments.choice("level", levelNames);
+    const PlayedBy level = arguments.choice("level", playedByNames, PlayedBy::Easy);
     const int target = arguments.integer("lines", 1, side);
     Chance chance(arguments.seed().value_or(Chance::freshSeed()));
     Expert expert;
@@ -72,12 +70,12 @@ Exit bingoAdvise(Arguments& arguments) {
             const QString line = QString::fromUtf8(bytes).remove(QChar::ByteOrderMark).trimmed();
             if (line.isEmpty())
                 continue;
-            const auto [setup, position] = questionIn(line, target);
-            if (level == Level::Expert)
-                expert.prepare(setup, Side::Player);
-            printLine(QString::number(level == Level::Expert
-                                          ? expert.advise(setup, position, chance).number
-                                          : simpleCall(level, setup.player, position.called, chance)));
+            const View view = viewIn(line, target);
+            if (level == PlayedBy::Expert)
+                expert.prepareFor(view);
+            printLine(QString::number(level == PlayedBy::Expert
+                                          ? expert.advise(view, chance).number
+                                          : simpleCall(level, *view.cards[0], view.position.called, chance)));
         } catch (const Failure& failure) {
             throw Failure{failure.exit, QString("Line %1: ").arg(number) + failure.message};
         }
@@ -85,4 +83,11 @@ Exit bingoAdvise(Arguments& arguments) {
     }
 }
 
-} // namespace madang::cli
+} // namespace
+
+QList<cli::Command> commands() {
+    return {
+        {"bingo", "advise", "For each input line CARD | CALLS [| OTHER CARD], print the number to call.", runAdvise}};
+}
+
+} // namespace madang::bingo

@@ -5,38 +5,39 @@
 namespace madang::bingo {
 namespace {
 
-/// All that the Expert does with hidden cards. The other card is not among its arguments.
-Advice adviseBlind(const HiddenSolver& solver, const Card& own, Numbers called, Chance& chance) {
-    const Marks marks = own.marks(called);
-    return {own.numberAt(anyOf(solver.bestCells(marks), chance)), std::nullopt, solver.expectedFinish(marks)};
+bool callsFirst(const View& view) {
+    return view.position.turn == view.terms.first;
 }
 
 } // namespace
 
-bool Expert::isReady(const Setup& setup, Side who) const {
-    return setup.hidden ? m_hiddenTarget == setup.target && m_hidden[who == setup.first]
-                        : m_open && m_open->setup() == setup;
+bool Expert::isReadyFor(const View& view) const {
+    return view.terms.hidden ? m_hiddenTarget == view.terms.target && m_hidden[callsFirst(view)]
+                             : m_open && m_open->duel() == Duel::in(view);
 }
 
-void Expert::prepare(const Setup& setup, Side who, const Cancelled& cancelled) {
-    if (isReady(setup, who))
+void Expert::prepareFor(const View& view, const Cancelled& cancelled) {
+    if (isReadyFor(view))
         return;
     m_open.reset();
-    if (!setup.hidden) {
-        m_open = OpenSolver::solve(setup, cancelled);
+    if (!view.terms.hidden) {
+        m_open = OpenSolver::solve(Duel::in(view), cancelled);
         return;
     }
-    if (std::exchange(m_hiddenTarget, setup.target) != setup.target)
+    if (m_hiddenTarget != view.terms.target)
         m_hidden = {};
-    m_hidden[who == setup.first] = HiddenSolver::solve(setup.target, who == setup.first, cancelled);
+    m_hiddenTarget = view.terms.target;
+    m_hidden[callsFirst(view)] = HiddenSolver::solve(m_hiddenTarget, callsFirst(view), cancelled);
 }
 
-Advice Expert::advise(const Setup& setup, const Position& position, Chance& chance) const {
-    if (setup.hidden)
-        return adviseBlind(*m_hidden[position.turn == setup.first], setup.cardOf(position.turn), position.called,
-                           chance);
-    return {anyOf(m_open->bestCalls(position.called).bits, chance) + 1,
-            m_open->prospectOf(position.turn, position.called)};
+Advice Expert::advise(const View& view, Chance& chance) const {
+    const auto [called, seat] = view.position;
+    if (!view.terms.hidden)
+        return {anyOf(m_open->bestCalls(called).bits, chance) + 1, m_open->prospectOf(seat, called)};
+    const HiddenSolver& solver = *m_hidden[callsFirst(view)];
+    const Card& own = *view.cards[seat];
+    const Marks marks = own.marks(called);
+    return {own.numberAt(anyOf(solver.bestCells(marks), chance)), std::nullopt, solver.expectedFinish(marks)};
 }
 
 std::optional<Slip> slipIn(const OpenSolver& solver, const Position& before, int number) {

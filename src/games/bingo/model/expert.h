@@ -15,17 +15,14 @@ struct Advice {
 /// Holds the tables for a game. It is cheap to copy, so a copy can be prepared on another thread.
 class Expert {
 public:
-    /// Whether it can advise this side at once.
-    bool isReady(const Setup& setup, Side who) const;
+    /// Each takes the view of the seat that is to call, which is all that the Expert knows.
+    bool isReadyFor(const View& view) const;
 
     /// Works out what that needs, and drops the tables of other games. It is still not ready if it was cancelled.
-    void prepare(const Setup& setup, Side who, const Cancelled& cancelled = neverCancelled);
+    void prepareFor(const View& view, const Cancelled& cancelled = neverCancelled);
 
-    /// For whoever is to call. It must be ready for them.
-    Advice advise(const Setup& setup, const Position& position, Chance& chance) const;
-
-    /// It must be ready for a face-up game.
-    const OpenSolver& openSolver() const { return *m_open; }
+    /// It must be ready for this view.
+    Advice advise(const View& view, Chance& chance) const;
 
 private:
     std::shared_ptr<const OpenSolver> m_open;

@@ -82,33 +82,41 @@ Word forcedWins(const std::vector<Word>& table, std::uint32_t word, Word over, W
 
 } // namespace
 
-std::shared_ptr<const OpenSolver> OpenSolver::solve(const Setup& setup, const Cancelled& cancelled) {
-    OpenSolver solver(setup);
-    auto& [player, computer] = solver.m_canForceWin;
-    player.resize(wordCount);
-    computer.resize(wordCount);
-    const Finishes playerFinishes(setup.player, setup.target);
-    const Finishes computerFinishes(setup.computer, setup.target);
+Duel Duel::in(const View& view) {
+    Duel duel{{*view.cards[0], *view.cards[1]}, view.terms.target, view.terms.first};
+    if (view.terms.tieGoesToPeople && peopleAmong(view.players) == 1)
+        duel.tieWinner = view.players[0].isPerson() ? 0 : 1;
+    return duel;
+}
+
+bool Duel::isOver(Numbers called) const {
+    return fullLines(cards[0].marks(called)) >= target || fullLines(cards[1].marks(called)) >= target;
+}
+
+std::shared_ptr<const OpenSolver> OpenSolver::solve(const Duel& duel, const Cancelled& cancelled) {
+    OpenSolver solver(duel);
+    for (std::vector<Word>& table : solver.m_canForceWin)
+        table.resize(wordCount);
+    const std::array finishes{Finishes(duel.cards[0], duel.target), Finishes(duel.cards[1], duel.target)};
     for (std::uint32_t word = wordCount; word-- > 0;) {
         if (word % 4096 == 0 && cancelled())
             return nullptr;
-        const Word playerDone = playerFinishes.in(word);
-        const Word computerDone = computerFinishes.in(word);
-        const Word over = playerDone | computerDone;
-        const Word playersTurn =
-            (std::popcount(word) % 2 == 0) == (setup.first == Side::Player) ? evenPositions : ~evenPositions;
-        player[word] = forcedWins(player, word, over, setup.tieGoesToPlayer ? playerDone : playerDone & ~computerDone,
-                                  playersTurn);
-        computer[word] = forcedWins(computer, word, over, computerDone & ~playerDone, ~playersTurn);
+        const std::array done{finishes[0].in(word), finishes[1].in(word)};
+        for (const int seat : {0, 1}) {
+            const Word won = duel.tieWinner == seat ? done[seat] : done[seat] & ~done[1 - seat];
+            const Word ownTurn = (std::popcount(word) + duel.first) % 2 == seat ? evenPositions : ~evenPositions;
+            std::vector<Word>& table = solver.m_canForceWin[seat];
+            table[word] = forcedWins(table, word, done[0] | done[1], won, ownTurn);
+        }
     }
     return std::make_shared<const OpenSolver>(std::move(solver));
 }
 
-Prospect OpenSolver::prospectOf(Side who, Numbers called) const {
-    const auto forcesWin = [&](Side one) {
-        return (m_canForceWin[static_cast<int>(one)][called.bits / 64] >> (called.bits % 64) & 1) != 0;
+Prospect OpenSolver::prospectOf(int seat, Numbers called) const {
+    const auto forcesWin = [&](int one) {
+        return (m_canForceWin[one][called.bits / 64] >> (called.bits % 64) & 1) != 0;
     };
-    return forcesWin(who) ? Prospect::Win : forcesWin(otherThan(who)) ? Prospect::Loss : Prospect::Draw;
+    return forcesWin(seat) ? Prospect::Win : forcesWin(1 - seat) ? Prospect::Loss : Prospect::Draw;
 }
 
 Numbers OpenSolver::bestCalls(Numbers called) const {
@@ -116,31 +124,31 @@ Numbers OpenSolver::bestCalls(Numbers called) const {
 }
 
 std::pair<Numbers, int> OpenSolver::bestWithin(int replies, Numbers called) const {
-    const Side who = callerAt(called);
-    const Prospect prospect = prospectOf(who, called);
+    const int seat = callerAt(called);
+    const Prospect prospect = prospectOf(seat, called);
     std::pair<Numbers, int> best{{}, -1};
     for (int number = 1; number <= cellCount; ++number) {
-        if (called.contains(number) || prospectOf(who, called.with(number)) != prospect)
+        if (called.contains(number) || prospectOf(seat, called.with(number)) != prospect)
             continue;
-        if (const int promise = promiseOf(who, replies, called.with(number)); promise >= best.second)
+        if (const int promise = promiseOf(seat, replies, called.with(number)); promise >= best.second)
             best = {(promise > best.second ? Numbers() : best.first).with(number), promise};
     }
     return best;
 }
 
-/// What `who` can expect of a position in which the other side calls by Hard's method. A sooner win is worth a little
+/// What `seat` can expect of a position in which the other side calls by Hard's method. A sooner win is worth a little
 /// more.
-int OpenSolver::promiseOf(Side who, int replies, Numbers called) const {
-    const auto worthOf = [&](Numbers reached) { return static_cast<int>(prospectOf(who, reached)) * promiseUnit; };
-    const auto isOver = [this](Numbers reached) { return outcomeOf(m_setup, reached) != Outcome::Playing; };
-    if (isOver(called))
-        return worthOf(called) + (prospectOf(who, called) == Prospect::Win ? replies : 0);
-    const Card& card = m_setup.cardOf(otherThan(who));
+int OpenSolver::promiseOf(int seat, int replies, Numbers called) const {
+    const auto worthOf = [&](Numbers reached) { return static_cast<int>(prospectOf(seat, reached)) * promiseUnit; };
+
+    if (m_duel.isOver(called))
+        return worthOf(called) + (prospectOf(seat, called) == Prospect::Win ? replies : 0);
+    const Card& card = m_duel.cards[1 - seat];
     const Marks choices = hardChoices(card.marks(called));
     int sum = 0;
     for (Marks rest = choices; rest != 0; rest &= rest - 1) {
         const Numbers answered = called.with(card.numberAt(std::countr_zero(rest)));
-        sum += replies == 1 || isOver(answered) ? worthOf(answered) : bestWithin(replies - 1, answered).second;
+        sum += replies == 1 || m_duel.isOver(answered) ? worthOf(answered) : bestWithin(replies - 1, answered).second;
     }
     return sum / std::popcount(choices);
 }

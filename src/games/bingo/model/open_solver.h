@@ -10,16 +10,30 @@ namespace madang::bingo {
 
 enum class Prospect { Loss, Draw, Win };
 
-/// A game with both cards in view, solved. A position is the set of called numbers, and its size says whose turn it is.
+/// All that decides a game of two with both cards in view.
+struct Duel {
+    std::array<Card, 2> cards;
+    int target = 4;
+    int first = 0;
+    std::optional<int> tieWinner = {};
+
+    /// The view must have two seats, and show both cards.
+    static Duel in(const View& view);
+
+    bool isOver(Numbers called) const;
+    bool operator==(const Duel&) const = default;
+};
+
+/// A duel, solved. A position is the set of called numbers, and its size says whose turn it is.
 class OpenSolver {
 public:
     /// Takes 8 MiB. Null if it was cancelled.
-    static std::shared_ptr<const OpenSolver> solve(const Setup& setup, const Cancelled& cancelled = neverCancelled);
+    static std::shared_ptr<const OpenSolver> solve(const Duel& duel, const Cancelled& cancelled = neverCancelled);
 
-    const Setup& setup() const { return m_setup; }
+    const Duel& duel() const { return m_duel; }
 
-    /// What a side gets when both play perfectly.
-    Prospect prospectOf(Side who, Numbers called) const;
+    /// What a seat gets when both play perfectly.
+    Prospect prospectOf(int seat, Numbers called) const;
 
     /// The best calls for whoever is to call. The game must not be over.
     /// Nearly every deal is a draw, so of the calls that give nothing away these are the likeliest to lead Hard's
@@ -27,14 +41,14 @@ public:
     Numbers bestCalls(Numbers called) const;
 
 private:
-    explicit OpenSolver(const Setup& solved) : m_setup(solved) {}
+    explicit OpenSolver(const Duel& solved) : m_duel(solved) {}
 
-    Side callerAt(Numbers called) const { return called.size() % 2 == 0 ? m_setup.first : otherThan(m_setup.first); }
+    int callerAt(Numbers called) const { return (m_duel.first + called.size()) % 2; }
     std::pair<Numbers, int> bestWithin(int replies, Numbers called) const;
-    int promiseOf(Side who, int replies, Numbers called) const;
+    int promiseOf(int seat, int replies, Numbers called) const;
 
-    Setup m_setup;
-    std::array<std::vector<std::uint64_t>, 2> m_canForceWin; ///< by side, a bit for each position
+    Duel m_duel;
+    std::array<std::vector<std::uint64_t>, 2> m_canForceWin; ///< by seat, a bit for each position
 };
 
 } // namespace madang::bingo

@@ -3,8 +3,6 @@
 namespace madang::bingo {
 namespace {
 
-constexpr EnumNames<Side, 2> sideNames{"player", "computer"};
-
 int numberFrom(const QJsonValue& value) {
     return json::integer(value, 1, cellCount);
 }
@@ -15,36 +13,64 @@ Card cardFrom(const QJsonValue& value) {
     return *card;
 }
 
-} // namespace
-
-int linesOf(const Setup& setup, Side owner, Numbers called) {
-    return fullLines(setup.cardOf(owner).marks(called));
+int seatsOf(const Setup& setup) {
+    return static_cast<int>(setup.players.size());
 }
 
-Outcome outcomeOf(const Setup& setup, Numbers called) {
-    const bool player = linesOf(setup, Side::Player, called) >= setup.target;
-    const bool computer = linesOf(setup, Side::Computer, called) >= setup.target;
-    if (player && computer)
-        return setup.tieGoesToPlayer ? Outcome::PlayerWon : Outcome::Draw;
-    if (player || computer)
-        return player ? Outcome::PlayerWon : Outcome::ComputerWon;
-    return Outcome::Playing;
+} // namespace
+
+std::optional<int> View::linesOf(int seat) const {
+    return cards[seat] ? std::optional(fullLines(cards[seat]->marks(position.called))) : std::nullopt;
+}
+
+QList<int> winnersOf(const Setup& setup, Numbers called) {
+    QList<int> finished;
+    QList<int> people;
+    for (int seat = 0; seat < seatsOf(setup); ++seat) {
+        if (fullLines(setup.cards[seat].marks(called)) < setup.terms.target)
+            continue;
+        finished.append(seat);
+        if (setup.players[seat].isPerson())
+            people.append(seat);
+    }
+    return setup.terms.tieGoesToPeople && !people.isEmpty() ? people : finished;
 }
 
 std::optional<Position> Rules::after(const Setup& setup, const Position& position, Move move) {
-    const int number = move.number;
-    if (!isNumber(number) || position.called.contains(number) || outcomeOf(setup, position.called) != Outcome::Playing)
+    if (!isNumber(move.number) || position.called.contains(move.number) || actors(setup, position).isEmpty())
         return std::nullopt;
-    return Position{position.called.with(number), otherThan(position.turn)};
+    return Position{position.called.with(move.number), (position.turn + 1) % seatsOf(setup)};
+}
+
+QList<int> Rules::actors(const Setup& setup, const Position& position) {
+    return winnersOf(setup, position.called).isEmpty() ? QList{position.turn} : QList<int>();
+}
+
+Move Rules::moveFor(const Setup& setup, const Position& position, Choice choice, Chance&) {
+    return {choice.number, setup.players[position.turn].playedBy};
+}
+
+View Rules::viewOf(const Setup& setup, const Position& position, Viewer viewer) {
+    View view{setup.players, {}, setup.terms, position, winnersOf(setup, position.called)};
+    for (int seat = 0; seat < seatsOf(setup); ++seat) {
+        const bool inSight = !setup.terms.hidden || view.isOver() || viewer.sitsAt(seat);
+        view.cards.append(inSight ? std::optional(setup.cards[seat]) : std::nullopt);
+    }
+    return view;
+}
+
+Event Rules::eventOf(const Setup& setup, const Position& before, Move move, const Position& after, Viewer viewer) {
+    return {move.number, viewOf(setup, before, viewer), viewOf(setup, after, viewer)};
 }
 
 QJsonValue Rules::toJson(const Setup& setup) {
-    return QJsonObject{{"player", json::arrayOf(setup.player.numbers())},
-                       {"computer", json::arrayOf(setup.computer.numbers())},
-                       {"lines", setup.target},
-                       {"first", sideNames[setup.first]},
-                       {"tieGoesToPlayer", setup.tieGoesToPlayer},
-                       {"hidden", setup.hidden}};
+    return QJsonObject{
+        {"players", madang::toJson(setup.players)},
+        {"cards", json::arrayOf(setup.cards, [](const Card& card) { return json::arrayOf(card.numbers()); })},
+        {"lines", setup.terms.target},
+        {"first", setup.terms.first},
+        {"tieGoesToPlayer", setup.terms.tieGoesToPeople},
+        {"hidden", setup.terms.hidden}};
 }
 
 QJsonValue Rules::toJson(const Position& position) {
@@ -53,31 +79,33 @@ QJsonValue Rules::toJson(const Position& position) {
         if (position.called.contains(number))
             called.append(number);
     }
-    return QJsonObject{{"called", called}, {"turn", sideNames[position.turn]}};
+    return QJsonObject{{"called", called}, {"turn", position.turn}};
 }
 
 QJsonValue Rules::toJson(Move move) {
-    return move.level ? QJsonValue(QJsonArray{move.number, levelNames[*move.level]}) : move.number;
+    return move.playedBy == PlayedBy::Person ? QJsonValue(move.number)
+                                             : QJsonArray{move.number, playedByNames[move.playedBy]};
 }
 
 Move Rules::moveFrom(const QJsonValue& value) {
-    return value.isArray() ? Move{numberFrom(value[0]), json::named(value[1], levelNames)} : Move{numberFrom(value)};
+    return value.isArray() ? Move{numberFrom(value[0]), json::named(value[1], playedByNames)} : Move{numberFrom(value)};
 }
 
 Setup Rules::setupFrom(const QJsonValue& value) {
-    return {cardFrom(value["player"]),
-            cardFrom(value["computer"]),
-            json::integer(value["lines"], 1, side),
-            json::named(value["first"], sideNames),
-            json::boolean(value["tieGoesToPlayer"]),
-            json::boolean(value["hidden"])};
+    const Players players = playersFrom(value["players"], mostSeats);
+    const int seats = static_cast<int>(players.size());
+    json::require(players.first().isPerson() && peopleAmong(players) == 1);
+    return {players,
+            json::listOf(json::array(value["cards"], seats, seats), cardFrom),
+            {json::integer(value["lines"], 1, side), json::integer(value["first"], 0, seats - 1),
+             json::boolean(value["tieGoesToPlayer"]), json::boolean(value["hidden"])}};
 }
 
 Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
-    Position position{{}, json::named(value["turn"], sideNames)};
+    Position position{{}, json::integer(value["turn"], 0, seatsOf(setup) - 1)};
     for (const int number : json::listOf(json::array(value["called"]), numberFrom))
         position.called = position.called.with(number);
-    json::require((position.turn == setup.first) == (position.called.size() % 2 == 0));
+    json::require(position.turn == (setup.terms.first + position.called.size()) % seatsOf(setup));
     return position;
 }
 

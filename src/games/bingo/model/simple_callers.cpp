@@ -34,8 +34,10 @@ Marks hardChoices(Marks marks) {
     return choices & ~marks;
 }
 
-int simpleCall(Level level, const Card& card, Numbers called, Chance& chance) {
-    const auto choices = level == Level::Easy ? easyChoices : level == Level::Normal ? normalChoices : hardChoices;
+int simpleCall(PlayedBy level, const Card& card, Numbers called, Chance& chance) {
+    const auto choices = level == PlayedBy::Easy     ? easyChoices
+                         : level == PlayedBy::Normal ? normalChoices
+                                                     : hardChoices;
     return card.numberAt(anyOf(choices(card.marks(called)), chance));
 }
 

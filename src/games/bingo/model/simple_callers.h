@@ -10,7 +10,7 @@ Marks normalChoices(Marks marks);
 Marks hardChoices(Marks marks);
 
 /// For one of those three levels.
-int simpleCall(Level level, const Card& card, Numbers called, Chance& chance);
+int simpleCall(PlayedBy level, const Card& card, Numbers called, Chance& chance);
 
 /// The position of one of the set bits, each equally likely. There must be one.
 int anyOf(std::uint32_t choices, Chance& chance);

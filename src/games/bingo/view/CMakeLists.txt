@@ -1,1 +1,2 @@
-madang_library(bingo_view FORMS bingo/bingo_panel bingo/bingo_options_dialog bingo/arrange_dialog LINKS bingo_model widgets)
+madang_library(bingo_view WIDGETS FORMS bingo LINKS bingo_model widgets)
+madang_resources(bingo_view bingo *.svg *.md)

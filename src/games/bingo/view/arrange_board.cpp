@@ -1,5 +1,6 @@
 #include "games/bingo/view/arrange_board.h"
 
+#include "games/bingo/view/bingo_colours.h"
 #include "games/bingo/view/card_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
@@ -47,14 +48,14 @@ void ArrangeBoard::paintScene(QPainter& painter) const {
     for (int cell = 0; cell < cellCount; ++cell) {
         const bool pointed = cell == (showsCursor() ? m_cursor : hoveredSpot());
         if (pointed || cell == m_dragged)
-            outlineRounded(painter, spotRect(cell), 12, theme().bingo.cursor, 5);
+            outlineRounded(painter, spotRect(cell), 12, colours::cursor, 5);
         // While one is dragged, the two cells already show how they would end up.
         const bool swapping =
             m_dragged != noSpot && hoveredSpot() != noSpot && (cell == m_dragged || cell == hoveredSpot());
         const std::optional<int> number = m_draft.at(swapping ? m_dragged + hoveredSpot() - cell : cell);
         if (cell == m_cursor && m_entry.number())
             drawLabel(painter, spotRect(cell), QString::number(*m_entry.number()) + '_',
-                      {33, theme().bingo.card, QFont::Bold});
+                      {33, colours::card, QFont::Bold});
         else if (number)
             drawLabel(painter, spotRect(cell), QString::number(*number), {33, theme().ink, QFont::Bold});
         else if (pointed)

@@ -1,5 +1,6 @@
 #include "games/bingo/view/bingo_board.h"
 
+#include "games/bingo/view/bingo_colours.h"
 #include "games/bingo/view/card_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
@@ -9,12 +10,12 @@ namespace {
 
 constexpr QPointF ballCentre(577, 372);
 
-QRectF cardRect(Side owner) {
-    return owner == Side::Player ? QRectF(4, 44, 430, 430) : QRectF(454, 44, 246, 246);
+QRectF cardRect(int owner) {
+    return owner == personsSeat ? QRectF(4, 44, 430, 430) : QRectF(454, 44, 246, 246);
 }
 
-Side ownerOf(int spot) {
-    return spot < cellCount ? Side::Player : Side::Computer;
+int ownerOf(int spot) {
+    return spot < cellCount ? personsSeat : computersSeat;
 }
 
 } // namespace
@@ -34,7 +35,7 @@ void BingoBoard::setComputerTitle(const QString& title) {
 
 void BingoBoard::suggest(std::optional<int> number) {
     if (number && number != m_suggested)
-        m_cursor = m_scene.setup.player.cellOf(*number);
+        m_cursor = m_scene.view.cards[personsSeat]->cellOf(*number);
     m_suggested = number;
     update();
 }
@@ -54,26 +55,26 @@ QRectF BingoBoard::spotRect(int spot) const {
 }
 
 int BingoBoard::numberAt(int spot) const {
-    return m_scene.setup.cardOf(ownerOf(spot)).numberAt(spot % cellCount);
+    return m_scene.view.cards[ownerOf(spot)]->numberAt(spot % cellCount);
 }
 
 bool BingoBoard::isOver() const {
-    return m_reviewing || outcomeOf(m_scene.setup, m_scene.position.called) != Outcome::Playing;
+    return m_reviewing || m_scene.view.isOver();
 }
 
 QString BingoBoard::spotName(int spot) const {
     if (isConcealed(ownerOf(spot)))
         return tr("The computer's card, face down");
-    const QString cell = ownerOf(spot) == Side::Player ? tr("Your card, row %1, column %2: %3")
-                                                       : tr("The computer's card, row %1, column %2: %3");
+    const QString cell = ownerOf(spot) == personsSeat ? tr("Your card, row %1, column %2: %3")
+                                                      : tr("The computer's card, row %1, column %2: %3");
     const int number = numberAt(spot);
     return cell.arg(spot % cellCount / side + 1)
         .arg(spot % side + 1)
-        .arg(m_scene.position.called.contains(number) ? tr("%1, called").arg(number) : QString::number(number));
+        .arg(m_scene.view.position.called.contains(number) ? tr("%1, called").arg(number) : QString::number(number));
 }
 
 bool BingoBoard::canPress(int spot) const {
-    return ownerOf(spot) == Side::Player && !isOver() && !m_scene.position.called.contains(numberAt(spot));
+    return ownerOf(spot) == personsSeat && !isOver() && !m_scene.view.position.called.contains(numberAt(spot));
 }
 
 void BingoBoard::press(int spot) {
@@ -83,59 +84,58 @@ void BingoBoard::press(int spot) {
 }
 
 void BingoBoard::paintBackdrop(QPainter& painter) const {
-    paintCardGround(painter, cardRect(Side::Player));
-    paintCardGround(painter, cardRect(Side::Computer));
+    paintCardGround(painter, cardRect(personsSeat));
+    paintCardGround(painter, cardRect(computersSeat));
 }
 
 void BingoBoard::paintScene(QPainter& painter) const {
-    paintSide(painter, Side::Player);
-    paintSide(painter, Side::Computer);
+    paintSide(painter, personsSeat);
+    paintSide(painter, computersSeat);
     paintBall(painter);
 }
 
-void BingoBoard::paintSide(QPainter& painter, Side owner) const {
+void BingoBoard::paintSide(QPainter& painter, int owner) const {
     const QRectF rect = cardRect(owner);
-    const Card& card = m_scene.setup.cardOf(owner);
+    const std::optional<Card>& card = m_scene.view.cards[owner];
     const double unit = rect.width() / 100;
 
     const bool concealed = isConcealed(owner);
     // The number in question lights up on both cards, to show what it would give the computer.
     const int pointed = showsCursor() ? m_cursor : hoveredSpot();
     if (!concealed && pointed != noSpot && canPress(pointed))
-        fillRounded(painter, inset(cellRect(rect, card.cellOf(numberAt(pointed))), unit * 0.7), unit * 2.2,
-                    theme().bingo.hover);
+        fillRounded(painter, inset(cellRect(rect, card->cellOf(numberAt(pointed))), unit * 0.7), unit * 2.2,
+                    colours::hover);
     if (concealed)
         paintCardBack(painter, rect);
     else
-        paintCardFace(painter, rect, card, m_scene.position.called,
+        paintCardFace(painter, rect, *card, m_scene.view.position.called,
                       {m_scene.lastCall ? m_scene.lastCall->number : 0, m_scene.time});
     if (m_suggested && !concealed) {
-        const QRectF cell = cellRect(rect, card.cellOf(*m_suggested));
-        outlineCircle(painter, cell.center(), unit * 7.2, theme().tilt.green, unit);
-        fillStar(painter, cell.topRight() + QPointF(-3.6, 3.6) * unit, unit * 3, theme().tilt.green);
+        const QRectF cell = cellRect(rect, card->cellOf(*m_suggested));
+        outlineCircle(painter, cell.center(), unit * 7.2, colours::suggestion, unit);
+        fillStar(painter, cell.topRight() + QPointF(-3.6, 3.6) * unit, unit * 3, colours::suggestion);
     }
-    if (owner == Side::Player && showsCursor() && !isOver())
-        outlineRounded(painter, cellRect(rect, m_cursor), unit * 2.9, theme().bingo.cursor, 5);
+    if (owner == personsSeat && showsCursor() && !isOver())
+        outlineRounded(painter, cellRect(rect, m_cursor), unit * 2.9, colours::cursor, 5);
 
-    const int target = m_scene.setup.target;
-    const int lines = linesOf(m_scene.setup, owner, m_scene.position.called);
+    const int target = m_scene.view.terms.target;
+    const int lines = m_scene.view.linesOf(owner).value_or(0);
     for (int line = 0; line < target && !concealed; ++line) {
         const QPointF centre(rect.right() - 11 - 21 * (target - 1 - line), 23);
         if (line < lines) {
-            fillCircle(painter, centre, 9, theme().bingo.mark);
+            fillCircle(painter, centre, 9, colours::mark);
             drawTick(painter, squareAround(centre, 8), roundPen(theme().ink, 2));
         }
-        outlineCircle(painter, centre, 8.5, line < lines ? theme().bingo.markRim : theme().quiet, 1.5);
+        outlineCircle(painter, centre, 8.5, line < lines ? colours::markRim : theme().quiet, 1.5);
     }
-    const bool toCall = m_scene.position.turn == owner && !isOver();
-    drawLabel(
-        painter, {rect.left() + 4, 6, rect.width() - 12 - 21 * target, 34},
-        owner == Side::Player ? tr("You") : m_computerTitle,
-        {owner == Side::Player ? 22.0 : 18.0, toCall ? theme().accent : theme().text, QFont::Bold, Qt::AlignLeft});
+    const bool toCall = m_scene.view.position.turn == owner && !isOver();
+    drawLabel(painter, {rect.left() + 4, 6, rect.width() - 12 - 21 * target, 34},
+              owner == personsSeat ? tr("You") : m_computerTitle,
+              {owner == personsSeat ? 22.0 : 18.0, toCall ? theme().accent : theme().text, QFont::Bold, Qt::AlignLeft});
 }
 
 void BingoBoard::paintBall(QPainter& painter) const {
-    const QRectF caption(cardRect(Side::Computer).left(), ballCentre.y() + 64, cardRect(Side::Computer).width(), 30);
+    const QRectF caption(cardRect(computersSeat).left(), ballCentre.y() + 64, cardRect(computersSeat).width(), 30);
     const std::optional<int> typed = isOver() ? std::nullopt : m_entry.number();
     if (typed || !m_scene.lastCall) {
         outlineCircle(painter, ballCentre, 54, typed ? theme().accent : theme().line, 3);
@@ -144,13 +144,14 @@ void BingoBoard::paintBall(QPainter& painter) const {
         drawLabel(painter, caption, typed ? tr("Press Enter to call it") : tr("No calls yet"), {18, theme().quiet});
         return;
     }
-    drawLabel(painter, caption, m_scene.lastCall->caller == Side::Player ? tr("You called") : tr("The computer called"),
+    drawLabel(painter, caption,
+              m_scene.lastCall->caller() == personsSeat ? tr("You called") : tr("The computer called"),
               {18, theme().quiet});
     const double grown = 0.5 + 0.5 * phase(m_scene.time, 0, 0.6, QEasingCurve::OutBack);
     painter.translate(ballCentre);
     painter.scale(grown, grown);
-    fillCircle(painter, {0, 4}, 55, theme().bingo.markRim);
-    fillCircle(painter, {}, 55, theme().bingo.mark);
+    fillCircle(painter, {0, 4}, 55, colours::markRim);
+    fillCircle(painter, {}, 55, colours::mark);
     fillCircle(painter, {}, 40, theme().paper);
     drawLabel(painter, squareAround({}, 40), QString::number(m_scene.lastCall->number), {48, theme().ink, QFont::Bold});
 }
@@ -167,7 +168,7 @@ void BingoBoard::keyPressEvent(QKeyEvent* event) {
         m_cursor = cellBeside(m_cursor, step);
     } else if (m_entry.type(*event, isNumber)) {
         if (const std::optional<int> typed = m_entry.number())
-            m_cursor = m_scene.setup.player.cellOf(*typed);
+            m_cursor = m_scene.view.cards[personsSeat]->cellOf(*typed);
     } else if (isEnterOrSpace(*event)) {
         if (!event->isAutoRepeat())
             press(m_cursor);

@@ -12,10 +12,10 @@ class BingoBoard : public BoardWidget {
     Q_OBJECT
 
 public:
+    /// The view after the last call. Set one before the board is used.
     struct Scene {
-        Setup setup;
-        Position position;
-        std::optional<Call> lastCall;
+        View view;
+        std::optional<Event> lastCall;
         double time = 1; ///< of the last call's animation
     };
 
@@ -51,8 +51,8 @@ protected:
 private:
     int numberAt(int spot) const;
     bool isOver() const;
-    bool isConcealed(Side owner) const { return owner == Side::Computer && m_scene.setup.hidden && !isOver(); }
-    void paintSide(QPainter& painter, Side owner) const;
+    bool isConcealed(int owner) const { return !m_scene.view.cards[owner]; }
+    void paintSide(QPainter& painter, int owner) const;
     void paintBall(QPainter& painter) const;
 
     Scene m_scene;

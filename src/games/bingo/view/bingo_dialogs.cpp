@@ -13,16 +13,16 @@ void askForOptions(QWidget* parent, const Options& last, const std::function<voi
     auto* dialog = new QDialog(parent);
     Ui::BingoOptionsDialog ui;
     ui.setupUi(dialog);
-    ui.levelBox->setCurrentIndex(static_cast<int>(last.level));
+    ui.levelBox->setCurrentIndex(rowOf(last.level));
     ui.levelNote->setText(explain(last.level));
     ui.linesBox->setValue(last.target);
     ui.cardsBox->setCurrentIndex(last.hidden ? 1 : 0);
     ui.firstBox->setCurrentIndex(static_cast<int>(last.firstCall));
     ui.tieBox->setChecked(last.tieGoesToPlayer);
     QObject::connect(ui.levelBox, &QComboBox::currentIndexChanged, dialog,
-                     [ui](int index) { ui.levelNote->setText(explain(static_cast<Level>(index))); });
+                     [ui](int index) { ui.levelNote->setText(explain(allLevels.at(index))); });
     openDialog(dialog, [ui, use] {
-        use({static_cast<Level>(ui.levelBox->currentIndex()), ui.linesBox->value(), ui.cardsBox->currentIndex() == 1,
+        use({allLevels.at(ui.levelBox->currentIndex()), ui.linesBox->value(), ui.cardsBox->currentIndex() == 1,
              static_cast<FirstCall>(ui.firstBox->currentIndex()), ui.tieBox->isChecked()});
     });
 }

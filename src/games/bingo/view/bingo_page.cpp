@@ -12,22 +12,17 @@ constexpr int callMs = 380;
 
 } // namespace
 
-BingoPage::BingoPage(Chance chance, ScoreAgainst scoreAgainst, QWidget* parent)
-    : GamePage(parent), m_ui(std::make_unique<Ui::BingoPanel>()), m_game(Chance(chance.bits())), m_chance(chance),
-      m_scoreAgainst(std::move(scoreAgainst)), m_board(new BingoBoard(this)) {
+BingoPage::BingoPage(Chance chance, const Records& records, QWidget* parent)
+    : TablePage(parent), m_ui(std::make_unique<Ui::BingoPanel>()), m_game(Chance(chance.bits())), m_chance(chance),
+      m_records(records), m_board(new BingoBoard(this)) {
     m_ui->setupUi(controls());
     setUpActions();
 
-    connect(&m_game, &BingoGame::expertReady, this, &BingoPage::carryOn);
-    connect(m_ui->levelBox, &QComboBox::activated, this, [this](int index) {
-        Options chosen = m_game.options();
-        chosen.level = static_cast<Level>(index);
-        m_game.setOptions(chosen);
-        refresh();
-    });
+    connect(&m_game, &BingoGame::expertReady, this, &BingoPage::makeHeldCall);
+    connect(&records, &Records::changed, this, &BingoPage::refresh);
+    connect(m_ui->levelBox, &QComboBox::activated, this, [this](int index) { setLevel(allLevels.at(index)); });
     connect(m_board, &BingoBoard::numberChosen, this, &BingoPage::call);
-    connect(&m_game, &BingoGame::called, this, &BingoPage::animate);
-    setUp(m_game, m_board);
+    setUp(m_game, m_board, m_ui->log);
 }
 
 BingoPage::~BingoPage() = default;
@@ -37,174 +32,171 @@ void BingoPage::setUpActions() {
     offer(m_ui->rematchAction, m_ui->rematchButton, [this] { m_game.rematch(); });
     offer(m_ui->arrangeAction, m_ui->arrangeButton,
           [this] { askForCard(this, m_chance.bits(), [this](const Card& card) { m_game.newGameWith(card); }); });
-    offer(m_ui->optionsAction, m_ui->optionsButton, [this] {
-        askForOptions(this, m_game.options(), [this](const Options& chosen) {
-            m_game.setOptions(chosen);
-            m_game.newGame();
-        });
-    });
+    offer(m_ui->optionsAction, m_ui->optionsButton, [this] { askForTable(); });
     offer(m_ui->hintAction, m_ui->hintButton, [this] {
         playback().finish();
-        m_hinting = true;
-        m_game.noteHint();
+        m_game.askForHint();
         refresh();
     });
-    offer(m_ui->reviewAction, m_ui->doneButton, [this] {
-        if (!m_ui->reviewAction->isChecked())
-            showModel();
-        carryOn();
-    });
-    connect(m_ui->backButton, &QPushButton::clicked, this, [this] { showReview(m_reviewed - 1); });
-    connect(m_ui->forwardButton, &QPushButton::clicked, this, [this] { showReview(m_reviewed + 1); });
+    offer(m_ui->reviewAction, m_ui->doneButton, [this] { toggleReview(); });
+    connect(m_ui->backButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() - 1); });
+    connect(m_ui->forwardButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() + 1); });
     bind(m_ui->undoButton, undoAction());
     bind(m_ui->redoButton, redoAction());
     addToMenu(Menu::Game, {m_ui->newAction, m_ui->rematchAction, m_ui->arrangeAction, m_ui->optionsAction, nullptr,
                            m_ui->hintAction, m_ui->reviewAction});
 }
 
-/// Goes on with whatever was waiting for the Expert's tables.
-void BingoPage::carryOn() {
-    if (m_heldCall)
-        call(*std::exchange(m_heldCall, std::nullopt));
-    if (m_ui->reviewAction->isChecked() && !m_slips) {
-        m_slips = m_game.review();
-        showReview(0);
-    }
+void BingoPage::askForTable() {
+    askForOptions(this, m_game.options(), [this](const Options& chosen) {
+        m_game.setOptions(chosen);
+        m_game.newGame();
+    });
+}
+
+void BingoPage::setLevel(PlayedBy level) {
+    m_heldCall.reset();
+    Options chosen = m_game.options();
+    chosen.level = level;
+    m_game.setOptions(chosen);
     refresh();
 }
 
-void BingoPage::showReview(int index) {
-    if (!m_slips || m_slips->isEmpty())
-        return;
-    m_reviewed = std::clamp(index, 0, static_cast<int>(m_slips->size()) - 1);
-    const Call made = m_game.callAt(m_reviewed);
-    m_board->showScene({m_game.setup(), made.after, made});
+void BingoPage::call(int number) {
+    const auto isCalled = [&] { return m_game.view(viewer()).position.called.contains(number); };
+    // Someone who calls ahead of the computer is not made to wait for it.
+    if (!isCalled())
+        skipComputers();
+    if (isCalled())
+        m_refused = number;
+    else if (m_game.isComputersTurn())
+        m_heldCall = number;
+    else
+        m_game.act({personsSeat, shownQuestion(), {number}});
+    refresh();
+}
 
-    QList<Phrase> log;
-    for (int each = 0; each < m_slips->size(); ++each) {
-        log.append([setup = m_game.setup(), then = m_game.callAt(each), slip = m_slips->at(each), each] {
-            const QString line = QString::number(each + 1) + ". " + describe(setup, then);
-            return slip ? line + "\n    ✗ " + describe(*slip) : line;
-        });
-    }
-    m_ui->log->setEntries(log);
+void BingoPage::makeHeldCall() {
+    const std::optional<int> held = m_heldCall;
+    m_heldCall.reset();
+    if (held)
+        call(*held);
+    refresh();
+}
+
+void BingoPage::toggleReview() {
+    if (m_review)
+        return jumpToModel();
+    m_review = std::make_unique<Review>(m_game);
+    connect(m_review.get(), &Review::changed, this, &BingoPage::showReview);
+    showReview();
+}
+
+void BingoPage::showReview() {
+    const Event& made = m_review->callAt(m_review->index());
+    m_board->showScene({made.after, made});
+    logEvent(m_review->callCount() - 1);
     refresh();
 }
 
 void BingoPage::keyPressEvent(QKeyEvent* event) {
-    if (m_slips && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
-        showReview(m_reviewed + (event->key() == Qt::Key_Right ? 1 : -1));
-    else if (m_slips && event->key() == Qt::Key_Escape)
-        m_ui->reviewAction->trigger();
+    if (m_review && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
+        m_review->goTo(m_review->index() + (event->key() == Qt::Key_Right ? 1 : -1));
+    else if (m_review && event->key() == Qt::Key_Escape)
+        toggleReview();
     else
-        GamePage::keyPressEvent(event);
+        TablePage::keyPressEvent(event);
 }
 
-void BingoPage::call(int number) {
-    // Someone who calls ahead of the computer's beat is not made to wait for it.
-    if (!m_game.position().called.contains(number)) {
-        skipComputers();
-        if (m_game.isTurnOf(Side::Computer))
-            m_heldCall = number;
-    }
-    if (m_game.position().called.contains(number))
-        m_refused = number;
-    m_game.call(number);
-    refresh();
+QStringList BingoPage::linesOf(int index) const {
+    const QString line = describe(m_game.eventAt(index, viewer()));
+    if (!m_review)
+        return {line};
+    const std::optional<Slip> slip = m_review->slipAt(index);
+    return {QString::number(index + 1) + ". " + line + (slip ? "\n    ✗ " + describe(*slip) : QString())};
 }
 
-void BingoPage::animate(const Call& made) {
+void BingoPage::playEvent(int index) {
     m_refused.reset();
-    m_hinting = false;
-    const Setup setup = m_game.setup();
+    const Event made = m_game.eventAt(index, viewer());
     playback().add({.motionMs = callMs,
-                    .begin = [this, setup, made] { m_ui->log->add([setup, made] { return describe(setup, made); }); },
+                    .begin = [this, index] { logEvent(index); },
                     .frame =
-                        [this, setup, made](double time) {
-                            m_board->showScene({setup, made.after, made, time});
-                        },
-                    .end =
-                        [this, setup, made] {
-                            if (outcomeOf(setup, made.after.called) == Outcome::PlayerWon)
-                                celebrate();
+                        [this, made](double time) {
+                            m_board->showScene({made.after, made, time});
                         }});
 }
 
+void BingoPage::showView() {
+    m_refused = m_heldCall = std::nullopt;
+    m_review.reset();
+    const int calls = m_game.moveCount();
+    m_board->showScene(
+        {m_game.view(viewer()), calls > 0 ? std::optional(m_game.eventAt(calls - 1, viewer())) : std::nullopt});
+}
+
 void BingoPage::retranslate() {
+    TablePage::retranslate();
     m_ui->retranslateUi(controls());
     m_board->setAccessibleName(tr("Bingo cards"));
 }
 
-void BingoPage::showModel() {
-    m_refused = m_heldCall = std::nullopt;
-    m_hinting = false;
-    m_slips.reset();
-    m_ui->reviewAction->setChecked(false);
-    QList<Phrase> log;
-    std::optional<Call> last;
-    for (int index = 0; index < m_game.game().moveCount(); ++index) {
-        last = m_game.callAt(index);
-        log.append([setup = m_game.setup(), made = *last] { return describe(setup, made); });
-    }
-    m_ui->log->setEntries(log);
-    m_board->showScene({m_game.setup(), m_game.position(), last});
-}
-
 void BingoPage::updateControls() {
-    const BingoBoard::Scene& shown = m_board->scene();
-    const std::optional<Banner::Content> end = ending();
-    const QString goal = tr("The first to make %n line(s) wins.", nullptr, shown.setup.target);
-    const bool reviewing = m_ui->reviewAction->isChecked();
-    if (reviewing)
-        setHeading(tr("Review"), tr("Call %1 of %2").arg(m_reviewed + 1).arg(m_game.game().moveCount()));
-    else if (end)
+    TablePage::updateControls();
+    const View& shown = m_board->scene().view;
+    const QString goal = tr("The first to make %n line(s) wins.", nullptr, shown.terms.target);
+    if (m_review)
+        setHeading(tr("Review"), tr("Call %1 of %2").arg(m_review->index() + 1).arg(m_review->callCount()));
+    else if (isOver())
         setHeading(tr("Game over"), goal);
-    else if (shown.position.turn == Side::Computer)
+    else if (shown.position.turn == computersSeat)
         setHeading(tr("Computer's call"), goal);
     else
         setHeading(tr("Your call"), m_refused ? tr("Already called: %1. Pick another.").arg(*m_refused) : goal);
 
-    const Level level = m_game.options().level;
-    m_ui->levelBox->setCurrentIndex(static_cast<int>(level));
+    const PlayedBy level = m_game.options().level;
+    m_ui->levelBox->setCurrentIndex(rowOf(level));
     m_ui->levelNote->setText(explain(level));
     if (playback().isIdle()) { // the score knows of a result before it is shown
-        const Score score = m_scoreAgainst(levelNames[level]);
+        const Score score = m_records.scoreOf(gameId, playedByNames[level]);
         m_ui->scoreLabel->setText(tr("Won %1 · drawn %2 · lost %3").arg(score.won).arg(score.drawn).arg(score.lost));
     }
-    m_ui->playBox->setVisible(!reviewing);
-    m_ui->reviewBox->setVisible(reviewing);
-    m_ui->hintAction->setEnabled(m_game.isTurnOf(Side::Player));
-    m_ui->reviewAction->setEnabled(reviewing || (end && m_game.game().moveCount() > 0));
-    m_board->setReviewing(reviewing);
+    m_ui->playBox->setVisible(!m_review);
+    m_ui->reviewBox->setVisible(m_review != nullptr);
+    m_ui->hintAction->setEnabled(m_game.actors().contains(personsSeat));
+    m_ui->reviewAction->setEnabled(isOver() && m_game.moveCount() > 0);
+    m_ui->reviewAction->setChecked(m_review != nullptr);
+    m_board->setReviewing(m_review != nullptr);
     m_board->setComputerTitle(tr("Computer · %1").arg(nameOf(level)));
     updateNote();
-    banner().setContent(reviewing ? std::nullopt : end);
 }
 
 void BingoPage::updateNote() {
-    const std::optional<Advice> advice = m_hinting ? m_game.hint() : std::nullopt;
-    const std::optional<Slip> slip = m_slips ? m_slips->value(m_reviewed) : std::nullopt;
+    const std::optional<Advice> advice = m_game.hint();
+    const std::optional<Slip> slip = m_review ? m_review->slipAt(m_review->index()) : std::nullopt;
     m_board->suggest(advice ? std::optional(advice->number) : slip ? std::optional(slip->better) : std::nullopt);
     if (advice)
         m_ui->note->setStatus(Tone::Info, describe(*advice));
-    else if (m_slips)
+    else if (m_review && m_review->isReady())
         m_ui->note->setStatus(slip ? Tone::Bad : Tone::Good, slip ? describe(*slip) : tr("That gave nothing away."));
     else
-        m_ui->note->setStatus(Tone::Info, m_hinting || m_ui->reviewAction->isChecked() ? tr("Thinking…") : QString());
+        m_ui->note->setStatus(Tone::Info, m_game.isHinting() || m_review ? tr("Thinking…") : QString());
     m_ui->note->setVisible(!m_ui->note->text().isEmpty());
 }
 
-std::optional<Banner::Content> BingoPage::ending() const {
-    const BingoBoard::Scene& shown = m_board->scene();
-    const Outcome outcome = outcomeOf(shown.setup, shown.position.called);
-    if (outcome == Outcome::Playing || !playback().isIdle())
+std::optional<TablePage::Ending> BingoPage::ending() const {
+    if (m_review)
         return std::nullopt;
-    const Tone tone = outcome == Outcome::PlayerWon ? Tone::Good : outcome == Outcome::Draw ? Tone::Info : Tone::Bad;
-    return {{tone,
-             describe(outcome),
-             describeLines(shown.setup, shown.position.called),
-             {tr("Play again"), m_ui->newAction},
-             {tr("Review"), m_ui->reviewAction}}};
+    const View end = m_game.view(Viewer::room());
+    const bool won = end.winners.contains(personsSeat);
+    const bool lost = end.winners.contains(computersSeat);
+    return Ending{.scores = {won, lost},
+                  .detail = describeLines(end),
+                  .title = describeWinners(end),
+                  .tone = won && lost ? Tone::Info
+                          : won       ? Tone::Good
+                                      : Tone::Bad,
+                  .other = {tr("Review"), m_ui->reviewAction}};
 }
 
 } // namespace madang::bingo

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/storage/records.h"
-#include "games/bingo/model/bingo_game.h"
-#include "widgets/page/game_page.h"
+#include "games/bingo/model/review.h"
+#include "widgets/table/table_page.h"
 
 namespace Ui {
 class BingoPanel;
@@ -12,42 +12,44 @@ namespace madang::bingo {
 
 class BingoBoard;
 
-class BingoPage : public GamePage {
+/// The name under which Bingo's save and statistics are kept.
+constexpr auto gameId = "bingo";
+
+/// The Bingo tab: the cards as the person may see them, the options, hints and the review.
+class BingoPage : public TablePage {
     Q_OBJECT
 
 public:
-    /// The running score against a level, by its stored name.
-    using ScoreAgainst = std::function<Score(const QString&)>;
-
-    BingoPage(Chance chance, ScoreAgainst scoreAgainst, QWidget* parent = nullptr);
+    BingoPage(Chance chance, const Records& records, QWidget* parent = nullptr);
     ~BingoPage() override;
 
 protected:
     void retranslate() override;
     void updateControls() override;
-    void showModel() override;
-    bool isComputersTurn() override { return m_game.computerCanCall(); }
-    void moveComputer() override { m_game.letComputerCall(); }
+    void showView() override;
+    void playEvent(int index) override;
+    QStringList linesOf(int index) const override;
+    std::optional<Ending> ending() const override;
+    void playAgain() override { m_game.newGame(); }
+    void askForTable() override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void setUpActions();
-    void carryOn();
-    void showReview(int index);
-    void updateNote();
+    void setLevel(PlayedBy level);
     void call(int number);
-    void animate(const Call& made);
-    std::optional<Banner::Content> ending() const;
+    void makeHeldCall();
+    void toggleReview();
+    void showReview();
+    void updateNote();
 
     std::unique_ptr<Ui::BingoPanel> m_ui;
     BingoGame m_game;
     Chance m_chance;
-    ScoreAgainst m_scoreAgainst;
+    const Records& m_records;
     BingoBoard* m_board;
     std::optional<int> m_heldCall; ///< made while the Expert was still thinking
-    bool m_hinting = false;
-    std::optional<QList<std::optional<Slip>>> m_slips; ///< by call, during a review
-    int m_reviewed = 0;
+    std::unique_ptr<Review> m_review;
     std::optional<int> m_refused; ///< a number that was tried though it had been called
 };
 

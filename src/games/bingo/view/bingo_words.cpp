@@ -11,41 +11,41 @@ struct Words {
 
 } // namespace
 
-QString nameOf(Level level) {
+QString nameOf(PlayedBy level) {
     switch (level) {
-    case Level::Easy: return Words::tr("Easy");
-    case Level::Normal: return Words::tr("Normal");
-    case Level::Hard: return Words::tr("Hard");
-    case Level::Expert: break;
+    case PlayedBy::Easy: return Words::tr("Easy");
+    case PlayedBy::Normal: return Words::tr("Normal");
+    case PlayedBy::Hard: return Words::tr("Hard");
+    default: break;
     }
     return Words::tr("Expert");
 }
 
-QString explain(Level level) {
+QString explain(PlayedBy level) {
     switch (level) {
-    case Level::Easy: return Words::tr("It calls any number at random.");
-    case Level::Normal: return Words::tr("It works on its fullest line.");
-    case Level::Hard: return Words::tr("It builds several lines at once.");
-    case Level::Expert: break;
+    case PlayedBy::Easy: return Words::tr("It calls any number at random.");
+    case PlayedBy::Normal: return Words::tr("It works on its fullest line.");
+    case PlayedBy::Hard: return Words::tr("It builds several lines at once.");
+    default: break;
     }
     return Words::tr("Face up, it sees your card and can almost never be beaten.");
 }
 
-QString describe(const Setup& setup, const Call& call) {
-    const int lines = linesOf(setup, call.caller, call.after.called);
-    const bool madeLine = (call.caller == Side::Player || !setup.hidden) &&
-                          lines > linesOf(setup, call.caller, call.after.called.without(call.number));
-    if (call.caller == Side::Player)
+QString describe(const Event& call) {
+    const std::optional<int> before = call.before.linesOf(call.caller());
+    const int lines = call.after.linesOf(call.caller()).value_or(0);
+    const bool madeLine = before && lines > *before;
+    if (call.caller() == personsSeat)
         return (madeLine ? Words::tr("You called %1: %n line(s)", nullptr, lines) : Words::tr("You called %1"))
             .arg(call.number);
     return (madeLine ? Words::tr("Computer called %1: %n line(s)", nullptr, lines) : Words::tr("Computer called %1"))
         .arg(call.number);
 }
 
-QString describe(Outcome outcome) {
-    if (outcome == Outcome::Draw)
+QString describeWinners(const View& end) {
+    if (end.winners.size() > 1)
         return Words::tr("A draw");
-    return outcome == Outcome::PlayerWon ? Words::tr("Bingo! You win") : Words::tr("The computer wins");
+    return end.winners.contains(personsSeat) ? Words::tr("Bingo! You win") : Words::tr("The computer wins");
 }
 
 QString describe(const Advice& advice) {
@@ -67,10 +67,8 @@ QString describe(const Slip& slip) {
         .arg(slip.better);
 }
 
-QString describeLines(const Setup& setup, Numbers called) {
-    return Words::tr("Lines: you %1, the computer %2.")
-        .arg(linesOf(setup, Side::Player, called))
-        .arg(linesOf(setup, Side::Computer, called));
+QString describeLines(const View& end) {
+    return Words::tr("Lines: you %1, the computer %2.").arg(*end.linesOf(personsSeat)).arg(*end.linesOf(computersSeat));
 }
 
 } // namespace madang::bingo

@@ -1,5 +1,6 @@
 #include "games/bingo/view/card_painting.h"
 
+#include "games/bingo/view/bingo_colours.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
 #include "widgets/style/theme.h"
@@ -9,7 +10,7 @@ namespace {
 
 void paintStrikes(QPainter& painter, const QRectF& rect, Marks marks, Marks freshMark, double time) {
     const double tile = cellRect(rect, 0).width();
-    painter.setPen(roundPen(theme().bingo.strike, tile * 0.15));
+    painter.setPen(roundPen(colours::strike, tile * 0.15));
     for (const Marks line : allLines) {
         const double drawn = (line & freshMark) != 0 ? phase(time, 0.45, 1, QEasingCurve::OutCubic) : 1;
         if ((marks & line) != line || drawn == 0)
@@ -32,8 +33,8 @@ QRectF cellRect(const QRectF& card, int cell) {
 
 void paintCardGround(QPainter& painter, const QRectF& rect) {
     const double unit = rect.width() / 100;
-    fillRounded(painter, rect.translated(0, unit * 1.2), unit * 4.5, theme().bingo.card.darker(135));
-    fillRounded(painter, rect, unit * 4.5, theme().bingo.card);
+    fillRounded(painter, rect.translated(0, unit * 1.2), unit * 4.5, colours::card.darker(135));
+    fillRounded(painter, rect, unit * 4.5, colours::card);
     for (int cell = 0; cell < cellCount; ++cell)
         fillRounded(painter, inset(cellRect(rect, cell), unit * 0.7), unit * 2.2, theme().paper);
 }
@@ -46,9 +47,9 @@ void paintCardFace(QPainter& painter, const QRectF& rect, const Card& card, Numb
         const bool isFresh = card.numberAt(cell) == fresh.number;
         const double radius = tile * 0.37 * (isFresh ? phase(fresh.time, 0, 0.5, QEasingCurve::OutBack) : 1);
         const auto paintMark = [&](QPainter& target) {
-            fillCircle(target, cellRect(rect, cell).center(), radius, theme().bingo.mark);
-            outlineCircle(target, cellRect(rect, cell).center(), radius,
-                          faded(theme().bingo.markRim, isFresh ? 1 : 0.55), tile * (isFresh ? 0.05 : 0.015));
+            fillCircle(target, cellRect(rect, cell).center(), radius, colours::mark);
+            outlineCircle(target, cellRect(rect, cell).center(), radius, faded(colours::markRim, isFresh ? 1 : 0.55),
+                          tile * (isFresh ? 0.05 : 0.015));
         };
         if (isFresh)
             paintMark(painter);
@@ -68,7 +69,7 @@ void paintCardFace(QPainter& painter, const QRectF& rect, const Card& card, Numb
 void paintCardBack(QPainter& painter, const QRectF& rect) {
     for (int cell = 0; cell < cellCount; ++cell) {
         fillRounded(painter, inset(cellRect(rect, cell), rect.width() * 0.005), rect.width() * 0.022,
-                    theme().bingo.card.lighter(125));
+                    colours::card.lighter(125));
         drawLabel(painter, cellRect(rect, cell), "?", {rect.width() * 0.07, theme().paper, QFont::Bold});
     }
 }
@@ -83,7 +84,7 @@ void paintHelpPicture(QPainter& painter, const QRectF& target) {
         paintCardGround(painter, QRectF(left, 0, 200, 200));
         paintCardFace(painter, QRectF(left, 0, 200, 200), card, called, {13});
     }
-    fillCircle(painter, {320, 100}, 44, theme().bingo.mark);
+    fillCircle(painter, {320, 100}, 44, colours::mark);
     drawLabel(painter, squareAround({320, 100}, 44), "13", {40, theme().ink, QFont::Bold});
     for (const double way : {-1, 1})
         drawChevron(painter, {320 + 80 * way, 100}, {way, 0}, 16, roundPen(theme().accent, 6));

@@ -1,4 +1,5 @@
-#include "cli/commands.h"
+#include "games/bridge/cli/bridge_commands.h"
+
 #include "games/bridge/model/analysis/analyst.h"
 #include "games/bridge/model/dealing/dealer.h"
 #include "games/bridge/model/formats/board_file.h"
@@ -6,11 +7,10 @@
 
 #include <QEventLoop>
 
-namespace madang::cli {
-
-using namespace bridge;
-
+namespace madang::bridge {
 namespace {
+
+using namespace cli;
 
 constexpr qsizetype outputBlock = 1 << 16;
 constexpr EnumNames<Seat, 4> seatOptions{"north", "east", "south", "west"};
@@ -59,9 +59,7 @@ void drain(BoardWriter& writer) {
     writer.clear();
 }
 
-} // namespace
-
-Exit bridgeDeal(Arguments& arguments) {
+Exit runDeal(Arguments& arguments) {
     QList<QCommandLineOption> options{{"boards", "How many boards. 1 by default.", "count", "1"},
                                       {"seed", "Deals the same boards again, in any release.", "number"},
                                       {"format", "text (the default), pbn or lin.", "format", "text"}};
@@ -88,7 +86,7 @@ Exit bridgeDeal(Arguments& arguments) {
     return Exit::Done;
 }
 
-Exit bridgeConvert(Arguments& arguments) {
+Exit runConvert(Arguments& arguments) {
     arguments.expect({{"format", "text, pbn (the default) or lin.", "format", "pbn"}},
                      {{"FILE", "A PBN or LIN file, or - for standard input."}});
     const BoardFormat format = arguments.choice("format", boardFormatNames);
@@ -96,7 +94,7 @@ Exit bridgeConvert(Arguments& arguments) {
     return Exit::Done;
 }
 
-Exit bridgeAnalyze(Arguments& arguments) {
+Exit runAnalyze(Arguments& arguments) {
     arguments.expect({}, {{"FILE", "A PBN or LIN file, or - for standard input."}});
     const QList<Board> boards = boardsIn(arguments.operand(0));
     Analyst analyst;
@@ -129,4 +127,12 @@ Exit bridgeAnalyze(Arguments& arguments) {
     return exit;
 }
 
-} // namespace madang::cli
+} // namespace
+
+QList<cli::Command> commands() {
+    return {{"bridge", "deal", "Deal boards, to conditions if you give any.", runDeal},
+            {"bridge", "convert", "Write the complete deals of a PBN or LIN file in another format.", runConvert},
+            {"bridge", "analyze", "Write a file's boards as PBN, with double-dummy tables and par.", runAnalyze}};
+}
+
+} // namespace madang::bridge

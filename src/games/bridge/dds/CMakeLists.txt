@@ -1,3 +1,15 @@
+# DDS has no CMake or pkg-config file. Without it, all but the analysis still works.
+option(MADANG_WITH_DDS "Analyse bridge deals with DDS, if it is installed" ON)
+find_library(DDS_LIBRARY dds)
+find_path(DDS_INCLUDE_DIR dds/dll.h)
+if(NOT (MADANG_WITH_DDS AND DDS_LIBRARY AND DDS_INCLUDE_DIR))
+    message(NOTICE "Building without DDS: bridge deals will have no double-dummy tables.")
+    return()
+endif()
+
 qt_add_executable(madang-dds main.cpp)
 target_include_directories(madang-dds SYSTEM PRIVATE ${DDS_INCLUDE_DIR})
 target_link_libraries(madang-dds PRIVATE bridge_model ${DDS_LIBRARY})
+madang_precompile(madang-dds core)
+add_dependencies(programs madang-dds)
+install(TARGETS madang-dds RUNTIME DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/madang)

@@ -8,8 +8,6 @@
 namespace madang::bridge {
 namespace {
 
-constexpr int setsKept = 10;
-
 constexpr std::array<std::pair<const char*, bool Options::*>, 4> optionNames{
     {{"analyses", &Options::analyses},
      {"hidesHands", &Options::hidesHands},
@@ -122,7 +120,7 @@ void BridgeTable::deal(const DealRequest& wanted) {
 }
 
 void BridgeTable::load(const QList<Board>& loaded) {
-    m_sets.push({loaded}, boards().isEmpty() && !m_sets.hasEarlier() ? 1 : setsKept);
+    m_sets.push({loaded}, boards().isEmpty() && !m_sets.hasEarlier() ? 1 : earlierGamesKept + 1);
     showOtherSet();
 }
 
@@ -130,7 +128,8 @@ void BridgeTable::select(int index) {
     if (index < 0 || index >= boards().size() || index == currentIndex())
         return;
     m_sets.current().index = index;
-    announceReplaced();
+    emit pageTurned();
+    emit changed();
     analyseNext();
 }
 
@@ -138,7 +137,8 @@ void BridgeTable::showOtherSet() {
     m_dealing.cancel();
     m_analyst.stop();
     m_failures.clear();
-    announceReplaced();
+    emit switched();
+    emit changed();
     analyseNext();
 }
 

@@ -20,6 +20,7 @@ struct DealRequest {
     Conditions conditions{};
 };
 
+/// How boards are shown and printed.
 struct Options {
     bool analyses = false;
     bool hidesHands = false;
@@ -70,6 +71,7 @@ public slots:
 
 signals:
     void dealt();
+    void pageTurned();
     void refused(const madang::bridge::Clash& clash);
 
     /// An option, or the analysis, has moved on.

@@ -1,6 +1,7 @@
 #include "games/bridge/view/bridge_board.h"
 
 #include "games/bridge/model/dealing/conditions.h"
+#include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/card_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
@@ -113,9 +114,9 @@ void BridgeBoard::keyPressEvent(QKeyEvent* event) {
 }
 
 void BridgeBoard::paintBackdrop(QPainter& painter) const {
-    fillRounded(painter, tableRect, 26, theme().table.felt);
+    fillRounded(painter, tableRect, 26, theme().felt);
     for (const Seat seat : allSeats)
-        fillRounded(painter, panelOf(seat), 12, theme().table.feltDark);
+        fillRounded(painter, panelOf(seat), 12, theme().feltDark);
 }
 
 void BridgeBoard::paintScene(QPainter& painter) const {
@@ -137,18 +138,18 @@ void BridgeBoard::paintCentre(QPainter& painter) const {
         return;
     }
     painter.setOpacity(phase(m_time, 0.55, 0.9));
-    fillRounded(painter, plate, 12, theme().table.feltDark);
+    fillRounded(painter, plate, 12, theme().feltDark);
     for (const Seat seat : allSeats) {
         const PainterScope turned(painter);
         painter.translate(plate.center());
         painter.rotate(90 * indexOf(seat));
         fillRounded(painter, {-46, -66, 92, 7}, 3.5,
-                    isVulnerable(seat, m_board->vulnerability) ? theme().bridge.vulnerable : theme().bridge.paleText);
+                    isVulnerable(seat, m_board->vulnerability) ? colours::vulnerable : colours::paleText);
     }
     const QRectF line(plate.left() + 11, plate.top() + 26, plate.width() - 22, 32);
     drawLabel(painter, line, titleOf(*m_board), {23, theme().white, QFont::Bold});
-    drawLabel(painter, line.translated(0, 30), dealerText(*m_board), {16, theme().bridge.paleText});
-    drawLabel(painter, line.translated(0, 52), nameOf(m_board->vulnerability), {16, theme().bridge.paleText});
+    drawLabel(painter, line.translated(0, 30), dealerText(*m_board), {16, colours::paleText});
+    drawLabel(painter, line.translated(0, 52), nameOf(m_board->vulnerability), {16, colours::paleText});
 }
 
 void BridgeBoard::paintCaption(QPainter& painter, Seat seat) const {
@@ -156,19 +157,19 @@ void BridgeBoard::paintCaption(QPainter& painter, Seat seat) const {
     const QRectF line(panel.left() + 10, panel.top() + 2, panel.width() - 20, captionHeight - 2);
     drawLabel(painter, line, m_board ? captionOf(seat) : nameOf(seat), {18, theme().white, QFont::Bold, Qt::AlignLeft});
     if (m_practice && hoveredSpot() == indexOf(seat))
-        outlineRounded(painter, panel, 12, theme().bridge.paleText, 2);
+        outlineRounded(painter, panel, 12, colours::paleText, 2);
     if (!m_board || m_time < 1)
         return;
     const Hand hand = m_board->deal[seat];
     drawLabel(painter, line,
               m_hidden[seat] ? tr("Click, or press %1").arg(QStringView(u"↑→↓←")[indexOf(seat)]) : shapeText(hand),
-              {16, theme().bridge.paleText, QFont::Normal, Qt::AlignRight});
+              {16, colours::paleText, QFont::Normal, Qt::AlignRight});
     for (int row = 0; row < 4 && !m_hidden[seat]; ++row) {
         const QRectF first = cardRect(seat, row, 0, 1);
         drawLabel(painter, {panel.left(), first.top(), labelWidth, first.height()}, QChar(letterOf(allSuits.at(row))),
-                  {17, theme().bridge.paleText, QFont::Bold});
+                  {17, colours::paleText, QFont::Bold});
         if (hand.length(allSuits.at(row)) == 0)
-            drawLabel(painter, first, "—", {17, theme().bridge.paleText});
+            drawLabel(painter, first, "—", {17, colours::paleText});
     }
 }
 

@@ -10,7 +10,7 @@ class BridgeBoard : public BoardWidget {
     Q_OBJECT
 
 public:
-    using BoardWidget::Board;
+    using BoardWidget::BoardWidget;
 
     /// Without a board it shows the pack, waiting to be dealt.
     void showBoard(const std::optional<bridge::Board>& board);

@@ -28,6 +28,8 @@ BridgePage::BridgePage(const QString& defaultFolder, QWidget* parent)
     setUpOptions();
 
     connect(&m_table, &BridgeTable::progressed, this, &BridgePage::refresh);
+    connect(&m_table, &BridgeTable::pageTurned, this, &BridgePage::jumpToModel);
+    connect(&m_table, &BridgeTable::switched, this, [this] { m_afterAnalysis = {}; }); // it was for the other set
     connect(&m_table, &BridgeTable::dealt, this, [this] {
         playback().add({.motionMs = dealingMs, .frame = [this](double time) { m_board->showDealing(time); }});
         refresh();
@@ -60,6 +62,8 @@ void BridgePage::setUpActions() {
     offer(m_ui->copyAction, nullptr, [this] { copy(false); });
     offer(m_ui->copyPbnAction, nullptr, [this] { copy(true); });
     offer(m_ui->pasteAction, nullptr, [this] { m_files.paste(); });
+    m_ui->previousAction->setAutoRepeat(true);
+    m_ui->nextAction->setAutoRepeat(true);
     bind(m_ui->undoButton, undoAction());
 
     addToMenu(Menu::FileSave, {m_ui->saveAction, nullptr, m_ui->printAction, m_ui->pdfAction, m_ui->paperAction});
@@ -171,8 +175,10 @@ void BridgePage::updateControls() {
     m_ui->paperAction->setChecked(options.letterPaper);
     updateAnalysis();
     updateProgress();
-    if (m_afterAnalysis && m_table.analysedCount() == count)
-        QMetaObject::invokeMethod(this, std::exchange(m_afterAnalysis, {}), Qt::QueuedConnection);
+    if (m_afterAnalysis && m_table.analysedCount() == count) {
+        QMetaObject::invokeMethod(this, m_afterAnalysis, Qt::QueuedConnection);
+        m_afterAnalysis = {};
+    }
 }
 
 void BridgePage::updateAnalysis() {

@@ -12,6 +12,7 @@ namespace madang::bridge {
 
 class BridgeBoard;
 
+/// The Bridge tab: one board of the set at a time, with dealing, analysis, files and printing.
 class BridgePage : public GamePage {
     Q_OBJECT
 

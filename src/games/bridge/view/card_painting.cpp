@@ -1,5 +1,6 @@
 #include "games/bridge/view/card_painting.h"
 
+#include "games/bridge/view/bridge_colours.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
 
@@ -7,7 +8,7 @@ namespace madang::bridge {
 
 void paintCard(QPainter& painter, const QRectF& rect, Suit suit, int rank, Notation notation) {
     fillRounded(painter, rect, 4, theme().paper);
-    const QColor colour = suit == Suit::Hearts || suit == Suit::Diamonds ? theme().bridge.redSuit : theme().ink;
+    const QColor colour = suit == Suit::Hearts || suit == Suit::Diamonds ? colours::redSuit : theme().ink;
     const QString name = nameOfRank(rank, notation);
     if (notation == Notation::Letters) {
         drawLabel(painter, rect, name, {20, colour, QFont::Bold});
@@ -25,7 +26,7 @@ void paintCard(QPainter& painter, const QRectF& rect, Suit suit, int rank, Notat
 
 void paintCardBack(QPainter& painter, const QRectF& rect) {
     fillRounded(painter, rect, 4, theme().paper);
-    fillRounded(painter, inset(rect, 1.5), 3, theme().bridge.cardBack);
+    fillRounded(painter, inset(rect, 1.5), 3, colours::cardBack);
     outlineRounded(painter, inset(rect, 5), 2, faded(theme().white, 0.45), 1);
 }
 
@@ -56,7 +57,7 @@ void paintTricks(QPainter& painter, const QRectF& rect, const Analysis& analysis
 
 void paintHelpPicture(QPainter& painter, const QRectF& target) {
     painter.setTransform(fitting({570, 90}, target), true);
-    fillRounded(painter, {0, 0, 570, 90}, 16, theme().table.felt);
+    fillRounded(painter, {0, 0, 570, 90}, 16, theme().felt);
     const Hand hand = readCards(u"AQ74.KJ3.A85.Q92").cards;
     QRectF card(14, 22, 38, 46);
     for (const Suit suit : allSuits) {

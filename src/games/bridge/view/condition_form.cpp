@@ -8,6 +8,7 @@
 namespace madang::bridge {
 namespace {
 
+/// The conditions for a well-known kind of hand.
 struct Preset {
     QString name;
     Condition condition;

@@ -1,5 +1,6 @@
 #include "games/bridge/view/hand_records.h"
 
+#include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/card_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
@@ -21,14 +22,9 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(HandRecords)
 };
 
-/// Not theme(), which the UI thread may change meanwhile.
-QColor printInk() {
-    return Theme::light().bridge.printInk;
-}
-
 void write(QPainter& painter, const QRectF& rect, const QString& text, double size,
            QFont::Weight weight = QFont::Normal, Qt::Alignment alignment = Qt::AlignLeft) {
-    drawLabel(painter, rect, text, {size, printInk(), weight, alignment});
+    drawLabel(painter, rect, text, {size, colours::printInk, weight, alignment});
 }
 
 void paintHand(QPainter& painter, const QRectF& line, Hand hand, Notation notation) {
@@ -42,7 +38,7 @@ void paintHand(QPainter& painter, const QRectF& line, Hand hand, Notation notati
 }
 
 void paintBoard(QPainter& painter, const Board& board, Notation notation) {
-    painter.setPen(QPen(printInk(), 2));
+    painter.setPen(QPen(colours::printInk, 2));
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(QRectF({}, cellSize));
     write(painter, {14, 8, 205, 42}, titleOf(board), 34, QFont::Bold);
@@ -55,7 +51,7 @@ void paintBoard(QPainter& painter, const Board& board, Notation notation) {
                                                 {10, 138, 234, lineHeight}}};
     constexpr std::array<QPointF, 4> directions{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     const QPointF compass(320, 202);
-    outlineRounded(painter, squareAround(compass, 56), 8, printInk(), 1.5);
+    outlineRounded(painter, squareAround(compass, 56), 8, colours::printInk, 1.5);
     for (const Seat seat : allSeats) {
         const QPointF way = directions.at(indexOf(seat));
         paintHand(painter, firstLines.at(indexOf(seat)), board.deal[seat], notation);
@@ -65,7 +61,7 @@ void paintBoard(QPainter& painter, const Board& board, Notation notation) {
     }
     write(painter, {68, 325, 80, 30}, Words::tr("HCP"), 21, QFont::Normal, Qt::AlignHCenter);
     if (board.analysis) {
-        paintTricks(painter, {448, 272, 184, 130}, *board.analysis, notation, printInk(), printInk());
+        paintTricks(painter, {448, 272, 184, 130}, *board.analysis, notation, colours::printInk, colours::printInk);
         write(painter, {14, 404, 612, 30}, parText(*board.analysis, notation), 23);
     }
 }

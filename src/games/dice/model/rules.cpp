@@ -26,22 +26,44 @@ int gainWhenBelieved(Value claim, Value newRoll, BeatenClaim rule) {
 }
 
 Position Rules::start(const Setup& setup) {
-    return {QList<int>(setup.players.size(), startingPoints), 0, setup.firstRoll};
+    return {{QList<int>(setup.players.size(), startingPoints)}, setup.firstRoll};
 }
 
 std::optional<Position> Rules::after(const Setup& setup, const Position& position, const Move& move) {
+    const Table& table = position.table;
     const bool claims = move.kind == Move::Kind::Claim;
-    if (position.isOver() || claims == position.claim.has_value())
+    if (table.isOver() || claims == table.claim.has_value())
         return std::nullopt;
     if (claims)
-        return Position{position.points, position.claimer, position.secret, move.value};
+        return Position{{table.points, table.claimer, move.value}, position.secret};
 
-    const int gain = move.kind == Move::Kind::Doubt ? gainWhenDoubted(position.secret, *position.claim)
-                                                    : gainWhenBelieved(*position.claim, move.value, setup.rule);
-    Position next{position.points, position.answerer(), move.nextSecret};
-    next.points[position.claimer] += gain;
-    next.points[position.answerer()] -= gain;
-    return next;
+    const int gain = move.kind == Move::Kind::Doubt ? gainWhenDoubted(position.secret, *table.claim)
+                                                    : gainWhenBelieved(*table.claim, move.value, setup.rule);
+    Table next{table.points, table.answerer()};
+    next.points[table.claimer] += gain;
+    next.points[table.answerer()] -= gain;
+    return Position{next, move.nextSecret};
+}
+
+QList<int> Rules::actors(const Setup&, const Position& position) {
+    return position.isOver() ? QList<int>() : QList{position.table.toMove()};
+}
+
+Move Rules::moveFor(const Setup&, const Position& position, Choice choice, Chance& chance) {
+    if (choice.kind == Choice::Kind::Claim)
+        return {choice.kind, choice.claim};
+    const Value shown = choice.kind == Choice::Kind::Doubt ? position.secret : Value::rolled(chance);
+    return {choice.kind, shown, Value::rolled(chance)};
+}
+
+View Rules::viewOf(const Setup& setup, const Position& position, Viewer viewer) {
+    const Table& table = position.table;
+    const bool holdsCup = viewer.sitsAt(table.claimer) && !table.claim && !table.isOver();
+    return {setup.players, setup.rule, table, holdsCup ? std::optional(position.secret) : std::nullopt};
+}
+
+Event Rules::eventOf(const Setup&, const Position& before, const Move& move, const Position& after, Viewer) {
+    return {move.kind, move.value, before.table, after.table};
 }
 
 QJsonValue Rules::toJson(const Setup& setup) {
@@ -51,10 +73,11 @@ QJsonValue Rules::toJson(const Setup& setup) {
 }
 
 QJsonValue Rules::toJson(const Position& position) {
-    QJsonObject saved{
-        {"points", json::arrayOf(position.points)}, {"claimer", position.claimer}, {"roll", position.secret.number()}};
-    if (position.claim)
-        saved["claim"] = position.claim->number();
+    QJsonObject saved{{"points", json::arrayOf(position.table.points)},
+                      {"claimer", position.table.claimer},
+                      {"roll", position.secret.number()}};
+    if (position.table.claim)
+        saved["claim"] = position.table.claim->number();
     return saved;
 }
 
@@ -74,12 +97,13 @@ Setup Rules::setupFrom(const QJsonValue& value) {
 Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
     const int seats = static_cast<int>(setup.players.size());
     const int total = seats * startingPoints;
-    Position position{json::listOf(json::array(value["points"], seats, seats),
-                                   [total](const QJsonValue& points) { return json::integer(points, -1, total + 1); }),
-                      json::integer(value["claimer"], 0, seats - 1), valueFrom(value["roll"])};
+    Position position{{json::listOf(json::array(value["points"], seats, seats),
+                                    [total](const QJsonValue& points) { return json::integer(points, -1, total + 1); }),
+                       json::integer(value["claimer"], 0, seats - 1)},
+                      valueFrom(value["roll"])};
     if (!value["claim"].isUndefined())
-        position.claim = valueFrom(value["claim"]);
-    json::require(std::accumulate(position.points.cbegin(), position.points.cend(), 0) == total);
+        position.table.claim = valueFrom(value["claim"]);
+    json::require(std::accumulate(position.table.points.cbegin(), position.table.points.cend(), 0) == total);
     return position;
 }
 

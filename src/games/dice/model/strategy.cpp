@@ -135,6 +135,12 @@ Value Strategy::claimFor(Value roll, Chance& chance) const {
     return roll;
 }
 
+Choice Strategy::choiceIn(const View& view, Chance& chance) const {
+    if (!view.table.claim)
+        return {Choice::Kind::Claim, claimFor(*view.ownRoll, chance)};
+    return {chance.fraction() < doubts[view.table.claim->rank()] ? Choice::Kind::Doubt : Choice::Kind::Believe};
+}
+
 const Strategy& strategyOf(PlayedBy level, BeatenClaim rule) {
     if (level == PlayedBy::Easy || level == PlayedBy::Normal) {
         static const Strategy easy = trusting();

@@ -13,7 +13,9 @@ struct Strategy {
     Mix doubts{};                           ///< by claim
 
     Value claimFor(Value roll, Chance& chance) const;
-    bool doubtsClaim(Value claim, Chance& chance) const { return chance.fraction() < doubts[claim.rank()]; }
+
+    /// The view must be that of the seat that is to act.
+    Choice choiceIn(const View& view, Chance& chance) const;
 };
 
 /// The Expert's is an equilibrium of one round, worked out when it is first asked for. A person's is the Expert's.

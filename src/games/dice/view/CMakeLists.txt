@@ -1,1 +1,2 @@
-madang_library(dice_view FORMS dice/dice_panel dice/dice_stage LINKS dice_model widgets)
+madang_library(dice_view WIDGETS FORMS dice LINKS dice_model widgets)
+madang_resources(dice_view dice *.svg *.md)

@@ -1,5 +1,6 @@
 #include "games/dice/view/dice_board.h"
 
+#include "games/dice/view/dice_colours.h"
 #include "games/dice/view/dice_words.h"
 #include "games/dice/view/table_painting.h"
 #include "widgets/board/painting.h"
@@ -65,9 +66,9 @@ void DiceBoard::press(int spot) {
 }
 
 void DiceBoard::paintBackdrop(QPainter& painter) const {
-    fillRounded(painter, tableRect, 58, theme().table.wood);
+    fillRounded(painter, tableRect, 58, colours::wood);
     QRadialGradient felt(tableRect.center(), 420);
-    felt.setStops({{0, theme().table.felt.lighter(112)}, {1, theme().table.felt.darker(108)}});
+    felt.setStops({{0, theme().felt.lighter(112)}, {1, theme().felt.darker(108)}});
     fillRounded(painter, inset(tableRect, 12), 47, felt);
 
     const auto caption = [&](int first, int last, const QString& text, Qt::Alignment alignment) {
@@ -84,10 +85,10 @@ void DiceBoard::paintScene(QPainter& painter) const {
         paintRung(painter, value);
     paintSeats(painter);
 
-    const bool doubted = m_scene.answer && m_scene.answer->move.kind == Move::Kind::Doubt;
+    const bool doubted = m_scene.answer && m_scene.answer->kind == Choice::Kind::Doubt;
     const double lean = 7 * std::sin(m_scene.shake * 8 * std::numbers::pi) * std::sin(m_scene.shake * std::numbers::pi);
     const double lift = doubted ? phase(m_scene.reveal, 0.3, 1, QEasingCurve::OutCubic) : m_turn.roll ? 1 : 0;
-    paintCup(painter, cupFoot, lift, lean, doubted ? m_scene.answer->move.value : m_turn.roll);
+    paintCup(painter, cupFoot, lift, lean, doubted ? m_scene.answer->shown : m_turn.roll);
 
     if (m_scene.claim) {
         const PainterScope scope(painter);
@@ -121,16 +122,15 @@ void DiceBoard::paintSeats(QPainter& painter) const {
 }
 
 void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
-    if (answer.move.kind == Move::Kind::Believe) {
+    if (answer.kind == Choice::Kind::Believe) {
         const double thrown = phase(m_scene.reveal, 0, 1, QEasingCurve::OutCubic);
-        paintRoll(painter, {bubbleRect.center().x() + 100 * (1 - thrown), 298}, 58, answer.move.value, m_scene.reveal);
+        paintRoll(painter, {bubbleRect.center().x() + 100 * (1 - thrown), 298}, 58, answer.shown, m_scene.reveal);
     }
     if (m_scene.isLast)
         return;
     const bool settled = m_scene.reveal >= 1;
-    fillRounded(painter, messageRect, 16, theme().table.feltDark);
-    drawParagraph(painter, messageRect.adjusted(12, 0, -12, 0),
-                  settled ? describeResult(m_scene.seated, answer) : describeMove(m_scene.seated, answer),
+    fillRounded(painter, messageRect, 16, theme().feltDark);
+    drawParagraph(painter, messageRect.adjusted(12, 0, -12, 0), describe(m_scene.seated, answer).at(settled ? 1 : 0),
                   {20, theme().white, settled ? QFont::Bold : QFont::Normal});
 
     const int gain = answer.claimersGain();
@@ -140,7 +140,7 @@ void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
             continue;
         const QPointF at = along(claimerSeat, answererSeat, gain < 0 ? flown : 1 - flown) +
                            QPointF(0, 40 * std::sin(flown * std::numbers::pi));
-        fillCircle(painter, at, 15, theme().table.gold);
+        fillCircle(painter, at, 15, colours::gold);
         fillStar(painter, at, 10, theme().paper);
     }
 }

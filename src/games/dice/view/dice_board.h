@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/dice/model/dice_game.h"
 #include "games/dice/model/strategy.h"
 #include "widgets/board/board_widget.h"
 #include "widgets/board/number_entry.h"

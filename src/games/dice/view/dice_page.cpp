@@ -19,18 +19,18 @@ constexpr int claimPauseMs = 600;
 constexpr int resultPauseMs = 2600;
 constexpr double fullBar = 2 * startingPoints;
 
-LineChart pointsByRound(const DiceGame::Game& game, const QString& caption) {
+LineChart pointsByRound(const DiceGame& game, const QString& caption) {
     LineChart chart{caption, {}, {}, {}};
     int low = 0;
     int high = startingPoints + 5;
-    for (int seat = 0; seat < game.setup.players.size(); ++seat) {
+    for (int seat = 0; seat < game.players().size(); ++seat) {
         chart.lines.append({SeatedPlayers::colour(seat), {}});
-        for (int index = 0; index <= game.moveCount(); ++index) {
-            const Position& position = game.positionBefore(index);
-            if (!position.claim)
-                chart.lines.last().values.append(position.points[seat]);
-            low = std::min(low, position.points[seat]);
-            high = std::max(high, position.points[seat]);
+        for (int moves = 0; moves <= game.moveCount(); ++moves) {
+            const Table table = game.viewAfter(moves, Viewer::room()).table;
+            if (!table.claim)
+                chart.lines.last().values.append(table.points[seat]);
+            low = std::min(low, table.points[seat]);
+            high = std::max(high, table.points[seat]);
         }
     }
     for (const int level : {low, startingPoints, high})
@@ -41,41 +41,41 @@ LineChart pointsByRound(const DiceGame::Game& game, const QString& caption) {
 } // namespace
 
 DicePage::DicePage(const Chance& chance, QWidget* parent)
-    : GamePage(parent), m_ui(std::make_unique<Ui::DicePanel>()), m_stage(std::make_unique<Ui::DiceStage>()),
-      m_game(chance), m_board(new DiceBoard(this)), m_standings(new Standings(this)) {
+    : TablePage(parent), m_ui(std::make_unique<Ui::DicePanel>()), m_stage(std::make_unique<Ui::DiceStage>()),
+      m_game(chance), m_board(new DiceBoard(this)) {
     auto* stage = new QWidget(this);
     m_ui->setupUi(controls());
     m_stage->setupUi(stage);
     m_stage->boardLayout->addWidget(m_board);
     stage->setFocusProxy(m_board);
-    banner().addDetails(m_standings);
-    setUpActions();
 
-    connect(&m_game, &DiceGame::happened, this, &DicePage::animate);
-    connect(m_stage->firstButton, &QPushButton::clicked, this, &DicePage::pressFirst);
-    connect(m_stage->secondButton, &QPushButton::clicked, this, &DicePage::pressSecond);
-    connect(m_board, &DiceBoard::touched, &playback(), &Playback::finish);
-    connect(m_board, &DiceBoard::selectionChanged, this, [this] { updateButtons(waitingFor()); });
-    connect(m_board, &DiceBoard::peekChanged, this, [this](bool held) {
-        if (std::exchange(m_peeking, held) != held)
-            refresh();
-    });
-    setUp(m_game, stage);
-}
-
-DicePage::~DicePage() = default;
-
-void DicePage::setUpActions() {
-    offer(m_ui->newAction, m_ui->newButton, [this] { askForTable(); });
-    offer(m_ui->againAction, nullptr, [this] { m_game.newGame(m_game.lastTable(), m_game.setup().rule); });
-    offer(m_ui->skipAction, m_ui->skipButton, [this] { skipComputers(); });
     offer(m_ui->hintAction, m_ui->hintButton, [this] {
         m_hinting = true;
         m_game.noteHint();
         refresh();
     });
+    bind(m_ui->newButton, newAction());
+    bind(m_ui->skipButton, skipAction());
     bind(m_ui->undoButton, undoAction());
-    addToMenu(Menu::Game, {m_ui->newAction, m_ui->againAction, nullptr, m_ui->hintAction, m_ui->skipAction});
+    addToMenu(Menu::Game, {newAction(), againAction(), nullptr, m_ui->hintAction, skipAction()});
+
+    connect(m_stage->mainButton, &QPushButton::clicked, this, [this] {
+        if (waitingFor() == Wait::Answer)
+            answer(m_game, {Choice::Kind::Believe});
+        else
+            goOn();
+    });
+    connect(m_stage->doubtButton, &QPushButton::clicked, this, [this] { answer(m_game, {Choice::Kind::Doubt}); });
+    connect(m_board, &DiceBoard::touched, &playback(), &Playback::finish);
+    connect(m_board, &DiceBoard::selectionChanged, this, &DicePage::updateButtons);
+    connect(m_board, &DiceBoard::peekChanged, this, &DicePage::setLooking);
+    setUp(m_game, stage, m_ui->log);
+}
+
+DicePage::~DicePage() = default;
+
+void DicePage::playAgain() {
+    m_game.newGame(m_game.lastTable(), m_game.view(Viewer::room()).rule);
 }
 
 void DicePage::askForTable() {
@@ -83,102 +83,86 @@ void DicePage::askForTable() {
     const QCheckBox* pays =
         dialog->addHouseRule(tr("House rule: a beaten claim pays"),
                              tr("When the believer rolls higher, the claimer pays the stake of that roll."),
-                             m_game.setup().rule == BeatenClaim::Pays);
+                             m_game.view(Viewer::room()).rule == BeatenClaim::Pays);
     openDialog(dialog, [this, dialog, pays] {
         m_game.newGame(dialog->players(), pays->isChecked() ? BeatenClaim::Pays : BeatenClaim::IsFree);
     });
 }
 
 DicePage::Wait DicePage::waitingFor() const {
-    if (!playback().isIdle() || m_game.isComputersTurn())
-        return Wait::Others;
-    if (m_shown.isOver())
-        return Wait::NewGame;
+    if (!personToAct())
+        return isOver() ? Wait::NewGame : Wait::Others;
     if (m_shown.claim)
         return Wait::Answer;
-    return screenIsShared() && !m_handedOver ? Wait::Handover : Wait::Claim;
+    return needsHandOver() ? Wait::Handover : Wait::Claim;
 }
 
-void DicePage::pressFirst() {
+/// Does what Enter does.
+void DicePage::goOn() {
     switch (waitingFor()) {
     case Wait::Others: return playback().finish();
-    case Wait::NewGame: return banner().triggerMain();
-    case Wait::Answer: return m_game.believe();
-    case Wait::Handover:
-        m_handedOver = true;
-        focusBoard();
-        return refresh();
+    case Wait::Handover: return takeScreen();
+    case Wait::NewGame:
+        if (!pressIsStale())
+            banner().triggerMain();
+        return;
+    case Wait::Answer:
+        if (m_leaning)
+            answer(m_game, {*m_leaning});
+        return;
     case Wait::Claim:
         if (m_board->selection())
-            m_game.claim(*m_board->selection());
+            answer(m_game, {Choice::Kind::Claim, *m_board->selection()});
     }
-}
-
-void DicePage::pressSecond() {
-    if (waitingFor() == Wait::Answer)
-        m_game.doubt();
 }
 
 void DicePage::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    const bool answering = waitingFor() == Wait::Answer;
-
     const bool freshOnBoard = m_board->hasFocus() && !event->isAutoRepeat();
-    if (freshOnBoard && answering &&
-        (key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_1 || key == Qt::Key_2)) {
-        m_leansToDoubt = key == Qt::Key_Right || key == Qt::Key_2;
-        refresh();
+    const bool leans = key == Qt::Key_Left || key == Qt::Key_Right || key == Qt::Key_1 || key == Qt::Key_2;
+    if (freshOnBoard && leans && waitingFor() == Wait::Answer) {
+        m_leaning = key == Qt::Key_Right || key == Qt::Key_2 ? Choice::Kind::Doubt : Choice::Kind::Believe;
+        updateButtons();
     } else if (freshOnBoard && isEnterOrSpace(*event)) {
-        if (answering && m_leansToDoubt)
-            pressSecond();
-        else
-            pressFirst();
+        goOn();
     } else {
-        GamePage::keyPressEvent(event);
+        TablePage::keyPressEvent(event);
     }
 }
 
-void DicePage::hideEvent(QHideEvent* event) {
-    GamePage::hideEvent(event);
-    // Anyone may be at the screen by the time the tab is shown again.
-    m_handedOver = false;
-    refresh();
+QStringList DicePage::linesOf(int index) const {
+    return describe(seated(), m_game.eventAt(index, Viewer::room()));
 }
 
-void DicePage::beginTurn(const Position& position) {
-    m_shown = position;
-    m_handedOver = m_peeking = m_hinting = m_leansToDoubt = false;
-    m_board->showScene({seated(), position.claimer, position.claim});
-    const bool seesRoll = !position.claim && !screenIsShared() && Rules::waitsForPerson(m_game.setup(), position);
-    m_board->select(seesRoll ? std::optional(position.secret) : std::nullopt);
-    showPoints(position, position, 1);
+void DicePage::showView() {
+    showTable(m_game.view(Viewer::room()).table);
 }
 
-void DicePage::animate(const Event& event) {
-    const auto log = [this, event] { m_ui->log->add([who = seated(), event] { return describeMove(who, event); }); };
-    if (event.move.kind == Move::Kind::Claim) {
-        playback().add({.motionMs = speechMs,
-                        .pauseMs = m_game.isComputersTurn() ? claimPauseMs : 0,
-                        .begin =
-                            [this, event, log] {
-                                beginTurn(event.after);
-                                log();
-                            },
-                        .frame =
-                            [this, event](double time) {
-                                m_board->showScene({.seated = seated(),
-                                                    .claimer = event.after.claimer,
-                                                    .claim = event.after.claim,
-                                                    .speech = time});
-                            }});
-    } else {
-        playback().add({.begin = log});
-        animateAnswer(event);
-    }
-    refresh();
+void DicePage::showTable(const Table& table) {
+    m_shown = table;
+    m_board->showScene({seated(), table.claimer, table.claim});
+    showPoints(table, table, 1);
 }
 
-void DicePage::animateAnswer(const Event& event) {
+void DicePage::playEvent(int index) {
+    const Event event = m_game.eventAt(index, Viewer::room());
+    if (event.kind != Choice::Kind::Claim)
+        return playAnswer(index, event);
+    playback().add({.motionMs = speechMs,
+                    .pauseMs = m_game.isComputersTurn() ? claimPauseMs : 0,
+                    .begin =
+                        [this, index, event] {
+                            showTable(event.after);
+                            logEvent(index);
+                        },
+                    .frame =
+                        [this, table = event.after](double time) {
+                            m_board->showScene(
+                                {.seated = seated(), .claimer = table.claimer, .claim = table.claim, .speech = time});
+                        }});
+}
+
+void DicePage::playAnswer(int index, const Event& event) {
     const auto showAnswer = [this, event](double reveal, double payment) {
         m_board->showScene({.seated = seated(),
                             .claimer = event.before.claimer,
@@ -188,10 +172,10 @@ void DicePage::animateAnswer(const Event& event) {
                             .payment = payment});
         showPoints(event.before, event.after, payment);
     };
-    playback().add(
-        {.motionMs = revealMs,
-         .frame = [showAnswer](double time) { showAnswer(time, 0); },
-         .end = [this, event] { m_ui->log->add([who = seated(), event] { return describeResult(who, event); }); }});
+    playback().add({.motionMs = revealMs,
+                    .begin = [this, index] { logEvent(index, 1); },
+                    .frame = [showAnswer](double time) { showAnswer(time, 0); },
+                    .end = [this, index] { logEvent(index); }});
     playback().add(
         {.motionMs = paymentMs, .pauseMs = resultPauseMs, .frame = [showAnswer](double time) { showAnswer(1, time); }});
     if (event.after.isOver()) {
@@ -200,15 +184,13 @@ void DicePage::animateAnswer(const Event& event) {
             DiceBoard::Scene last = m_board->scene();
             last.isLast = true;
             m_board->showScene(last);
-            if (personWon(m_game.setup().players, event.after.points))
-                celebrate();
         }});
         return;
     }
     playback().add({.motionMs = shakeMs,
                     .begin =
                         [this, event] {
-                            beginTurn(event.after);
+                            showTable(event.after);
                             refresh();
                         },
                     .frame =
@@ -217,7 +199,7 @@ void DicePage::animateAnswer(const Event& event) {
                         }});
 }
 
-void DicePage::showPoints(const Position& from, const Position& to, double time) {
+void DicePage::showPoints(const Table& from, const Table& to, double time) {
     QList<Scoreboard::Row> rows;
     for (int seat = 0; seat < from.points.size(); ++seat)
         rows.append({seat, from.points[seat] + (to.points[seat] - from.points[seat]) * time,
@@ -226,47 +208,43 @@ void DicePage::showPoints(const Position& from, const Position& to, double time)
 }
 
 void DicePage::retranslate() {
+    TablePage::retranslate();
     m_ui->retranslateUi(controls());
     m_board->setAccessibleName(tr("Dice table"));
     if (!m_shown.points.isEmpty())
         showPoints(m_shown, m_shown, 1);
 }
 
-void DicePage::showModel() {
-    QList<Phrase> log;
-    for (int index = 0; index < m_game.game().moveCount(); ++index) {
-        const Event event = m_game.eventAt(index);
-        log.append([who = seated(), event] { return describeMove(who, event); });
-        if (event.move.kind != Move::Kind::Claim)
-            log.append([who = seated(), event] { return describeResult(who, event); });
-    }
-    m_ui->log->setEntries(log);
-    beginTurn(m_game.position());
-}
-
 void DicePage::updateControls() {
+    TablePage::updateControls();
     const Wait wait = waitingFor();
+    const View view = m_game.view(wait == Wait::Claim ? viewer() : Viewer::room());
+    if (playback().isIdle() && m_preselectedFor != shownQuestion())
+        preselect(view);
+
     QString advice;
     if (m_shown.claim)
         advice = tr("%n roll(s) in 36 beat %1.", nullptr, m_shown.claim->waysToBeat()).arg(m_shown.claim->number());
     else
         advice = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("Below 2 points, the game ends.");
     setHeading(wait == Wait::NewGame ? tr("Game over") : seated().turnOf(m_shown.toMove()), advice);
-
     m_ui->hintAction->setEnabled((wait == Wait::Claim || wait == Wait::Answer) && !m_hinting);
-    m_ui->skipAction->setEnabled(wait == Wait::Others);
-    updateTurn(wait);
-    updateButtons(wait);
-    updateEnding(wait);
+    updateTurn(wait, view);
+    updateButtons();
 }
 
-/// The one place that decides whether the secret, or anything that depends on it, is on screen.
-void DicePage::updateTurn(Wait wait) {
-    DiceBoard::Turn turn{wait == Wait::Claim};
-    if (turn.canClaim && (m_peeking || !screenIsShared()))
-        turn.roll = m_shown.secret;
+/// At a shared screen Enter gives no answer until one is picked, since the last player's finger may still be on it.
+void DicePage::preselect(const View& view) {
+    m_preselectedFor = shownQuestion();
+    m_hinting = false;
+    m_leaning = screenIsShared() ? std::nullopt : std::optional(Choice::Kind::Believe);
+    m_board->select(view.ownRoll);
+}
+
+void DicePage::updateTurn(Wait wait, const View& view) {
+    DiceBoard::Turn turn{wait == Wait::Claim, view.ownRoll};
     if (turn.roll && m_hinting)
-        turn.advice = strategyOf(PlayedBy::Expert, m_game.setup().rule).claims[m_shown.secret.rank()];
+        turn.advice = strategyOf(PlayedBy::Expert, view.rule).claims[turn.roll->rank()];
 
     if (wait == Wait::Handover)
         turn.prompt = tr("Pass to %1. Everyone else, look away.").arg(seated().object(m_shown.claimer));
@@ -282,48 +260,38 @@ void DicePage::updateTurn(Wait wait) {
         hint = screenIsShared() ? tr("The Expert's chances show on the ladder while you look.")
                                 : tr("The ladder shows how often the Expert makes each claim.");
     } else if (m_hinting && wait == Wait::Answer) {
-        const int doubt = qRound(100 * strategyOf(PlayedBy::Expert, m_game.setup().rule).doubts[m_shown.claim->rank()]);
+        const int doubt = qRound(100 * strategyOf(PlayedBy::Expert, view.rule).doubts[m_shown.claim->rank()]);
         hint = tr("The Expert believes this %1% of the time, and doubts it %2%.").arg(100 - doubt).arg(doubt);
     }
     m_ui->hintLabel->setStatus(Tone::Info, hint);
     m_ui->hintLabel->setVisible(!hint.isEmpty());
 }
 
-void DicePage::updateButtons(Wait wait) {
+void DicePage::updateButtons() {
+    const Wait wait = waitingFor();
     const std::optional<Value> chosen = m_board->selection();
-    QString first = tr("Continue");
+    QString main = tr("Continue");
     if (wait == Wait::Answer)
-        first = tr("Believe, and roll");
+        main = tr("Believe, and roll");
     else if (wait == Wait::Handover)
-        first = tr("I have the screen");
+        main = tr("I have the screen");
     else if (wait == Wait::Claim)
-        first = chosen ? tr("Claim %1").arg(chosen->number()) : tr("Pick a claim");
+        main = chosen ? tr("Claim %1").arg(chosen->number()) : tr("Pick a claim");
 
-    const bool doubting = wait == Wait::Answer && m_leansToDoubt;
-    if (wait != Wait::Answer && (m_stage->firstButton->hasFocus() || m_stage->secondButton->hasFocus()))
+    if (wait != Wait::Answer && (m_stage->mainButton->hasFocus() || m_stage->doubtButton->hasFocus()))
         focusBoard();
-    m_stage->firstButton->setText(first);
-    m_stage->firstButton->setEnabled(wait == Wait::Claim
-                                         ? chosen.has_value()
-                                         : wait != Wait::NewGame && (wait != Wait::Others || !playback().isIdle()));
-    m_stage->firstButton->setDefault(!doubting && wait != Wait::Others);
-    m_stage->secondButton->setText(tr("Doubt: lift the cup"));
-    m_stage->secondButton->setVisible(wait == Wait::Answer);
-    m_stage->secondButton->setDefault(doubting);
+    m_stage->mainButton->setText(main);
+    m_stage->mainButton->setEnabled(wait == Wait::Claim
+                                        ? chosen.has_value()
+                                        : wait != Wait::NewGame && (wait != Wait::Others || !playback().isIdle()));
+    m_stage->mainButton->setDefault(wait == Wait::Answer ? m_leaning == Choice::Kind::Believe : wait != Wait::Others);
+    m_stage->doubtButton->setText(tr("Doubt: lift the cup"));
+    m_stage->doubtButton->setVisible(wait == Wait::Answer);
+    m_stage->doubtButton->setDefault(wait == Wait::Answer && m_leaning == Choice::Kind::Doubt);
 }
 
-void DicePage::updateEnding(Wait wait) {
-    if (wait != Wait::NewGame) {
-        m_standings->clear();
-        return banner().setContent({});
-    }
-    const QList<int> places = placesOf(m_shown.points);
-    m_standings->setResult(seated(), m_shown.points, fullBar, pointsByRound(m_game.game(), tr("Points by round")));
-    banner().setContent(
-        {{personWon(m_game.setup().players, m_shown.points) ? Tone::Good : Tone::Info,
-          places.count(1) > 1 ? tr("A shared first place") : seated().victoryOf(static_cast<int>(places.indexOf(1))),
-          tr("The most points win."),
-          {tr("Play again"), m_ui->againAction}}});
+std::optional<TablePage::Ending> DicePage::ending() const {
+    return Ending{m_shown.points, tr("The most points win."), fullBar, pointsByRound(m_game, tr("Points by round"))};
 }
 
 } // namespace madang::dice

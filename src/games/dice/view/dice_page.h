@@ -1,8 +1,8 @@
 #pragma once
 
+#include "games/dice/model/dice_game.h"
 #include "games/dice/view/dice_board.h"
-#include "widgets/page/game_page.h"
-#include "widgets/table/standings.h"
+#include "widgets/table/table_page.h"
 
 namespace Ui {
 class DicePanel;
@@ -11,7 +11,8 @@ class DiceStage;
 
 namespace madang::dice {
 
-class DicePage : public GamePage {
+/// The Bluff Dice tab. It plays the room's view of each event, and shows a roll only in its owner's view.
+class DicePage : public TablePage {
     Q_OBJECT
 
 public:
@@ -21,42 +22,35 @@ public:
 protected:
     void retranslate() override;
     void updateControls() override;
-    void showModel() override;
-    bool isComputersTurn() override { return m_game.isComputersTurn(); }
-    void moveComputer() override { m_game.letComputerMove(); }
+    void showView() override;
+    void playEvent(int index) override;
+    QStringList linesOf(int index) const override;
+    std::optional<Ending> ending() const override;
+    void playAgain() override;
+    void askForTable() override;
     void keyPressEvent(QKeyEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     /// What the page is waiting for.
     enum class Wait { Others, Handover, Claim, Answer, NewGame };
 
     Wait waitingFor() const;
-    bool screenIsShared() const { return peopleAmong(m_game.setup().players) > 1; }
-    SeatedPlayers seated() const { return SeatedPlayers(m_game.setup().players); }
-
-    void setUpActions();
-    void askForTable();
-    void pressFirst();
-    void pressSecond();
-    void animate(const Event& event);
-    void animateAnswer(const Event& event);
-    void beginTurn(const Position& position);
-    void showPoints(const Position& from, const Position& to, double time);
-    void updateTurn(Wait wait);
-    void updateButtons(Wait wait);
-    void updateEnding(Wait wait);
+    void goOn();
+    void playAnswer(int index, const Event& event);
+    void showTable(const Table& table);
+    void showPoints(const Table& from, const Table& to, double time);
+    void preselect(const View& view);
+    void updateTurn(Wait wait, const View& view);
+    void updateButtons();
 
     std::unique_ptr<Ui::DicePanel> m_ui;
     std::unique_ptr<Ui::DiceStage> m_stage;
     DiceGame m_game;
     DiceBoard* m_board;
-    Standings* m_standings;
-    Position m_shown;
-    bool m_handedOver = false;
-    bool m_peeking = false;
+    Table m_shown;
+    std::optional<Question> m_preselectedFor;
+    std::optional<Choice::Kind> m_leaning; ///< which answer Enter would give
     bool m_hinting = false;
-    bool m_leansToDoubt = false; ///< which answer Enter would give
 };
 
 } // namespace madang::dice

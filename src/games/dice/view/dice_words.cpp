@@ -11,32 +11,19 @@ QString digits(Value value) {
     return QString::number(value.number());
 }
 
-} // namespace
-
-QString nameOf(Value value) {
-    if (value.stake() > 1)
-        return Words::tr("%1 · %n point(s)", nullptr, value.stake()).arg(value.number());
-    return value.isDouble() ? Words::tr("%1 · doubles").arg(value.number()) : digits(value);
-}
-
-QString describeClaimer(const SeatedPlayers& seated, int seat) {
-    return seated.say(
-        seat, {Words::tr("You claim"), Words::tr("%1 claims", "a computer"), Words::tr("%1 claims", "a person")});
-}
-
 QString describeMove(const SeatedPlayers& seated, const Event& event) {
     const int seat = event.before.toMove();
-    const QString value = digits(event.move.value);
-    switch (event.move.kind) {
-    case Move::Kind::Claim:
+    const QString value = digits(event.shown);
+    switch (event.kind) {
+    case Choice::Kind::Claim:
         return seated.say(seat,
                           {Words::tr("You claim %1."), Words::tr("%1 claims %2.", "a computer"),
                            Words::tr("%1 claims %2.", "a person")},
                           value);
-    case Move::Kind::Doubt:
+    case Choice::Kind::Doubt:
         return seated.say(seat, {Words::tr("You doubt it."), Words::tr("%1 doubts it.", "a computer"),
                                  Words::tr("%1 doubts it.", "a person")});
-    case Move::Kind::Believe: break;
+    case Choice::Kind::Believe: break;
     }
     return seated.say(seat,
                       {Words::tr("You believe it, and roll."), Words::tr("%1 believes it, and rolls.", "a computer"),
@@ -48,21 +35,20 @@ QString describeResult(const SeatedPlayers& seated, const Event& event) {
     const int n = std::abs(gain);
     const int payer = gain < 0 ? event.before.claimer : event.before.answerer();
     const QString payee = seated.object(gain < 0 ? event.before.answerer() : event.before.claimer);
-    const QString roll = digits(event.move.value);
+    const QString roll = digits(event.shown);
     const QString claim = digits(*event.before.claim);
     if (gain == 0) {
-        return (event.move.value == event.before.claim
-                    ? Words::tr("The roll of %1 matches the claim of %2, so nobody pays.")
-                    : Words::tr("The roll of %1 beats the claim of %2, so nobody pays."))
+        return (event.shown == event.before.claim ? Words::tr("The roll of %1 matches the claim of %2, so nobody pays.")
+                                                  : Words::tr("The roll of %1 beats the claim of %2, so nobody pays."))
             .arg(roll, claim);
     }
 
     SeatedPlayers::Forms forms;
-    if (event.move.kind == Move::Kind::Doubt && gain < 0) {
+    if (event.kind == Choice::Kind::Doubt && gain < 0) {
         forms = {Words::tr("You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.", nullptr, n),
                  Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a computer", n),
                  Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a person", n)};
-    } else if (event.move.kind == Move::Kind::Doubt) {
+    } else if (event.kind == Choice::Kind::Doubt) {
         forms = {Words::tr("You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.", nullptr, n),
                  Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", "a computer", n),
                  Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", "a person", n)};
@@ -76,6 +62,25 @@ QString describeResult(const SeatedPlayers& seated, const Event& event) {
                  Words::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a person", n)};
     }
     return seated.say(payer, forms, payee, roll, claim);
+}
+
+} // namespace
+
+QString nameOf(Value value) {
+    if (value.stake() > 1)
+        return Words::tr("%1 · %n point(s)", nullptr, value.stake()).arg(value.number());
+    return value.isDouble() ? Words::tr("%1 · doubles").arg(value.number()) : digits(value);
+}
+
+QString describeClaimer(const SeatedPlayers& seated, int seat) {
+    return seated.say(
+        seat, {Words::tr("You claim"), Words::tr("%1 claims", "a computer"), Words::tr("%1 claims", "a person")});
+}
+
+QStringList describe(const SeatedPlayers& seated, const Event& event) {
+    if (event.kind == Choice::Kind::Claim)
+        return {describeMove(seated, event)};
+    return {describeMove(seated, event), describeResult(seated, event)};
 }
 
 } // namespace madang::dice

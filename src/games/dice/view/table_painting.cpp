@@ -1,5 +1,6 @@
 #include "games/dice/view/table_painting.h"
 
+#include "games/dice/view/dice_colours.h"
 #include "games/dice/view/dice_words.h"
 #include "widgets/board/die_painting.h"
 #include "widgets/board/painting.h"
@@ -9,10 +10,9 @@ namespace madang::dice {
 
 void paintCup(QPainter& painter, QPointF foot, double lift, double lean, std::optional<Value> under) {
     const PainterScope scope(painter);
-    const auto& colours = theme().table;
     painter.translate(foot);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colours.feltDark);
+    painter.setBrush(theme().feltDark);
     painter.drawEllipse(QPointF(0, 4), 100, 24);
     if (under)
         paintRoll(painter, {0, -20}, 58, *under);
@@ -25,14 +25,14 @@ void paintCup(QPainter& painter, QPointF foot, double lift, double lean, std::op
     body.lineTo(86, 0);
     body.quadTo(0, 30, -86, 0);
     QLinearGradient leather(-86, 0, 86, 0);
-    leather.setStops({{0, colours.cup.darker(115)}, {0.35, colours.cup.lighter(118)}, {1, colours.cup.darker(140)}});
+    leather.setStops({{0, colours::cup.darker(115)}, {0.35, colours::cup.lighter(118)}, {1, colours::cup.darker(140)}});
     painter.fillPath(body, leather);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colours.cup.lighter(132));
+    painter.setBrush(colours::cup.lighter(132));
     painter.drawEllipse(QPointF(0, -150), 58, 10);
     QPainterPath band({-80, -24});
     band.quadTo(0, 4, 80, -24);
-    painter.strokePath(band, roundPen(colours.gold, 7));
+    painter.strokePath(band, roundPen(colours::gold, 7));
 }
 
 void paintRoll(QPainter& painter, QPointF centre, double side, Value roll, double time) {
@@ -51,12 +51,10 @@ void paintClaim(QPainter& painter, const QRectF& rect, const QString& speaker, V
 }
 
 void paintValueTile(QPainter& painter, const QRectF& rect, Value value, bool lit, bool pointed) {
-    const QColor ground = value.stake() > 1  ? theme().table.highStake
-                          : value.isDouble() ? theme().table.doubles
-                                             : theme().paper;
+    const QColor ground = value.stake() > 1 ? colours::highStake : value.isDouble() ? colours::doubles : theme().paper;
     const QColor ink = lit ? theme().onAccent : theme().ink;
     fillRounded(painter, rect, 7, lit ? theme().accent : ground);
-    outlineRounded(painter, rect, 7, pointed || lit ? theme().accent : theme().table.dieEdge, pointed ? 2.5 : 1);
+    outlineRounded(painter, rect, 7, pointed || lit ? theme().accent : theme().dieEdge, pointed ? 2.5 : 1);
     drawLabel(painter, rect.adjusted(0, 0, 0, -9), QString::number(value.number()), {19, ink, QFont::Bold});
     for (int point = 0; point < value.stake(); ++point)
         fillCircle(painter, {rect.center().x() + 7 * (point - (value.stake() - 1) / 2.0), rect.bottom() - 9}, 2.3,
@@ -65,7 +63,7 @@ void paintValueTile(QPainter& painter, const QRectF& rect, Value value, bool lit
 
 void paintHelpPicture(QPainter& painter, const QRectF& target) {
     painter.setTransform(fitting({640, 250}, target), true);
-    fillRounded(painter, {0, 0, 640, 250}, 40, theme().table.felt);
+    fillRounded(painter, {0, 0, 640, 250}, 40, theme().felt);
     paintCup(painter, {170, 208}, 1, 0, Value::ofNumber(22));
     paintClaim(painter, {350, 45, 220, 160}, describeClaimer(SeatedPlayers({Player()}), 0), *Value::ofNumber(21));
 }

@@ -37,24 +37,22 @@ void MapDocument::load(const QList<Level>& loaded, const QString& path) {
     m_path = path;
     m_saved = path.isEmpty() ? QList{Level{Map()}} : loaded;
     m_gesture = {};
-    announceReplaced();
+    announce(&MapDocument::switched);
 }
 
 void MapDocument::clear() {
     load({Level{Map()}}, {});
 }
 
-std::optional<FileError> MapDocument::saveAs(const QString& path) {
-    const QByteArray content = tilt::writeMaps(levels()).toUtf8();
-    // Writing what could not be opened again would lose it all.
-    if (content.size() > tilt::largestMapFile)
-        return FileError{FileError::Kind::TooLarge, tilt::largestMapFile};
-    if (auto error = writeFile(path, content))
-        return error;
+void MapDocument::noteSaved(const QList<Level>& written, const QString& path) {
     m_path = path;
-    m_saved = levels();
-    announceReplaced();
-    return std::nullopt;
+    m_saved = written;
+    announce(&MapDocument::saved);
+}
+
+void MapDocument::announce(void (MapDocument::*signal)()) {
+    emit(this->*signal)();
+    emit changed();
 }
 
 Model::Step MapDocument::undoStep() const {
@@ -68,13 +66,13 @@ Model::Step MapDocument::redoStep() const {
 void MapDocument::undo() {
     m_gesture = {};
     m_history.goEarlier();
-    announceReplaced();
+    announce(&MapDocument::rewound);
 }
 
 void MapDocument::redo() {
     m_gesture = {};
     m_history.goLater();
-    announceReplaced();
+    announce(&MapDocument::rewound);
 }
 
 void MapDocument::select(int index) {
@@ -82,7 +80,7 @@ void MapDocument::select(int index) {
         return;
     m_gesture = {};
     m_history.current().index = index;
-    announceReplaced();
+    announce(&MapDocument::selected);
 }
 
 void MapDocument::beginStroke(QPoint place, Cell brush) {
@@ -197,7 +195,7 @@ void MapDocument::apply(Draft draft) {
         const qsizetype limit = undoStepsFor(draft.levels.size());
         m_history.push(std::move(draft), limit);
     }
-    announceReplaced();
+    announce(&MapDocument::edited);
 }
 
 Storable::Snapshot MapDocument::snapshot() const {
@@ -216,7 +214,7 @@ Storable::Restoration MapDocument::prepareRestore(const QJsonObject& save) {
         m_history = History<Draft>(draft);
         m_path = path;
         m_saved = modified ? QList<Level>() : draft.levels;
-        announceReplaced();
+        announce(&MapDocument::switched);
     };
 }
 

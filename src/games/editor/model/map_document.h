@@ -27,8 +27,8 @@ public:
     /// Starts over with maps that came from `path`, or from no file if it is empty. There must be at least one.
     void load(const QList<tilt::Level>& loaded, const QString& path);
 
-    /// After a failure the document is as it was, and still modified.
-    [[nodiscard]] std::optional<FileError> saveAs(const QString& path);
+    /// Says that these maps are now in that file. The document may have been edited since they were taken from it.
+    void noteSaved(const QList<tilt::Level>& written, const QString& path);
 
     Step undoStep() const override;
     Step redoStep() const override;
@@ -67,6 +67,12 @@ public slots:
     /// Puts one or more maps in the place of the current one. False if the file would hold too many.
     bool replaceCurrent(const QList<madang::tilt::Level>& incoming);
 
+signals:
+    /// A map, a title or the order of the maps has changed.
+    void edited();
+    void selected();
+    void saved();
+
 private:
     struct Draft {
         QList<tilt::Level> levels;
@@ -96,6 +102,7 @@ private:
     /// Drops the undo step that the gesture has made so far, for a longer one to take its place.
     void takeBackGesture();
 
+    void announce(void (MapDocument::*signal)());
     void apply(Draft draft);
     void paintAlong(const QList<QPoint>& places);
 

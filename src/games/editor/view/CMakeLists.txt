@@ -1,1 +1,2 @@
-madang_library(editor_view FORMS editor/editor_panel LINKS editor_model tilt_view)
+madang_library(editor_view WIDGETS FORMS editor LINKS editor_model tilt_view)
+madang_resources(editor_view editor *.svg *.md)

@@ -14,6 +14,7 @@ using tilt::Cell;
 
 namespace {
 
+/// A brush, with a sample of what it paints and its key.
 class BrushButton : public QPushButton {
 public:
     BrushButton(Cell brush, QWidget* parent) : QPushButton(parent), m_brush(brush) {

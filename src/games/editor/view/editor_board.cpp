@@ -1,6 +1,7 @@
 #include "games/editor/view/editor_board.h"
 
 #include "games/tilt/view/map_painting.h"
+#include "games/tilt/view/tilt_colours.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
 
@@ -95,7 +96,7 @@ void EditorBoard::paintScene(QPainter& painter) const {
         tilt::paintCell(painter, spotRect(spot), m_brush);
     }
     if (showsCursor())
-        outlineRounded(painter, inset(spotRect(spot), -3), 20, theme().tilt.cursor, 5);
+        outlineRounded(painter, inset(spotRect(spot), -3), 20, tilt::colours::cursor, 5);
     outlineRounded(painter, inset(spotRect(spot), 1), 16, theme().white, 4);
 }
 

@@ -3,6 +3,7 @@
 #include "games/editor/view/editor_board.h"
 #include "games/tilt/view/map_painting.h"
 #include "games/tilt/view/numbers_dialog.h"
+#include "games/tilt/view/tilt_page.h"
 #include "ui_editor_panel.h"
 #include "widgets/page/dialogs.h"
 
@@ -29,9 +30,10 @@ QString arrowsOf(const QList<tilt::Direction>& moves) {
 
 } // namespace
 
-EditorPage::EditorPage(const QString& defaultFolder, const Chance& chance, QWidget* parent)
-    : GamePage(parent), m_ui(std::make_unique<Ui::EditorPanel>()), m_inspector(chance),
-      m_files(m_document, defaultFolder, this), m_brushes(new BrushBar(this)), m_board(new EditorBoard(this)) {
+EditorPage::EditorPage(PageHost& host, QWidget* parent)
+    : MapWorkshop(parent), m_ui(std::make_unique<Ui::EditorPanel>()), m_host(host), m_stars(host.records()),
+      m_inspector(host.newChance()), m_files(m_document, host.documentsFolder(), this), m_brushes(new BrushBar(this)),
+      m_board(new EditorBoard(this)) {
     m_ui->setupUi(controls());
     setUpActions();
     setUpPackActions();
@@ -40,6 +42,10 @@ EditorPage::EditorPage(const QString& defaultFolder, const Chance& chance, QWidg
     connect(m_board, &EditorBoard::strokeBegan, &m_document, &MapDocument::beginStroke);
     connect(m_board, &EditorBoard::strokeContinued, &m_document, &MapDocument::continueStroke);
     connect(m_board, &EditorBoard::strokeEnded, &m_document, &MapDocument::endGesture);
+    connect(&m_document, &MapDocument::edited, this, &EditorPage::jumpToModel);
+    connect(&m_document, &MapDocument::selected, this, &EditorPage::jumpToModel);
+    connect(&m_document, &MapDocument::saved, this, &EditorPage::refresh);
+    connect(&m_document, &MapDocument::saved, &notice(), &NoticeBar::clear); // an earlier attempt may have failed
     connect(m_brushes, &BrushBar::chosen, m_board, &EditorBoard::setBrush);
     connect(m_ui->levels, &tilt::LevelList::chosen, this, [this](int row) {
         focusBoard(); // first, so that a syllable being composed goes to the title it was meant for
@@ -82,7 +88,8 @@ void EditorPage::setUpActions() {
     offer(m_ui->numbersAction, m_ui->numbersButton, [this] { enterNumbers(); });
     offer(m_ui->playAction, m_ui->playButton, [this] {
         const bool named = !m_document.level().title.isEmpty() || !m_document.path().isEmpty();
-        emit playRequested({m_document.map(), named ? nameOfMap(m_document.currentIndex()) : QString()});
+        const Level level{m_document.map(), named ? nameOfMap(m_document.currentIndex()) : QString()};
+        m_host.showPage<tilt::TiltPage>([level](tilt::TiltPage& page) { page.tryOut(level); });
     });
     offer(m_ui->solutionAction, m_ui->solutionButton, [this] {
         if (playback().isIdle())
@@ -126,6 +133,8 @@ void EditorPage::setUpPackActions() {
     connect(m_ui->titleEdit, &QLineEdit::editingFinished, &m_document, &MapDocument::endGesture);
     connect(m_ui->titleEdit, &QLineEdit::returnPressed, this, &GamePage::focusBoard);
     m_ui->titleEdit->setAcceptDrops(false);
+    m_ui->earlierAction->setAutoRepeat(true);
+    m_ui->laterAction->setAutoRepeat(true);
 
     const QList<QAction*> ofMap{m_ui->turnAction, m_ui->mirrorAction};
     const QList<QAction*> ofPack{m_ui->addAction,     m_ui->duplicateAction, m_ui->renameAction,
@@ -140,6 +149,7 @@ void EditorPage::setUpPackActions() {
 }
 
 void EditorPage::playSolution() {
+    m_stars.noteGivenAway(m_document.map());
     tilt::Position position{m_document.map()};
     for (const tilt::Direction direction : m_inspector.solution()->moves) {
         const tilt::Tilt made = *tilt::tilted(position, direction);
@@ -175,6 +185,7 @@ void EditorPage::setUpSizeBoxes() {
 }
 
 void EditorPage::takeMaps(const QList<Level>& levels) {
+    notice().clear(); // an earlier paste may have failed
     if (!m_document.replaceCurrent(levels))
         refuseMoreMaps();
 }

@@ -3,7 +3,9 @@
 #include "games/editor/model/inspector.h"
 #include "games/editor/view/brush_bar.h"
 #include "games/editor/view/file_commands.h"
-#include "widgets/page/game_page.h"
+#include "games/tilt/model/star_book.h"
+#include "games/tilt/view/map_workshop.h"
+#include "widgets/page/page_entry.h"
 
 namespace Ui {
 class EditorPanel;
@@ -13,19 +15,17 @@ namespace madang::editor {
 
 class EditorBoard;
 
-class EditorPage : public GamePage {
+/// The Map Editor tab: the drawing, its brushes, the maps of the file, and the verdict on the one being drawn.
+class EditorPage : public tilt::MapWorkshop {
     Q_OBJECT
 
 public:
-    EditorPage(const QString& defaultFolder, const Chance& chance, QWidget* parent = nullptr);
+    explicit EditorPage(PageHost& host, QWidget* parent = nullptr);
     ~EditorPage() override;
 
     std::optional<Document> document() const override;
     void openFile(const QString& path) override { m_files.open(path); }
-    void editCopy(const tilt::Level& level) { m_files.editCopy(level); }
-
-signals:
-    void playRequested(const madang::tilt::Level& level);
+    void editCopy(const tilt::Level& level) override { m_files.editCopy(level); }
 
 protected:
     void retranslate() override;
@@ -48,6 +48,8 @@ private:
     QString nameOfMap(int index) const;
 
     std::unique_ptr<Ui::EditorPanel> m_ui;
+    PageHost& m_host;
+    tilt::StarBook m_stars;
     MapDocument m_document;
     Inspector m_inspector;
     FileCommands m_files;

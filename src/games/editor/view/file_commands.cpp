@@ -65,15 +65,27 @@ void FileCommands::saveAs(const std::function<void()>& then) {
 }
 
 void FileCommands::write(const QString& path, const std::function<void()>& then) {
-    if (const std::optional<FileError> error = m_document.saveAs(path)) {
-        emit failed([name = QFileInfo(path).fileName(), error] {
-            return tr("“%1” was not saved. %2").arg(name, describe(*error));
+    const QList<tilt::Level> levels = m_document.levels();
+    m_writing.start(
+        [path, levels](const Job::Context&) -> std::optional<FileError> {
+            const QByteArray content = tilt::writeMaps(levels).toUtf8();
+            // Writing what could not be opened again would lose it all.
+            if (content.size() > tilt::largestMapFile)
+                return FileError{FileError::Kind::TooLarge, tilt::largestMapFile};
+            return writeFile(path, content);
+        },
+        [this, path, levels, then](const std::optional<FileError>& error) {
+            if (error) {
+                emit failed([name = QFileInfo(path).fileName(), error] {
+                    return tr("“%1” was not saved. %2").arg(name, describe(*error));
+                });
+                return;
+            }
+            m_document.noteSaved(levels, path);
+            emit fileUsed(path);
+            if (then)
+                then();
         });
-        return;
-    }
-    emit fileUsed(path);
-    if (then)
-        then();
 }
 
 } // namespace madang::editor

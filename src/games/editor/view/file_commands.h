@@ -36,6 +36,7 @@ private:
     QString m_defaultFolder;
     QWidget* m_page;
     tilt::MapImport m_import;
+    Job m_writing;
 };
 
 } // namespace madang::editor

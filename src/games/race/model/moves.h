@@ -10,6 +10,7 @@ namespace madang::race {
 
 constexpr int mostRacers = 4;
 
+/// The variations that a table can choose.
 struct HouseRules {
     bool noChains = false;
     bool bombSendsBackSix = false;
@@ -17,6 +18,7 @@ struct HouseRules {
     bool operator==(const HouseRules&) const = default;
 };
 
+/// Where everyone stands, and who is to act. Nothing in it is secret.
 struct Position {
     /// A piece that was landed on, and will be sent back once the chain before it has ended.
     struct Victim {
@@ -34,12 +36,13 @@ struct Position {
     QList<Victim> victims = {};      ///< the next is last
 
     int toMove() const { return chooser.value_or(turn); }
-    QList<int> squareList() const { return {squares.begin(), squares.begin() + seats}; }
+    QList<int> scores() const { return {squares.begin(), squares.begin() + seats}; }
     std::optional<int> winner() const;
     bool isOver() const { return winner().has_value(); }
     bool operator==(const Position&) const = default;
 };
 
+/// A roll with its result, or a choice at the wheel.
 struct Move {
     enum class Kind { Roll, Swap, Bomb };
 

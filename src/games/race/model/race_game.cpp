@@ -11,53 +11,35 @@ Players firstTable() {
 
 RaceGame::RaceGame(const Chance& source, QObject* parent) : TableModel({firstTable()}, firstTable(), source, parent) {}
 
-QList<Effect> RaceGame::effectsAt(int index) const {
-    QList<Effect> effects;
-    moved(game().positionBefore(index), game().move(index), setup().rules, &effects);
-    return effects;
-}
-
 const Odds* RaceGame::odds() const {
-    return m_odds && m_odds->rules() == setup().rules ? &*m_odds : nullptr;
+    return m_odds && m_odds->rules() == game().setup.rules ? &*m_odds : nullptr;
 }
 
 void RaceGame::newGame(const Players& players, HouseRules rules) {
-    begin({seat(players), rules});
+    begin({drawSeats(players), rules});
 }
 
-void RaceGame::roll() {
-    make({Move::Kind::Roll, chance().between(1, 6)});
-}
-
-void RaceGame::choose(Move choice) {
-    if (choice.kind != Move::Kind::Roll)
-        make(choice);
-}
-
-void RaceGame::letComputerMove() {
-    if (!computerCanMove())
-        return;
-    if (position().chooser)
-        choose(odds()->bestChoice(position()));
-    else
-        roll();
-}
-
-void RaceGame::make(Move move) {
-    if (!commit(move))
-        return;
-    if (move.kind == Move::Kind::Roll)
-        announceRoll();
-    emit played(effectsAt(game().moveCount() - 1), position());
+std::optional<Choice> RaceGame::choiceOf(int, const View& view) {
+    if (!view.position.chooser)
+        return Choice{Move::Kind::Roll};
+    prepareOdds();
+    if (!odds())
+        return std::nullopt;
+    const Move best = odds()->bestChoice(view.position);
+    return Choice{best.kind, best.value};
 }
 
 void RaceGame::prepareOdds() {
     if (odds())
         return m_solving.cancel();
-    m_solving.start([rules = setup().rules](const Job::Context& job) { return Odds::solve(rules, job.cancelled); },
+    if (m_solving.isRunning() && m_solvingFor == game().setup.rules)
+        return;
+    m_solvingFor = game().setup.rules;
+    m_solving.start([rules = m_solvingFor](const Job::Context& job) { return Odds::solve(rules, job.cancelled); },
                     [this](const std::optional<Odds>& solved) {
                         m_odds = solved;
                         emit oddsReady();
+                        paceComputers();
                     });
 }
 

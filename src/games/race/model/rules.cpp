@@ -9,6 +9,20 @@ constexpr EnumNames<Move::Kind, 3> kindNames{"roll", "swap", "bomb"};
 
 } // namespace
 
+QList<int> Rules::actors(const Setup&, const Position& position) {
+    return position.isOver() ? QList<int>() : QList{position.toMove()};
+}
+
+Move Rules::moveFor(const Setup&, const Position&, Choice choice, Chance& chance) {
+    return {choice.kind, choice.kind == Move::Kind::Roll ? chance.between(1, 6) : choice.opponent};
+}
+
+Event Rules::eventOf(const Setup& setup, const Position& before, Move move, const Position& after, Viewer) {
+    Event event{{}, after};
+    moved(before, move, setup.rules, &event.effects);
+    return event;
+}
+
 QJsonValue Rules::toJson(const Setup& setup) {
     return QJsonObject{{"players", madang::toJson(setup.players)},
                        {"noChains", setup.rules.noChains},

@@ -26,8 +26,7 @@ QSize DieButton::sizeHint() const {
 void DieButton::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    fillRounded(painter, rect(), 14,
-                isEnabled() && underMouse() ? theme().table.felt.lighter(120) : theme().table.felt);
+    fillRounded(painter, rect(), 14, isEnabled() && underMouse() ? theme().felt.lighter(120) : theme().felt);
     if (hasFocus())
         outlineRounded(painter, inset(rect(), 2), 12, theme().white, 2);
     paintDie(painter, inset(rect(), width() * 0.19), m_face, m_time);

@@ -1,5 +1,6 @@
 #include "games/race/view/race_board.h"
 
+#include "games/race/view/race_colours.h"
 #include "games/race/view/race_words.h"
 #include "games/race/view/track_painting.h"
 #include "widgets/board/painting.h"
@@ -17,6 +18,7 @@ constexpr double headroom = 8;
 constexpr double legendHeight = 38;
 constexpr double fullRadius = 21;
 
+/// Where a token is drawn, and how large.
 struct Place {
     QPointF centre;
     double radius = fullRadius;
@@ -175,9 +177,9 @@ void RaceBoard::paintBurst(QPainter& painter) const {
     if (kind == Kind::Mine || kind == Kind::Bomb || kind == Kind::SentBack) {
         const double size = (kind == Kind::SentBack ? 42 : 64) * spread;
         painter.translate(at);
-        fillStar(painter, {}, size, theme().race.blast);
+        fillStar(painter, {}, size, colours::blast);
         painter.rotate(36);
-        fillStar(painter, {}, size * 0.85, theme().bingo.mark);
+        fillStar(painter, {}, size * 0.85, colours::spark);
     } else if (kind != Kind::Walk) {
         outlineCircle(painter, at, fullRadius + 26 * spread, SeatedPlayers::colour(m_effect->seat), 5);
     }

@@ -19,43 +19,37 @@ constexpr int effectPauseMs = 350;
 } // namespace
 
 RacePage::RacePage(const Chance& chance, QWidget* parent)
-    : GamePage(parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_board(new RaceBoard(this)),
-      m_wheel(new WheelChooser(this)), m_standings(new Standings(this)) {
+    : TablePage(parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_board(new RaceBoard(this)),
+      m_wheel(new WheelChooser(this)) {
     m_ui->setupUi(controls());
     m_ui->wheelLayout->addWidget(m_wheel);
-    banner().addDetails(m_standings);
-    setUpActions();
 
-    connect(&m_game, &RaceGame::played, this, &RacePage::animate);
-    connect(&m_game, &RaceGame::oddsReady, this, &RacePage::refresh);
-    connect(m_wheel, &WheelChooser::previewChanged, m_board, &RaceBoard::showPreview);
-    connect(m_wheel, &WheelChooser::chosen, this, [this](Move choice) {
-        focusBoard();
-        m_game.choose(choice);
-    });
-    setUp(m_game, m_board);
-}
-
-RacePage::~RacePage() = default;
-
-void RacePage::setUpActions() {
-    offer(m_ui->newAction, m_ui->newButton, [this] { askForTable(); });
-    offer(m_ui->againAction, nullptr, [this] { m_game.newGame(m_game.lastTable(), m_game.setup().rules); });
     offer(m_ui->rollAction, m_ui->rollButton, [this] { roll(); });
-    offer(m_ui->skipAction, m_ui->skipButton, [this] { skipComputers(); });
     offer(m_ui->oddsAction, nullptr, [this] {
         m_game.setShowsOdds(m_ui->oddsAction->isChecked());
         refresh();
     });
     bind(m_ui->die, m_ui->rollAction);
+    bind(m_ui->newButton, newAction());
+    bind(m_ui->skipButton, skipAction());
     bind(m_ui->undoButton, undoAction());
-    addToMenu(Menu::Game, {m_ui->newAction, m_ui->againAction, nullptr, m_ui->rollAction, m_ui->skipAction, nullptr,
-                           m_ui->oddsAction});
+    addToMenu(Menu::Game,
+              {newAction(), againAction(), nullptr, m_ui->rollAction, skipAction(), nullptr, m_ui->oddsAction});
+
+    connect(&m_game, &RaceGame::oddsReady, this, &RacePage::refresh);
+    connect(m_wheel, &WheelChooser::previewChanged, m_board, &RaceBoard::showPreview);
+    connect(m_wheel, &WheelChooser::chosen, this, [this](Move choice) {
+        focusBoard();
+        answer(m_game, {choice.kind, choice.value});
+    });
+    setUp(m_game, m_board, m_ui->log);
 }
+
+RacePage::~RacePage() = default;
 
 void RacePage::askForTable() {
     auto* dialog = new TableDialog(m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::AllAlike, this);
-    const HouseRules last = m_game.setup().rules;
+    const HouseRules last = houseRules();
     const QCheckBox* noChains = dialog->addHouseRule(
         tr("House rule: no chains"),
         tr("Only the roll sets anything off. A piece moved by an effect just stands there."), last.noChains);
@@ -67,16 +61,16 @@ void RacePage::askForTable() {
     });
 }
 
-bool RacePage::personIsToRoll() const {
-    return !m_game.position().isOver() && !m_game.position().chooser && !m_game.isComputersTurn();
+void RacePage::playAgain() {
+    m_game.newGame(m_game.lastTable(), houseRules());
 }
 
 void RacePage::roll() {
-    // With several people at the table, a second press hurries the move but must not roll for the next of them.
-    const bool sharedAndBusy = !playback().isIdle() && peopleAmong(m_game.setup().players) > 1;
     playback().finish();
-    if (personIsToRoll() && !sharedAndBusy)
-        m_game.roll();
+    // Someone who plays alone may hurry on, since a roll decides nothing. With others, it might not be their roll.
+    if (personIsToRoll() && !(screenIsShared() && pressIsStale()))
+        m_game.act({*personToAct(), shownQuestion(), {Move::Kind::Roll}});
+    refresh();
 }
 
 void RacePage::keyPressEvent(QKeyEvent* event) {
@@ -86,29 +80,35 @@ void RacePage::keyPressEvent(QKeyEvent* event) {
         return;
     if (freshOnBoard && !m_settled.isOver() && isEnterOrSpace(*event))
         roll();
-    else
-        GamePage::keyPressEvent(event);
+    else if (!isEnter(*event) || !pressIsStale())
+        TablePage::keyPressEvent(event);
 }
 
-void RacePage::animate(const QList<Effect>& effects, const Position& after) {
-    for (const Effect& effect : effects) {
-        if (effect.kind == Effect::Kind::Walk)
+QStringList RacePage::linesOf(int index) const {
+    QStringList lines;
+    for (const Effect& effect : m_game.eventAt(index, Viewer::room()).effects)
+        lines << describe(seated(), effect);
+    return lines;
+}
+
+void RacePage::playEvent(int index) {
+    const Event event = m_game.eventAt(index, Viewer::room());
+    for (int step = 0; step < event.effects.size(); ++step) {
+        const Effect& effect = event.effects[step];
+        const bool walks = effect.kind == Effect::Kind::Walk;
+        if (walks)
             playback().add({.motionMs = tumbleMs,
                             .frame = [this, effect](double time) { m_ui->die->showFace(effect.value, time); }});
-        playback().add(
-            {.motionMs = RaceBoard::durationOf(effect),
-             .pauseMs = effects.size() > 1 || effect.kind != Effect::Kind::Walk ? effectPauseMs : 0,
-             .begin = [this, effect] { m_ui->log->add([who = seated(), effect] { return describe(who, effect); }); },
-             .frame = [this, effect](double time) { m_board->showEffect(effect, time); },
-             .end = [this, effect] { showSquares(effect.after); }});
+        playback().add({.motionMs = RaceBoard::durationOf(effect),
+                        .pauseMs = event.effects.size() > 1 || !walks ? effectPauseMs : 0,
+                        .begin = [this, index, step] { logEvent(index, step + 1); },
+                        .frame = [this, effect](double time) { m_board->showEffect(effect, time); },
+                        .end = [this, effect] { showSquares(effect.after); }});
     }
-    playback().add({.begin = [this, after] {
+    playback().add({.begin = [this, after = event.after] {
         m_settled = after;
         showSquares(after);
-        if (after.isOver() && personWon(m_game.setup().players, after.squareList()))
-            celebrate();
     }});
-    refresh();
 }
 
 void RacePage::showSquares(const Position& position) {
@@ -121,36 +121,35 @@ void RacePage::showSquares(const Position& position) {
 }
 
 void RacePage::retranslate() {
+    TablePage::retranslate();
     m_ui->retranslateUi(controls());
     m_board->setAccessibleName(tr("Race track"));
     showSquares(m_board->position());
 }
 
-void RacePage::showModel() {
-    QList<Phrase> log;
-    for (int index = 0; index < m_game.game().moveCount(); ++index) {
-        for (const Effect& effect : m_game.effectsAt(index)) {
-            log.append([who = seated(), effect] { return describe(who, effect); });
-            if (effect.kind == Effect::Kind::Walk)
-                m_ui->die->showFace(effect.value);
+void RacePage::showView() {
+    for (int index = m_game.moveCount() - 1; index >= 0; --index) {
+        const Effect first = m_game.eventAt(index, Viewer::room()).effects.first();
+        if (first.kind == Effect::Kind::Walk) {
+            m_ui->die->showFace(first.value);
+            break;
         }
     }
-    m_ui->log->setEntries(log);
-    m_settled = m_game.position();
+    m_settled = m_game.view(Viewer::room()).position;
     showSquares(m_settled);
     QMetaObject::invokeMethod(&m_game, &RaceGame::prepareOdds, Qt::QueuedConnection);
 }
 
 void RacePage::updateControls() {
+    TablePage::updateControls();
     const bool idle = playback().isIdle();
-    const bool choosing = idle && m_settled.chooser && !m_game.isComputersTurn();
+    const bool choosing = personToAct() && m_settled.chooser;
     setHeading(m_settled.isOver() ? tr("Game over") : seated().turnOf(m_settled.toMove()),
                m_settled.chooser ? tr("Lucky wheel: swap or bomb, and whom?") : tr("The first to the finish wins."));
-    m_wheel->offer(seated(), choosing ? m_settled : Position(), m_game.setup().rules);
+    m_wheel->offer(seated(), choosing ? m_settled : Position(), houseRules());
 
     // While something plays these must not give away what the model already knows.
-    m_ui->rollAction->setEnabled(idle ? personIsToRoll() : peopleAmong(m_game.setup().players) > 0);
-    m_ui->skipAction->setEnabled(!idle || m_game.isComputersTurn());
+    m_ui->rollAction->setEnabled(idle ? personIsToRoll() : peopleAmong(m_game.players()) > 0);
     m_ui->rollBox->setVisible(!choosing);
     m_ui->scores->setVisible(!choosing || m_settled.seats < mostRacers); // three rows of choices need the room
 
@@ -161,7 +160,6 @@ void RacePage::updateControls() {
     m_ui->odds->setVisible(duel && m_game.showsOdds());
     m_ui->odds->setChance(seated(),
                           duel && m_game.odds() ? std::optional(m_game.odds()->chanceOf(0, m_settled)) : std::nullopt);
-    updateEnding(m_settled.isOver());
 }
 
 LineChart RacePage::oddsByMove() const {
@@ -171,24 +169,16 @@ LineChart RacePage::oddsByMove() const {
                     {{SeatedPlayers::colour(0), {}}, {SeatedPlayers::colour(1), {}}},
                     {{0, "0%"}, {0.5, "50%"}, {1, "100%"}},
                     {}};
-    for (int index = 0; index <= m_game.game().moveCount(); ++index) {
-        const double chance = m_game.odds()->chanceOf(0, m_game.game().positionBefore(index));
+    for (int index = 0; index <= m_game.moveCount(); ++index) {
+        const double chance = m_game.odds()->chanceOf(0, m_game.viewAfter(index, Viewer::room()).position);
         chart.lines[0].values.append(chance);
         chart.lines[1].values.append(1 - chance);
     }
     return chart;
 }
 
-void RacePage::updateEnding(bool over) {
-    if (!over) {
-        m_standings->clear();
-        return banner().setContent({});
-    }
-    m_standings->setResult(seated(), m_settled.squareList(), finish, oddsByMove());
-    banner().setContent({{personWon(m_game.setup().players, m_settled.squareList()) ? Tone::Good : Tone::Info,
-                          seated().victoryOf(*m_settled.winner()),
-                          tr("First to the finish."),
-                          {tr("Play again"), m_ui->againAction}}});
+std::optional<TablePage::Ending> RacePage::ending() const {
+    return Ending{m_settled.scores(), tr("First to the finish."), finish, oddsByMove()};
 }
 
 } // namespace madang::race

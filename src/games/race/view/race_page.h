@@ -1,8 +1,7 @@
 #pragma once
 
 #include "games/race/model/race_game.h"
-#include "widgets/page/game_page.h"
-#include "widgets/table/standings.h"
+#include "widgets/table/table_page.h"
 
 namespace Ui {
 class RacePanel;
@@ -13,7 +12,8 @@ namespace madang::race {
 class RaceBoard;
 class WheelChooser;
 
-class RacePage : public GamePage {
+/// The Flying Chess tab: the track, the die, the wheel and the odds.
+class RacePage : public TablePage {
     Q_OBJECT
 
 public:
@@ -23,28 +23,26 @@ public:
 protected:
     void retranslate() override;
     void updateControls() override;
-    void showModel() override;
-    bool isComputersTurn() override { return m_game.computerCanMove(); }
-    void moveComputer() override { m_game.letComputerMove(); }
+    void showView() override;
+    void playEvent(int index) override;
+    QStringList linesOf(int index) const override;
+    std::optional<Ending> ending() const override;
+    void playAgain() override;
+    void askForTable() override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    SeatedPlayers seated() const { return SeatedPlayers(m_game.setup().players); }
-    bool personIsToRoll() const;
+    HouseRules houseRules() const { return m_game.view(Viewer::room()).rules; }
+    bool personIsToRoll() const { return personToAct() && !m_settled.chooser; }
 
-    void setUpActions();
-    void askForTable();
     void roll();
-    void animate(const QList<Effect>& effects, const Position& after);
     void showSquares(const Position& position);
     LineChart oddsByMove() const;
-    void updateEnding(bool over);
 
     std::unique_ptr<Ui::RacePanel> m_ui;
     RaceGame m_game;
     RaceBoard* m_board;
     WheelChooser* m_wheel;
-    Standings* m_standings;
     Position m_settled; ///< the last position shown in which nothing was still moving
 };
 

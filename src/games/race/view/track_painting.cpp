@@ -1,5 +1,6 @@
 #include "games/race/view/track_painting.h"
 
+#include "games/race/view/race_colours.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
 
@@ -16,10 +17,10 @@ struct Words {
 
 Tint tintOf(Square kind) {
     switch (kind) {
-    case Square::Wheel: return theme().race.wheel;
-    case Square::Mine: return theme().race.mine;
-    case Square::Pause: return theme().race.pause;
-    case Square::Tunnel: return theme().race.tunnel;
+    case Square::Wheel: return colours::wheel;
+    case Square::Mine: return colours::mine;
+    case Square::Pause: return colours::pause;
+    case Square::Tunnel: return colours::tunnel;
     case Square::Plain: break;
     }
     return {theme().quiet, theme().panel};
@@ -35,7 +36,7 @@ void paintSquare(QPainter& painter, const QRectF& rect, int square) {
     const Tint tint = tintOf(track[square]);
     fillRounded(painter, rect, 10, tint.ground);
     if (track[square] == Square::Plain)
-        outlineRounded(painter, rect, 10, theme().race.track, 1);
+        outlineRounded(painter, rect, 10, colours::road(), 1);
     drawLabel(painter, {rect.left() + 5, rect.top() + 1, 24, 17}, QString::number(square),
               {14, tint.ink, QFont::Normal, Qt::AlignLeft});
     paintIcon(painter, squareAround(rect.center() + QPointF(6, 5), 16), track[square]);
@@ -60,7 +61,7 @@ QRectF squareRect(int square) {
 }
 
 void paintTrack(QPainter& painter) {
-    painter.setPen(roundPen(theme().race.track, 26));
+    painter.setPen(roundPen(colours::road(), 26));
     for (int square = 0; square < finish; ++square)
         painter.drawLine(squareRect(square).center(), squareRect(square + 1).center());
     for (int square = 0; square <= finish; ++square)
@@ -68,7 +69,7 @@ void paintTrack(QPainter& painter) {
     for (int square = 0; square < finish; ++square) {
         const QLineF step(squareRect(square).center(), squareRect(square + 1).center());
         drawChevron(painter, step.center(), (step.p2() - step.p1()) / step.length(), 5,
-                    roundPen(theme().race.arrow, 2.2));
+                    roundPen(colours::arrow(), 2.2));
     }
 }
 

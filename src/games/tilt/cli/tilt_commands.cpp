@@ -1,4 +1,5 @@
-#include "cli/commands.h"
+#include "games/tilt/cli/tilt_commands.h"
+
 #include "games/tilt/model/maps/map_file.h"
 #include "games/tilt/model/search/generator.h"
 #include "games/tilt/model/search/solver.h"
@@ -6,11 +7,10 @@
 #include <QDeadlineTimer>
 #include <QSet>
 
-namespace madang::cli {
-
-using namespace tilt;
-
+namespace madang::tilt {
 namespace {
+
+using namespace cli;
 
 constexpr int mostMoves = 1'000'000;
 
@@ -39,9 +39,7 @@ Recipe recipeOf(const Arguments& arguments) {
             arguments.has("lean")};
 }
 
-} // namespace
-
-Exit tiltSolve(Arguments& arguments) {
+Exit runSolve(Arguments& arguments) {
     arguments.expect({}, {{"FILE", "A file of maps, or - for standard input."}});
     const MapsRead levels = readMapBytes(readInput(arguments.operand(0), largestMapFile), QLocale::system());
     if (!levels)
@@ -57,7 +55,7 @@ Exit tiltSolve(Arguments& arguments) {
     return Exit::Done;
 }
 
-Exit tiltGenerate(Arguments& arguments) {
+Exit runGenerate(Arguments& arguments) {
     arguments.expect({{"moves", "The length of the shortest solution: 7, 15-17 or 22+. Required.", "range"},
                       {"size", "Width by height. 5x5 by default.", "size", "5x5"},
                       {"count", "How many maps. 1 by default.", "count", "1"},
@@ -100,4 +98,11 @@ Exit tiltGenerate(Arguments& arguments) {
     return Exit::Done;
 }
 
-} // namespace madang::cli
+} // namespace
+
+QList<cli::Command> commands() {
+    return {{"tilt", "solve", "Print a shortest solution of each map in a file.", runSolve},
+            {"tilt", "generate", "Make maps whose shortest solutions have a given length.", runGenerate}};
+}
+
+} // namespace madang::tilt

@@ -1,2 +1,2 @@
 madang_library(tilt_model LINKS core)
-madang_resources(tilt_model tilt/levels/*.tilt)
+madang_resources(tilt_model tilt *.tilt)

@@ -18,28 +18,42 @@ std::optional<Solution> Advisor::knownOf(const Map& map) const {
     return found == m_known.cend() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<int> Advisor::lastWinnable() const {
-    for (int count = m_game.game().moveCount(); count >= 0; --count) {
-        const std::optional<Solution> known = knownOf(m_game.game().positionBefore(count).map);
-        if (!known || known->verdict != Solution::Verdict::Unsolvable)
-            return known && known->length() && count < m_game.game().moveCount() ? std::optional(count) : std::nullopt;
-    }
-    return std::nullopt;
+std::optional<Direction> Advisor::bestTilt() const {
+    const std::optional<Solution> here = fromHere();
+    const bool known = here && here->length() && m_game.position().outcome == Outcome::Playing;
+    return known ? std::optional(here->moves.first()) : std::nullopt;
 }
 
-/// The start comes first, then the present, then earlier positions for as long as they cannot be won.
+/// The position that decides where a hopeless game went wrong: one that is not known yet, or else the last that is not
+/// hopeless. It is -1 if all are. A hopeless game stays hopeless, so halving finds it however long the game is.
+int Advisor::lastMoveInDoubt() const {
+    int hopeful = -1;
+    int hopeless = m_game.moveCount() + 1;
+    for (int moves = m_game.moveCount(); hopeless - hopeful > 1; moves = (hopeful + hopeless) / 2) {
+        const std::optional<Solution> known = knownOf(m_game.positionAfter(moves).map);
+        if (!known)
+            return moves;
+        (known->verdict == Solution::Verdict::Unsolvable ? hopeless : hopeful) = moves;
+    }
+    return hopeful;
+}
+
+std::optional<int> Advisor::lastWinnable() const {
+    const int moves = lastMoveInDoubt();
+    if (moves < 0 || moves == m_game.moveCount())
+        return std::nullopt;
+    const std::optional<Solution> known = knownOf(m_game.positionAfter(moves).map);
+    return known && known->length() ? std::optional(moves) : std::nullopt;
+}
+
+/// The start comes first, then the present, and then the way back from a hopeless position.
 std::optional<Map> Advisor::nextQuestion() const {
     if (!fromStart())
         return m_game.puzzle().level.map;
-    for (int count = m_game.game().moveCount(); count >= 0 && m_game.position().outcome == Outcome::Playing; --count) {
-        const Map& map = m_game.game().positionBefore(count).map;
-        const std::optional<Solution> known = knownOf(map);
-        if (!known)
-            return map;
-        if (known->verdict != Solution::Verdict::Unsolvable)
-            break;
-    }
-    return std::nullopt;
+    const int moves = m_game.position().outcome == Outcome::Playing ? lastMoveInDoubt() : -1;
+    if (moves < 0 || knownOf(m_game.positionAfter(moves).map))
+        return std::nullopt;
+    return m_game.positionAfter(moves).map;
 }
 
 void Advisor::think() {

@@ -18,6 +18,9 @@ public:
     std::optional<Solution> fromStart() const { return knownOf(m_game.puzzle().level.map); }
     std::optional<Solution> fromHere() const { return knownOf(m_game.position().map); }
 
+    /// The first tilt of a shortest solution from here, if one is known.
+    std::optional<Direction> bestTilt() const;
+
     /// If the game cannot be won from here: the number of moves after which it last could.
     std::optional<int> lastWinnable() const;
 
@@ -26,6 +29,7 @@ signals:
 
 private:
     std::optional<Solution> knownOf(const Map& map) const;
+    int lastMoveInDoubt() const;
     std::optional<Map> nextQuestion() const;
     void think();
     void learn(const Map& map, const Solution& solution);

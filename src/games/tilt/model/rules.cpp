@@ -79,6 +79,15 @@ std::optional<Position> Rules::after(const Puzzle&, const Position& position, Di
     return tilt ? std::optional(tilt->after) : std::nullopt;
 }
 
+const Players& Rules::players(const Puzzle&) {
+    static const Players solver{Player()};
+    return solver;
+}
+
+QList<int> Rules::actors(const Puzzle&, const Position& position) {
+    return position.outcome == Outcome::Playing ? QList{solversSeat} : QList<int>();
+}
+
 QJsonValue Rules::toJson(const Puzzle& puzzle) {
     return QJsonObject{
         {"level", tilt::toJson(puzzle.level)}, {"pack", packNames[puzzle.pack]}, {"number", puzzle.number}};

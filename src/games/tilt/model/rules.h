@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/chance.h"
+#include "core/turns/players.h"
+#include "core/turns/seats.h"
 #include "games/tilt/model/maps/direction.h"
 #include "games/tilt/model/maps/map.h"
 
@@ -7,6 +10,7 @@ namespace madang::tilt {
 
 enum class Outcome { Playing, Won, GreenFell, GreenFellBeforeLastRed, GreenFellAfterLastRed };
 
+/// The map with its pieces where they are now.
 struct Position {
     Map map;
     Outcome outcome = Outcome::Playing;
@@ -24,6 +28,7 @@ struct Slide {
     int distance() const { return (to - from).manhattanLength(); }
 };
 
+/// One move, piece by piece.
 struct Tilt {
     Direction direction = Direction::Up;
     QList<Slide> slides; ///< one for every piece that was on the board
@@ -39,6 +44,7 @@ enum class Pack { Classic, Beginner, Intermediate, Advanced, Master, Marathon, M
 constexpr EnumNames<Pack, 10> packNames{"classic",  "beginner", "intermediate", "advanced", "master",
                                         "marathon", "my-maps",  "file",         "random",   "loose"};
 
+/// A level, and where it came from.
 struct Puzzle {
     Level level;
     Pack pack = Pack::Loose;
@@ -50,16 +56,30 @@ struct Puzzle {
 QJsonValue toJson(const Level& level);
 Level levelFrom(const QJsonValue& value);
 
+/// Tilt has one seat.
+constexpr int solversSeat = 0;
+
+/// Tilt, as GameRules asks for it. It has no secrets and no chance, so a view is a position and a choice is a move.
 struct Rules {
     using Setup = Puzzle;
     using Position = tilt::Position;
     using Move = Direction;
+    using Choice = Direction;
+    using View = tilt::Position;
+    using Event = Tilt;
 
     static constexpr bool movesCanBeUndone = true;
+    static constexpr bool rollsDice = false;
 
     static Position start(const Puzzle& puzzle) { return {puzzle.level.map}; }
     static std::optional<Position> after(const Puzzle& puzzle, const Position& position, Direction direction);
-    static bool waitsForPerson(const Puzzle&, const Position&) { return true; }
+    static const Players& players(const Puzzle& puzzle);
+    static QList<int> actors(const Puzzle& puzzle, const Position& position);
+    static Direction moveFor(const Puzzle&, const Position&, Direction choice, Chance&) { return choice; }
+    static View viewOf(const Puzzle&, const Position& position, Viewer) { return position; }
+    static Tilt eventOf(const Puzzle&, const Position& before, Direction move, const Position&, Viewer) {
+        return *tilted(before, move);
+    }
 
     static QJsonValue toJson(const Puzzle& puzzle);
     static QJsonValue toJson(const Position& position);

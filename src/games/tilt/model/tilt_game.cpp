@@ -4,7 +4,7 @@
 
 namespace madang::tilt {
 
-TiltGame::TiltGame(QObject* parent) : TurnModel(shippedPuzzles(Pack::Classic).first(), parent) {}
+TiltGame::TiltGame(QObject* parent) : GameModel(shippedPuzzles(Pack::Classic).first(), Chance(0), parent) {}
 
 void TiltGame::setPackFile(const QString& path) {
     m_packFile = path;
@@ -16,10 +16,8 @@ void TiltGame::setWarns(bool on) {
     emit changed();
 }
 
-void TiltGame::rewindTo(int moveCount) {
-    liveGame().goTo(std::clamp(moveCount, 0, game().moveCount()));
-    liveGame().undone = true;
-    announceReplaced();
+void TiltGame::rewindTo(int moves) {
+    takeBackTo(std::clamp(moves, 0, moveCount()));
 }
 
 std::optional<GameResult> TiltGame::result() const {
@@ -28,13 +26,11 @@ std::optional<GameResult> TiltGame::result() const {
     return GameResult{position().outcome == Outcome::Won ? GameResult::Ending::Won : GameResult::Ending::Lost};
 }
 
-void TiltGame::tilt(Direction direction) {
-    if (const std::optional<Tilt> made = tilted(position(), direction)) {
-        commit(direction);
-        emit moved(*made);
-    } else if (position().outcome == Outcome::Playing) {
-        emit blocked(direction);
-    }
+void TiltGame::takeHelp() {
+    if (position().outcome != Outcome::Playing)
+        return;
+    noteHint();
+    emit helped();
 }
 
 void TiltGame::restart() {
@@ -51,15 +47,16 @@ void TiltGame::play(const Puzzle& chosen) {
 void TiltGame::beginTrial(const Level& level) {
     if (!m_shelved)
         m_shelved = games();
-    games() = History(Game({level}));
-    announceReplaced();
+    switchGame([&] { games() = History(Game({level})); });
 }
 
 void TiltGame::endTrial() {
     if (!m_shelved)
         return;
-    games() = *std::exchange(m_shelved, std::nullopt);
-    announceReplaced();
+    switchGame([this] {
+        games() = *m_shelved;
+        m_shelved.reset();
+    });
 }
 
 QJsonObject TiltGame::saveExtras() const {

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "core/turns/turn_model.h"
+#include "core/turns/game_model.h"
 #include "games/tilt/model/rules.h"
 
 namespace madang::tilt {
 
-class TiltGame : public TurnModel<Rules> {
+/// The puzzle in play, and the ones before it.
+class TiltGame : public GameModel<Rules> {
     Q_OBJECT
 
 public:
     explicit TiltGame(QObject* parent = nullptr);
 
     const Puzzle& puzzle() const { return game().setup; }
-    const Position& position() const { return game().position(); }
+    Position position() const { return view(Viewer::room()); }
+    Position positionAfter(int moves) const { return viewAfter(moves, Viewer::room()); }
 
     bool canRestart() const { return game().moveCount() > 0 || position() != Rules::start(puzzle()); }
 
@@ -29,8 +31,10 @@ public:
 
 public slots:
     /// Takes back every move after the first so many.
-    void rewindTo(int moveCount);
-    void tilt(madang::tilt::Direction direction);
+    void rewindTo(int moves);
+
+    /// Says that a hint or the solution is being shown.
+    void takeHelp();
     void restart();
 
     /// The map must be playable. The puzzle that is already in progress goes on where it was.
@@ -41,10 +45,7 @@ public slots:
     void endTrial();
 
 signals:
-    void moved(const madang::tilt::Tilt& tilt);
-
-    /// A tilt that moved nothing, and so was no move.
-    void blocked(madang::tilt::Direction direction);
+    void helped();
 
 private:
     std::optional<GameResult> result() const override;

@@ -1,1 +1,2 @@
-madang_library(tilt_view FORMS tilt/tilt_panel tilt/numbers_dialog tilt/random_dialog LINKS tilt_model widgets)
+madang_library(tilt_view WIDGETS FORMS tilt LINKS tilt_model widgets)
+madang_resources(tilt_view tilt *.svg *.md)

@@ -6,10 +6,10 @@
 
 namespace madang::tilt {
 
-LevelBrowser::LevelBrowser(Shelf& shelf, const Records& records, QComboBox& packBox, LevelList& levels)
-    : m_shelf(shelf), m_records(records), m_packBox(packBox), m_levels(levels) {
+LevelBrowser::LevelBrowser(Shelf& shelf, const StarBook& stars, QComboBox& packBox, LevelList& levels)
+    : m_shelf(shelf), m_stars(stars), m_packBox(packBox), m_levels(levels) {
     connect(&shelf, &Shelf::changed, this, &LevelBrowser::fill);
-    connect(&records, &Records::changed, this, &LevelBrowser::fill);
+    connect(&stars, &StarBook::changed, this, &LevelBrowser::fill);
     connect(&packBox, &QComboBox::activated, this, [this](int index) { turnTo(m_shelf.packs().at(index)); });
     connect(&levels, &LevelList::chosen, this, [this](int row) { emit chosen(m_shelf.puzzles(shownPack()).at(row)); });
 }
@@ -46,10 +46,10 @@ void LevelBrowser::fill() {
 
     const QList<Puzzle> puzzles = m_shelf.puzzles(shown);
     m_levels.setEmptyText(tr("Maps that you save in Documents/Madang appear here."));
-    m_levels.setItems(static_cast<int>(puzzles.size()), [puzzles, &records = m_records](int row) {
+    m_levels.setItems(static_cast<int>(puzzles.size()), [puzzles, &stars = m_stars](int row) {
         const Puzzle& puzzle = puzzles[row];
         return LevelList::Item{puzzle.level.map, nameOf(puzzle), isShipped(puzzle.pack),
-                               records.bestSolve(puzzle.level.map.shareCode())};
+                               stars.bestOf(puzzle.level.map)};
     });
     m_levels.setChosen(m_playing.pack == shown ? m_shelf.rowOf(m_playing) : -1);
 }

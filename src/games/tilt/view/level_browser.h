@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/records.h"
 #include "games/tilt/model/shelf.h"
+#include "games/tilt/model/star_book.h"
 
 class QComboBox;
 
@@ -14,7 +14,7 @@ class LevelBrowser : public QObject {
     Q_OBJECT
 
 public:
-    LevelBrowser(Shelf& shelf, const Records& records, QComboBox& packBox, LevelList& levels);
+    LevelBrowser(Shelf& shelf, const StarBook& stars, QComboBox& packBox, LevelList& levels);
 
     /// Marks the puzzle in play, and turns to its pack if it is a new one.
     void follow(const Puzzle& playing);
@@ -31,7 +31,7 @@ private:
     Pack shownPack() const;
 
     Shelf& m_shelf;
-    const Records& m_records;
+    const StarBook& m_stars;
     QComboBox& m_packBox;
     LevelList& m_levels;
     Pack m_wanted = Pack::Classic; ///< it may not be on the shelf yet

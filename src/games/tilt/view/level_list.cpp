@@ -13,6 +13,7 @@
 
 namespace madang::tilt {
 
+/// Gives the list its rows, and their names to tooltips and screen readers.
 class LevelListModel : public QAbstractListModel {
 public:
     using QAbstractListModel::QAbstractListModel;
@@ -47,6 +48,7 @@ namespace {
 
 constexpr int columns = 3;
 
+/// Paints each row as a small map.
 class Thumbnails : public QStyledItemDelegate {
 public:
     Thumbnails(const LevelListModel& levels, QListView* view)

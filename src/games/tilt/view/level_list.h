@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/records.h"
 #include "games/tilt/model/maps/map.h"
+#include "games/tilt/model/star_book.h"
 #include "widgets/page/phrase.h"
 
 #include <QListView>

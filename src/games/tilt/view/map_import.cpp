@@ -8,6 +8,10 @@
 
 namespace madang::tilt {
 
+QString mapFilter() {
+    return MapImport::tr("Tilt maps (*.tilt *.txt *.csv)");
+}
+
 void MapImport::fromFile(const QString& path, const Use& use) {
     const QFileInfo file(path);
     m_reading.startOn(

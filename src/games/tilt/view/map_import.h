@@ -6,6 +6,9 @@
 
 namespace madang::tilt {
 
+/// For the Open dialog.
+QString mapFilter();
+
 /// Brings maps in from a file or the clipboard, off the UI thread when there are many.
 class MapImport : public QObject {
     Q_OBJECT

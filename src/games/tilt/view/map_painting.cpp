@@ -1,5 +1,6 @@
 #include "games/tilt/view/map_painting.h"
 
+#include "games/tilt/view/tilt_colours.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
 
@@ -28,18 +29,17 @@ double endTimeOf(const Tilt& tilt) {
 }
 
 void paintGround(QPainter& painter, const QRectF& rect, Cell cell) {
-    const auto& colours = theme().tilt;
     const QRectF tile = inset(rect, 3.5);
     if (cell == Cell::Wall) {
-        fillRounded(painter, tile, 14, colours.wall.darker(155));
-        fillRounded(painter, tile.adjusted(0, 0, 0, -9), 14, colours.wall);
-        fillRounded(painter, tile.adjusted(10, 9, -10, -19), 8, colours.wall.lighter(112));
+        fillRounded(painter, tile, 14, colours::wall.darker(155));
+        fillRounded(painter, tile.adjusted(0, 0, 0, -9), 14, colours::wall);
+        fillRounded(painter, tile.adjusted(10, 9, -10, -19), 8, colours::wall.lighter(112));
         return;
     }
-    fillRounded(painter, tile, 14, colours.floor);
+    fillRounded(painter, tile, 14, colours::floor);
     if (cell == Cell::Hole) {
-        fillCircle(painter, rect.center(), 42, colours.holeRim);
-        fillCircle(painter, rect.center() + QPointF(0, 3), 35, colours.hole);
+        fillCircle(painter, rect.center(), 42, colours::holeRim);
+        fillCircle(painter, rect.center() + QPointF(0, 3), 35, colours::hole);
     }
 }
 
@@ -60,8 +60,8 @@ QPoint placeAt(QPointF point) {
 
 void paintTray(QPainter& painter, const Map& map) {
     const QRectF tray({}, traySize(map.size()));
-    fillRounded(painter, tray.adjusted(0, depth, 0, 0), 30, theme().tilt.trayEdge);
-    fillRounded(painter, tray.adjusted(0, 0, 0, -depth), 30, theme().tilt.tray);
+    fillRounded(painter, tray.adjusted(0, depth, 0, 0), 30, colours::trayEdge);
+    fillRounded(painter, tray.adjusted(0, 0, 0, -depth), 30, colours::tray);
     for (int cell = 0; cell < map.cellCount(); ++cell)
         paintGround(painter, cellRect(map.placeOf(cell)), map.at(cell));
 }
@@ -74,7 +74,7 @@ void paintPieces(QPainter& painter, const Map& map) {
 }
 
 void paintPiece(QPainter& painter, QPointF centre, Cell piece, double scale) {
-    const QColor colour = piece == Cell::Red ? theme().tilt.red : theme().tilt.green;
+    const QColor colour = piece == Cell::Red ? colours::red : colours::green;
     const QPointF top = centre - QPointF(0, 3 * scale);
     fillCircle(painter, centre + QPointF(0, 3 * scale), 37 * scale, colour.darker(150));
     fillCircle(painter, top, 37 * scale, colour);

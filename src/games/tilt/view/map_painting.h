@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/records.h"
 #include "games/tilt/model/rules.h"
+#include "games/tilt/model/star_book.h"
 
 #include <QPainter>
 

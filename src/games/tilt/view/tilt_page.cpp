@@ -1,6 +1,7 @@
 #include "games/tilt/view/tilt_page.h"
 
 #include "games/tilt/view/map_painting.h"
+#include "games/tilt/view/map_workshop.h"
 #include "games/tilt/view/numbers_dialog.h"
 #include "games/tilt/view/random_dialog.h"
 #include "games/tilt/view/tilt_board.h"
@@ -18,25 +19,22 @@ constexpr int nudgeMs = 140;
 
 } // namespace
 
-TiltPage::TiltPage(const QString& myMapsFolder, Records& records, const Chance& chance, QWidget* parent)
-    : GamePage(parent), m_ui(std::make_unique<Ui::TiltPanel>()), m_records(records), m_chance(chance),
-      m_advisor(m_game), m_shelf(myMapsFolder), m_board(new TiltBoard(this)) {
+TiltPage::TiltPage(PageHost& host, QWidget* parent)
+    : TurnPage(parent), m_ui(std::make_unique<Ui::TiltPanel>()), m_host(host), m_stars(host.records()),
+      m_chance(host.newChance()), m_advisor(m_game), m_recorder(m_game, m_advisor, m_stars),
+      m_solution(m_game, m_advisor), m_shelf(host.documentsFolder()), m_board(new TiltBoard(this)) {
     m_ui->setupUi(controls());
-    m_browser.emplace(m_shelf, records, *m_ui->packBox, *m_ui->levels);
+    m_browser.emplace(m_shelf, m_stars, *m_ui->packBox, *m_ui->levels);
     setUpActions();
 
     connect(m_board, &TiltBoard::tiltRequested, this, &TiltPage::tilt);
-    connect(&m_game, &TiltGame::moved, this, &TiltPage::animate);
-    connect(&m_game, &TiltGame::blocked, this, &TiltPage::nudge);
+
     connect(&m_import, &MapImport::failed, this, &TiltPage::complain);
     connect(&m_shelf, &Shelf::changed, this, &TiltPage::refresh);
-    connect(&records, &Records::changed, this, &TiltPage::refresh);
+    connect(&m_stars, &StarBook::changed, this, &TiltPage::refresh, Qt::QueuedConnection);
     connect(&*m_browser, &LevelBrowser::chosen, this, &TiltPage::choose);
-    connect(&m_advisor, &Advisor::learned, this, [this] {
-        recordSolve();
-        refresh();
-    });
-    setUp(m_game, m_board);
+    connect(&m_advisor, &Advisor::learned, this, &TiltPage::refresh);
+    setUp(m_game, m_board, m_ui->log);
 }
 
 TiltPage::~TiltPage() = default;
@@ -48,16 +46,26 @@ void TiltPage::setUpActions() {
     offer(m_ui->previousAction, nullptr, [step] { step(-1); });
     offer(m_ui->randomAction, m_ui->randomButton, [this] { askForRandom(); });
     offer(m_ui->numbersAction, m_ui->numbersButton, [this] { enterNumbers(); });
-    offer(m_ui->editAction, m_ui->editButton, [this] { emit editRequested({m_game.puzzle().level.map}); });
+    offer(m_ui->editAction, m_ui->editButton, [this] { editCopy({m_game.puzzle().level.map}); });
     offer(m_ui->backAction, m_ui->backButton, [this] {
         m_game.endTrial();
-        emit backToEditorRequested();
+        m_host.showPage<MapWorkshop>();
     });
     offer(m_ui->hintAction, m_ui->hintButton, [this] {
+        playback().finish();
         m_hinting = true;
-        askForHelp();
+        m_game.takeHelp();
+        refresh();
     });
-    offer(m_ui->solutionAction, m_ui->solutionButton, [this] { askForHelp(); });
+    offer(m_ui->solutionAction, m_ui->solutionButton, [this] {
+        const bool wanted = !m_solution.isPlaying();
+        playback().finish();
+        if (wanted)
+            m_solution.start();
+        else
+            m_solution.stop();
+        refresh();
+    });
     offer(m_ui->rescueAction, m_ui->rescueButton, [this] { m_game.rewindTo(m_advisor.lastWinnable().value_or(0)); });
     offer(m_ui->warnAction, nullptr, [this] {
         m_game.setWarns(m_ui->warnAction->isChecked());
@@ -76,66 +84,34 @@ void TiltPage::setUpActions() {
                            m_ui->numbersAction, m_ui->editAction, m_ui->backAction});
 }
 
-void TiltPage::askForHelp() {
-    playback().finish();
-    if (m_game.position().outcome == Outcome::Playing)
-        m_game.noteHint();
-    refresh();
-}
-
-std::optional<Direction> TiltPage::bestTilt() const {
-    const std::optional<Solution> here = m_advisor.fromHere();
-    return here && here->length() && m_game.position().outcome == Outcome::Playing ? std::optional(here->moves.first())
-                                                                                   : std::nullopt;
-}
-
-/// The solution is played as a computer's moves are: one after each beat, and only while the tab is shown.
-bool TiltPage::isComputersTurn() {
-    return m_ui->solutionAction->isChecked() && bestTilt();
-}
-
-void TiltPage::moveComputer() {
-    if (isComputersTurn())
-        m_game.tilt(*bestTilt());
-}
-
-std::optional<Solve> TiltPage::shownSolve() const {
-    if (m_board->position().outcome != Outcome::Won)
-        return std::nullopt;
-    return Solve{m_shownMoves, m_advisor.fromStart().value_or(Solution()).length().value_or(0), m_game.game().hinted};
-}
-
-void TiltPage::recordSolve() {
-    // A game that goes on from a stored position has lost the count of its earlier moves.
-    const bool fromStart = m_game.game().positionBefore(0) == Rules::start(m_game.puzzle());
-    if (const std::optional<Solve> solve = shownSolve(); solve && m_solveToRecord && fromStart) {
-        m_solveToRecord = !m_advisor.fromStart();
-        m_records.addSolve(m_game.puzzle().level.map.shareCode(), *solve);
-    }
+void TiltPage::editCopy(const Level& level) {
+    m_host.showPage<MapWorkshop>([level](MapWorkshop& editor) { editor.editCopy(level); });
 }
 
 void TiltPage::tilt(Direction direction) {
-    m_ui->solutionAction->setChecked(false);
+    m_solution.stop();
     playback().finish();
-    m_game.tilt(direction);
+    if (m_game.act({solversSeat, shownQuestion(), direction}) == Ruling::NotAllowed)
+        nudge(direction);
 }
 
-void TiltPage::animate(const Tilt& made) {
-    const int number = m_game.game().moveCount();
+QStringList TiltPage::linesOf(int index) const {
+    return {describe(m_game.eventAt(index, Viewer::room()), index + 1)};
+}
+
+void TiltPage::playEvent(int index) {
+    const Tilt made = m_game.eventAt(index, Viewer::room());
     m_hinting = false;
     playback().add({.motionMs = durationOf(made),
                     .frame = [this, made](double time) { m_board->showTilt(made, time); },
                     .end =
-                        [this, made, number] {
+                        [this, made, index] {
                             m_board->showPosition(made.after);
-                            m_shownMoves = number;
-                            m_ui->log->add([made, number] { return describe(made, number); });
-                            m_solveToRecord = true;
-                            recordSolve();
+                            m_shownMoves = index + 1;
+                            logEvent(index);
                             if (made.after.outcome == Outcome::Won)
                                 celebrate();
                         }});
-    refresh();
 }
 
 void TiltPage::nudge(Direction direction) {
@@ -149,10 +125,10 @@ void TiltPage::choose(const Puzzle& puzzle) {
         const Phrase why = [puzzle, flaw] {
             return tr("“%1” cannot be played yet. %2").arg(shortened(nameOf(puzzle), 30), describe(*flaw));
         };
-        notice().say({Tone::Bad,
-                      why,
-                      {{[] { return tr("Edit a copy"); }, [this, puzzle] { emit editRequested(puzzle.level); }}}});
-        return;
+        Notice refusal{Tone::Bad, why};
+        if (m_host.hasPage<MapWorkshop>())
+            refusal.choices.append({[] { return tr("Edit a copy"); }, [this, puzzle] { editCopy(puzzle.level); }});
+        return notice().say(refusal);
     }
     notice().clear();
     m_game.play(puzzle);
@@ -195,7 +171,7 @@ void TiltPage::askForRandom() {
 }
 
 void TiltPage::showEvent(QShowEvent* event) {
-    GamePage::showEvent(event);
+    TurnPage::showEvent(event);
     m_browser->rescan();
     if (!m_game.packFile().isEmpty())
         m_shelf.reopen(m_game.packFile());
@@ -207,59 +183,51 @@ void TiltPage::retranslate() {
     m_browser->fill();
 }
 
-void TiltPage::showModel() {
-    const TiltGame::Game& game = m_game.game();
-    m_board->showPosition(game.position());
-    m_shownMoves = game.moveCount();
-
-    QList<Phrase> log;
-    for (int index = 0; index < game.moveCount(); ++index)
-        log.append([made = *tilted(game.positionBefore(index), game.move(index)), index] {
-            return describe(made, index + 1);
-        });
-    m_ui->log->setEntries(log);
-
-    m_hinting = m_solveToRecord = false;
-    m_ui->solutionAction->setChecked(false);
-    m_browser->follow(game.setup);
+void TiltPage::showView() {
+    m_board->showPosition(m_game.position());
+    m_shownMoves = m_game.moveCount();
+    m_hinting = false;
+    m_browser->follow(m_game.puzzle());
 }
 
 QString TiltPage::advice() const {
     const std::optional<Solution> here = m_advisor.fromHere();
-    const bool asked = m_hinting || m_ui->solutionAction->isChecked();
+    const bool asked = m_hinting || m_solution.isPlaying();
     if (!playback().isIdle() || m_game.position().outcome != Outcome::Playing)
         return {};
     if (here && here->verdict == Solution::Verdict::Unsolvable && (asked || m_game.warns()))
-        return m_game.game().moveCount() == 0 ? tr("This map cannot be won.")
-                                              : tr("It can no longer be won from here.");
-    if (asked && !bestTilt())
+        return m_game.moveCount() == 0 ? tr("This map cannot be won.") : tr("It can no longer be won from here.");
+    if (asked && !m_advisor.bestTilt())
         return here ? tr("This map is too large to solve.") : tr("Looking for a solution…");
-    return m_hinting ? tr("Hint: %1, with %n move(s) to go.", nullptr, *here->length()).arg(nameOf(*bestTilt()))
-                     : QString();
+    return m_hinting
+               ? tr("Hint: %1, with %n move(s) to go.", nullptr, *here->length()).arg(nameOf(*m_advisor.bestTilt()))
+               : QString();
 }
 
 void TiltPage::updateHelp() {
     const bool playing = m_board->position().outcome == Outcome::Playing;
     const bool offersWayBack = !advice().isEmpty() && m_advisor.lastWinnable();
-    if (!playing)
-        m_ui->solutionAction->setChecked(false);
-    m_board->showHint(m_hinting ? bestTilt() : std::nullopt);
+    m_ui->solutionAction->setChecked(m_solution.isPlaying());
+    m_board->showHint(m_hinting ? m_advisor.bestTilt() : std::nullopt);
     m_ui->hintAction->setEnabled(playing && !offersWayBack);
     m_ui->hintButton->setVisible(!offersWayBack);
     m_ui->rescueAction->setEnabled(offersWayBack);
     m_ui->rescueButton->setVisible(offersWayBack);
-    m_ui->solutionAction->setEnabled(playing && (!offersWayBack || m_ui->solutionAction->isChecked()));
-    m_ui->solutionButton->setText(m_ui->solutionAction->isChecked() ? tr("Stop") : tr("Show solution"));
+    m_ui->solutionAction->setEnabled(playing && (!offersWayBack || m_solution.isPlaying()));
+    m_ui->solutionButton->setText(m_solution.isPlaying() ? tr("Stop") : tr("Show solution"));
     m_ui->warnAction->setChecked(m_game.warns());
 
     const std::optional<Solution> start = m_advisor.fromStart();
-    const std::optional<Solve> best = m_records.bestSolve(m_game.puzzle().level.map.shareCode());
     m_ui->shortestFigure->setText(!start ? "…" : start->length() ? QString::number(*start->length()) : "–");
+    if (!playback().isIdle())
+        return; // the star book knows of a win before it is shown
+    const std::optional<Solve> best = m_stars.bestOf(m_game.puzzle().level.map);
     m_ui->bestFigure->setText(best ? QString::number(best->moves) : "–");
     m_ui->bestCaption->setText(best && best->hinted ? tr("With hints") : tr("Your best"));
 }
 
 void TiltPage::updateControls() {
+    TurnPage::updateControls();
     const bool trial = m_game.isTrial();
     setHeading(shortened(nameOf(m_game.puzzle()), 24),
                advice().isEmpty() ? tr("Drop every red. Keep every green.") : advice());
@@ -270,9 +238,9 @@ void TiltPage::updateControls() {
     m_ui->previousAction->setEnabled(m_shelf.neighbourOf(m_game.puzzle(), -1).has_value());
     m_ui->backAction->setEnabled(trial);
     m_ui->backButton->setVisible(trial);
-    m_ui->editAction->setEnabled(!trial);
+    m_ui->editAction->setEnabled(!trial && m_host.hasPage<MapWorkshop>());
     m_ui->numbersButton->setVisible(!trial);
-    m_ui->editButton->setVisible(!trial);
+    m_ui->editButton->setVisible(m_ui->editAction->isEnabled());
     banner().setContent(ending());
 }
 
@@ -287,17 +255,18 @@ std::optional<Banner::Content> TiltPage::ending() const {
                  {tr("Undo"), undoAction()},
                  {tr("Restart"), m_ui->restartAction}}};
 
-    const Solve solve = *shownSolve();
+    const Solve solve = *m_recorder.solve();
     const QString stars = QString(solve.stars(), u'★').leftJustified(3, u'☆');
     Banner::Content won{Tone::Good,
                         tr("Solved!") + "  " + stars,
                         solve.hinted ? tr("Every red is in, after %n move(s) and with hints.", nullptr, m_shownMoves)
                                      : tr("Every red is in, after %n move(s).", nullptr, m_shownMoves),
                         {tr("Play again"), m_ui->restartAction}};
-    if (m_game.isTrial())
-        won.other = std::exchange(won.main, {tr("Back to editor"), m_ui->backAction});
-    else if (m_ui->nextAction->isEnabled())
-        won.other = std::exchange(won.main, {tr("Next level"), m_ui->nextAction});
+    if (m_game.isTrial() || m_ui->nextAction->isEnabled()) {
+        won.other = won.main;
+        won.main = m_game.isTrial() ? Banner::Choice{tr("Back to editor"), m_ui->backAction}
+                                    : Banner::Choice{tr("Next level"), m_ui->nextAction};
+    }
     return won;
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "games/tilt/model/advisor.h"
 #include "games/tilt/model/search/generator.h"
+#include "games/tilt/model/solution_player.h"
+#include "games/tilt/model/solve_recorder.h"
 #include "games/tilt/view/level_browser.h"
 #include "games/tilt/view/map_import.h"
-#include "widgets/page/game_page.h"
+#include "widgets/page/page_entry.h"
+#include "widgets/page/turn_page.h"
 
 namespace Ui {
 class TiltPanel;
@@ -14,11 +16,12 @@ namespace madang::tilt {
 
 class TiltBoard;
 
-class TiltPage : public GamePage {
+/// The Tilt tab: the tray, the levels to choose from, and the help that the solver can give.
+class TiltPage : public TurnPage {
     Q_OBJECT
 
 public:
-    TiltPage(const QString& myMapsFolder, Records& records, const Chance& chance, QWidget* parent = nullptr);
+    explicit TiltPage(PageHost& host, QWidget* parent = nullptr);
     ~TiltPage() override;
 
     void openFile(const QString& path) override;
@@ -26,40 +29,35 @@ public:
     /// Plays a map from the editor, and keeps the level in progress. The map must be playable.
     void tryOut(const Level& level);
 
-signals:
-    void editRequested(const madang::tilt::Level& level);
-    void backToEditorRequested();
-
 protected:
     void retranslate() override;
     void updateControls() override;
-    void showModel() override;
-    bool isComputersTurn() override;
-    void moveComputer() override;
+    void showView() override;
+    void playEvent(int index) override;
+    QStringList linesOf(int index) const override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void setUpActions();
     void tilt(Direction direction);
-    void animate(const Tilt& made);
     void nudge(Direction direction);
     void choose(const Puzzle& puzzle);
     void playBrought(const QList<Level>& levels, const QString& path);
     void enterNumbers();
     void askForRandom();
-    void askForHelp();
-    std::optional<Direction> bestTilt() const;
-    std::optional<Solve> shownSolve() const;
-    void recordSolve();
+    void editCopy(const Level& level);
     QString advice() const;
     void updateHelp();
     std::optional<Banner::Content> ending() const;
 
     std::unique_ptr<Ui::TiltPanel> m_ui;
-    Records& m_records;
+    PageHost& m_host;
+    StarBook m_stars;
     Chance m_chance;
     TiltGame m_game;
     Advisor m_advisor;
+    SolveRecorder m_recorder;
+    SolutionPlayer m_solution;
     Shelf m_shelf;
     MapImport m_import;
     TiltBoard* m_board;
@@ -67,7 +65,6 @@ private:
     Recipe m_lastRecipe;
     int m_shownMoves = 0;
     bool m_hinting = false;
-    bool m_solveToRecord = false; ///< until its shortest length is known
 };
 
 } // namespace madang::tilt

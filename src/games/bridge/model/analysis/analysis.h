@@ -13,6 +13,7 @@ inline constexpr std::array allStrains{Strain::Spades, Strain::Hearts, Strain::D
 constexpr EnumNames<Strain, 5> strainNames{"S", "H", "D", "C", "NT"};
 constexpr EnumNames<Declarers, 6> declarerNames{"N", "E", "S", "W", "NS", "EW"};
 
+/// A contract that best bidding by both sides leads to.
 struct ParContract {
     int level = 1;
     Strain strain = Strain::NoTrump;

@@ -22,6 +22,7 @@ struct Occasion {
     bool operator==(const Occasion&) const = default;
 };
 
+/// One deal, with all that a hand record says of it.
 struct Board {
     /// With the dealer and vulnerability that go with the number, which is at least 1.
     static Board numbered(int number, const Deal& deal) {

@@ -19,12 +19,14 @@ struct Skipped {
     Hand cards = {};         ///< the repeated ones, or that seat's hand
 };
 
+/// What was read from a PBN or LIN text.
 struct BoardFile {
     QList<Board> boards; ///< at least one
     QList<Skipped> skipped;
     bool holdsMore = false; ///< auctions, play, comments or the like, which are passed over
 };
 
+/// Why a text gave no boards.
 struct BoardFileError {
     enum class Kind { File, NoDeal, TooManyBoards };
 

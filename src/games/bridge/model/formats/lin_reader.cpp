@@ -18,6 +18,7 @@ std::optional<Vulnerability> vulnerabilityOf(QStringView value) {
     return index < 0 ? std::nullopt : std::optional(static_cast<Vulnerability>(index < 4 ? index : 0));
 }
 
+/// Gathers the key and value pairs of one LIN text into boards.
 class LinReader {
 public:
     explicit LinReader(QStringView text) : m_text(text), m_lines(text) {}

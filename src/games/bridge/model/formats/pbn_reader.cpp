@@ -38,6 +38,7 @@ bool isDoubleSpaced(QStringView text) {
     return true;
 }
 
+/// Gathers the tags of one PBN text into boards.
 class PbnReader {
 public:
     explicit PbnReader(QStringView text) : m_text(text), m_lines(text) {}

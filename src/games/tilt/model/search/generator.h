@@ -11,6 +11,7 @@ namespace madang::tilt {
 /// not much worse. Each tells `onLonger` of every map that is longer than all before it.
 using OnLonger = std::function<void(const Rated&)>;
 
+/// What kind of map to make.
 struct Recipe {
     QSize size{5, 5};
     Range moves;

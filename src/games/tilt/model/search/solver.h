@@ -9,6 +9,7 @@ namespace madang::tilt {
 
 constexpr std::size_t usualSolverBudget = 512 * mebibyte;
 
+/// What a search found out about a map.
 struct Solution {
     enum class Verdict { Solved, Unsolvable, Unknown };
 

@@ -1,0 +1,1 @@
+madang_library(bingo_cli LINKS bingo_model cli)

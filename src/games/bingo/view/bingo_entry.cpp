@@ -1,0 +1,27 @@
+#include "games/bingo/view/bingo_entry.h"
+
+#include "games/bingo/view/bingo_page.h"
+#include "games/bingo/view/card_painting.h"
+
+#include <QCoreApplication>
+
+namespace madang::bingo {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(BingoEntry)
+};
+
+} // namespace
+
+PageEntry pageEntry() {
+    return {.id = gameId,
+            .title = [] { return Words::tr("Bingo"); },
+            .tip = [] { return Words::tr("Click a number on your card, or type it and press Enter."); },
+            .scoring = Scoring{.byLevel = true},
+            .helpPicture = paintHelpPicture,
+            .pageType = &BingoPage::staticMetaObject,
+            .create = [](PageHost& host) { return new BingoPage(host.newChance(), host.records()); }};
+}
+
+} // namespace madang::bingo

@@ -1,0 +1,4 @@
+add_subdirectory(model)
+add_subdirectory(view)
+add_subdirectory(cli)
+add_subdirectory(dds)

@@ -1,0 +1,1 @@
+madang_library(dice_cli LINKS dice_model cli)

@@ -1,0 +1,29 @@
+#include "games/editor/view/editor_entry.h"
+
+#include "games/editor/view/editor_page.h"
+
+#include <QCoreApplication>
+
+namespace madang::editor {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(EditorEntry)
+};
+
+} // namespace
+
+PageEntry pageEntry() {
+    return {
+        .id = "editor",
+        .title = [] { return Words::tr("Map Editor"); },
+        .tip =
+            [] { return Words::tr("Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space."); },
+        .scoring = std::nullopt,
+        .helpPicture = paintHelpPicture,
+        .pageType = &EditorPage::staticMetaObject,
+        .create = [](PageHost& host) { return new EditorPage(host); },
+        .files = FileKind{.filter = tilt::mapFilter, .isHome = true}};
+}
+
+} // namespace madang::editor

@@ -1,0 +1,1 @@
+madang_library(race_cli LINKS race_model cli)

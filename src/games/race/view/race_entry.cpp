@@ -1,0 +1,28 @@
+#include "games/race/view/race_entry.h"
+
+#include "games/race/view/race_page.h"
+#include "games/race/view/track_painting.h"
+
+#include <QCoreApplication>
+
+namespace madang::race {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(RaceEntry)
+};
+
+} // namespace
+
+PageEntry pageEntry() {
+    return {
+        .id = "race",
+        .title = [] { return Words::tr("Flying Chess"); },
+        .tip = [] { return Words::tr("Press Space or click the die to roll. Point at a square to see what it does."); },
+        .scoring = Scoring(),
+        .helpPicture = paintHelpPicture,
+        .pageType = &RacePage::staticMetaObject,
+        .create = [](PageHost& host) { return new RacePage(host.newChance()); }};
+}
+
+} // namespace madang::race

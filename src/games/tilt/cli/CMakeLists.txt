@@ -1,0 +1,1 @@
+madang_library(tilt_cli LINKS tilt_model cli)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/storage/records.h"
+#include "games/tilt/model/maps/map.h"
+
+#include <QHash>
+
+namespace madang::tilt {
+
+/// One win of a map.
+struct Solve {
+    int moves = 0;
+    int shortest = 0; ///< 0 if it is not known
+    bool hinted = false;
+
+    /// Three for a shortest solution, two within half as many moves again, and otherwise one.
+    int stars() const { return moves == shortest ? 3 : 2 * moves <= 3 * shortest ? 2 : 1; }
+};
+
+/// Tilt's part of the statistics: the best solve of each map, and the maps whose solutions have just been seen.
+/// A map is known by its cells, so all this survives a pack being reordered or a map being copied.
+class StarBook : public QObject {
+    Q_OBJECT
+
+public:
+    explicit StarBook(Records& records, QObject* parent = nullptr);
+
+    std::optional<Solve> bestOf(const Map& map) const;
+
+    /// A solve without hints beats any with them, and otherwise the shorter wins.
+    void addSolve(const Map& map, const Solve& solve);
+
+    /// Whether a hint or a solution of this map was seen, and no other level has been won since.
+    bool isGivenAway(const Map& map) const { return m_givenAway.contains(map.shareCode()); }
+    void noteGivenAway(const Map& map);
+    void forgetOthersGivenAway(const Map& won);
+
+signals:
+    void changed();
+
+private:
+    void readRecords();
+
+    Records& m_records;
+    QHash<QString, Solve> m_solves; ///< by share code
+    QStringList m_givenAway;
+};
+
+} // namespace madang::tilt

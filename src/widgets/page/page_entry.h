@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/chance.h"
+#include "core/storage/records.h"
+#include "widgets/board/picture.h"
+#include "widgets/page/game_page.h"
+
+namespace madang {
+
+/// What the window offers to the code that builds a page.
+class PageHost {
+public:
+    virtual ~PageHost() = default;
+
+    virtual Chance newChance() = 0;
+    virtual Records& records() = 0;
+
+    /// Where people's own files go by default.
+    virtual QString documentsFolder() const = 0;
+
+    /// Whether this build has a page of that class.
+    template <class Page>
+    bool hasPage() const {
+        return hasPageOfType(Page::staticMetaObject);
+    }
+
+    /// Switches to the tab whose page is of that class, and calls `then` once the page has been built and restored.
+    template <class Page>
+    void showPage(const std::function<void(Page&)>& then = [](Page&) {}) {
+        showPageOfType(Page::staticMetaObject, [then](GamePage& page) { then(*qobject_cast<Page*>(&page)); });
+    }
+
+private:
+    virtual bool hasPageOfType(const QMetaObject& type) const = 0;
+    virtual void showPageOfType(const QMetaObject& type, std::function<void(GamePage&)> then) = 0;
+};
+
+/// The files that a page opens.
+struct FileKind {
+    Phrase filter; ///< for the Open dialog
+
+    /// By path. Without it, the page takes any file that no other page recognises.
+    std::function<bool(const QString&)> recognises = {};
+    bool isHome = false; ///< such files come here when the current tab does not take them
+};
+
+/// How far someone has come in a pack of levels.
+struct PackProgress {
+    QString name;
+    int levels = 0;
+    int solved = 0;
+    int stars = 0;
+};
+
+/// What the statistics show of a game, besides its overall record.
+struct Scoring {
+    bool byLevel = false; ///< it has a record against each level of computer
+    std::function<QList<PackProgress>(Records&)> packs = {};
+};
+
+/// All that the window knows of a game. Each game exports one from games/<id>/view/<id>_entry.h.
+/// Its icon is resources/<id>/icon.svg, its help resources/<id>/help/<language>.md, and its save <id>.json.
+struct PageEntry {
+    QString id;
+    Phrase title;
+    Phrase tip;                     ///< for the first visit
+    std::optional<Scoring> scoring; ///< empty where nothing is won or lost
+    Picture::Paint helpPicture;
+    const QMetaObject* pageType = nullptr;
+    std::function<GamePage*(PageHost&)> create;
+    std::optional<FileKind> files = {};
+};
+
+} // namespace madang

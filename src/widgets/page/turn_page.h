@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/turns/turn_model.h"
+#include "widgets/page/game_page.h"
+#include "widgets/page/move_log.h"
+
+namespace madang {
+
+/// The page of a turn-based game. It queues each event, keeps the log, and tells the model when it has caught up,
+/// which it never has while its tab is hidden or behind a dialog.
+class TurnPage : public GamePage {
+    Q_OBJECT
+
+protected:
+    using GamePage::GamePage;
+
+    /// The last step of a page's constructor.
+    void setUp(TurnModel& game, QWidget* stage, MoveLog* log);
+
+    /// Queues the beats that show an event. They call logEvent() as its lines come true.
+    virtual void playEvent(int index) = 0;
+
+    /// The only place where a game words an event, whether it is being played or was played long ago.
+    virtual QStringList linesOf(int index) const = 0;
+
+    /// Shows the model's present view, with nothing in motion.
+    virtual void showView() = 0;
+
+    /// Called when the beats of an event have been queued.
+    virtual void afterEvent(int /*index*/) {}
+
+    void logEvent(int index, int lines = MoveLog::allLines) { m_log->showEvents(index + 1, lines); }
+
+    /// The question that is on screen. While an event plays, it is one that has closed.
+    Question shownQuestion() const { return m_question; }
+    const TurnModel& turns() const { return *m_game; }
+
+    /// Finishes what is playing, and has the computers move at once until a person must.
+    void skipComputers();
+
+    /// An override calls this first.
+    void updateControls() override;
+    void showModel() final;
+    bool event(QEvent* event) override;
+
+private:
+    void queueEvent(int index);
+    void reportAudience();
+
+    TurnModel* m_game = nullptr;
+    MoveLog* m_log = nullptr;
+    Question m_question = {};
+    bool m_behindDialog = false;
+};
+
+} // namespace madang

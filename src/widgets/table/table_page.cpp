@@ -1,0 +1,98 @@
+#include "widgets/table/table_page.h"
+
+#include <QAction>
+#include <QWindow>
+
+namespace madang {
+
+TablePage::TablePage(QWidget* parent)
+    : TurnPage(parent), m_newAction(new QAction(this)), m_againAction(new QAction(this)),
+      m_skipAction(new QAction(this)), m_standings(new Standings(this)) {
+    m_newAction->setShortcut(Qt::CTRL | Qt::Key_N);
+    m_againAction->setShortcut(Qt::CTRL | Qt::Key_R);
+    m_skipAction->setShortcut(Qt::Key_End);
+    offer(m_newAction, nullptr, [this] { askForTable(); });
+    offer(m_againAction, nullptr, [this] { playAgain(); });
+    offer(m_skipAction, nullptr, [this] { skipComputers(); });
+    banner().addDetails(m_standings);
+}
+
+std::optional<int> TablePage::personToAct() const {
+    for (const int seat : playback().isIdle() ? turns().actors() : QList<int>()) {
+        if (turns().players()[seat].isPerson())
+            return seat;
+    }
+    return std::nullopt;
+}
+
+void TablePage::takeScreen() {
+    if (!personToAct() || pressIsStale())
+        return;
+    m_handOver.giveTo(*personToAct());
+    focusBoard();
+    refresh();
+}
+
+void TablePage::setLooking(bool looking) {
+    m_handOver.setLooking(looking && !pressIsStale());
+    refresh();
+}
+
+void TablePage::retranslate() {
+    m_newAction->setText(tr("&New game…"));
+    m_againAction->setText(tr("Play &again"));
+    m_skipAction->setText(tr("&Skip to my turn"));
+}
+
+void TablePage::updateControls() {
+    TurnPage::updateControls();
+    if (m_prompt.question != shownQuestion() || !playback().isIdle())
+        m_handOver.reset();
+    if (const Prompt now{shownQuestion(), playback().isIdle(), m_handOver.hasHolder()}; now != m_prompt) {
+        m_prompt = now;
+        m_presses.noteNewPrompt();
+    }
+    m_skipAction->setEnabled(!playback().isIdle() || turns().isComputersTurn() || turns().isHoldingBack());
+    updateEnding();
+}
+
+Tone TablePage::toneOf(const Ending& end) const {
+    return end.tone.value_or(personWon(turns().players(), end.scores) ? Tone::Good : Tone::Info);
+}
+
+void TablePage::afterEvent(int index) {
+    if (index + 1 < turns().moveCount() || !turns().actors().isEmpty())
+        return;
+    playback().add({.begin = [this] {
+        if (const std::optional<Ending> end = ending(); end && toneOf(*end) == Tone::Good)
+            celebrate();
+    }});
+}
+
+void TablePage::updateEnding() {
+    const std::optional<Ending> end = isOver() ? ending() : std::nullopt;
+    m_standings->setVisible(end && end->fullScore);
+    if (!end) {
+        m_standings->clear();
+        return banner().setContent({});
+    }
+    if (end->fullScore)
+        m_standings->setResult(seated(), end->scores, *end->fullScore, end->chart);
+    const QList<int> places = placesOf(end->scores);
+    const QString title =
+        places.count(1) > 1 ? tr("A shared first place") : seated().victoryOf(static_cast<int>(places.indexOf(1)));
+    banner().setContent(
+        {{toneOf(*end), end->title.value_or(title), end->detail, {tr("Play again"), m_againAction}, end->other}});
+}
+
+void TablePage::showEvent(QShowEvent*) {
+    if (QWindow* shownIn = window()->windowHandle())
+        shownIn->installEventFilter(&m_presses);
+}
+
+void TablePage::hideEvent(QHideEvent*) {
+    m_handOver.reset(); // anyone may be at the screen by the time the tab is shown again
+    refresh();
+}
+
+} // namespace madang

@@ -1,0 +1,24 @@
+#include "support/program.h"
+
+using namespace madang::test;
+
+class BingoCliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void badUsageNamesItsCause() {
+        const QString card = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25";
+        expectRefusal("bingo advise", "Line 1: The card must hold 1 to 25", "1 2 3 |");
+        expectRefusal("bingo advise", "7 is called twice", card + " | 7 7");
+        expectRefusal("bingo advise --lines 1", "already finished", card + " | 1 2 3 4 5");
+        expectRefusal("bingo advise --level person", "one of easy, normal, hard, expert,");
+    }
+
+    void bingoAdvise() {
+        const QByteArray card = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25";
+        QCOMPARE(cli("bingo advise --lines 1", card + " | 1 2 3 4\r\n" + card + " | 5 10 15 25").out, "5\n20\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(BingoCliTest)
+#include "bingo_cli_test.moc"

@@ -1,0 +1,43 @@
+#include "support/program.h"
+
+#include <QCryptographicHash>
+
+using namespace madang::test;
+
+class BridgeCliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void badUsageNamesItsCause() {
+        expectRefusal("bridge deal --north hcp=17-15", "needs a range");
+        expectRefusal("bridge deal --north strong", "not a condition");
+        expectRefusal("bridge deal --east cards=AA...", "each card once");
+        expectRefusal("bridge deal --north spades=8+ --south spades=6+", "Spades: the hands need at least 14");
+        expectRefusal("bridge deal --format dup", "must be one of text, pbn, lin");
+        expectRefusal("bridge convert -", "no complete deal", "hello");
+        expectRefusal("bridge analyze no-such-file", "does not exist");
+    }
+
+    /// A seed deals the same boards in every release. These values must never change.
+    void seededDealsArePinned_data() {
+        QTest::addColumn<QString>("conditions");
+        QTest::addColumn<QByteArray>("digest");
+        QTest::newRow("free") << "" << QByteArray("afb552f480786d260b68d00e6fd2a490917d1890");
+        QTest::newRow("by trial") << "--north \"hcp=15-17 balanced\" --south \"spades=5+ cards=A...\""
+                                  << QByteArray("9484840138bbca5ae545a92893589f9563c6b29c");
+        QTest::newRow("by counting") << "--north \"spades=9+\" --east \"hearts=9+\" --south \"diamonds=9+ hcp=20\""
+                                     << QByteArray("1e26a13bd921d3e55774a4b06fb634c04366a973");
+    }
+
+    void seededDealsArePinned() {
+        QFETCH(QString, conditions);
+        QFETCH(QByteArray, digest);
+        const QByteArray boards = cli("bridge deal --boards 200 --seed 2026 --format pbn " + conditions).out;
+        QCOMPARE(QCryptographicHash::hash(boards, QCryptographicHash::Sha1).toHex(), digest);
+    }
+
+    void dealsWithoutASeedDiffer() { QVERIFY(cli("bridge deal").out != cli("bridge deal").out); }
+};
+
+QTEST_GUILESS_MAIN(BridgeCliTest)
+#include "bridge_cli_test.moc"
