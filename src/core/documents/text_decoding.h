@@ -1,17 +1,48 @@
 #pragma once
 
-#include <QLocale>
+#include <QList>
 #include <QString>
+
+#include <optional>
 
 namespace madang {
 
-constexpr auto latin1 = "ISO-8859-1";
+/// The name of a text encoding that this Qt can decode.
+class Encoding {
+public:
+    static std::optional<Encoding> named(const QString& name);
 
-/// The encoding in which old Windows programs save text for this language.
-const char* legacyEncodingOf(const QLocale& locale);
+    static Encoding utf8() { return Encoding("UTF-8"); }
 
-/// Decodes UTF-8 or UTF-16, with or without a byte order mark, and anything else as `legacyEncoding`.
-/// UTF-16 without a mark is recognised by its digits, so this suits text that has some.
-QString decodeText(const QByteArray& bytes, const char* legacyEncoding);
+    /// Windows-1252, or Latin-1 where Qt does not have it.
+    static Encoding western() { return named("windows-1252").value_or(Encoding("ISO-8859-1")); }
+
+    /// What a byte order mark declares.
+    static std::optional<Encoding> markedIn(QByteArrayView bytes);
+
+    const QByteArray& name() const { return m_name; }
+    bool operator==(const Encoding&) const = default;
+
+private:
+    explicit Encoding(QByteArray name) : m_name(std::move(name)) {}
+
+    QByteArray m_name;
+};
+
+/// How far the letters of a decoded text can be trusted. Its digits and other ASCII always can.
+enum class Legibility {
+    Sure,
+    Assumed, ///< the file named no encoding and is not UTF-8, so its format's usual one was taken
+    Garbled, ///< some bytes mean nothing in that encoding
+};
+
+/// Text, with U+FFFD for each byte that could not be decoded, and with no NULs.
+struct DecodedText {
+    QString text;
+    Legibility legibility = Legibility::Sure;
+};
+
+/// Nothing is guessed: the encoding is the given one, or that of a byte order mark, or else UTF-8.
+DecodedText decodeText(const QByteArray& bytes, const std::optional<Encoding>& chosen = {});
 
 } // namespace madang

@@ -1,4 +1,6 @@
 #include "games/tilt/model/maps/map_file.h"
+#include "games/tilt/model/search/solver.h"
+#include "support/disk.h"
 #include "tilt/maps.h"
 
 #include <QStringEncoder>
@@ -59,6 +61,10 @@ private slots:
         row("tagged title", "Title: 4 1 2\nby me\n412\n315", "4 1 2=412/315");
         row("spreadsheet title", "\"Up, down\",,\n4,1,2\n3,1,5", "Up, down=412/315");
         row("words below", "412\n315\nHave fun!\n");
+        row("a share code in chat", "[12:30] Mina: try 412/315, it's fun\nme: ok");
+        row("a fraction in a title", "Quiz 14/25\n412\n315", "Quiz 14/25=412/315");
+        row("decimals", "4.0,1.0,2.0\n3.00,1.00,5.00");
+        row("decimal commas", "4,0;1,0;2,0\n3,0;1,0;5,0");
         row("a draft", "11\n11", "11/11");
 
         const QString stray = " is not a cell. Cells are the digits 1 to 5.";
@@ -76,6 +82,8 @@ private slots:
         row("too wide", "411111111115\n111111111111", "Line 1: This row has 12 cell(s). A map is 2 to 11 cells wide.");
         row("one row", "\n415", "Line 2: This map has 1 row(s). A map has 2 to 11 rows.");
         row("too tall", QString("11\n").repeated(12), "Line 1: This map has 12 row(s). A map has 2 to 11 rows.");
+        row("a real decimal", "4.0,1.5,2.0\n3.0,1.0,5.0", "Line 1, column 6: “.”" + stray);
+        row("a broken share code beside chat", "try 412/315\n4l2/315", "Line 2, column 2: “l”" + stray);
         row("nothing", "hello", "There is no map in it. A map is rows of the digits 1 to 5.");
     }
 
@@ -83,23 +91,6 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, expected);
         QCOMPARE(summary(readMaps(text)), expected);
-    }
-
-    void encodings() {
-        const QString text = "골목\n4 1 2\n3 1 5\n";
-        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-            for (const auto flag : {QStringEncoder::Flag::Default, QStringEncoder::Flag::WriteBom})
-                QCOMPARE(summary(readMapBytes(QStringEncoder(encoding, flag)(text))), "골목=412/315");
-        }
-        const auto readIn = [](const char* language, const QByteArray& title) {
-            QLocale::setDefault(QLocale(language));
-            return summary(readMapBytes(title + "\r\n412\r\n315"));
-        };
-        if (!QStringDecoder("windows-949").isValid())
-            QSKIP("This Qt was built without the old Windows encodings");
-        QCOMPARE(readIn("ko", "\xb9\xcc\xb7\xce"), "미로=412/315");
-        QCOMPARE(readIn("zh_CN", "\xc3\xd4\xb9\xac"), "迷宫=412/315");
-        QCOMPARE(readIn("en", "Caf\xe9"), "Café=412/315");
     }
 
     void limits() {
@@ -117,7 +108,7 @@ private slots:
             QList<Level> levels;
             for (int count = chance.between(1, 4); count > 0; --count)
                 levels.append({randomMap(chance), chance.pick(titles)});
-            QCOMPARE(summary(readMapBytes(writeMaps(levels).toUtf8())), summary(levels));
+            QCOMPARE(summary(readMapBytes(writeMaps(levels).toUtf8()).maps), summary(levels));
         }
     }
 
@@ -136,12 +127,55 @@ private slots:
             for (int edits = chance.between(1, 5); edits > 0; --edits)
                 bytes.replace(chance.below(static_cast<int>(bytes.size()) + 1), chance.below(3),
                               QByteArray(chance.below(3), chance.pick(alphabet)));
-            if (const MapsRead read = readMapBytes(bytes))
+            if (const MapsRead read = readMapBytes(bytes).maps)
                 QCOMPARE(summary(readMaps(writeMaps(*read))), summary(read));
             else
                 refused += describe(read.error()).isEmpty() ? 0 : 1;
         }
         QVERIFY(refused > 1000 && refused < 19'000);
+    }
+
+    void aMarkedFileIsDecodedAndAnUnmarkedOneStillGivesItsMap() {
+        const QString text = "골목\r\n4 1\u00a02\r\n3 1 5\r\n";
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            QCOMPARE(summary(readMapBytes(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(text)).maps),
+                     "골목=412/315");
+            const MapFile unmarked = readMapBytes(QStringEncoder(encoding)(text));
+            QVERIFY2(summary(unmarked.maps).endsWith("412/315"), qPrintable(summary(unmarked.maps)));
+            QCOMPARE(unmarked.legibility == Legibility::Sure, encoding == QStringEncoder::Utf8);
+        }
+    }
+
+    void anOldEncodingIsNeverGuessedButCanBeChosen() {
+        if (!Encoding::named("windows-949"))
+            QSKIP("This Qt was built without the old Windows encodings");
+        for (const auto& [name, title] :
+             {std::pair("windows-949", "미로"), std::pair("windows-949", "1단계"), std::pair("windows-949", "레벨 12"),
+              std::pair("GB18030", "第3关"), std::pair("windows-1252", "Café")}) {
+            const QString gap = QString(name).endsWith("1252") ? "\u00a0" : "\u3000";
+            const QByteArray bytes =
+                QStringEncoder(name)(QString(title + QString("\n4_1_2_1_1\n3_1_5_1_1").replace('_', gap)));
+            const MapFile plain = readMapBytes(bytes);
+            QVERIFY2(summary(plain.maps).endsWith("41211/31511") && plain.legibility == Legibility::Garbled,
+                     qPrintable(title + summary(plain.maps)));
+            QCOMPARE(summary(readMapBytes(bytes, Encoding::named(name)).maps), title + QString("=41211/31511"));
+        }
+        const QByteArray wide = QStringEncoder("windows-949")(u"４１\n１５");
+        QVERIFY(summary(readMapBytes(wide).maps).contains("If it has full-width digits"));
+        QCOMPARE(summary(readMapBytes(wide, Encoding::named("windows-949")).maps), "41/15");
+    }
+
+    void notesAreWrittenBackWhereTheyStood() {
+        const QString text = QString("line\n").repeated(20) +
+                             "Title: One\n4 1\n1 5\n\nrows 1 2 3\nTitle:\n4 1 1\n1 1 5\n\nto do: more\n";
+        QCOMPARE(writeMaps(*readMaps(text)), text);
+        QVERIFY(!readMapBytes(text.toUtf8()).holdsMore);
+        QVERIFY(readMapBytes("m = [[4,1],[1,5]] # mine").holdsMore);
+    }
+
+    void theExampleInTheManualCanBeWon() {
+        const QString manual = QString::fromUtf8(contentOf(TESTS_FOLDER "/../docs/formats.md"));
+        QVERIFY(solve(readMaps(manual.section("```", 1, 1))->first().map).length());
     }
 };
 

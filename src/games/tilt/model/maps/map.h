@@ -3,7 +3,7 @@
 #include <QList>
 #include <QPoint>
 #include <QSize>
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <cstdint>
@@ -80,10 +80,12 @@ private:
     std::array<Cell, mostCells> m_cells;
 };
 
-/// A map with its title, which may be empty.
+/// A map with its title, which may be empty, and with any other words that its file had near it.
 struct Level {
     Map map;
     QString title = {};
+    QStringList notes = {};        ///< the lines above it
+    QStringList closingNotes = {}; ///< the lines at the end of the file, where they are written again
 
     bool operator==(const Level&) const = default;
 };

@@ -33,6 +33,12 @@ QString causeOf(const MapError& error) {
 } // namespace
 
 QString describe(const MapError& error) {
+    if (error.garbled) {
+        MapError plain = error;
+        plain.garbled = false;
+        return Words::tr("%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.")
+            .arg(describe(plain));
+    }
     const QString line = QString::number(error.line);
     if (error.column > 0)
         return Words::tr("Line %1, column %2: %3").arg(line, QString::number(error.column), causeOf(error));

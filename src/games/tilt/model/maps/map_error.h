@@ -18,6 +18,9 @@ struct MapError {
     int expected = 0;       ///< cells, for UnevenRow
     char32_t character = 0; ///< for NotACell
     FileError file = {};    ///< for File
+    bool garbled = false;   ///< some bytes could not be decoded, which may be the real cause
+
+    bool operator==(const MapError&) const = default;
 };
 
 /// The place and the cause, in the user's language.

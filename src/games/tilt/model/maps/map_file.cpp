@@ -1,6 +1,5 @@
 #include "games/tilt/model/maps/map_file.h"
 
-#include "core/documents/text_decoding.h"
 #include "games/tilt/model/maps/map_reader.h"
 
 namespace madang::tilt {
@@ -18,28 +17,43 @@ MapsRead readMaps(QStringView text) {
     return MapReader().read(text);
 }
 
-MapsRead readMapBytes(const QByteArray& bytes, const QLocale& language) {
-    return readMaps(decodeText(bytes, legacyEncodingOf(language)));
+MapFile readMapBytes(const QByteArray& bytes, const std::optional<Encoding>& encoding) {
+    if (bytes.size() > largestMapFile)
+        return {fileProblem({FileError::Kind::TooLarge, largestMapFile})};
+    const DecodedText decoded = decodeText(bytes, encoding);
+    MapReader reader;
+    MapsRead maps = reader.read(decoded.text);
+    if (!maps) {
+        MapError error = maps.error();
+        error.garbled = decoded.legibility == Legibility::Garbled;
+        maps = error;
+    }
+    return {maps, decoded.legibility, reader.passedOverText()};
 }
 
-MapsRead readMapFile(const QString& path) {
+MapsRead readMapFile(const QString& path, const std::optional<Encoding>& encoding) {
     const auto bytes = readFile(path, largestMapFile);
-    return bytes ? readMapBytes(*bytes) : fileProblem(bytes.error());
+    return bytes ? readMapBytes(*bytes, encoding).maps : fileProblem(bytes.error());
 }
 
 QString writeMaps(const QList<Level>& levels) {
     QString text;
+    QStringList closingNotes;
     for (const Level& level : levels) {
         if (!text.isEmpty())
             text += '\n';
-        if (const QString title = tidyTitle(level.title); !title.isEmpty())
-            text += "Title: " + title + '\n';
+        closingNotes += level.closingNotes;
+        for (const QString& note : level.notes)
+            text += note + '\n';
+        // Even an empty title is written under notes, or the last of them would be read as the title.
+        if (const QString title = tidyTitle(level.title); !title.isEmpty() || !level.notes.isEmpty())
+            text += ("Title: " + title).trimmed() + '\n';
         for (int cell = 0; cell < level.map.cellCount(); ++cell) {
             text += digitOf(level.map.at(cell));
             text += (cell + 1) % level.map.width() == 0 ? '\n' : ' ';
         }
     }
-    return text;
+    return closingNotes.isEmpty() ? text : text + '\n' + closingNotes.join('\n') + '\n';
 }
 
 QString tidyTitle(const QString& title) {

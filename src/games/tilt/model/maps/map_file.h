@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/documents/text_decoding.h"
 #include "games/tilt/model/maps/map.h"
 #include "games/tilt/model/maps/map_error.h"
-
-#include <QLocale>
 
 namespace madang::tilt {
 
@@ -12,9 +11,16 @@ using MapsRead = Result<QList<Level>, MapError>;
 
 /// Reads maps as people type, paste and export them. docs/formats.md lists the forms.
 MapsRead readMaps(QStringView text);
-/// The language tells which old Windows encoding to try.
-MapsRead readMapBytes(const QByteArray& bytes, const QLocale& language = {});
-MapsRead readMapFile(const QString& path);
+
+/// The maps in a file's bytes, and how far their titles can be trusted.
+struct MapFile {
+    MapsRead maps;
+    Legibility legibility = Legibility::Sure;
+    bool holdsMore = false; ///< source code or chat, which writing the maps again would not bring back
+};
+
+MapFile readMapBytes(const QByteArray& bytes, const std::optional<Encoding>& encoding = {});
+MapsRead readMapFile(const QString& path, const std::optional<Encoding>& encoding = {});
 
 /// The text of a .tilt file.
 QString writeMaps(const QList<Level>& levels);

@@ -50,7 +50,62 @@ MapLine::MapLine(QStringView text, int number) : m_text(text), m_number(number) 
         if (!isInvisible(value))
             m_characters.push_back({symbolOf(narrowed(value)), narrowed(value), column});
     }
-    m_kind = classify();
+    const bool hadDecimals = dropEmptyDecimals();
+    sortUndecodable();
+    // Among cells such as 4.0, a 1.5 is a broken cell and not a title.
+    const bool onlyNumbers = std::ranges::none_of(
+        m_characters, [](const Character& c) { return c.symbol == Symbol::Stray && c.value != '.'; });
+    m_kind = hadDecimals && onlyNumbers ? Kind::Cells : classify();
+}
+
+/// A spreadsheet may write its cells as 1.0, or as 1,0 where something other than a comma parts them.
+bool MapLine::dropEmptyDecimals() {
+    const bool commaIsPoint = m_text.contains(';') || m_text.contains('\t') || m_text.contains('"');
+    std::vector<Character> kept;
+    int decimals = 0;
+    for (auto at = m_characters.begin(); at != m_characters.end(); ++at) {
+        const bool isPoint = (at->value == '.' || (commaIsPoint && at->value == ',')) && !kept.empty() &&
+                             kept.back().symbol == Symbol::Digit;
+        const auto end =
+            isPoint ? std::find_if(at + 1, m_characters.end(), [](const Character& c) { return c.value != '0'; })
+                    : at + 1;
+        if (end > at + 1 && (end == m_characters.end() || end->symbol != Symbol::Digit)) {
+            ++decimals;
+            at = end - 1;
+        } else {
+            kept.push_back(*at);
+        }
+    }
+    if (decimals < Map::shortestSide)
+        return false;
+    m_characters = kept;
+    return true;
+}
+
+/// Bytes that could not be decoded are either spaces between cells, or the letters of a title. A no-break space is one
+/// byte and a Korean or Chinese letter is two, and a row has its digits apart where a title has a number or two.
+void MapLine::sortUndecodable() {
+    const auto isLost = [](const Character& c) { return c.value == QChar::ReplacementCharacter; };
+    const auto lost = std::ranges::count_if(m_characters, isLost);
+    if (lost == 0)
+        return;
+    const auto hasTwoTogether = [this](const auto& holds) {
+        return std::ranges::adjacent_find(m_characters, [&](const Character& one, const Character& next) {
+                   return holds(one) && holds(next);
+               }) != m_characters.end();
+    };
+    const int digits = count(Symbol::Digit);
+    const bool onlyCells = lost == count(Symbol::Stray);
+    const bool spacedRow =
+        onlyCells && !hasTwoTogether(is(Symbol::Digit)) &&
+        (digits > 2 || (digits == 2 && !isLost(m_characters.front()) && !isLost(m_characters.back())));
+    if (!hasTwoTogether(isLost) || spacedRow) {
+        for (Character& character : m_characters)
+            character.symbol = isLost(character) ? Symbol::Separator : character.symbol;
+        return;
+    }
+    int seen = 0;
+    std::erase_if(m_characters, [&](const Character& c) { return isLost(c) && ++seen % 2 == 0; });
 }
 
 MapLine::Kind MapLine::classify() {
@@ -61,7 +116,8 @@ MapLine::Kind MapLine::classify() {
     if (count(Symbol::Stray) == 0 && count(Symbol::Digit) + count(Symbol::Open) + count(Symbol::Close) > 0)
         return Kind::Cells;
     const auto isWordy = [](const Character& c) {
-        return QChar::isLetterOrNumber(c.value) || QChar::category(c.value) == QChar::Symbol_Other;
+        return c.symbol != Symbol::Separator &&
+               (QChar::isLetterOrNumber(c.value) || QChar::category(c.value) == QChar::Symbol_Other);
     };
     // Excel may be told its separator on a first line of its own.
     const bool isExcelHint = m_text.size() <= 8 && m_text.contains(u"sep=");
@@ -102,6 +158,7 @@ bool MapLine::stripSourceCode() {
     if (!prefixed && std::any_of(open, comment, is(Symbol::Stray)) && depth < 2)
         return false; // "[1] The first map", unless it turns out to resemble a row
 
+    m_hadSourceCode = prefixed || comment != end;
     m_characters = {prefixed ? open : m_characters.begin(), comment};
     return true;
 }
@@ -110,17 +167,46 @@ int MapLine::count(Symbol symbol) const {
     return static_cast<int>(std::ranges::count_if(m_characters, is(symbol)));
 }
 
-QString MapLine::title(std::optional<QChar> padding) const {
-    QString text = tidyTitle(m_text.toString());
-    while (padding && text.endsWith(*padding))
-        text.chop(1);
-    if ((padding || m_kind == Kind::Title) && text.size() > 1 && text.startsWith('"') && text.endsWith('"'))
-        text = text.mid(1, text.size() - 2).replace("\"\"", "\"");
-    if (m_kind == Kind::Title) {
-        const auto colon = std::ranges::find_if(text, [](QChar c) { return narrowed(c.unicode()) == ':'; });
-        text.remove(0, colon - text.begin() + 1);
+QString MapLine::text() const {
+    return tidyTitle(m_text.toString());
+}
+
+bool MapLine::couldBeRow() const {
+    const auto isCell = [](const Character& c) { return cellOfDigit(c.value).has_value(); };
+    const auto cells = std::ranges::count_if(m_characters, isCell);
+    return m_kind == Kind::Cells && cells >= Map::shortestSide && cells == count(Symbol::Digit);
+}
+
+QList<Map> MapLine::shareCodes() const {
+    QList<Map> maps;
+    QString word;
+    const auto endWord = [&] {
+        if (const std::optional<Map> map = word.size() < 2 * Map::mostCells ? Map::fromShareCode(word) : std::nullopt;
+            map && !flawOf(*map))
+            maps.append(*map);
+        word.clear();
+    };
+    for (const Character& character : m_characters) {
+        if (character.symbol == Symbol::Digit || character.symbol == Symbol::Slash)
+            word += QChar(character.value);
+        else if (!word.isEmpty())
+            endWord();
     }
-    return text.trimmed();
+    endWord();
+    return maps;
+}
+
+QString MapLine::title(std::optional<QChar> padding) const {
+    QString words = text();
+    while (padding && words.endsWith(*padding))
+        words.chop(1);
+    if ((padding || m_kind == Kind::Title) && words.size() > 1 && words.startsWith('"') && words.endsWith('"'))
+        words = words.mid(1, words.size() - 2).replace("\"\"", "\"");
+    if (m_kind == Kind::Title) {
+        const auto colon = std::ranges::find_if(words, [](QChar c) { return narrowed(c.unicode()) == ':'; });
+        words.remove(0, colon - words.begin() + 1);
+    }
+    return words.trimmed();
 }
 
 bool MapLine::resemblesRow(int width, bool packed) const {

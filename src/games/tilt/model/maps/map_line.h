@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/tilt/model/maps/map.h"
 #include "games/tilt/model/maps/map_error.h"
 
 #include <vector>
@@ -33,6 +34,18 @@ public:
     /// Without invisible characters, and without what source code puts around a list.
     const std::vector<Character>& characters() const { return m_characters; }
 
+    /// The line as it stands, for keeping as a note.
+    QString text() const;
+
+    /// Whether a declaration or a comment of source code was left out of characters().
+    bool hadSourceCode() const { return m_hadSourceCode; }
+
+    /// Whether it has two or more cells, and nothing that cannot be in a row.
+    bool couldBeRow() const;
+
+    /// The playable share codes that stand among its words.
+    QList<Map> shareCodes() const;
+
     /// The line as a title. `padding` is what a spreadsheet parts its cells with, if the map came from one.
     QString title(std::optional<QChar> padding) const;
 
@@ -48,6 +61,8 @@ public:
     MapError notACell(const Character& character) const;
 
 private:
+    bool dropEmptyDecimals();
+    void sortUndecodable();
     Kind classify();
     bool startsWithTitleTag() const;
     bool stripSourceCode();
@@ -57,6 +72,7 @@ private:
     QStringView m_text;
     int m_number;
     std::vector<Character> m_characters;
+    bool m_hadSourceCode = false;
     Kind m_kind;
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 using Symbol = MapLine::Symbol;
 
-// A broken row sits right by its map, so older words need not be kept.
+// A broken row sits right by its map, so older words can only be notes.
 constexpr std::size_t wordLinesKept = 16;
 
 /// Carries an error out of the first pass. It never leaves this file.
@@ -19,26 +19,60 @@ bool isLineEnd(QChar character) {
     return QStringView(u"\n\r\v\f\u0085\u2028\u2029").contains(character);
 }
 
+void forEachLine(QStringView text, const std::function<void(const MapLine&)>& use) {
+    for (int number = 1; !text.isEmpty(); ++number) {
+        const qsizetype length = std::ranges::find_if(text, isLineEnd) - text.begin();
+        use(MapLine(text.first(length), number));
+        text = text.sliced(length);
+        text = text.mid(text.startsWith(u"\r\n") ? 2 : 1);
+    }
+}
+
 } // namespace
 
 MapsRead MapReader::read(QStringView text) {
+    MapsRead maps = readRows(text);
+    if (maps)
+        return maps;
+    const QList<Level> shared = shareCodesAmongWords(text);
+    m_passedOverText = true;
+    if (shared.size() > mostMapsInFile)
+        return MapError{MapError::Kind::TooManyMaps};
+    return shared.isEmpty() ? maps : shared;
+}
+
+/// None if the text has another map, or a share code with a slip in it: that must not be lost without a word.
+QList<Level> MapReader::shareCodesAmongWords(QStringView text) {
+    QList<Level> levels;
+    bool hasOtherMap = false;
+    forEachLine(text, [&](const MapLine& line) {
+        const QList<Map> maps = line.shareCodes();
+        hasOtherMap = hasOtherMap || line.couldBeRow() || (maps.isEmpty() && line.resemblesShareCode());
+        for (const Map& map : maps)
+            levels.append({map});
+    });
+    return hasOtherMap ? QList<Level>() : levels;
+}
+
+MapsRead MapReader::readRows(QStringView text) {
     try {
-        for (int number = 1; !text.isEmpty(); ++number) {
-            const qsizetype length = std::ranges::find_if(text, isLineEnd) - text.begin();
-            readLine(MapLine(text.first(length), number));
-            text = text.sliced(length);
-            text = text.mid(text.startsWith(u"\r\n") ? 2 : 1);
-        }
+        forEachLine(text, [this](const MapLine& line) { readLine(line); });
         endRow();
     } catch (const Refusal& refusal) {
         return refusal.error;
     }
     if (m_rows.empty())
         return m_suspect ? m_suspect->firstStray() : MapError{MapError::Kind::NoMap};
-    return assemble();
+    MapsRead maps = assemble();
+    for (const MapLine& line : m_above)
+        m_olderNotes << line.text();
+    if (maps)
+        maps->last().closingNotes = m_olderNotes;
+    return maps;
 }
 
 void MapReader::readLine(const MapLine& line) {
+    m_passedOverText = m_passedOverText || line.hadSourceCode();
     switch (line.kind()) {
     case MapLine::Kind::Blank: ++m_gap; break;
     case MapLine::Kind::Cells: readCells(line); break;
@@ -58,8 +92,10 @@ void MapReader::readWords(const MapLine& line) {
         if (!m_suspect && line.isMostlyDigits())
             m_suspect = line;
     }
-    if (m_above.size() == wordLinesKept)
+    if (m_above.size() == wordLinesKept) {
+        m_olderNotes << m_above.front().text();
         m_above.erase(m_above.begin());
+    }
     m_above.push_back(line);
     m_mapEnded = true;
     m_depth = 0;
@@ -120,18 +156,23 @@ void MapReader::endRow() {
     m_rows.push_back(std::exchange(m_row, {}));
 }
 
-/// A "Title:" line wins over plain words, and otherwise the nearest line does.
+/// The nearest "Title:" line wins over plain words, and otherwise the nearest line does. The rest are notes.
 void MapReader::takeTitle() {
-    const MapLine* chosen = nullptr;
-    for (const MapLine& line : m_above) {
-        const bool tagged = line.kind() == MapLine::Kind::Title;
-        if (!tagged && line.resemblesRow(static_cast<int>(m_row.cells.size()), m_row.packed))
-            throw Refusal{line.firstStray()};
-        if (tagged || !chosen || chosen->kind() != MapLine::Kind::Title)
-            chosen = &line;
+    const auto tagged = std::find_if(m_above.rbegin(), m_above.rend(),
+                                     [](const MapLine& line) { return line.kind() == MapLine::Kind::Title; });
+    // What stands above a "Title:" line cannot be a row of the map below it.
+    for (auto line = tagged.base(); line != m_above.end(); ++line) {
+        if (line->resemblesRow(static_cast<int>(m_row.cells.size()), m_row.packed))
+            throw Refusal{line->firstStray()};
     }
-    if (chosen)
-        m_row.title = chosen->title(m_row.spreadsheetSeparator);
+    m_row.notes = m_olderNotes;
+    for (const MapLine& line : m_above) {
+        if (&line == (tagged == m_above.rend() ? &m_above.back() : &*tagged))
+            m_row.title = line.title(m_row.spreadsheetSeparator);
+        else
+            m_row.notes << line.text();
+    }
+    m_olderNotes.clear();
     m_above.clear();
 }
 
@@ -174,7 +215,7 @@ Result<Level, MapError> MapReader::levelOf(const Row* first, const Row* end) {
     if (height < Map::shortestSide || height > Map::longestSide)
         return MapError{.kind = MapError::Kind::Height, .line = first->line, .found = height};
 
-    Level level{Map({width, height}), first->title};
+    Level level{Map({width, height}), first->title, first->notes};
     for (int cell = 0; cell < level.map.cellCount(); ++cell)
         level.map.set(cell, first[cell / width].cells[cell % width]);
     return level;

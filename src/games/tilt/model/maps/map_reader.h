@@ -13,6 +13,9 @@ class MapReader {
 public:
     MapsRead read(QStringView text);
 
+    /// Whether the text had words that are neither a title nor a note.
+    bool passedOverText() const { return m_passedOverText; }
+
 private:
     struct Row {
         QVarLengthArray<Cell, Map::longestSide> cells;
@@ -22,8 +25,11 @@ private:
         bool packed = true;     ///< written without separators
         std::optional<QChar> spreadsheetSeparator;
         QString title;
+        QStringList notes;
     };
 
+    MapsRead readRows(QStringView text);
+    static QList<Level> shareCodesAmongWords(QStringView text);
     void readLine(const MapLine& line);
     void readWords(const MapLine& line);
     void readCells(const MapLine& line);
@@ -38,6 +44,8 @@ private:
     Row m_row;                        ///< the one being read
     std::vector<MapLine> m_above;     ///< the words since the last row
     std::optional<MapLine> m_suspect; ///< words to blame if no map is found
+    QStringList m_olderNotes;         ///< the words before those
+    bool m_passedOverText = false;
     int m_gap = 0;
     bool m_mapEnded = true;
     int m_depth = 0;    ///< of brackets
