@@ -3,6 +3,7 @@
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/formats/board_writer.h"
 
+#include <QStringEncoder>
 #include <QTest>
 
 using namespace madang;
@@ -34,6 +35,10 @@ QString summary(const BoardsRead& read) {
     return parts.join(", ");
 }
 
+BoardsRead readBoardBytes(const QByteArray& bytes, const std::optional<Encoding>& encoding = {}) {
+    return readBoards(decodeBoardFile(bytes, encoding).text);
+}
+
 void row(const char* name, const QString& text, const QString& expected = "1NNone") {
     QTest::newRow(name) << expanded(text) << expected;
 }
@@ -57,6 +62,17 @@ private slots:
         row("an open brace", "{ oops\n@");
         row("as before", "[Event 'A']@\n\n[Event '#']@\n\n@", "1NNone A, 2ENS A, 3SEW");
         row("carried on", "[Event '##A']@\n\n@\n\n[Event 'B']@", "1NNone A, 2ENS A, 3SEW B");
+        row("carried anew", "[Event '##A']@\n\n[Event 'B']@\n\n@", "1NNone A, 2ENS B, 3SEW B");
+        row("an open brace before a later comment", "@\n{ a { b\n\n[Board '5']\n@\n{ c }\n\n@", "1NNone, 5NNS, 3SEW");
+        row("an open brace before one in a tag", "{ a\n[Event '}']\n@", "1NNone }");
+        row("a repeated tag", "[Event 'A'][Board '7'][Dealer 'W'][Event 'B']@[Event 'C'][Vulnerable 'NS']", "7WNS A");
+        row("no empty lines", "[Event 'A'][Board '7']@[Event 'B'][Dealer 'N'][Board '8']@", "7SAll A, 8NNone B");
+        row("a link with an encoded space", "see http://x/h.html?lin=pn|a|md|1$|sv|b|ah|Board%207|pg||", "7SAll");
+        row("encoded links", "http://x/?lin=md%7C1$%7Csv%7Cb%7C\nhttp://x/?bbo=y&lin=ah%7CBoard%209%7Cmd%7C2$%7C",
+            "1SAll, 9WEW");
+        row("a link by seats", "http://x/?s=s876hj98dakt5cqj4&w=s543h762dq432cak2&n=sakt2hq54dj9c8763&b=7&d=w&v=-",
+            "7WNone");
+        row("LIN with many commas", "md|3$" + QString(100'000, ',') + '|');
         row("other matter", "@\n[Auction 'N']\n1NT Pass\n[Note '1:x']\n[Note '2:y']\n\nGenerated 7 hands");
         row("double spaced", "[Board '9']\n\n[Dealer 'S']\n\n@\n\n[Board '10']\n\n@", "9SEW, 10EAll");
         row("a repeated card", "@\n\n[Board '2']\n[Deal 'N:AKT2.Q54.J9.8763 AJ9.AKT3.876.T95 - -']",
@@ -90,6 +106,11 @@ private slots:
         QVERIFY(readBoards(expanded("@[Auction 'N']"))->holdsMore);
         QVERIFY(readBoards(expanded("@{note}"))->holdsMore);
         QVERIFY(readBoards(expanded("md|3$|mb|p|"))->holdsMore);
+        for (const char* more :
+             {"@[OptimumPlayTable 'x']", "% mine\n@", "@\n\nGenerated 7 hands", "qx|o1|md|3$|qx|c1|md|3$|"})
+            QVERIFY2(readBoards(expanded(more))->holdsMore, more);
+        const BoardsRead analysed = readBoards(expanded("% PBN 2.1\n% EXPORT\n@\n[OptimumResultTable 'x']\nN NT 7\n"));
+        QVERIFY(analysed->holdsAnalysis && !analysed->holdsMore);
     }
 
     void tooManyBoardsAreRefused() {
@@ -136,6 +157,45 @@ private slots:
             }
         }
         QVERIFY(read > 1000 && read < 9900);
+    }
+
+    void theEncodingIsDeclaredChosenOrWestern() {
+        if (!Encoding::named("EUC-KR"))
+            QSKIP("This Qt was built without the old Windows encodings");
+        const auto file = [](const QByteArray& event) { return "[Event \"" + event + "\"]" + expanded("@").toUtf8(); };
+        QCOMPARE(summary(readBoardBytes("%Content-type: text/x-pbn; charset=EUC-KR\n" + file("\xb9\xcc\xb7\xce"))),
+                 "1NNone 미로");
+        QCOMPARE(summary(readBoardBytes(file("\xc3\xd4\xb9\xac"), Encoding::named("GB18030"))), "1NNone 迷宫");
+        QCOMPARE(summary(readBoardBytes(file("Jo\x92s \x96 \x8a"))), "1NNone Jo’s – Š");
+        QCOMPARE(decodeBoardFile(file("\x92")).legibility, Legibility::Assumed);
+        QCOMPARE(summary(readBoardBytes(QStringEncoder(QStringEncoder::Utf16BE)(expanded("@")))), "1NNone");
+    }
+
+    void theExportFormIsClaimedOnlyWhereItHolds() {
+        for (const auto& [tag, holds] : {std::pair<QString, bool>("[Date '2026.??.25']", true),
+                                         {"[Date '25/12/2026']", false},
+                                         {"[Event '" + QString(300, 'x') + "']", false}}) {
+            const QList<Board> boards = readBoards(expanded(tag + '@'))->boards;
+            const QByteArray written = writeBoards(BoardFormat::Pbn, boards);
+            QCOMPARE(written.contains("% EXPORT"), holds);
+            QVERIFY(readBoardBytes(written)->boards == boards);
+        }
+    }
+
+    void aLongCarriedEventIsHeldAndWrittenOnce() {
+        const QString text = expanded("[Event '## " + QString(20'000, 'x') + "']" + QString("@\n\n").repeated(300));
+        const QList<Board> boards = readBoards(text)->boards;
+        QVERIFY(boards.last().occasion.event.isSharedWith(boards.first().occasion.event));
+        const QByteArray written = writeBoards(BoardFormat::Pbn, boards);
+        QVERIFY(written.size() < 4 * text.size());
+        QVERIFY(readBoardBytes(written)->boards == boards);
+    }
+
+    void theMarginOfAParContractComesFromTheTable() {
+        Analysis analysis;
+        analysis.contracts = {{7, Strain::NoTrump, Declarers::EastWest, 0}};
+        analysis.tricks[indexOf(Seat::East)][indexOf(Strain::NoTrump)] = 12;
+        QCOMPARE(analysisFrom(toJson(analysis)).contracts.first().overtricks, -1);
     }
 };
 

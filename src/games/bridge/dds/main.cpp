@@ -22,9 +22,8 @@ namespace {
 constexpr int mostThreads = 4;
 
 ParContract contractOf(const contractType& contract) {
-    // The par structures count no trumps first, and the tables count it last.
-    return {contract.level, allStrains.at((contract.denom + 4) % 5), static_cast<Declarers>(contract.seats),
-            contract.underTricks > 0 ? -contract.underTricks : contract.overTricks};
+    // The par structures count no trumps first, and the tables count it last. analysisFrom() adds the margin.
+    return {contract.level, allStrains.at((contract.denom + 4) % 5), static_cast<Declarers>(contract.seats)};
 }
 
 std::optional<Analysis> analyse(const Board& board) {

@@ -24,6 +24,10 @@ Analysis analysisFrom(const QJsonValue& value) {
         return ParContract{json::integer(each[0], 1, 7), json::named(each[1], strainNames),
                            json::named(each[2], declarerNames), json::integer(each[3], -handSize, 6)};
     });
+    // DDS reports some sacrifices as making exactly, and so did saves of its answers. The table is always right.
+    for (ParContract& contract : analysis.contracts)
+        contract.overtricks =
+            analysis.tricksOf(allSeats[indexOf(contract.declarers) % 4], contract.strain) - 6 - contract.level;
     return analysis;
 }
 

@@ -13,13 +13,20 @@ constexpr bool isVulnerable(Seat seat, Vulnerability vulnerability) {
     return (indexOf(vulnerability) >> (indexOf(seat) % 2) & 1) != 0;
 }
 
+/// Quick even for very long texts, if they are copies of one another.
+inline bool isSameText(const QString& one, const QString& other) {
+    return one.isSharedWith(other) || one == other;
+}
+
 /// Where and when a board was played. What is not known is empty.
 struct Occasion {
     QString event;
     QString site;
     QString date; ///< YYYY.MM.DD, with question marks for unknown digits
 
-    bool operator==(const Occasion&) const = default;
+    bool operator==(const Occasion& other) const {
+        return isSameText(event, other.event) && isSameText(site, other.site) && isSameText(date, other.date);
+    }
 };
 
 /// One deal, with all that a hand record says of it.

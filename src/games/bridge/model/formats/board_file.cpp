@@ -1,11 +1,10 @@
 #include "games/bridge/model/formats/board_file.h"
 
-#include "core/documents/text_decoding.h"
 #include "games/bridge/model/dealing/conditions.h"
 #include "games/bridge/model/formats/board_readers.h"
+#include "games/bridge/model/formats/deal_links.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QRegularExpression>
 
 namespace madang::bridge {
@@ -21,17 +20,24 @@ enum class Format { Pbn, Lin };
 
 /// Either format can quote the other in a comment, so whichever shows first decides.
 std::optional<Format> formatOf(QStringView text) {
-    static const QRegularExpression sign(R"((\[\s*\w+\s*"|^[ \t]*\{|^% *PBN)|(?:^[ \t]*|lin=)[a-z]{2}\|)",
-                                         QRegularExpression::MultilineOption |
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression sign(
+        QString(R"((\[\s*\w+\s*"|^[ \t]*\{|^% *PBN)|(?:^[ \t]*|lin=)[a-z]{2}\||)") + dealLinkSign,
+        QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = sign.match(text.left(headSize).toString());
     if (!match.hasMatch())
         return std::nullopt;
     return match.hasCaptured(1) ? Format::Pbn : Format::Lin;
 }
 
-QString decoded(const QByteArray& bytes) {
-    return decodeText(bytes, latin1);
+std::optional<Encoding> declaredIn(const QByteArray& bytes) {
+    if (std::optional<Encoding> marked = Encoding::markedIn(bytes))
+        return marked;
+    static const QRegularExpression header(R"(^%\s*Content-type:.*charset\s*=\s*"?([\w.:-]+))",
+                                           QRegularExpression::MultilineOption |
+                                               QRegularExpression::CaseInsensitiveOption);
+    const QString name = header.match(QString::fromLatin1(bytes.left(headSize))).captured(1);
+    // Windows programs say Latin-1 and use the curly quotes that Windows adds to it.
+    return name.compare("ISO-8859-1", Qt::CaseInsensitive) == 0 ? Encoding::western() : Encoding::named(name);
 }
 
 BoardFileError fileProblem(const FileError& error) {
@@ -43,7 +49,7 @@ BoardFileError fileProblem(const FileError& error) {
 BoardsRead readBoards(QStringView text) {
     if (text.size() > largestBoardFile)
         return fileProblem({FileError::Kind::TooLarge, largestBoardFile});
-    const BoardFile file = formatOf(text) == Format::Lin ? readLin(text) : readPbn(text);
+    const BoardFile file = formatOf(text) == Format::Lin ? readLin(withLinksAsLin(text)) : readPbn(text);
     if (isOverLimit(file))
         return BoardFileError{BoardFileError::Kind::TooManyBoards};
     if (file.boards.isEmpty())
@@ -52,21 +58,21 @@ BoardsRead readBoards(QStringView text) {
     return file;
 }
 
-BoardsRead readBoardBytes(const QByteArray& bytes) {
-    return readBoards(decoded(bytes));
+DecodedText decodeBoardFile(const QByteArray& bytes, const std::optional<Encoding>& chosen) {
+    const std::optional<Encoding> known = chosen ? chosen : declaredIn(bytes);
+    if (known || bytes.isValidUtf8())
+        return decodeText(bytes, known);
+    DecodedText western = decodeText(bytes, Encoding::western());
+    western.legibility = std::max(western.legibility, Legibility::Assumed);
+    return western;
 }
 
-BoardsRead readBoardFile(const QString& path) {
-    const auto bytes = readFile(path, largestBoardFile);
-    return bytes ? readBoardBytes(*bytes) : fileProblem(bytes.error());
-}
-
-bool looksLikeBoardFile(const QString& path) {
-    if (path.endsWith(".pbn", Qt::CaseInsensitive) || path.endsWith(".lin", Qt::CaseInsensitive))
-        return true;
-    QFile file(path);
-    const QString head = file.open(QIODevice::ReadOnly) ? decoded(file.read(headSize)) : QString();
-    return formatOf(head) && (head.contains("[Deal", Qt::CaseInsensitive) || head.contains("md|", Qt::CaseInsensitive));
+bool looksLikeBoardFile(const QString& path, const QByteArray& bytes) {
+    static const QRegularExpression deal(QString(R"(\[\s*Deal|md\||)") + dealLinkSign,
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QString head = decodeText(bytes.left(headSize)).text;
+    return path.endsWith(".pbn", Qt::CaseInsensitive) || path.endsWith(".lin", Qt::CaseInsensitive) ||
+           (formatOf(head) && head.contains(deal));
 }
 
 QString describe(const Skipped& skipped) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/documents/text_decoding.h"
 #include "core/storage/files.h"
 #include "games/bridge/model/cards/board.h"
 
@@ -23,7 +24,8 @@ struct Skipped {
 struct BoardFile {
     QList<Board> boards; ///< at least one
     QList<Skipped> skipped;
-    bool holdsMore = false; ///< auctions, play, comments or the like, which are passed over
+    bool holdsMore = false;     ///< auctions, play, comments or the like, which are passed over
+    bool holdsAnalysis = false; ///< tables and par, which are passed over too, but can be worked out again
 };
 
 /// Why a text gave no boards.
@@ -39,11 +41,13 @@ using BoardsRead = Result<BoardFile, BoardFileError>;
 
 /// Reads PBN or LIN, and tells which from the content.
 BoardsRead readBoards(QStringView text);
-BoardsRead readBoardBytes(const QByteArray& bytes);
-BoardsRead readBoardFile(const QString& path);
+
+/// The encoding is the given one, or the one that the file declares, or else UTF-8. But PBN's standard says Latin-1,
+/// so a file that declares nothing and is not UTF-8 is taken as Western.
+DecodedText decodeBoardFile(const QByteArray& bytes, const std::optional<Encoding>& chosen = {});
 
 /// Judges by the name and the first few lines.
-bool looksLikeBoardFile(const QString& path);
+bool looksLikeBoardFile(const QString& path, const QByteArray& bytes);
 
 QString describe(const Skipped& skipped);
 QString describe(const BoardFileError& error);

@@ -29,6 +29,18 @@ Result<Deal, Skipped> dealOf(const QList<QStringView>& hands, std::optional<Seat
 
 } // namespace
 
+QList<QStringView> handsIn(QStringView text, QChar separator) {
+    while (text.endsWith(separator))
+        text.chop(1);
+    QList<QStringView> hands;
+    for (const QStringView hand : text.tokenize(separator)) {
+        hands.append(hand);
+        if (hands.size() > 4)
+            break;
+    }
+    return text.isEmpty() ? QList<QStringView>() : hands;
+}
+
 void addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std::optional<Seat> first, int line) {
     if (const auto deal = dealOf(hands, first)) {
         board.deal = *deal;

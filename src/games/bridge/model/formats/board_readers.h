@@ -17,6 +17,9 @@ inline bool isOverLimit(const BoardFile& file) {
     return boardsSeen(file) > mostBoardsInFile;
 }
 
+/// The hands in a text. Only five are told apart, which is enough to know that there are too many.
+QList<QStringView> handsIn(QStringView text, QChar separator);
+
 /// Fills in the board's deal from hands written clockwise from `first`, and adds it to the file or to those skipped.
 void addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std::optional<Seat> first, int line);
 

@@ -5,6 +5,8 @@
 #include <cstring>
 #include <utility>
 
+#include <QRegularExpression>
+
 namespace madang::bridge {
 namespace {
 
@@ -29,18 +31,43 @@ QString tagValue(const QString& text) {
     return value.replace('\\', "\\\\").replace('"', "\\\"");
 }
 
+constexpr std::size_t longestLine = 255;
+constexpr std::array occasionTags{"Event", "Site", "Date"};
+
+std::array<const QString*, 3> textsOf(const Occasion& occasion) {
+    return {&occasion.event, &occasion.site, &occasion.date};
+}
+
+std::string tagLine(std::size_t tag, const QString& text, bool utf8) {
+    const QString line = QString("[%1 \"%2\"]\r\n").arg(occasionTags.at(tag), tagValue(text));
+    return (utf8 ? line.toUtf8() : line.toLatin1()).toStdString();
+}
+
+bool fitsExportForm(std::size_t tag, const QString& text) {
+    static const QRegularExpression date(R"(^([\d?]{4}\.[\d?]{2}\.[\d?]{2})?$)");
+    return tagLine(tag, text, false).size() <= longestLine && (tag != 2 || text.contains(date));
+}
+
 } // namespace
 
 BoardWriter::BoardWriter(BoardFormat format, const QList<Board>& boards) : m_format(format) {
     if (format != BoardFormat::Pbn)
         return;
-    m_utf8 = std::ranges::any_of(boards, [](const Board& board) {
-        return needsUtf8(board.occasion.event) || needsUtf8(board.occasion.site) || needsUtf8(board.occasion.date);
-    });
-    m_bytes = "% PBN 2.1\r\n% EXPORT\r\n";
+    bool exportForm = true;
+    std::array<QString, 3> checked;
+    for (const Board& board : boards) {
+        for (std::size_t tag = 0; tag < occasionTags.size(); ++tag) {
+            const QString& text = *textsOf(board.occasion)[tag];
+            if (text.isEmpty() || isSameText(text, checked[tag]))
+                continue;
+            checked[tag] = text;
+            m_utf8 = m_utf8 || needsUtf8(text);
+            exportForm = exportForm && fitsExportForm(tag, text);
+        }
+    }
+    m_bytes = exportForm ? "% PBN 2.1\r\n% EXPORT\r\n" : "% PBN 2.1\r\n";
     if (m_utf8)
         m_bytes += "%Content-type: text/x-pbn; charset=UTF-8\r\n";
-    m_occasionTags = occasionTags(m_occasion);
 }
 
 void BoardWriter::add(const Board& board) {
@@ -54,20 +81,30 @@ void BoardWriter::add(const Board& board) {
     m_isFirst = false;
 }
 
-std::string BoardWriter::occasionTags(const Occasion& occasion) const {
-    const QString tags = QString("[Event \"%1\"]\r\n[Site \"%2\"]\r\n[Date \"%3\"]\r\n")
-                             .arg(tagValue(occasion.event), tagValue(occasion.site), tagValue(occasion.date));
-    return (m_utf8 ? tags.toUtf8() : tags.toLatin1()).toStdString();
+void BoardWriter::addOccasion(const Occasion& occasion) {
+    for (std::size_t tag = 0; tag < occasionTags.size(); ++tag) {
+        const QString& text = *textsOf(occasion)[tag];
+        std::string& line = m_earlierLines[tag];
+        // A very long value is written once and then referred to, or the file could be thousands of times its source.
+        if (line.size() > longestLine && text.isEmpty())
+            continue;
+        if (line.size() > longestLine && isSameText(text, m_earlier[tag])) {
+            m_bytes.append("[").append(occasionTags[tag]).append(" \"#\"]\r\n");
+            continue;
+        }
+        if (line.empty() || !isSameText(text, m_earlier[tag])) {
+            m_earlier[tag] = text;
+            line = tagLine(tag, text, m_utf8);
+        }
+        m_bytes += line;
+    }
 }
 
 void BoardWriter::addPbn(const Board& board) {
-    if (board.occasion != m_occasion) {
-        m_occasion = board.occasion;
-        m_occasionTags = occasionTags(m_occasion);
-    }
+
     if (!m_isFirst)
         m_bytes += "\r\n";
-    m_bytes += m_occasionTags;
+    addOccasion(board.occasion);
     m_bytes += "[Board \"";
     m_bytes += std::to_string(board.number);
     m_bytes += "\"]\r\n[West \"?\"]\r\n[North \"?\"]\r\n[East \"?\"]\r\n[South \"?\"]\r\n[Dealer \"";

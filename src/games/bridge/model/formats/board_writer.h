@@ -13,7 +13,8 @@ constexpr EnumNames<BoardFormat, 3> boardFormatNames{"text", "pbn", "lin"};
 /// Writes boards one after another as bytes. It avoids QString and QTextStream, which would be ten times slower.
 class BoardWriter {
 public:
-    /// `boards` are those to come, if they are known. PBN must say at its top whether their titles need UTF-8.
+    /// `boards` are those to come, if they are known. PBN must say at its top whether their titles need UTF-8, and
+    /// whether they fit its strict export form.
     explicit BoardWriter(BoardFormat format, const QList<Board>& boards = {});
 
     void add(const Board& board);
@@ -26,13 +27,13 @@ private:
     void addPbn(const Board& board);
     void addPbnAnalysis(const Analysis& analysis);
     void addLin(const Board& board);
-    std::string occasionTags(const Occasion& occasion) const;
+    void addOccasion(const Occasion& occasion);
 
     BoardFormat m_format;
     bool m_utf8 = false;
     bool m_isFirst = true;
-    Occasion m_occasion;
-    std::string m_occasionTags; ///< kept, since they seldom change from board to board
+    std::array<QString, 3> m_earlier;          ///< the event, site and date as last written
+    std::array<std::string, 3> m_earlierLines; ///< kept, since they seldom change from board to board
     std::string m_bytes;
 };
 

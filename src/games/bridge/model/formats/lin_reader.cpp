@@ -89,11 +89,8 @@ private:
                 board.dealer = clockwise(Seat::South, dealer - 1);
             cards = cards.sliced(1);
         }
-        QList<QStringView> hands = cards.split(',');
-        while (hands.size() > 4 && hands.last().isEmpty())
-            hands.removeLast();
         const qsizetype before = m_file.boards.size();
-        addBoard(m_file, board, hands, Seat::South, pending.line);
+        addBoard(m_file, board, handsIn(cards, ','), Seat::South, pending.line);
         if (m_file.boards.size() > before && !room.isEmpty())
             dropOtherRoomsCopy(room.front().toLower() == 'c');
     }
@@ -103,10 +100,12 @@ private:
         const Board& board = m_file.boards.last();
         const Identity identity{board.number, board.deal[Seat::North].bits, board.deal[Seat::East].bits,
                                 board.deal[Seat::South].bits};
-        if ((closed ? m_open : m_closed).erase(identity) > 0)
+        if ((closed ? m_open : m_closed).erase(identity) > 0) {
             m_file.boards.removeLast();
-        else
+            m_file.holdsMore = true;
+        } else {
             (closed ? m_closed : m_open).insert(identity);
+        }
     }
 
     QStringView m_text;

@@ -4,6 +4,9 @@
 namespace madang::bridge {
 namespace {
 
+/// Far more than a number, a vulnerability or a deal needs. The rest of a longer one is not looked at for every board.
+constexpr qsizetype longestShortValue = 1000;
+
 /// The tags that are kept.
 enum Field : std::uint8_t { Event, Site, Date, Number, DealerTag, Vulnerable, DealTag, FieldCount };
 
@@ -47,62 +50,104 @@ public:
         const bool emptyLinesPart = !isDoubleSpaced(m_text);
         PbnScanner scanner(m_text);
         for (auto tag = scanner.next(); tag && !isOverLimit(m_file); tag = scanner.next()) {
-            const std::optional<Field> field = fieldOf(tag->name);
-            if ((tag->afterEmptyLine && emptyLinesPart) || (field && m_values[*field]))
-                endBoard();
-            if (field)
+            if (tag->afterEmptyLine && emptyLinesPart)
+                endSection();
+            if (const std::optional<Field> field = fieldOf(tag->name))
                 take(*field, *tag);
-            else if (!tag->value.isEmpty() && tag->value != u"?" && !tag->name.startsWith(u"Optimum"))
+            else if (tag->name == u"OptimumScore" || tag->name == u"OptimumResultTable")
+                m_file.holdsAnalysis = true;
+            else if (!tag->value.isEmpty() && tag->value != u"?")
                 m_file.holdsMore = true;
         }
-        endBoard();
-        m_file.holdsMore = m_file.holdsMore || scanner.sawComment();
+        endSection();
+        m_file.holdsMore = m_file.holdsMore || scanner.sawOtherText();
         return m_file;
     }
 
 private:
+    using Tags = std::array<std::optional<PbnScanner::Tag>, FieldCount>;
+
+    /// After the deal, a repeated tag is either a slip or the start of the next board. It and those after it are in
+    /// doubt until a second Board or Deal tag settles that.
     void take(Field field, const PbnScanner::Tag& tag) {
-        QString value = PbnScanner::unescaped(tag.value);
-        if (value.startsWith("##")) {
-            value.remove(0, 2);
-            m_carried[field] = value;
-        } else if (value == "#") {
-            value = m_earlier[field];
+        const bool hasDeal = m_tags[DealTag].has_value();
+        if (hasDeal && m_tags[field] && (field == Number || field == DealTag)) {
+            endBoard();
+            m_tags = m_inDoubt;
+            m_inDoubt = {};
+        } else if (hasDeal && (m_tags[field] || std::ranges::any_of(m_inDoubt, &Tags::value_type::has_value))) {
+            return keepFirst(m_inDoubt[field], tag);
         }
-        if (value != m_earlier[field])
-            m_earlier[field] = value; // otherwise the boards share one string
-        m_values[field] = m_earlier[field];
-        if (field == DealTag || !m_values[DealTag])
-            m_line = m_lines.lineAt(tag.place);
+        keepFirst(m_tags[field], tag);
     }
 
-    QString valueOf(Field field) const {
-        const QString value = m_values[field].value_or(m_carried[field]).trimmed();
-        return value == "?" || value == "????.??.??" ? QString() : value;
+    void keepFirst(std::optional<PbnScanner::Tag>& slot, const PbnScanner::Tag& tag) {
+        if (slot)
+            m_file.holdsMore = true;
+        else
+            slot = tag;
+    }
+
+    void endSection() {
+        for (int field = 0; field < FieldCount; ++field) {
+            if (m_inDoubt[field])
+                keepFirst(m_tags[field], *m_inDoubt[field]);
+        }
+        endBoard();
+        m_tags = m_inDoubt = {};
+    }
+
+    /// A value that is repeated is shared, not copied, so that memory follows the size of the file.
+    QString resolve(Field field) {
+        if (!m_tags[field])
+            return m_isCarried[field] ? m_earlier[field] : QString();
+        if (m_tags[field]->value == u"#")
+            return m_earlier[field];
+        const bool carries = m_tags[field]->value.startsWith(u"##");
+        m_isCarried[field] = m_isCarried[field] || carries;
+        QString value = PbnScanner::unescaped(m_tags[field]->value.mid(carries ? 2 : 0)).trimmed();
+        if (value == "?" || value == "????.??.??")
+            value.clear();
+        if (value != m_earlier[field])
+            m_earlier[field] = value;
+        return m_earlier[field];
     }
 
     void endBoard() {
-        const QString deal = valueOf(DealTag).simplified();
-        if (!deal.isEmpty() || (m_values[Number] && !valueOf(Number).isEmpty())) {
-            Board board = Board::numbered(numberIn(valueOf(Number)).value_or(boardsSeen(m_file) + 1), {});
-            if (const QString dealer = valueOf(DealerTag); !dealer.isEmpty())
-                board.dealer = seatOfLetter(dealer.front()).value_or(board.dealer);
-            board.vulnerability = vulnerabilityOf(valueOf(Vulnerable)).value_or(board.vulnerability);
-            board.occasion = {valueOf(Event), valueOf(Site), valueOf(Date)};
-            const qsizetype colon = deal.indexOf(':');
-            addBoard(m_file, board, QStringView(deal).mid(colon + 1).split(' ', Qt::SkipEmptyParts),
-                     colon > 0 ? seatOfLetter(deal.front()) : std::nullopt, m_line);
-        }
-        m_values = {};
+        std::array<QString, FieldCount> values;
+        for (int field = 0; field < FieldCount; ++field)
+            values[field] = resolve(static_cast<Field>(field));
+        if (values[DealTag].isEmpty() && (!m_tags[Number] || values[Number].isEmpty()))
+            return;
+        const auto start = [&](Field field) { return values[field].left(longestShortValue); };
+        Board board = Board::numbered(numberIn(start(Number)).value_or(boardsSeen(m_file) + 1), {});
+        if (!values[DealerTag].isEmpty())
+            board.dealer = seatOfLetter(values[DealerTag].front()).value_or(board.dealer);
+        board.vulnerability = vulnerabilityOf(start(Vulnerable)).value_or(board.vulnerability);
+        board.occasion = {values[Event], values[Site], values[Date]};
+        const QString deal = start(DealTag).simplified();
+        const qsizetype colon = deal.indexOf(':');
+        addBoard(m_file, board, handsIn(QStringView(deal).mid(colon + 1).trimmed(), ' '),
+                 colon > 0 ? seatOfLetter(deal.front()) : std::nullopt, m_lines.lineAt(placeOfBoard()));
+    }
+
+    /// That of its deal, or else of its last tag.
+    qsizetype placeOfBoard() const {
+        if (m_tags[DealTag])
+            return m_tags[DealTag]->place;
+        qsizetype last = 0;
+        for (const std::optional<PbnScanner::Tag>& tag : m_tags)
+            last = std::max(last, tag ? tag->place : 0);
+        return last;
     }
 
     QStringView m_text;
     LineCounter m_lines;
     BoardFile m_file;
-    std::array<std::optional<QString>, FieldCount> m_values; ///< of the board being read
-    std::array<QString, FieldCount> m_earlier;               ///< for "#"
-    std::array<QString, FieldCount> m_carried;               ///< by "##"
-    int m_line = 0;
+    Tags m_tags; ///< of the board being read
+    Tags m_inDoubt;
+    std::array<QString, FieldCount> m_earlier;  ///< for "#"
+    std::array<bool, FieldCount> m_isCarried{}; ///< since a "##"
 };
 
 } // namespace

@@ -3,6 +3,15 @@
 #include "games/bridge/model/formats/board_readers.h"
 
 namespace madang::bridge {
+namespace {
+
+bool isOwnHeader(QStringView comment) {
+    const QStringView words = comment.sliced(1).trimmed();
+    return comment.front() == '%' &&
+           (words.startsWith(u"PBN") || words == u"EXPORT" || words.startsWith(u"Content-type", Qt::CaseInsensitive));
+}
+
+} // namespace
 
 std::optional<PbnScanner::Tag> PbnScanner::next() {
     while (m_place < m_text.size()) {
@@ -15,8 +24,9 @@ std::optional<PbnScanner::Tag> PbnScanner::next() {
         }
         m_lineIsEmpty = m_lineIsEmpty && here.isSpace();
         if (here == ';' || (here == '%' && m_place == m_lineStart)) {
-            m_sawComment = m_sawComment || here == ';';
-            m_place = endOfLine(m_place);
+            const QStringView line = m_text.sliced(m_place, endOfLine(m_place) - m_place);
+            m_sawOtherText = m_sawOtherText || !isOwnHeader(line);
+            m_place += line.size();
         } else if (here == '{') {
             skipBraceComment();
         } else if (here == '"') { // in a table, where a brace starts no comment
@@ -25,6 +35,7 @@ std::optional<PbnScanner::Tag> PbnScanner::next() {
         } else if (const std::optional<Tag> tag = here == '[' ? readTag() : std::nullopt) {
             return tag;
         } else {
+            m_sawOtherText = m_sawOtherText || (!here.isSpace() && (!m_inTable || m_sawEmptyLine));
             ++m_place;
         }
     }
@@ -32,11 +43,31 @@ std::optional<PbnScanner::Tag> PbnScanner::next() {
 }
 
 void PbnScanner::skipBraceComment() {
-    // A brace that is never closed must not swallow the boards after it.
-    const qsizetype end = m_bracesClose ? m_text.indexOf('}', m_place) : -1;
-    m_bracesClose = end >= 0;
-    m_sawComment = true;
-    m_place = (m_bracesClose ? end : m_place) + 1;
+    if (m_commentEnd < m_place)
+        findCommentEnd();
+    m_sawOtherText = true;
+    m_place = (m_place < m_unclosedBefore ? m_place : m_commentEnd) + 1;
+}
+
+/// A comment that was never closed must not swallow the boards after it. The sign of one is that the next closing brace
+/// belongs to something else: a later comment with tags before it, or a tag.
+void PbnScanner::findCommentEnd() {
+    m_commentEnd = m_text.indexOf('}', m_place);
+    if (m_commentEnd < 0) {
+        m_commentEnd = m_unclosedBefore = m_text.size();
+        return;
+    }
+    qsizetype lastTag = -1;
+    bool inQuotes = false;
+    for (qsizetype at = m_place + 1; at < m_commentEnd; ++at) {
+        if (m_text[at] == '[' && endsLine(m_text, at - 1))
+            lastTag = at;
+        else if (m_text[at] == '{')
+            m_unclosedBefore = lastTag;
+        inQuotes = !endsLine(m_text, at) && inQuotes != (m_text[at] == '"');
+    }
+    if (inQuotes && lastTag >= 0 && endOfLine(lastTag) > m_commentEnd)
+        m_unclosedBefore = lastTag;
 }
 
 std::optional<PbnScanner::Tag> PbnScanner::readTag() {
@@ -58,7 +89,9 @@ std::optional<PbnScanner::Tag> PbnScanner::readTag() {
         end += m_text.sliced(end).startsWith(u"\\\"") || m_text.sliced(end).startsWith(u"\\\\") ? 1 : 0;
 
     const Tag tag{m_text.sliced(nameStart, nameEnd - nameStart), m_text.sliced(quote + 1, end - quote - 1), m_place,
-                  std::exchange(m_sawEmptyLine, false)};
+                  m_sawEmptyLine};
+    m_sawEmptyLine = false;
+    m_inTable = tag.name.endsWith(u"Table");
     m_place = end < m_text.size() && !endsLine(m_text, end) ? skipSpace(end + 1) + 1 : end;
     return tag;
 }
