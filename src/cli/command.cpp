@@ -44,6 +44,7 @@ void Arguments::expect(const QList<QCommandLineOption>& options, const QList<Ope
         // Qt's own first line knows nothing of commands.
         printLine(("Usage: madang-cli " + m_words.first() + " [options] " + names.join(' ')).trimmed());
         print(m_parser.helpText().section('\n', 1).toUtf8());
+        flushOutput();
         throw Failure{Exit::Done, {}};
     }
     const QStringList given = m_parser.positionalArguments();
@@ -60,6 +61,17 @@ int Arguments::integerIn(const QString& digits, const QString& what, int low, in
         refuse(QString("%1 must be a whole number from %2 to %3, not '%4'.")
                    .arg(what, QString::number(low), QString::number(high), digits));
     return value;
+}
+
+QCommandLineOption Arguments::encodingOption() {
+    return {"encoding", "The file's encoding, such as windows-949, GB18030, windows-1252 or UTF-16LE.", "name"};
+}
+
+std::optional<Encoding> Arguments::encoding() const {
+    std::optional<Encoding> named = Encoding::named(text("encoding"));
+    if (has("encoding") && !named)
+        refuse("--encoding names no encoding that is known here: '" + text("encoding") + "'.");
+    return named;
 }
 
 std::optional<std::uint64_t> Arguments::seed() const {
@@ -98,6 +110,24 @@ Progress::Progress(const QString& text) {
 void Progress::erase() const {
     if (m_width > 0)
         std::fprintf(stderr, "%*s\r", m_width, "");
+}
+
+void warnOf(Legibility legibility) {
+    if (legibility == Legibility::Garbled)
+        warn("Some letters could not be decoded. Name the file's encoding with --encoding.");
+}
+
+QByteArray readInputLine(qsizetype limit) {
+    QByteArray line;
+    while (line.size() < limit && !line.endsWith('\n')) {
+        const int byte = std::getc(stdin);
+        if (byte == EOF)
+            break;
+        line += static_cast<char>(byte);
+    }
+    if (std::ferror(stdin) != 0)
+        refuse("Standard input cannot be read.");
+    return line;
 }
 
 QByteArray readInput(const QString& path, qint64 limit) {

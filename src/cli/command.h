@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/documents/text_decoding.h"
 #include "core/json.h"
 
 #include <QCommandLineParser>
@@ -40,13 +41,17 @@ public:
         return integerIn(text(option), "--" + option, low, high);
     }
 
+    /// For a command that reads a file.
+    static QCommandLineOption encodingOption();
+    std::optional<Encoding> encoding() const;
+
     /// The value of --seed, if it was given.
     std::optional<std::uint64_t> seed() const;
 
     /// One of the names from `first` on.
     template <class Enum, std::size_t Count>
     Enum choice(const QString& option, const EnumNames<Enum, Count>& names, Enum first = {}) const {
-        if (const std::optional<Enum> chosen = names.find(text(option)); chosen >= first)
+        if (const std::optional<Enum> chosen = names.find(text(option).toLower()); chosen >= first)
             return *chosen;
         const QStringList offered(names.names.begin() + static_cast<int>(first), names.names.end());
         refuse(QString("--%1 must be one of %2, not '%3'.").arg(option, offered.join(", "), text(option)));
@@ -65,6 +70,7 @@ struct Command {
     const char* name;
     const char* summary;
     Exit (*run)(Arguments&);
+    const char* otherSpelling = nullptr;
 };
 
 /// Results. A failed write, to a full disk say, ends the command.
@@ -87,6 +93,12 @@ public:
 private:
     int m_width = 0;
 };
+
+/// Warns if some letters could not be decoded.
+void warnOf(Legibility legibility);
+
+/// The next line of standard input with its line end, cut at the limit. Empty at the end of input.
+QByteArray readInputLine(qsizetype limit);
 
 /// A file, or standard input for "-".
 QByteArray readInput(const QString& path, qint64 limit);

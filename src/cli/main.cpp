@@ -22,8 +22,9 @@ QString usage() {
 Exit dispatch(const QStringList& words) {
     const QString name = words.mid(0, 2).join(' ');
     for (const Command& command : allCommands()) {
-        if (name == nameOf(command)) {
-            Arguments arguments(command.summary, QStringList{name} + words.mid(2));
+        if (name == nameOf(command) ||
+            (command.otherSpelling && name == QString(command.game) + ' ' + command.otherSpelling)) {
+            Arguments arguments(command.summary, QStringList{nameOf(command)} + words.mid(2));
             return command.run(arguments);
         }
     }

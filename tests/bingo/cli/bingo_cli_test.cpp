@@ -1,5 +1,7 @@
 #include "support/program.h"
 
+#include <QFile>
+
 using namespace madang::test;
 
 class BingoCliTest : public QObject {
@@ -17,6 +19,13 @@ private slots:
     void bingoAdvise() {
         const QByteArray card = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25";
         QCOMPARE(cli("bingo advise --lines 1", card + " | 1 2 3 4\r\n" + card + " | 5 10 15 25").out, "5\n20\n");
+    }
+
+    void aLevelMayBeInCapitalsAndAFailedReadIsAFailure() {
+        QCOMPARE(cli("bingo advise --level Expert").status, 0);
+        if (!QFile::exists("/proc/self/mem"))
+            QSKIP("There is no unreadable file here");
+        QCOMPARE(statusWith("madang-cli", "bingo advise", "/proc/self/mem", "/dev/null"), 2);
     }
 };
 

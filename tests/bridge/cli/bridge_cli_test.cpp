@@ -37,6 +37,11 @@ private slots:
     }
 
     void dealsWithoutASeedDiffer() { QVERIFY(cli("bridge deal").out != cli("bridge deal").out); }
+
+    void capitalsAndBritishSpellingAreTaken() {
+        QVERIFY(cli("bridge deal --format PBN").out.startsWith("% PBN"));
+        QVERIFY(cli("bridge analyse --help").out.startsWith("Usage: madang-cli bridge analyze"));
+    }
 };
 
 QTEST_GUILESS_MAIN(BridgeCliTest)

@@ -1,5 +1,6 @@
 #include "support/program.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 using namespace madang::test;
@@ -24,6 +25,20 @@ private slots:
     void anUnknownCommandIsNamed() {
         expectRefusal("", "No command");
         expectRefusal("chess play", "no command 'chess play'");
+    }
+
+    void helpThatCannotBeWrittenIsAFailure() {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("There is no full device here");
+        const QString command = QRegularExpression("(?m)^  (\\w+ \\w+)").match(cli("--help").out).captured(1);
+        QCOMPARE(statusWith("madang-cli", command + " --help", "/dev/null", "/dev/full"), 1);
+        QCOMPARE(statusWith("madang", "--help", "/dev/null", "/dev/full"), 1);
+    }
+
+    void theWindowTakesTheOptionsOfQt() {
+        QCOMPARE(statusWith("madang", "-session 10a_1 -style fusion -reverse --language KO --version",
+                            QProcess::nullDevice(), QProcess::nullDevice()),
+                 0);
     }
 };
 

@@ -22,6 +22,15 @@ inline Run cli(const QString& words, const QByteArray& input = {}) {
     return {ended ? program.exitCode() : -1, program.readAllStandardOutput(), program.readAllStandardError()};
 }
 
+/// The exit status of a program that is given these files as its input and output.
+inline int statusWith(const QString& program, const QString& words, const QString& input, const QString& output) {
+    QProcess process;
+    process.setStandardInputFile(input);
+    process.setStandardOutputFile(output);
+    process.start(PROGRAM_FOLDER "/" + program, QProcess::splitCommand(words));
+    return process.waitForFinished(-1) ? process.exitCode() : -1;
+}
+
 /// Bad usage or input: status 2, no output, and a message with this cause in it.
 inline void expectRefusal(const QString& words, const QString& cause, const QString& input = {}) {
     const Run run = cli(words, input.toUtf8());

@@ -23,6 +23,16 @@ private slots:
         QVERIFY(run.err.contains("Time ran out"));
         QVERIFY(cli("tilt solve -", run.out).out.startsWith("2 "));
     }
+
+    void optionsAreTakenAsPeopleTypeThem() {
+        QCOMPARE(cli("tilt generate --moves 2 --size 5×5 --seconds 2147483647 --seed 1").out,
+                 cli("tilt generate --moves 2 --seed 1").out);
+        expectRefusal("tilt generate --moves 999999999+", "between 1 and 1000000");
+        expectRefusal("tilt solve - --encoding none-such", "no encoding that is known");
+        const QByteArray wide("\x14\xff\x15\xff\n\0\x11\xff\x11\xff", 10);
+        QVERIFY(cli("tilt solve -", wide).err.contains("--encoding"));
+        QCOMPARE(cli("tilt solve - --encoding utf-16le", wide).out, "1 R\n");
+    }
 };
 
 QTEST_GUILESS_MAIN(TiltCliTest)

@@ -3,8 +3,6 @@
 #include "games/bingo/model/expert.h"
 #include "games/bingo/model/simple_callers.h"
 
-#include <QFile>
-
 namespace madang::bingo {
 namespace {
 
@@ -57,11 +55,8 @@ Exit runAdvise(Arguments& arguments) {
     Chance chance(arguments.seed().value_or(Chance::freshSeed()));
     Expert expert;
 
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        refuse("Standard input cannot be read.");
     for (int number = 1;; ++number) {
-        const QByteArray bytes = input.readLine(longestLine + 1);
+        const QByteArray bytes = readInputLine(longestLine);
         if (bytes.isEmpty())
             return Exit::Done;
         try {

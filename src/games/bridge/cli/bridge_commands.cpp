@@ -45,8 +45,11 @@ Condition conditionOf(const QString& spec) {
     return condition;
 }
 
-QList<Board> boardsIn(const QString& path) {
-    const BoardsRead file = readBoardBytes(readInput(path, largestBoardFile));
+QList<Board> boardsIn(const Arguments& arguments) {
+    const std::optional<Encoding> encoding = arguments.encoding();
+    const DecodedText decoded = decodeBoardFile(readInput(arguments.operand(0), largestBoardFile), encoding);
+    warnOf(decoded.legibility);
+    const BoardsRead file = readBoards(decoded.text);
     if (!file)
         refuse(describe(file.error()));
     for (const Skipped& skipped : file->skipped)
@@ -87,16 +90,21 @@ Exit runDeal(Arguments& arguments) {
 }
 
 Exit runConvert(Arguments& arguments) {
-    arguments.expect({{"format", "text, pbn (the default) or lin.", "format", "pbn"}},
+    arguments.expect({{"format", "text, pbn (the default) or lin.", "format", "pbn"}, Arguments::encodingOption()},
                      {{"FILE", "A PBN or LIN file, or - for standard input."}});
     const BoardFormat format = arguments.choice("format", boardFormatNames);
-    print(writeBoards(format, boardsIn(arguments.operand(0))));
+    const QList<Board> boards = boardsIn(arguments);
+    BoardWriter writer(format, boards);
+    for (const Board& board : boards) {
+        writer.add(board);
+        drain(writer);
+    }
     return Exit::Done;
 }
 
 Exit runAnalyze(Arguments& arguments) {
-    arguments.expect({}, {{"FILE", "A PBN or LIN file, or - for standard input."}});
-    const QList<Board> boards = boardsIn(arguments.operand(0));
+    arguments.expect({Arguments::encodingOption()}, {{"FILE", "A PBN or LIN file, or - for standard input."}});
+    const QList<Board> boards = boardsIn(arguments);
     Analyst analyst;
     if (!analyst.isAvailable())
         throw Failure{Exit::Unfinished, describeMissingDds()};
@@ -132,7 +140,8 @@ Exit runAnalyze(Arguments& arguments) {
 QList<cli::Command> commands() {
     return {{"bridge", "deal", "Deal boards, to conditions if you give any.", runDeal},
             {"bridge", "convert", "Write the complete deals of a PBN or LIN file in another format.", runConvert},
-            {"bridge", "analyze", "Write a file's boards as PBN, with double-dummy tables and par.", runAnalyze}};
+            {"bridge", "analyze", "Write a file's boards as PBN, with double-dummy tables and par.", runAnalyze,
+             "analyse"}};
 }
 
 } // namespace madang::bridge

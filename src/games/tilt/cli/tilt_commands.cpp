@@ -12,6 +12,7 @@ namespace {
 
 using namespace cli;
 
+constexpr double longestWait = 1e9; // in seconds: over 30 years
 constexpr int mostMoves = 1'000'000;
 
 QString answerOf(const Solution& solution) {
@@ -26,8 +27,8 @@ QString answerOf(const Solution& solution) {
 Recipe recipeOf(const Arguments& arguments) {
     const std::optional<Range> moves = Range::fromText(arguments.text("moves"), mostMoves);
     if (!moves || moves->high < 1 || moves->low > mostMoves)
-        refuse("--moves needs a range from 1 up, such as 7, 15-17 or 22+.");
-    const QStringList sides = arguments.text("size").toLower().split('x');
+        refuse(QString("--moves needs a range that starts between 1 and %1, such as 7, 15-17 or 22+.").arg(mostMoves));
+    const QStringList sides = arguments.text("size").toLower().replace(u'×', 'x').split('x');
     if (sides.size() != 2)
         refuse("--size must be a width and a height, such as 6x4.");
     const auto side = [](const QString& digits) {
@@ -40,10 +41,12 @@ Recipe recipeOf(const Arguments& arguments) {
 }
 
 Exit runSolve(Arguments& arguments) {
-    arguments.expect({}, {{"FILE", "A file of maps, or - for standard input."}});
-    const MapsRead levels = readMapBytes(readInput(arguments.operand(0), largestMapFile), QLocale::system());
+    arguments.expect({Arguments::encodingOption()}, {{"FILE", "A file of maps, or - for standard input."}});
+    const std::optional<Encoding> encoding = arguments.encoding();
+    // Titles are not printed, so it does not matter here if one was garbled.
+    const MapsRead levels = readMapBytes(readInput(arguments.operand(0), largestMapFile), encoding).maps;
     if (!levels)
-        refuse(describe(levels.error()));
+        refuse(describe(levels.error()) + (levels.error().garbled ? " Use --encoding." : ""));
     for (qsizetype index = 0; index < levels->size(); ++index) {
         if (const std::optional<Flaw> flaw = flawOf(levels->at(index).map))
             refuse(QString("Map %1: %2").arg(index + 1).arg(describe(*flaw)));
@@ -66,9 +69,9 @@ Exit runGenerate(Arguments& arguments) {
     const Recipe recipe = recipeOf(arguments);
     const int count = arguments.integer("count", 1, mostMapsInFile);
     const double seconds = arguments.text("seconds").toDouble();
-    if (!(seconds > 0 && seconds <= 1e9))
+    if (!(seconds > 0))
         refuse("--seconds must be a number above 0.");
-    const QDeadlineTimer deadline(static_cast<qint64>(seconds * 1000));
+    const QDeadlineTimer deadline(static_cast<qint64>(std::min(seconds, longestWait) * 1000));
     Chance chance(arguments.seed().value_or(Chance::freshSeed()));
 
     QSet<QString> found;
