@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/language.h"
-#include "core/storage/storable.h"
+#include "core/storage/merged_file.h"
 #include "widgets/style/motion.h"
+
+#include <QMap>
+#include <QTimer>
 
 namespace madang {
 
@@ -16,17 +19,23 @@ struct Preferences {
     QString tab;
     QByteArray geometry;
     QStringList recentFiles;
-    QStringList visitedTabs; ///< whose tips have been shown
+    QMap<QString, QString> folders; ///< by tab, where its file dialogs last were
+    QStringList visitedTabs;        ///< whose tips have been shown
 
     bool operator==(const Preferences&) const = default;
 };
 
 /// What the window remembers. Not QSettings, which can leave an empty file when the disk is full.
-class Settings : public Storable {
+/// Only what this copy changes is written, so it does not undo what was chosen in another.
+class Settings : public QObject {
     Q_OBJECT
 
 public:
-    using Storable::Storable;
+    explicit Settings(const QString& path, QObject* parent = nullptr);
+    ~Settings() override;
+
+    void load();
+    const MergedFile& file() const { return m_file; }
 
     const Preferences* operator->() const { return &m_preferences; }
 
@@ -35,16 +44,23 @@ public:
         if (m_preferences.*field == value)
             return;
         m_preferences.*field = value;
-        emit changed();
+        noteChange();
     }
 
     void addRecentFile(const QString& path);
+    void setFolder(const QString& tab, const QString& folder);
 
-    Snapshot snapshot() const override;
-    Restoration prepareRestore(const QJsonObject& save) override;
+signals:
+    void changed();
 
 private:
+    void noteChange();
+    void store();
+
     Preferences m_preferences;
+    Preferences m_stored;
+    MergedFile m_file;
+    QTimer m_delay;
 };
 
 } // namespace madang

@@ -1,60 +1,97 @@
 #include "app/storage.h"
 
-namespace madang {
+#include "app/pages.h"
+#include "widgets/page/dialogs.h"
 
-Storage::Storage(const QString& dataFolder, QObject* parent)
-    : QObject(parent), m_slot(dataFolder), m_records(dataFolder + "/statistics.json"),
-      m_settingsAutosave(dataFolder + "/settings.json", m_settings) {
-    connect(&m_settingsAutosave, &Autosave::setAside, this,
-            [this](const SetAside& what) { m_settingsSetAside = what; });
-    connect(&m_settingsAutosave, &Autosave::failed, this, &Storage::reportFailure);
-    connect(&m_records, &Records::setAside, this, &Storage::reportSetAside);
-    connect(&m_records, &Records::failed, this, &Storage::reportFailure);
-    m_settingsAutosave.restore();
+#include <QDateTime>
+#include <QFileInfo>
+
+namespace madang {
+namespace {
+
+/// A line for each save in the folder.
+QString contentsOf(const QString& leftover) {
+    QStringList lines;
+    for (const SaveSlot::Save& save : SaveSlot::savesIn(leftover)) {
+        const auto page = std::ranges::find(allPages(), save.pageId, &PageEntry::id);
+        const QString line = save.holdsUnsavedWork ? Storage::tr("%1, with work that is saved nowhere else (%2)")
+                                                   : Storage::tr("%1 (%2)");
+        lines << line.arg(page == allPages().end() ? save.pageId : page->title(),
+                          QLocale().toString(save.modified, QLocale::ShortFormat));
+    }
+    return lines.join('\n');
+}
+
+} // namespace
+
+Storage::Storage(const QString& dataFolder, QWidget* window)
+    : m_window(window), m_slot(dataFolder), m_records(dataFolder + "/statistics.json"),
+      m_settings(dataFolder + "/settings.json") {
+    // The language is not known yet, and nobody listens.
+    const auto keeping = connect(&m_settings.file(), &MergedFile::setAside, this,
+                                 [this](const SetAside& what) { m_setAsideAtLaunch << what; });
+    m_settings.load();
+    disconnect(keeping);
+    follow(&m_settings.file());
+    follow<MergedFile>(&m_records);
 }
 
 void Storage::announce() {
     m_records.load();
-    if (m_settingsSetAside)
-        reportSetAside(*m_settingsSetAside);
+    for (const SetAside& what : std::as_const(m_setAsideAtLaunch))
+        reportSetAside(what);
     if (!m_slot.isMain()) {
         emit noticed(
             {Tone::Info, [] {
                  return tr(
                      "Madang is already running. This window keeps its own games, and a later launch will offer them back.");
              }});
-    } else if (const std::optional<QString> leftover = m_slot.leftover()) {
-        offer(*leftover);
+        return;
     }
+    for (const QString& leftover : m_slot.leftovers())
+        offer(leftover);
 }
 
 void Storage::offer(const QString& leftover) {
     const auto exchange = [this, leftover] {
         emit aboutToExchange();
         if (!m_slot.exchangeWith(leftover))
-            reportFailure({FileError::Kind::NoPermission});
+            emit noticed({Tone::Bad, [] { return tr("Not all of those games could be switched. None was lost."); }});
         emit exchanged();
     };
-    emit noticed(
-        {Tone::Info,
-         [] {
-             return tr(
-                 "Another Madang window left games behind. If you switch to them, these are kept in their place.");
-         },
-         {{[] { return tr("Switch"); }, exchange},
-          {[] { return tr("Delete them"); }, [leftover] { SaveSlot::discard(leftover); }}}});
+    const Phrase text = [left = QFileInfo(leftover).lastModified()] {
+        return tr("Another Madang window left games behind (%1). If you switch to them, these are kept in their place.")
+            .arg(QLocale().toString(left, QLocale::ShortFormat));
+    };
+    emit noticed({Tone::Info,
+                  text,
+                  {{[] { return tr("Switch"); }, exchange},
+                   {[] { return tr("Delete them…"); }, [this, leftover] { askToDelete(leftover); }}}});
+}
+
+void Storage::askToDelete(const QString& leftover) {
+    askQuestion(m_window, tr("Delete what the other window left? This cannot be undone."), contentsOf(leftover),
+                {{tr("&Keep them"), [this, leftover] { offer(leftover); }},
+                 {tr("&Delete"), [leftover] { SaveSlot::discard(leftover); }, true}});
 }
 
 void Storage::reportSetAside(const SetAside& what) {
     emit noticed({Tone::Bad, [what] { return describe(what); }});
 }
 
-void Storage::reportFailure(const FileError& error) {
-    // Every later change would fail the same way.
-    if (m_failureReported)
+/// A full disk fails every write of every file, and is said once. It is said again if it comes back.
+void Storage::reportFailure(const QObject* writer, const FileError& error) {
+    const bool isNews = !m_failureIsKnown && !m_failing.contains(writer);
+    m_failing.insert(writer);
+    if (!isNews)
         return;
-    m_failureReported = true;
+    m_failureIsKnown = true;
     emit noticed({Tone::Bad, [error] { return tr("Your progress cannot be saved. %1").arg(describe(error)); }});
+}
+
+void Storage::noteWritten(const QObject* writer) {
+    m_failing.remove(writer);
+    m_failureIsKnown = false;
 }
 
 } // namespace madang

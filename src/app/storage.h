@@ -1,10 +1,11 @@
 #pragma once
 
 #include "app/settings.h"
-#include "core/storage/autosave.h"
 #include "core/storage/records.h"
 #include "core/storage/save_slot.h"
 #include "widgets/page/notice_bar.h"
+
+#include <QSet>
 
 namespace madang {
 
@@ -13,8 +14,8 @@ class Storage : public QObject {
     Q_OBJECT
 
 public:
-    /// Reads the settings before it returns.
-    explicit Storage(const QString& dataFolder, QObject* parent = nullptr);
+    /// Reads the settings before it returns. Questions open over the window.
+    Storage(const QString& dataFolder, QWidget* window);
 
     Settings& settings() { return m_settings; }
     Records& records() { return m_records; }
@@ -23,9 +24,14 @@ public:
     /// Emits what was found at launch. Call it once noticed() is connected.
     void announce();
 
-public slots:
-    void reportSetAside(const madang::SetAside& what);
-    void reportFailure(const madang::FileError& error);
+    /// Reports what happens to the file of a MergedFile or a PageTab.
+    template <class Writer>
+    void follow(const Writer* writer) {
+        connect(writer, &Writer::setAside, this, &Storage::reportSetAside);
+        connect(writer, &Writer::failed, this,
+                [this, writer](const FileError& error) { reportFailure(writer, error); });
+        connect(writer, &Writer::written, this, [this, writer] { noteWritten(writer); });
+    }
 
 signals:
     void noticed(const madang::Notice& notice);
@@ -36,13 +42,18 @@ signals:
 
 private:
     void offer(const QString& leftover);
+    void askToDelete(const QString& leftover);
+    void reportSetAside(const SetAside& what);
+    void reportFailure(const QObject* writer, const FileError& error);
+    void noteWritten(const QObject* writer);
 
+    QWidget* m_window;
     SaveSlot m_slot;
+    QSet<const QObject*> m_failing;
+    bool m_failureIsKnown = false; ///< one has been reported, and nothing has been written since
+    QList<SetAside> m_setAsideAtLaunch;
     Records m_records;
     Settings m_settings;
-    Autosave m_settingsAutosave;
-    std::optional<SetAside> m_settingsSetAside;
-    bool m_failureReported = false;
 };
 
 } // namespace madang

@@ -3,8 +3,15 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QScopeGuard>
 
 #include <cerrno>
+
+#ifdef Q_OS_UNIX
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+#endif
 
 namespace madang {
 namespace {
@@ -14,7 +21,7 @@ struct Words {
 };
 
 // Qt reports the cause in the system's language, and errno lets it be worded in the app's.
-FileError lastError(const QIODevice& device) {
+FileError lastError(const QString& systemText) {
     using enum FileError::Kind;
     switch (errno) {
     case ENOENT:
@@ -24,9 +31,34 @@ FileError lastError(const QIODevice& device) {
     case EROFS: return {NoPermission};
     case ENOSPC:
     case EFBIG: return {DiskFull};
-    default: return {Other, 0, device.errorString()};
+    default: return {Other, 0, systemText};
     }
 }
+
+#ifdef Q_OS_UNIX
+/// Opening or reading a pipe in the usual way waits for its writer, and nothing can end that wait: not even Quit.
+Result<QByteArray, FileError> readPipe(const QString& path, qint64 limit, const Cancelled& cancelled) {
+    constexpr int glanceMs = 50;
+    pollfd pipe{::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC), POLLIN, 0};
+    if (pipe.fd < 0)
+        return lastError(qt_error_string());
+    const QScopeGuard closing([&] { ::close(pipe.fd); });
+    QByteArray content;
+    QByteArray block(mebibyte / 16, Qt::Uninitialized);
+    while (content.size() <= limit && !cancelled()) {
+        if (::poll(&pipe, 1, glanceMs) <= 0)
+            continue;
+        const ssize_t count = ::read(pipe.fd, block.data(), block.size());
+        if (count == 0)
+            return content;
+        if (count > 0)
+            content.append(block.constData(), count);
+        else if (errno != EAGAIN && errno != EINTR)
+            return lastError(qt_error_string());
+    }
+    return FileError{FileError::Kind::TooLarge, limit};
+}
+#endif
 
 } // namespace
 
@@ -48,7 +80,7 @@ Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit) {
     QByteArray block(mebibyte / 16, Qt::Uninitialized);
     while (const qint64 count = device.read(block.data(), block.size())) {
         if (count < 0)
-            return lastError(device);
+            return lastError(device.errorString());
         content.append(block.constData(), count);
         if (content.size() > limit)
             return FileError{FileError::Kind::TooLarge, limit};
@@ -56,13 +88,18 @@ Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit) {
     return content;
 }
 
-Result<QByteArray, FileError> readFile(const QString& path, qint64 limit) {
-    if (QFileInfo(path).isDir())
+Result<QByteArray, FileError> readFile(const QString& path, qint64 limit, [[maybe_unused]] const Cancelled& cancelled) {
+    const QFileInfo info(path);
+    if (info.isDir())
         return FileError{FileError::Kind::Folder};
+#ifdef Q_OS_UNIX
+    if (info.exists() && !info.isFile())
+        return readPipe(path, limit, cancelled);
+#endif
     QFile file(path);
     errno = 0;
     if (!file.open(QIODevice::ReadOnly))
-        return lastError(file);
+        return lastError(file.errorString());
     if (file.size() > limit)
         return FileError{FileError::Kind::TooLarge, limit};
     return readAll(file, limit);
@@ -87,7 +124,7 @@ std::optional<FileError> writeFile(const QString& path, const QByteArray& conten
     // Qt 6.4's commit() reports success and leaves an empty file when its own last flush fails, so flush first.
     if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() && file.commit())
         return std::nullopt;
-    const FileError error = lastError(file);
+    const FileError error = lastError(file.errorString());
     file.cancelWriting();
     return error;
 }

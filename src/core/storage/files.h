@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/job.h"
 #include "core/result.h"
 
 #include <QByteArray>
@@ -20,13 +21,15 @@ struct FileError {
     Kind kind = Kind::Other;
     qint64 limit = 0;        ///< in bytes, for TooLarge
     QString systemText = {}; ///< the system's own words, for Other
+
+    bool operator==(const FileError&) const = default;
 };
 
 /// The cause as a sentence in the user's language.
 QString describe(const FileError& error);
 
-/// Reads a whole file, and gives up as soon as it passes the limit.
-Result<QByteArray, FileError> readFile(const QString& path, qint64 limit);
+/// Reads a whole file, and gives up as soon as it passes the limit. Only a pipe is slow enough to be cancelled.
+Result<QByteArray, FileError> readFile(const QString& path, qint64 limit, const Cancelled& cancelled = neverCancelled);
 Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit);
 
 /// "stem.suffix", or "stem 2.suffix" and so on if that is taken.

@@ -1,5 +1,6 @@
 #include "core/json.h"
 #include "support/tour.h"
+#include "widgets/style/theme.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -163,6 +164,40 @@ private slots:
         QVERIFY(run({"--help"}).startsWith("0 Usage:"));
         QVERIFY(run({"--language", "fr"}).startsWith("2 madang: There is no language 'fr'"));
         QCOMPARE(run({}), "1 madang: No display could be opened. Start Madang from a desktop session.\n");
+    }
+
+    void aDiskThatFillsAgainIsReportedAgain() {
+        if (!FullDisk::isPossible())
+            QSKIP("A full disk cannot be imitated here");
+        const WindowDriver app;
+        NoticeBar& notice = WindowDriver::storageNotice(app.window());
+        for (int time = 0; time < 2; ++time) {
+            {
+                const FullDisk full;
+                app.window().records().addResult("game", {});
+                QTRY_VERIFY(notice.text().contains("no room left"));
+                notice.dismiss();
+            }
+            QVERIFY(app.window().records().flush());
+        }
+    }
+
+    void theFirstCopyKeepsTheLanguageChosenInTheSecond() {
+        WindowDriver app;
+        MainWindow({app.path("data"), app.path("Documents/Madang"), Language::Korean}).close();
+        app.trigger("darkThemeAction");
+        app.restart();
+        QCOMPARE(currentLanguage(), Language::Korean);
+        QVERIFY(theme().isDark);
+    }
+
+    void aPipeWithNoWriterDoesNotOutliveTheWindow() {
+        WindowDriver app;
+        if (!makePipe(app.path("pipe")))
+            QSKIP("There are no named pipes here");
+        app.window().openFile(app.path("pipe"));
+        app.quit();
+        QVERIFY(QThreadPool::globalInstance()->waitForDone(60'000));
     }
 };
 

@@ -98,13 +98,13 @@ private slots:
             const SaveSlot second(folder.path());
             QVERIFY(first.isMain() && !second.isMain());
             put(second.pathOf("game"), "second");
-            QVERIFY(!first.leftover());
+            QVERIFY(first.leftovers().isEmpty());
         }
-        QVERIFY(first.exchangeWith(first.leftover().value()));
+        QVERIFY(first.exchangeWith(first.leftovers().first()));
         QCOMPARE(contentOf(first.pathOf("game")), "second");
-        QCOMPARE(contentOf(first.leftover().value() + "/game.json"), "first");
-        SaveSlot::discard(first.leftover().value());
-        QVERIFY(!first.leftover());
+        QCOMPARE(contentOf(first.leftovers().first() + "/game.json"), "first");
+        SaveSlot::discard(first.leftovers().first());
+        QVERIFY(first.leftovers().isEmpty());
     }
 
     void whatWaitsForASaveFindsItOnDiskAndNobodyElseWaits() {
@@ -145,6 +145,42 @@ private slots:
         lock.unlock();
         QTRY_VERIFY(contentOf(folder.filePath("s.json")).contains(R"("won":1)"));
         QVERIFY(contentOf(folder.filePath("s.json")).contains("ofAnotherGame"));
+    }
+
+    void aLockThatNoLivingCopyHoldsIsTakenOverAndEveryLeftoverOffered() {
+        for (const char* lock : {"", "4242\nmadang\nanother-machine\nits-id\nits-boot\n"}) {
+            const QTemporaryDir folder;
+            for (const QString slot : {"saves", "saves/copy-2", "saves/copy-3"}) {
+                put(folder.filePath(slot + "/lock"), lock);
+                put(folder.filePath(slot + "/game.json"), "{}");
+            }
+            const SaveSlot slot(folder.path());
+            QVERIFY(slot.isMain());
+            QCOMPARE(slot.leftovers().size(), 2);
+        }
+    }
+
+    void aSaveThatWasParkedByACrashComesBack() {
+        for (const QStringList& present : {QStringList{"copy-2/"}, {""}, {"", "copy-2/"}}) {
+            const QTemporaryDir folder;
+            put(folder.filePath("saves/copy-2/game.json.swap"), "parked");
+            for (const QString& slot : present)
+                put(folder.filePath("saves/" + slot + "game.json"), "other");
+            const SaveSlot slot(folder.path());
+            QByteArrayList found{contentOf(slot.pathOf("game"))};
+            for (const QString& leftover : slot.leftovers())
+                found << contentOf(leftover + "/game.json");
+            QCOMPARE(found.count("parked"), 1);
+            QCOMPARE(found.count("other"), present.size());
+        }
+    }
+
+    void aResultIsKeptThoughTheStatisticsAreLockedAtExit() {
+        const QTemporaryDir folder;
+        QLockFile lock(folder.filePath("s.json.lock"));
+        QVERIFY(lock.lock());
+        Records(folder.filePath("s.json")).addResult("game", {});
+        QVERIFY(contentOf(folder.filePath("s.json")).contains(R"("won":1)"));
     }
 };
 

@@ -7,6 +7,7 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #endif
 
 namespace madang::test {
@@ -38,6 +39,14 @@ QByteArray contentOf(const QString& path) {
 void put(const QString& path, const QByteArray& content) {
     if (!QFileInfo(path).dir().mkpath(".") || writeFile(path, content))
         qFatal("Cannot write %s", qPrintable(path));
+}
+
+bool makePipe([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_UNIX
+    return mkfifo(QFile::encodeName(path).constData(), 0600) == 0;
+#else
+    return false;
+#endif
 }
 
 bool FullDisk::isPossible() {

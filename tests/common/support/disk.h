@@ -8,6 +8,9 @@ namespace madang::test {
 QByteArray contentOf(const QString& path);
 void put(const QString& path, const QByteArray& content);
 
+/// False where there are no named pipes.
+bool makePipe(const QString& path);
+
 /// While one exists, no file can grow past a few bytes. Unlike a read-only folder, this also stops root.
 class FullDisk {
 public:
