@@ -22,6 +22,36 @@ struct Arguments {
     std::exit(badUsage);
 }
 
+[[noreturn]] void answer(const QString& text) {
+    if (std::fputs(qPrintable(text), stdout) >= 0 && std::fflush(stdout) == 0)
+        std::exit(EXIT_SUCCESS);
+    std::fputs("madang: The output could not be written.\n", stderr);
+    std::exit(EXIT_FAILURE);
+}
+
+/// Qt reads these itself. A desktop passes -session when it restores the program.
+QList<QCommandLineOption> optionsOfQt() {
+    QList<QCommandLineOption> options;
+    for (const char* name :
+         {"platform", "platformpluginpath", "platformtheme", "plugin", "qwindowgeometry", "qwindowicon", "qwindowtitle",
+          "session", "display", "geometry", "title", "name", "icon", "visual", "style", "stylesheet"})
+        options.append(QCommandLineOption(name, {}, "value"));
+    for (const char* name : {"reverse", "widgetcount", "nograb", "dograb"})
+        options.append(QCommandLineOption(name));
+    for (QCommandLineOption& option : options)
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+    return options;
+}
+
+std::optional<madang::Language> languageNamed(QString code) {
+    code.replace('-', '_');
+    for (const madang::Language language : madang::allLanguages) {
+        if (code.compare(madang::languageCodes[language], Qt::CaseInsensitive) == 0)
+            return language;
+    }
+    return std::nullopt;
+}
+
 /// Answers --help and --version itself, and exits on bad usage. It needs no display.
 Arguments readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
@@ -30,21 +60,20 @@ Arguments readArguments(int argc, char** argv) {
     const QCommandLineOption help({"h", "help"}, "Show this help.");
     const QCommandLineOption version({"v", "version"}, "Show the version.");
     const QCommandLineOption language("language", "Switch to en, ko or zh_CN. The choice is remembered.", "code");
-    QCommandLineOption platform("platform", {}, "name"); // read by Qt
-    platform.setFlags(QCommandLineOption::HiddenFromHelp);
-    parser.addOptions({help, version, language, platform});
+    parser.addOptions({help, version, language});
+    parser.addOptions(optionsOfQt());
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addPositionalArgument("file", "A file to open.", "[file]");
 
     if (!parser.parse(QCoreApplication::arguments()))
         refuse(parser.errorText());
     if (parser.isSet(help))
-        parser.showHelp();
+        answer(parser.helpText());
     if (parser.isSet(version))
-        parser.showVersion();
+        answer("madang " MADANG_VERSION "\n");
     if (parser.positionalArguments().size() > 1)
         refuse("Only one file can be opened at a time.");
-    Arguments arguments{madang::languageCodes.find(parser.value(language)), parser.positionalArguments().value(0)};
+    Arguments arguments{languageNamed(parser.value(language)), parser.positionalArguments().value(0)};
     if (parser.isSet(language) && !arguments.language)
         refuse(QString("There is no language '%1'. Choose en, ko or zh_CN.").arg(parser.value(language)));
     return arguments;

@@ -5,10 +5,12 @@
 #include "app/language_chooser.h"
 #include "app/statistics_dialog.h"
 #include "ui_main_window.h"
+#include "widgets/documents/file_dialogs.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/page/keys.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDir>
 #include <QMimeData>
@@ -38,7 +40,7 @@ void offerChoice(QMenu* menu, const std::function<int()>& current, const std::fu
 } // namespace
 
 MainWindow::MainWindow(const Launch& launch)
-    : m_documentsFolder(launch.documentsFolder), m_seeds(launch.seed), m_storage(launch.dataFolder),
+    : m_documentsFolder(launch.documentsFolder), m_seeds(launch.seed), m_storage(launch.dataFolder, this),
       m_appearance(m_storage.settings()), m_ui(std::make_unique<Ui::MainWindow>()) {
     if (launch.language)
         settings().set(&Preferences::language, launch.language);
@@ -62,6 +64,10 @@ MainWindow::MainWindow(const Launch& launch)
     connect(m_recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
     connect(&m_storage, &Storage::noticed, m_ui->notice, &NoticeBar::enqueue);
     connect(&m_storage, &Storage::exchanged, this, &MainWindow::enterCurrentTab);
+    connect(&m_opener, &FileOpener::failed, m_ui->notice, &NoticeBar::enqueue);
+    connect(&m_opener, &FileOpener::ready, this, [this](PageTab* tab, const FileContent& file) {
+        showTab(tab, [file](GamePage& page) { page.openFile(file); });
+    });
     m_storage.announce();
 
     setUpSettingsMenu();
@@ -90,9 +96,8 @@ void MainWindow::setUpTabs() {
         if (entry.id == settings()->tab)
             tabs->setCurrentIndex(index);
         new QShortcut(keysOfTab(index), this, tabs, [=] { tabs->setCurrentIndex(index); });
-        connect(tab, &PageTab::ready, this, &MainWindow::adoptPage);
-        connect(tab, &PageTab::setAside, &m_storage, &Storage::reportSetAside);
-        connect(tab, &PageTab::saveFailed, &m_storage, &Storage::reportFailure);
+        connect(tab, &PageTab::ready, this, [this, id = entry.id](GamePage* page) { adoptPage(id, page); });
+        m_storage.follow(tab);
         connect(&m_storage, &Storage::aboutToExchange, tab, &PageTab::unload);
     }
     // Pages join the end of the tab order as they are built. It is a ring, so the bars below them go at its start.
@@ -147,7 +152,11 @@ void MainWindow::showTab(PageTab* tab, std::function<void(GamePage&)> then) {
     tab->load(std::move(then));
 }
 
-void MainWindow::adoptPage(GamePage* page) {
+void MainWindow::adoptPage(const QString& id, GamePage* page) {
+    const QString folder = settings()->folders.value(id);
+    page->setFolder(!folder.isEmpty() && QFileInfo::exists(folder) ? folder : m_documentsFolder);
+    connect(page, &GamePage::folderChanged, this, [this, id](const QString& path) { settings().setFolder(id, path); });
+    connect(page, &GamePage::documentChanged, this, &MainWindow::quitIfDone, Qt::QueuedConnection);
     connect(page, &GamePage::documentChanged, this, &MainWindow::updateTitle);
     connect(page, &GamePage::openRequested, this, &MainWindow::askToOpen);
     connect(page, &GamePage::fileUsed, &settings(), &Settings::addRecentFile);
@@ -213,7 +222,7 @@ void MainWindow::focusBoard() {
 
 void MainWindow::updateTitle() {
     const GamePage* page = currentTab().page();
-    const std::optional<GamePage::Document> document = page ? page->document() : std::nullopt;
+    const std::optional<GamePage::DocumentTitle> document = page ? page->document() : std::nullopt;
     // Qt shows "[*]" as the mark of unsaved changes, and takes it as text when it is doubled.
     const QString name = document ? shortened(document->name, 60).replace("[*]", "[*][*]") + "[*]" : QString();
     setWindowModified(false);
@@ -234,40 +243,14 @@ void MainWindow::retranslate() {
 }
 
 void MainWindow::askToOpen() {
-    QStringList filters;
-    for (const PageEntry& entry : QList{currentTab().entry()} + allPages()) {
-        if (entry.files && !filters.contains(entry.files->filter()))
-            filters.append(entry.files->filter());
-    }
-    const QStringList& recent = settings()->recentFiles;
-    askFileToOpen(this, recent.isEmpty() ? m_documentsFolder : QFileInfo(recent.first()).path(), filters,
-                  [this](const QString& path) { openFile(path); });
-}
-
-/// The file's home comes first.
-QList<PageTab*> MainWindow::tabsThatTake(const QString& path) const {
-    QList<PageTab*> recognising;
-    QList<PageTab*> takingAny;
-    for (PageTab* tab : m_tabs) {
-        const std::optional<FileKind>& kind = tab->entry().files;
-        if (!kind || (kind->recognises && !kind->recognises(path)))
-            continue;
-        QList<PageTab*>& takers = kind->recognises ? recognising : takingAny;
-        takers.insert(kind->isHome ? 0 : takers.size(), tab);
-    }
-    return recognising.isEmpty() ? takingAny : recognising;
-}
-
-void MainWindow::openFile(const QString& path) {
-    if (tabsThatTake(path).contains(&currentTab()))
-        showTab(&currentTab(), [path](GamePage& page) { page.openFile(path); });
-    else
-        openFileInItsHome(path);
-}
-
-void MainWindow::openFileInItsHome(const QString& path) {
-    if (PageTab* home = tabsThatTake(path).value(0))
-        showTab(home, [path](GamePage& page) { page.openFile(path); });
+    PageTab* tab = &currentTab();
+    tab->load([this, tab](GamePage& page) {
+        askFileToOpen(this, page.folder(), m_opener.filters(*tab), [this, tab](const QString& path) {
+            if (tab->page())
+                tab->page()->setFolder(QFileInfo(path).path());
+            openFile(path);
+        });
+    });
 }
 
 void MainWindow::showHelp() {
@@ -321,7 +304,35 @@ void MainWindow::rememberGeometry() {
         settings().set(&Preferences::geometry, saveGeometry());
 }
 
+bool MainWindow::isWorking() const {
+    return std::ranges::any_of(m_tabs, [](const PageTab* tab) { return tab->page() && tab->page()->isWorking(); });
+}
+
+void MainWindow::quitIfDone() {
+    if (!m_quitsWhenDone || isWorking())
+        return;
+    m_quitsWhenDone = false;
+    m_ui->tip->clear();
+    // The work may have ended in a question or a failure, which must be seen.
+    const bool failed = std::ranges::any_of(findChildren<NoticeBar*>(), &NoticeBar::showsFailure);
+    if (!QApplication::activeModalWidget() && !failed)
+        close();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    const auto quit = [this] {
+        m_quitConfirmed = true;
+        close();
+    };
+    if (isWorking() && !m_quitConfirmed) {
+        m_quitsWhenDone = true;
+        m_ui->tip->say({Tone::Info,
+                        [] { return tr("Madang will close as soon as it has finished saving or printing."); },
+                        {{[] { return tr("Stay open"); }, [this] { m_quitsWhenDone = false; }},
+                         {[] { return tr("Stop and quit"); }, quit}}});
+        return event->ignore();
+    }
+
     // Unsaved documents come back at the next launch, so there is something to ask only if that cannot work.
     bool wouldLoseWork = false;
     for (PageTab* tab : std::as_const(m_tabs)) {
@@ -331,10 +342,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!wouldLoseWork || m_quitConfirmed)
         return;
     event->ignore();
-    const auto quit = [this] {
-        m_quitConfirmed = true;
-        close();
-    };
     askQuestion(this, tr("Quit and lose your unsaved work?"), tr("Madang could not keep it for the next launch."),
                 {{tr("Quit anyway"), quit, true}});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/appearance.h"
+#include "app/file_opener.h"
 #include "app/page_tab.h"
 #include "app/storage.h"
 
@@ -32,8 +33,8 @@ public:
     ~MainWindow() override;
 
     /// Opens the file in the current tab if that takes it, and otherwise in the tab where such files belong.
-    void openFile(const QString& path);
-    void openFileInItsHome(const QString& path);
+    void openFile(const QString& path) { m_opener.open(path, &currentTab()); }
+    void openFileInItsHome(const QString& path) { m_opener.open(path); }
 
     Chance newChance() override { return Chance(m_seeds.bits()); }
     Records& records() override { return m_storage.records(); }
@@ -52,7 +53,6 @@ private:
     bool hasPageOfType(const QMetaObject& type) const override { return tabOfType(type) != nullptr; }
     void showPageOfType(const QMetaObject& type, std::function<void(GamePage&)> then) override;
     PageTab* tabOfType(const QMetaObject& type) const;
-    QList<PageTab*> tabsThatTake(const QString& path) const;
     void showTab(PageTab* tab, std::function<void(GamePage&)> then);
 
     Settings& settings() { return m_storage.settings(); }
@@ -62,7 +62,9 @@ private:
     void setUpSettingsMenu();
     void placeOnScreen();
     void rememberGeometry();
-    void adoptPage(GamePage* page);
+    void adoptPage(const QString& id, GamePage* page);
+    bool isWorking() const;
+    void quitIfDone();
     void enterCurrentTab();
     void showTipOnce(const PageEntry& entry);
     void fillMenus();
@@ -79,9 +81,11 @@ private:
     Appearance m_appearance;
     std::unique_ptr<Ui::MainWindow> m_ui;
     QList<PageTab*> m_tabs;
+    FileOpener m_opener{m_tabs};
     QMenu* m_recentMenu = nullptr;
     QPointer<HelpDialog> m_help;
     bool m_quitConfirmed = false;
+    bool m_quitsWhenDone = false;
 };
 
 } // namespace madang

@@ -28,7 +28,8 @@ void PageTab::load(std::function<void(GamePage&)> then) {
                 [this](const GameResult& result) { m_host.records().addResult(m_entry.id, result); });
         m_autosave = std::make_unique<Autosave>(m_savePath, m_page->model());
         connect(m_autosave.get(), &Autosave::setAside, this, &PageTab::setAside);
-        connect(m_autosave.get(), &Autosave::failed, this, &PageTab::saveFailed);
+        connect(m_autosave.get(), &Autosave::failed, this, &PageTab::failed);
+        connect(m_autosave.get(), &Autosave::written, this, &PageTab::written);
         connect(m_autosave.get(), &Autosave::restored, this, &PageTab::finishLoading);
         m_autosave->restore();
     }

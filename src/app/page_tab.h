@@ -30,7 +30,8 @@ public:
 signals:
     void ready(madang::GamePage* page);
     void setAside(const madang::SetAside& what);
-    void saveFailed(const madang::FileError& error);
+    void written();
+    void failed(const madang::FileError& error);
 
 private:
     void finishLoading();

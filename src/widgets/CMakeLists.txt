@@ -1,1 +1,1 @@
-madang_library(widgets WIDGETS FORMS common/widgets LINKS core)
+madang_library(widgets WIDGETS FORMS common/widgets LINKS core Qt6::PrintSupport)

@@ -12,6 +12,12 @@ class History {
 public:
     explicit History(State first) : m_states{std::move(first)} {}
 
+    /// There must be a state at that index.
+    History(QList<State> all, qsizetype present) : m_states(std::move(all)), m_index(present) {}
+
+    const QList<State>& states() const { return m_states; }
+    QList<State>& states() { return m_states; }
+    qsizetype index() const { return m_index; }
     const State& current() const { return m_states[m_index]; }
     State& current() { return m_states[m_index]; }
 
@@ -36,11 +42,8 @@ public:
     }
 
     static History fromJson(const QJsonValue& value) {
-        const QList<State> states = json::listOf(json::array(value["states"], 1), State::fromJson);
-        History history(states.first());
-        history.m_states = states;
-        history.m_index = json::integer(value["current"], 0, static_cast<int>(states.size()) - 1);
-        return history;
+        const QList<State> all = json::listOf(json::array(value["states"], 1), State::fromJson);
+        return {all, json::integer(value["current"], 0, static_cast<int>(all.size()) - 1)};
     }
 
 private:

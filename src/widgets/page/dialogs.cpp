@@ -1,6 +1,5 @@
 #include "widgets/page/dialogs.h"
 
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMessageBox>
 #include <QPushButton>
@@ -30,30 +29,6 @@ void openDialog(QDialog* dialog, const std::function<void()>& accepted) {
     if (accepted)
         QObject::connect(dialog, &QDialog::accepted, dialog->parent(), accepted);
     dialog->open();
-}
-
-void askFileToOpen(QWidget* parent, const QString& folder, const QStringList& filters, const UsePath& use) {
-    auto* dialog = new QFileDialog(parent, Words::tr("Open"), QFileInfo::exists(folder) ? folder : QDir::homePath());
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(filters + QStringList{Words::tr("All files (*)")});
-    openDialog(dialog, [dialog, use] { use(dialog->selectedFiles().value(0)); });
-}
-
-void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<FileType>& types, const UsePath& use) {
-    const QFileInfo suggested(suggestedPath);
-    QDir().mkpath(suggested.path());
-    auto* dialog = new QFileDialog(parent, Words::tr("Save"), suggested.path());
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    QStringList filters;
-    for (const FileType& type : types)
-        filters << type.filter;
-    dialog->setNameFilters(filters);
-    dialog->setDefaultSuffix(types.first().suffix);
-    dialog->selectFile(suggested.fileName());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, types, filters](const QString& filter) {
-        dialog->setDefaultSuffix(types.value(filters.indexOf(filter), types.first()).suffix);
-    });
-    openDialog(dialog, [dialog, use] { use(dialog->selectedFiles().value(0)); });
 }
 
 void askQuestion(QWidget* parent, const QString& question, const QString& detail, const QList<Answer>& answers) {

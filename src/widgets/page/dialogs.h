@@ -9,19 +9,6 @@ namespace madang {
 /// These dialogs are modal to the window but return at once, so no second event loop runs inside a slot.
 /// Each calls its function only if the user goes ahead.
 
-using UsePath = std::function<void(const QString&)>;
-
-void askFileToOpen(QWidget* parent, const QString& folder, const QStringList& filters, const UsePath& use);
-
-/// One of the types that a Save dialog offers.
-struct FileType {
-    QString filter;
-    QString suffix; ///< added to a name that has none
-};
-
-/// Makes the suggested folder if it is missing.
-void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<FileType>& types, const UsePath& use);
-
 /// A button of a question.
 struct Answer {
     QString label;

@@ -33,6 +33,7 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
     addToMenu(Menu::Edit, {undoAction(), redoAction()});
 
     connect(&m_playback, &Playback::idle, this, &GamePage::refresh);
+    connect(&m_errands, &Errands::progressed, this, &GamePage::refresh);
     connect(m_banner, &Banner::chosen, this, &GamePage::focusBoard);
     connect(m_ui->notice, &NoticeBar::closed, this, &GamePage::focusBoard);
 }
@@ -94,6 +95,11 @@ QAction* GamePage::redoAction() const {
 
 NoticeBar& GamePage::notice() {
     return *m_ui->notice;
+}
+
+void GamePage::setFolder(const QString& path) {
+    m_folder = path;
+    emit folderChanged(path);
 }
 
 void GamePage::focusBoard() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/documents/errands.h"
+#include "core/documents/file_link.h"
 #include "core/model.h"
 #include "widgets/page/banner.h"
 #include "widgets/page/notice_bar.h"
@@ -29,7 +31,7 @@ public:
     enum class Menu { FileNew, FileSave, Edit, Game };
 
     /// The file that a page is working on.
-    struct Document {
+    struct DocumentTitle {
         QString name;
         bool modified = false;
     };
@@ -42,10 +44,22 @@ public:
     QList<QAction*> actionsIn(Menu menu) const { return m_menus.value(menu); }
 
     /// What the window's title should name, if anything.
-    virtual std::optional<Document> document() const { return std::nullopt; }
+    virtual std::optional<DocumentTitle> document() const { return std::nullopt; }
 
     /// Called only for pages whose entry says that they take files.
-    virtual void openFile(const QString& /*path*/) {}
+    virtual void openFile(const FileContent& /*file*/) {}
+
+    /// Saving and printing, which the window lets finish before it closes.
+    Errands& errands() { return m_errands; }
+    virtual bool isWorking() const { return m_errands.isBusy(); }
+
+    /// Where its file dialogs open.
+    const QString& folder() const { return m_folder; }
+    void setFolder(const QString& path);
+
+    /// In place of the notice that is showing, or after it.
+    void say(const Notice& message) { notice().say(message); }
+    void sayAlso(const Notice& message) { notice().enqueue(message); }
 
     void focusBoard();
     void dismissNotice();
@@ -53,6 +67,7 @@ public:
 signals:
     void documentChanged();
     void openRequested();
+    void folderChanged(const QString& path);
 
     /// A file was read or written, and belongs among the recent ones.
     void fileUsed(const QString& path);
@@ -110,6 +125,8 @@ private:
     Banner* m_banner = nullptr;
     QMap<Menu, QList<QAction*>> m_menus;
     Playback m_playback;
+    QString m_folder;
+    Errands m_errands;
 };
 
 } // namespace madang

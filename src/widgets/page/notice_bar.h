@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/page/phrase.h"
+#include "core/phrase.h"
 #include "widgets/style/labels.h"
 
 #include <QFrame>
@@ -42,6 +42,7 @@ public:
     void clear();
     void precedeInTabOrder(QWidget* next);
     QString text() const;
+    bool showsFailure() const { return isVisible() && m_notices.first().tone == Tone::Bad; }
 
 signals:
     void closed();

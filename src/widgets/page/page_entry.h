@@ -39,8 +39,10 @@ private:
 struct FileKind {
     Phrase filter; ///< for the Open dialog
 
-    /// By path. Without it, the page takes any file that no other page recognises.
-    std::function<bool(const QString&)> recognises = {};
+    qint64 largest = 0;
+
+    /// Without it, the page takes any file that no other page recognises.
+    std::function<bool(const QString& path, const QByteArray& bytes)> recognises = {};
     bool isHome = false; ///< such files come here when the current tab does not take them
 };
 

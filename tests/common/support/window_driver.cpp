@@ -38,7 +38,7 @@ void WindowDriver::hurry() {
 }
 
 void WindowDriver::finishWork() const {
-    for (int round = 0; round < 3; ++round) { // one piece of work may start the next
+    for (int round = 0; round < 4; ++round) { // one piece of work may start the next
         QThreadPool::globalInstance()->waitForDone();
         settle();
     }
@@ -213,6 +213,19 @@ void WindowDriver::answer(const QString& buttonText) const {
         }
     }
     qFatal("No dialog offers '%s'", qPrintable(buttonText));
+}
+
+void WindowDriver::follow(const QString& buttonText) const {
+    settle();
+    for (const NoticeBar* bar : m_window->findChildren<NoticeBar*>()) {
+        for (QAbstractButton* button : bar->findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->text() == buttonText) {
+                click(*button, button->rect().center());
+                return settle();
+            }
+        }
+    }
+    qFatal("No notice offers '%s'", qPrintable(buttonText));
 }
 
 void WindowDriver::pickFile(const QString& file) const {

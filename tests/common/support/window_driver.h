@@ -74,6 +74,9 @@ public:
     /// The modal dialog that is open, or null.
     static QDialog* dialog();
     void answer(const QString& buttonText) const;
+
+    /// Clicks a button of a notice.
+    void follow(const QString& buttonText) const;
     void pickFile(const QString& file) const;
 
     QString text(const QString& labelName) const;

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/documents/document.h"
+#include "core/documents/errands.h"
+#include "core/documents/file_watch.h"
+#include "widgets/documents/file_dialogs.h"
+#include "widgets/page/game_page.h"
+
+namespace madang {
+
+/// Opens and saves a document, with the questions and notices that keep anything from being lost: unsaved changes,
+/// a file that someone else has changed, letters that were misread, and whatever else a save would drop.
+class DocumentFiles : public QObject {
+    Q_OBJECT
+
+public:
+    /// What differs from one kind of document to another. The functions are asked again each time.
+    struct Kind {
+        std::function<QList<FileType>()> types;
+        Phrase untitled;               ///< what it is called before it has a file
+        Phrase suggestedName;          ///< for its first file, without a suffix
+        bool undoBringsItBack = false; ///< after another is opened, so that there is no need to ask first
+    };
+
+    /// Dialogs and notices appear on the page.
+    DocumentFiles(Document& document, Kind kind, GamePage& page);
+
+    QString name() const;
+
+    /// In the File menu. It reads the document's file again in another encoding.
+    QAction* readAsAction() const { return m_readAsAction; }
+    void retranslate();
+
+    void open(const FileContent& file, const std::optional<Encoding>& encoding = {});
+
+    /// Asks what to do with any unsaved changes, and then calls the function.
+    void onceSafeToReplace(const std::function<void()>& replace);
+
+    /// `then` runs only if the file was written.
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+
+    /// Where another kind of file that is made from the document should go, such as a PDF.
+    QString suggestedPath(const QString& suffix) const;
+
+    bool isReading() const { return m_reading.isRunning(); }
+    void stopReading() { m_reading.cancel(); }
+
+signals:
+    /// Reading has begun or ended.
+    void progressed();
+
+private:
+    /// What is found in the way of a save, most serious first.
+    struct Obstacle {
+        enum class Kind { None, ChangedOnDisk, Garbled, Loss };
+
+        Kind kind = Kind::None;
+        Phrase loss = {};
+    };
+
+    using Take = std::function<void(const Document::Reading&, const FileLink&)>;
+
+    void read(const FileContent& file, const std::optional<Encoding>& encoding, const Take& take);
+    void readAgain(const std::optional<Encoding>& encoding);
+    void takeOtherVersion(const FileContent& file, const std::optional<Encoding>& encoding);
+    void followLink();
+    void noteOutdated(bool outdated);
+    void noteChangeOnDisk(const FileContent& now);
+    void checkAndWrite(const QString& path, const std::function<void()>& then);
+    void askAbout(const Obstacle& obstacle, const std::function<void()>& overwrite, const std::function<void()>& then);
+    void write(const QString& path, const Document::Draft& draft, const std::function<void()>& then);
+    void saveCopy(const std::function<void()>& then);
+    void askWhereToSave(const QString& suggested, const std::function<void()>& then);
+
+    Document& m_document;
+    Kind m_kind;
+    GamePage& m_page;
+    QAction* m_readAsAction;
+    FileWatch m_watch;
+    Job m_reading;
+};
+
+/// Says on the page that a file was saved, or why not.
+void reportSave(GamePage& page, const QString& path, const std::optional<Phrase>& failure);
+
+} // namespace madang

@@ -1,0 +1,108 @@
+#include "widgets/documents/file_dialogs.h"
+
+#include "widgets/page/dialogs.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace madang {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(FileDialogs)
+};
+
+/// When the type is changed, Qt's dialog replaces whatever follows the name's last dot: the "25" of "Club 2026.12.25".
+void keepDottedName(QFileDialog& dialog, const QList<FileType>& types) {
+    auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+    if (!field)
+        return;
+    const auto typed = std::make_shared<QString>();
+    QObject::connect(field, &QLineEdit::textEdited, field, [typed](const QString& text) { *typed = text; });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, field, [=] {
+        if (!typed->isEmpty() && !knownSuffixOf(*typed, types))
+            field->setText(*typed);
+    });
+}
+
+} // namespace
+
+void askFileToOpen(QWidget* parent, const QString& folder, const QStringList& filters, const UsePath& use) {
+    auto* dialog = new QFileDialog(parent, Words::tr("Open"), QFileInfo::exists(folder) ? folder : QDir::homePath());
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(filters + QStringList{Words::tr("All files (*)")});
+    openDialog(dialog, [dialog, use] { use(dialog->selectedFiles().value(0)); });
+}
+
+std::optional<QString> knownSuffixOf(const QString& name, const QList<FileType>& types) {
+    for (const FileType& type : types) {
+        if (name.endsWith('.' + type.suffix, Qt::CaseInsensitive))
+            return type.suffix;
+    }
+    return std::nullopt;
+}
+
+QString fileNameFor(const QString& title) {
+    static const QRegularExpression unfit(R"([/\\:*?"<>|\x00-\x1f]|^[. ]+)");
+    constexpr qsizetype longest = 60;
+    return title.left(longest).replace(unfit, " ").simplified();
+}
+
+void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<FileType>& types, const UsePath& use) {
+    const QFileInfo suggested(suggestedPath);
+    QDir().mkpath(suggested.path());
+    auto* dialog = new QFileDialog(parent, Words::tr("Save"), suggested.path());
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite); // it would ask about the name before the suffix is added
+    QStringList filters;
+    for (const FileType& type : types)
+        filters << type.filter;
+    dialog->setNameFilters(filters);
+    for (const FileType& type : types) {
+        if (type.suffix == knownSuffixOf(suggestedPath, types))
+            dialog->selectNameFilter(type.filter);
+    }
+    dialog->selectFile(suggested.fileName());
+    keepDottedName(*dialog, types);
+
+    openDialog(dialog, [=] {
+        QString path = dialog->selectedFiles().value(0);
+        if (!knownSuffixOf(path, types))
+            path += '.' + types.value(filters.indexOf(dialog->selectedNameFilter()), types.first()).suffix;
+        if (!QFileInfo::exists(path))
+            return use(path);
+        askQuestion(parent, Words::tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
+                    Words::tr("A file of that name is already there."),
+                    {{Words::tr("Choose another &name"), [=] { askFileToSave(parent, path, types, use); }},
+                     {Words::tr("&Replace"), [=] { use(path); }, true}});
+    });
+}
+
+void askForEncoding(QWidget* parent, const UseEncoding& use) {
+    const std::array choices{
+        std::pair(Words::tr("&Korean"), "windows-949"), std::pair(Words::tr("&Chinese"), "GB18030"),
+        std::pair(Words::tr("&Western"), "windows-1252"), std::pair(QString("&UTF-16"), "UTF-16LE")};
+    QList<Answer> answers;
+    for (const auto& [label, name] : choices) {
+        if (const std::optional<Encoding> encoding = Encoding::named(name))
+            answers.append({label, [use, encoding] { use(*encoding); }});
+    }
+    askQuestion(parent, Words::tr("Read the file as which kind of text?"),
+                Words::tr("Choose the language of the computer that it was made on. The file is not changed."),
+                answers);
+}
+
+Notice withReadAs(Notice notice, QWidget* parent, const UseEncoding& use) {
+    notice.choices.append({[] { return Words::tr("Read as…"); }, [parent, use] { askForEncoding(parent, use); }});
+    return notice;
+}
+
+QString describe(Legibility legibility, const QString& fileName) {
+    return (legibility == Legibility::Garbled
+                ? Words::tr("Some letters in “%1” could not be read, because it uses another text encoding.")
+                : Words::tr("“%1” does not name its text encoding, so it was read as Western text."))
+        .arg(fileName);
+}
+
+} // namespace madang

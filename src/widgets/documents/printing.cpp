@@ -1,0 +1,116 @@
+#include "widgets/documents/printing.h"
+
+#include "widgets/board/painting.h"
+#include "widgets/documents/document_files.h"
+#include "widgets/page/dialogs.h"
+
+#include <QBuffer>
+#include <QFileInfo>
+#include <QPdfWriter>
+#include <QPicture>
+#include <QPrintDialog>
+#include <QPrinter>
+
+namespace madang {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Printing)
+};
+
+QPageLayout layoutOf(const Printout& printout) {
+    return {QPageSize(printout.paper), QPageLayout::Portrait, {9, 9, 9, 9}, QPageLayout::Millimeter};
+}
+
+bool paintPages(QPagedPaintDevice& device, const Printout& printout, const std::function<bool(int)>& goOn) {
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    // The margin leaves room for a line along the page's edge.
+    painter.setTransform(fitting(printout.pageSize + QSizeF(4, 4), painter.viewport()).translate(2, 2));
+    for (int page = 0; page < printout.pageCount; ++page) {
+        if (!goOn(page) || (page > 0 && !device.newPage()))
+            return false;
+        const PainterScope scope(painter);
+        printout.paintPage(painter, page);
+    }
+    return painter.end();
+}
+
+/// For the worker's thread. The errands are touched only by replies, which run on the UI thread while the job lives.
+std::function<bool(int)> pageReporter(Errands* errands, int pageCount, const Job::Context& job) {
+    return [errands, pageCount, &job](int page) {
+        job.post([=] { errands->report({page, pageCount, page < pageCount}); });
+        return !job.cancelled();
+    };
+}
+
+} // namespace
+
+void saveAsPdf(GamePage& page, const QString& suggestedPath, const Printout& printout) {
+    askFileToSave(
+        &page, suggestedPath, {{Words::tr("PDF files (*.pdf)"), "pdf"}}, [&page, printout](const QString& path) {
+            page.setFolder(QFileInfo(path).path());
+            page.errands().add(
+                [errands = &page.errands(), path, printout](const Job::Context& job) {
+                    // Into memory first, so that stopping or a full disk leaves no half of a file.
+                    QBuffer document;
+                    document.open(QIODevice::WriteOnly);
+                    QPdfWriter writer(&document);
+                    writer.setCreator("Madang");
+                    writer.setPageLayout(layoutOf(printout));
+                    const bool whole = paintPages(writer, printout, pageReporter(errands, printout.pageCount, job));
+                    return whole ? writeFile(path, document.data()) : FileError();
+                },
+                [&page, path](const std::optional<FileError>& error) {
+                    reportSave(page, path,
+                               error ? std::optional<Phrase>([error] { return describe(*error); }) : std::nullopt);
+                });
+        });
+}
+
+bool printWhole(QPagedPaintDevice& printer, const Printout& printout, const std::function<bool(int)>& goOn) {
+    QList<QByteArray> drawn; // compressed, because there may be thousands
+    for (int page = 0; page < printout.pageCount; ++page) {
+        if (!goOn(page))
+            return false;
+        QPicture picture;
+        QPainter painter(&picture);
+        printout.paintPage(painter, page);
+        painter.end();
+        drawn.append(qCompress(QByteArray(picture.data(), picture.size())));
+    }
+    Printout replay = printout;
+    replay.paintPage = [&](QPainter& painter, int page) {
+        const QByteArray bytes = qUncompress(drawn[page]);
+        QPicture picture;
+        picture.setData(bytes.constData(), static_cast<uint>(bytes.size()));
+        // A picture scales itself from its own resolution to the device's, and the painter is scaled already.
+        painter.scale(1.0 * picture.logicalDpiX() / printer.logicalDpiX(),
+                      1.0 * picture.logicalDpiY() / printer.logicalDpiY());
+        picture.play(&painter);
+    };
+    return goOn(printout.pageCount) && paintPages(printer, replay, [](int) { return true; });
+}
+
+void print(GamePage& page, const Printout& printout) {
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setPageLayout(layoutOf(printout));
+    auto* dialog = new QPrintDialog(printer.get(), &page);
+    dialog->setOption(QPrintDialog::PrintPageRange, false);
+    QObject::connect(dialog, &QObject::destroyed, [printer] {}); // the dialog needs its printer to the last
+    openDialog(dialog, [&page, printer, printout] {
+        page.errands().add(
+            [errands = &page.errands(), printer, printout](const Job::Context& job) {
+                return printWhole(*printer, printout, pageReporter(errands, printout.pageCount, job));
+            },
+            [&page](bool printed) {
+                page.say({printed ? Tone::Good : Tone::Bad, [printed] {
+                              return printed ? Words::tr("The pages were sent to the printer.")
+                                             : Words::tr("The printer did not take the pages.");
+                          }});
+            });
+    });
+}
+
+} // namespace madang
