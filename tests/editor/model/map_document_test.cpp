@@ -21,13 +21,13 @@ private slots:
         document.endGesture();
         QCOMPARE(document.map().shareCode(), "22222/11112/11112/11112/11112");
         document.undo();
-        QVERIFY(!document.isModified());
+        QVERIFY(!document.isUnsaved());
         QCOMPARE(document.undoStep(), Model::Step::Nothing);
     }
 
     void theHoleMovesAndWipesNothingOnItsWay() {
         MapDocument document;
-        document.load({{mapOf("1241/1115")}}, {});
+        document.load({{mapOf("1241/1115")}});
         document.beginStroke({0, 0}, Cell::Hole);
         QCOMPARE(document.map().shareCode(), "5241/1111");
         document.continueStroke({3, 0});
@@ -36,7 +36,7 @@ private slots:
 
     void resizingBringsBackWhatItCut() {
         MapDocument document;
-        document.load({{mapOf("123/451/114")}}, {});
+        document.load({{mapOf("123/451/114")}});
         document.resize({2, 2});
         QCOMPARE(document.map().shareCode(), "12/45");
         document.resize({4, 3});

@@ -78,7 +78,7 @@ private slots:
         app.press("Return F2 End 3 4 Return Ctrl+Z");
         QCOMPARE(app.find<QLineEdit>("titleEdit").text(), "1 2");
         app.press("Ctrl+Z");
-        QVERIFY(!document.isModified());
+        QVERIFY(!document.isUnsaved());
     }
 
     void resizingCanBeUndone() {
@@ -147,7 +147,7 @@ private slots:
         app.press("Ctrl+S Return");
         app.finishWork();
         QCOMPARE(contentOf(app.path("game.py")), "m = [[4,1],[1,5]]\nprint(m)");
-        QCOMPARE(contentOf(app.path("Documents/Madang/game.tilt")), "4 1\n1 5\n");
+        QCOMPARE(contentOf(app.path("Documents/Madang/game.tilt")), "4 1\n1 5\n\nprint(m)\n");
     }
 
     void tryingAMapOutDisturbsNeitherTab() {

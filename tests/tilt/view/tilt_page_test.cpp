@@ -231,6 +231,21 @@ private slots:
         QCOMPARE(bestOfFirstLevel(app).stars(), 3);
         QCOMPARE(readMapFile(TESTS_FOLDER "/releases/version-1/maps.tilt")->last().title, "골목 小巷");
     }
+
+    void aPastedPackComesBackAfterARestart() {
+        WindowDriver app("tilt");
+        app.paste("41/15\n14/51");
+        app.restart();
+        app.press("Ctrl+N");
+        QCOMPARE(shownMap(app), "14/51");
+    }
+
+    void aFileOfMineThatCannotBeReadIsListedWithItsFault() {
+        const WindowDriver app("tilt");
+        put(app.path("Documents/Madang/typo.tilt"), "4 1 1\n1 x 5\n1 1 1\n");
+        app.choose("packBox", 6);
+        QTRY_VERIFY(WindowDriver::allTexts(app.page()).join(' ').contains("typo.tilt\nLine 2, column 3"));
+    }
 };
 
 QTEST_MAIN(TiltPageTest)

@@ -10,11 +10,6 @@ using tilt::Map;
 
 namespace {
 
-/// Each step is a copy of every map, so a large file keeps fewer steps.
-qsizetype undoStepsFor(qsizetype mapCount) {
-    return std::clamp<qsizetype>(300'000 / mapCount, 30, 2'000);
-}
-
 /// The places after `from`, up to and including `to`. Each shares a side with the one before.
 QList<QPoint> wayBetween(QPoint from, QPoint to) {
     const QPoint span(std::abs(to.x() - from.x()), std::abs(to.y() - from.y()));
@@ -28,26 +23,69 @@ QList<QPoint> wayBetween(QPoint from, QPoint to) {
     return way;
 }
 
+/// Version 1 had only the file's path. An unedited document is taken to have written that file itself.
+void migrateToLink(QJsonObject& save) {
+    FileLink link{json::text(save.take("path"))};
+    if (!json::boolean(save.value("modified")))
+        link.digest = FileLink::digestOf(tilt::writeMaps(historyFrom(save).current().levels).toUtf8());
+    save["file"] = link.toJson();
+}
+
 } // namespace
 
-MapDocument::MapDocument(QObject* parent) : Model(parent), m_history({{Level{Map()}}}), m_saved(levels()) {}
+MapDocument::MapDocument(QObject* parent) : Document(parent), m_history(Pack{{Level{Map()}}}), m_saved(levels()) {}
 
-void MapDocument::load(const QList<Level>& loaded, const QString& path) {
-    m_history = History<Draft>({loaded});
-    m_path = path;
-    m_saved = path.isEmpty() ? QList{Level{Map()}} : loaded;
+void MapDocument::load(const QList<Level>& loaded, const FileLink& from) {
+    m_history = History(Pack{loaded});
+    m_link = from;
+    ++m_loads;
+    m_saved = from.path.isEmpty() ? QList{Level{Map()}} : loaded;
     m_gesture = {};
     announce(&MapDocument::switched);
 }
 
 void MapDocument::clear() {
-    load({Level{Map()}}, {});
+    load({Level{Map()}});
 }
 
-void MapDocument::noteSaved(const QList<Level>& written, const QString& path) {
-    m_path = path;
-    m_saved = written;
-    announce(&MapDocument::saved);
+void MapDocument::takeVersion(const QList<Level>& version, const FileLink& from) {
+    m_saved = version;
+    m_link = from;
+    apply({version, std::min(currentIndex(), static_cast<int>(version.size()) - 1)});
+}
+
+void MapDocument::setLink(const FileLink& now) {
+    m_link = now;
+    announce(&MapDocument::linkChanged);
+}
+
+Document::Reader MapDocument::reader() {
+    return [this](const QByteArray& bytes, const std::optional<Encoding>& encoding) -> Result<Reading, Phrase> {
+        const tilt::MapFile file = tilt::readMapBytes(bytes, encoding);
+        if (!file.maps)
+            return Phrase([error = file.maps.error()] { return describe(error); });
+        return Reading{file.legibility, [this, maps = *file.maps](const FileLink& from) { load(maps, from); },
+                       [this, maps = *file.maps](const FileLink& from) { takeVersion(maps, from); }};
+    };
+}
+
+Document::Draft MapDocument::draft(const QString&) {
+    return {
+        [maps = levels()] { return tilt::writeMaps(maps).toUtf8(); },
+        [](const QByteArray& old) -> std::optional<Phrase> {
+            if (const tilt::MapFile file = tilt::readMapBytes(old); !file.maps || !file.holdsMore)
+                return std::nullopt;
+            return [] {
+                return tr(
+                    "That file has source code or other text around its maps. Only maps, titles and notes are saved.");
+            };
+        },
+        [this, maps = levels(), loads = m_loads](const FileLink& to) {
+            if (loads != m_loads)
+                return;
+            m_saved = maps;
+            setLink(to);
+        }};
 }
 
 void MapDocument::announce(void (MapDocument::*signal)()) {
@@ -139,10 +177,12 @@ bool MapDocument::replaceCurrent(const QList<Level>& incoming) {
     if (levels().size() - 1 + incoming.size() > tilt::mostMapsInFile)
         return false;
     const int index = currentIndex();
-    Draft draft{levels().first(index) + incoming + levels().sliced(index + 1), index};
-    if (draft.levels[index].title.isEmpty())
-        draft.levels[index].title = level().title;
-    apply(draft);
+    Pack pack{levels().first(index) + incoming + levels().sliced(index + 1), index};
+    if (pack.levels[index].title.isEmpty())
+        pack.levels[index].title = level().title;
+    pack.levels[index].notes = level().notes + pack.levels[index].notes;
+    pack.levels[index].closingNotes += level().closingNotes;
+    apply(pack);
     return true;
 }
 
@@ -150,70 +190,88 @@ void MapDocument::rename(const QString& title) {
     const Typing typing = continued(Typing{level().title});
     if (level().title != typing.before)
         takeBackGesture();
-    Draft draft = m_history.current();
-    draft.levels[draft.index].title = tilt::tidyTitle(title);
-    apply(draft);
+    Pack pack = m_history.current();
+    pack.levels[pack.index].title = tilt::tidyTitle(title);
+    apply(pack);
     m_gesture = typing;
 }
 
 bool MapDocument::add(const Level& added) {
     if (levels().size() == tilt::mostMapsInFile)
         return false;
-    Draft draft = m_history.current();
-    draft.levels.insert(++draft.index, added);
-    apply(draft);
+    Pack pack = m_history.current();
+    pack.levels.insert(++pack.index, added);
+    apply(pack);
     return true;
 }
 
 void MapDocument::moveCurrent(int by) {
-    Draft draft = m_history.current();
-    draft.index = std::clamp(currentIndex() + by, 0, static_cast<int>(levels().size()) - 1);
-    draft.levels.move(currentIndex(), draft.index);
-    const int index = draft.index;
-    apply(draft);
+    Pack pack = m_history.current();
+    pack.index = std::clamp(currentIndex() + by, 0, static_cast<int>(levels().size()) - 1);
+    pack.levels.move(currentIndex(), pack.index);
+    const int index = pack.index;
+    apply(pack);
     select(index); // even past an identical map, which changes nothing else
 }
 
 void MapDocument::removeCurrent() {
     if (levels().size() == 1)
         return;
-    Draft draft = m_history.current();
-    draft.levels.removeAt(draft.index);
-    draft.index = std::min(draft.index, static_cast<int>(draft.levels.size()) - 1);
-    apply(draft);
+    Pack pack = m_history.current();
+    // The notes are the file's, and do not go with the map.
+    const Level removed = pack.levels.takeAt(pack.index);
+    if (pack.index < pack.levels.size())
+        pack.levels[pack.index].notes = removed.notes + pack.levels[pack.index].notes;
+    else
+        pack.levels.last().closingNotes += removed.notes;
+    pack.levels.last().closingNotes += removed.closingNotes;
+    pack.index = std::min(pack.index, static_cast<int>(pack.levels.size()) - 1);
+    apply(pack);
 }
 
 void MapDocument::setMap(const Map& edited) {
-    Draft draft = m_history.current();
-    draft.levels[draft.index].map = edited;
-    apply(draft);
+    Pack pack = m_history.current();
+    pack.levels[pack.index].map = edited;
+    apply(pack);
 }
 
-void MapDocument::apply(Draft draft) {
+void MapDocument::apply(Pack pack) {
     m_gesture = {};
-    if (draft.levels != levels()) {
-        const qsizetype limit = undoStepsFor(draft.levels.size());
-        m_history.push(std::move(draft), limit);
+    if (pack.levels != levels()) {
+        const qsizetype limit = undoStepsFor(pack.levels.size());
+        m_history.push(std::move(pack), limit);
     }
     announce(&MapDocument::edited);
 }
 
+Migrations MapDocument::migrations() const {
+    return {migrateToLink};
+}
+
 Storable::Snapshot MapDocument::snapshot() const {
-    return [draft = m_history.current(), path = m_path, modified = isModified()] {
-        return QJsonObject{{"maps", json::arrayOf(draft.levels, tilt::toJson)},
-                           {"current", draft.index},
-                           {"path", path},
-                           {"modified", modified}};
+    return [history = m_history, saved = m_saved, file = m_link] {
+        QJsonObject save = toJson(history);
+        save["file"] = file.toJson();
+        save["modified"] = history.current().levels != saved || file.outdated;
+        const auto onDisk = std::ranges::find(history.states(), saved, &Pack::levels);
+        if (history.current().levels == saved)
+            save["savedStep"] = 0;
+        else if (onDisk != history.states().end())
+            save["savedStep"] = static_cast<qint64>(onDisk - history.states().begin() - history.index());
+        return save;
     };
 }
 
 Storable::Restoration MapDocument::prepareRestore(const QJsonObject& save) {
-    Draft draft{json::listOf(json::array(save["maps"], 1, tilt::mostMapsInFile), tilt::levelFrom)};
-    draft.index = json::integer(save["current"], 0, static_cast<int>(draft.levels.size()) - 1);
-    return [this, draft, path = json::text(save["path"]), modified = json::boolean(save["modified"])] {
-        m_history = History<Draft>(draft);
-        m_path = path;
-        m_saved = modified ? QList<Level>() : draft.levels;
+    const History<Pack> history = historyFrom(save);
+    // How many undo or redo steps away the saved maps are. They may not be in the history at all.
+    const qsizetype savedStep = save["savedStep"].toInt(json::boolean(save["modified"]) ? INT_MAX : 0);
+    return [this, history, saved = history.states().value(history.index() + savedStep).levels,
+            file = FileLink::fromJson(save["file"])] {
+        m_history = history;
+        m_saved = saved;
+        m_link = file;
+        ++m_loads;
         announce(&MapDocument::switched);
     };
 }

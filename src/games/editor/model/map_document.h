@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/model.h"
-#include "core/turns/history.h"
-#include "games/tilt/model/maps/map_file.h"
+#include "core/documents/document.h"
+#include "games/editor/model/draft_history.h"
 
 #include <variant>
 
 namespace madang::editor {
 
 /// The maps of one file while they are edited, with their undo history. One of them is the current map.
-class MapDocument : public Model {
+class MapDocument : public Document {
     Q_OBJECT
 
 public:
@@ -20,16 +19,17 @@ public:
     const tilt::Level& level() const { return levels()[currentIndex()]; }
     const tilt::Map& map() const { return level().map; }
 
-    /// Empty until the document has been opened from a file or saved to one.
-    const QString& path() const { return m_path; }
-    bool isModified() const { return levels() != m_saved; }
+    /// Starts over with these maps, of which there must be at least one.
+    void load(const QList<tilt::Level>& loaded, const FileLink& from = {});
 
-    /// Starts over with maps that came from `path`, or from no file if it is empty. There must be at least one.
-    void load(const QList<tilt::Level>& loaded, const QString& path);
+    Reader reader() override;
+    Draft draft(const QString& suffix) override;
+    qint64 largestFile() const override { return tilt::largestMapFile; }
+    const FileLink& link() const override { return m_link; }
+    void setLink(const FileLink& now) override;
+    bool isEdited() const override { return levels() != m_saved; }
 
-    /// Says that these maps are now in that file. The document may have been edited since they were taken from it.
-    void noteSaved(const QList<tilt::Level>& written, const QString& path);
-
+    Migrations migrations() const override;
     Step undoStep() const override;
     Step redoStep() const override;
     Snapshot snapshot() const override;
@@ -71,14 +71,8 @@ signals:
     /// A map, a title or the order of the maps has changed.
     void edited();
     void selected();
-    void saved();
 
 private:
-    struct Draft {
-        QList<tilt::Level> levels;
-        int index = 0;
-    };
-
     struct Stroke {
         tilt::Cell brush;
         QPoint last;
@@ -103,12 +97,14 @@ private:
     void takeBackGesture();
 
     void announce(void (MapDocument::*signal)());
-    void apply(Draft draft);
+    void takeVersion(const QList<tilt::Level>& version, const FileLink& from);
+    void apply(Pack pack);
     void paintAlong(const QList<QPoint>& places);
 
-    History<Draft> m_history;
+    History<Pack> m_history;
     QList<tilt::Level> m_saved; ///< what would be left if the changes were dropped
-    QString m_path;
+    FileLink m_link;
+    int m_loads = 0; ///< tells a save that ends late whether this is still its document
     std::variant<std::monostate, Stroke, Resizing, Typing> m_gesture;
 };
 

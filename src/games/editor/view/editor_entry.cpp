@@ -1,6 +1,7 @@
 #include "games/editor/view/editor_entry.h"
 
 #include "games/editor/view/editor_page.h"
+#include "games/tilt/view/map_import.h"
 
 #include <QCoreApplication>
 
@@ -23,7 +24,7 @@ PageEntry pageEntry() {
         .helpPicture = paintHelpPicture,
         .pageType = &EditorPage::staticMetaObject,
         .create = [](PageHost& host) { return new EditorPage(host); },
-        .files = FileKind{.filter = tilt::mapFilter, .isHome = true}};
+        .files = FileKind{.filter = tilt::mapFilter, .largest = tilt::largestMapFile, .isHome = true}};
 }
 
 } // namespace madang::editor

@@ -32,7 +32,7 @@ QString arrowsOf(const QList<tilt::Direction>& moves) {
 
 EditorPage::EditorPage(PageHost& host, QWidget* parent)
     : MapWorkshop(parent), m_ui(std::make_unique<Ui::EditorPanel>()), m_host(host), m_stars(host.records()),
-      m_inspector(host.newChance()), m_files(m_document, host.documentsFolder(), this), m_brushes(new BrushBar(this)),
+      m_inspector(host.newChance()), m_files(m_document, fileKind(), *this), m_brushes(new BrushBar(this)),
       m_board(new EditorBoard(this)) {
     m_ui->setupUi(controls());
     setUpActions();
@@ -44,16 +44,13 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
     connect(m_board, &EditorBoard::strokeEnded, &m_document, &MapDocument::endGesture);
     connect(&m_document, &MapDocument::edited, this, &EditorPage::jumpToModel);
     connect(&m_document, &MapDocument::selected, this, &EditorPage::jumpToModel);
-    connect(&m_document, &MapDocument::saved, this, &EditorPage::refresh);
-    connect(&m_document, &MapDocument::saved, &notice(), &NoticeBar::clear); // an earlier attempt may have failed
+    connect(&m_document, &MapDocument::linkChanged, this, &EditorPage::refresh);
     connect(m_brushes, &BrushBar::chosen, m_board, &EditorBoard::setBrush);
     connect(m_ui->levels, &tilt::LevelList::chosen, this, [this](int row) {
         focusBoard(); // first, so that a syllable being composed goes to the title it was meant for
         m_document.select(row);
     });
-    connect(&m_files, &FileCommands::failed, this, &EditorPage::complain);
-    connect(&m_files, &FileCommands::fileUsed, this, &GamePage::fileUsed);
-    connect(&m_import, &tilt::MapImport::failed, this, &EditorPage::complain);
+    connect(&m_import, &tilt::MapImport::failed, this, &GamePage::say);
     connect(&m_inspector, &Inspector::learned, this, &EditorPage::refresh);
     connect(&m_inspector, &Inspector::searchEnded, this, &EditorPage::takeHarder);
     connect(m_board, &EditorBoard::strokeBegan, &playback(), &Playback::finish);
@@ -62,6 +59,20 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
 }
 
 EditorPage::~EditorPage() = default;
+
+DocumentFiles::Kind EditorPage::fileKind() const {
+    return {[] {
+                return QList<FileType>{{tr("Tilt maps (*.tilt)"), "tilt"}};
+            },
+            [] { return tr("Untitled map"); },
+            [this] {
+                return m_document.levels().first().title.isEmpty() ? tr("My map") : m_document.levels().first().title;
+            }};
+}
+
+void EditorPage::editCopy(const Level& level) {
+    m_files.onceSafeToReplace([this, level] { m_document.load({level}); });
+}
 
 QWidget* EditorPage::buildStage() {
     auto* stage = new QWidget(this);
@@ -74,20 +85,21 @@ QWidget* EditorPage::buildStage() {
 }
 
 void EditorPage::setUpActions() {
-    offer(m_ui->newAction, m_ui->newButton, [this] { m_files.startNew(); });
+    offer(m_ui->newAction, m_ui->newButton, [this] { m_files.onceSafeToReplace([this] { m_document.clear(); }); });
     offer(m_ui->saveAction, m_ui->saveButton, [this] {
         focusBoard(); // takes in a syllable of the title that is being composed
         m_files.save();
     });
     offer(m_ui->saveAsAction, nullptr, [this] { m_files.saveAs(); });
-    offer(m_ui->copyAction, nullptr,
-          [this] { QGuiApplication::clipboard()->setText(tilt::writeMaps({m_document.level()})); });
+    offer(m_ui->copyAction, nullptr, [this] {
+        QGuiApplication::clipboard()->setText(tilt::writeMaps({{m_document.map(), m_document.level().title}}));
+    });
     offer(m_ui->shareAction, nullptr, [this] { QGuiApplication::clipboard()->setText(m_document.map().shareCode()); });
     offer(m_ui->pasteAction, nullptr,
           [this] { m_import.fromClipboard([this](const QList<Level>& levels) { takeMaps(levels); }); });
     offer(m_ui->numbersAction, m_ui->numbersButton, [this] { enterNumbers(); });
     offer(m_ui->playAction, m_ui->playButton, [this] {
-        const bool named = !m_document.level().title.isEmpty() || !m_document.path().isEmpty();
+        const bool named = !m_document.level().title.isEmpty() || !m_document.link().path.isEmpty();
         const Level level{m_document.map(), named ? nameOfMap(m_document.currentIndex()) : QString()};
         m_host.showPage<tilt::TiltPage>([level](tilt::TiltPage& page) { page.tryOut(level); });
     });
@@ -111,7 +123,7 @@ void EditorPage::setUpActions() {
     bind(m_ui->redoButton, redoAction());
 
     addToMenu(Menu::FileNew, {m_ui->newAction});
-    addToMenu(Menu::FileSave, {nullptr, m_ui->saveAction, m_ui->saveAsAction});
+    addToMenu(Menu::FileSave, {m_files.readAsAction(), nullptr, m_ui->saveAction, m_ui->saveAsAction});
     addToMenu(Menu::Edit, {nullptr, m_ui->copyAction, m_ui->shareAction, m_ui->pasteAction, m_ui->numbersAction});
     addToMenu(Menu::Game, {m_ui->playAction, m_ui->solutionAction, m_ui->harderAction, m_ui->idleAction});
 }
@@ -124,7 +136,7 @@ void EditorPage::setUpPackActions() {
     offer(m_ui->turnAction, nullptr, [this] { m_document.setMap(m_document.map().turnedClockwise()); });
     offer(m_ui->mirrorAction, nullptr, [this] { m_document.setMap(m_document.map().mirrored()); });
     offer(m_ui->addAction, nullptr, [this, add] { add({tilt::Map(m_document.map().size())}); });
-    offer(m_ui->duplicateAction, nullptr, [this, add] { add(Level(m_document.level())); });
+    offer(m_ui->duplicateAction, nullptr, [this, add] { add({m_document.map(), m_document.level().title}); });
     offer(m_ui->earlierAction, nullptr, [this] { m_document.moveCurrent(-1); });
     offer(m_ui->laterAction, nullptr, [this] { m_document.moveCurrent(1); });
     offer(m_ui->deleteAction, nullptr, [this] { m_document.removeCurrent(); });
@@ -133,6 +145,7 @@ void EditorPage::setUpPackActions() {
     connect(m_ui->titleEdit, &QLineEdit::editingFinished, &m_document, &MapDocument::endGesture);
     connect(m_ui->titleEdit, &QLineEdit::returnPressed, this, &GamePage::focusBoard);
     m_ui->titleEdit->setAcceptDrops(false);
+    m_ui->titleEdit->setMaxLength(tilt::largestMapFile); // a shorter field would cut a title that a file can hold
     m_ui->earlierAction->setAutoRepeat(true);
     m_ui->laterAction->setAutoRepeat(true);
 
@@ -195,8 +208,8 @@ void EditorPage::enterNumbers() {
     openDialog(dialog, [this, dialog] { takeMaps(dialog->levels()); });
 }
 
-std::optional<GamePage::Document> EditorPage::document() const {
-    return Document{m_files.documentName(), m_document.isModified()};
+std::optional<GamePage::DocumentTitle> EditorPage::document() const {
+    return DocumentTitle{m_files.name(), m_document.isUnsaved()};
 }
 
 QString EditorPage::nameOfMap(int index) const {
@@ -204,7 +217,7 @@ QString EditorPage::nameOfMap(int index) const {
         return title;
     if (m_document.levels().size() > 1)
         return tr("Map %1").arg(index + 1);
-    return m_document.path().isEmpty() ? m_files.documentName() : QFileInfo(m_document.path()).completeBaseName();
+    return m_document.link().path.isEmpty() ? m_files.name() : QFileInfo(m_document.link().path).completeBaseName();
 }
 
 QString EditorPage::undoText() const {
@@ -214,6 +227,7 @@ QString EditorPage::undoText() const {
 void EditorPage::retranslate() {
     m_ui->retranslateUi(controls());
     m_brushes->retranslate();
+    m_files.retranslate();
     m_board->setAccessibleName(tr("Drawing"));
 }
 
@@ -235,7 +249,7 @@ void EditorPage::showModel() {
 
 void EditorPage::updateControls() {
     const tilt::Map& map = m_document.map();
-    const QString size = m_document.isModified() ? tr("%1 × %2 · not saved") : QStringLiteral("%1 × %2");
+    const QString size = m_document.isUnsaved() ? tr("%1 × %2 · not saved") : QStringLiteral("%1 × %2");
     setHeading(shortened(nameOfMap(m_document.currentIndex()), 20), size.arg(map.width()).arg(map.height()));
     const bool searching = m_inspector.isSearching();
     const std::optional<tilt::Solution>& solution = m_inspector.solution();

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "games/editor/model/inspector.h"
+#include "games/editor/model/map_document.h"
 #include "games/editor/view/brush_bar.h"
-#include "games/editor/view/file_commands.h"
 #include "games/tilt/model/star_book.h"
+#include "games/tilt/view/map_import.h"
 #include "games/tilt/view/map_workshop.h"
+#include "widgets/documents/document_files.h"
 #include "widgets/page/page_entry.h"
 
 namespace Ui {
@@ -23,9 +25,9 @@ public:
     explicit EditorPage(PageHost& host, QWidget* parent = nullptr);
     ~EditorPage() override;
 
-    std::optional<Document> document() const override;
-    void openFile(const QString& path) override { m_files.open(path); }
-    void editCopy(const tilt::Level& level) override { m_files.editCopy(level); }
+    std::optional<DocumentTitle> document() const override;
+    void openFile(const FileContent& file) override { m_files.open(file); }
+    void editCopy(const tilt::Level& level) override;
 
 protected:
     void retranslate() override;
@@ -35,6 +37,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    DocumentFiles::Kind fileKind() const;
     QWidget* buildStage();
     void setUpActions();
     void setUpPackActions();
@@ -52,7 +55,7 @@ private:
     tilt::StarBook m_stars;
     MapDocument m_document;
     Inspector m_inspector;
-    FileCommands m_files;
+    DocumentFiles m_files;
     tilt::MapImport m_import;
     BrushBar* m_brushes;
     EditorBoard* m_board;

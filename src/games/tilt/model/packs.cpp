@@ -34,7 +34,7 @@ QList<Puzzle> puzzlesOfFile(const QList<Level>& levels, const QString& path, Pac
         const int number = static_cast<int>(puzzles.size()) + 1;
         if (level.title.isEmpty() && !fileTitle.isEmpty())
             level.title = levels.size() == 1 ? fileTitle : fileTitle + ' ' + QString::number(number);
-        puzzles.append({level, pack, number});
+        puzzles.append({{level.map, level.title}, pack, number});
     }
     return puzzles;
 }
@@ -49,6 +49,8 @@ QList<Puzzle> puzzlesInFolder(const QString& folder) {
     for (const QString& name : names) {
         if (const MapsRead levels = readMapFile(folder + '/' + name))
             puzzles += puzzlesOfFile(*levels, name, Pack::MyMaps);
+        else
+            puzzles.append({{Map(), name}, Pack::MyMaps, 1, levels.error()});
     }
     return puzzles;
 }

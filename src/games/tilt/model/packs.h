@@ -20,7 +20,7 @@ QList<Puzzle> shippedPuzzles(Pack pack);
 /// The levels of one file. Those without a title are named after the file.
 QList<Puzzle> puzzlesOfFile(const QList<Level>& levels, const QString& path, Pack pack);
 
-/// Every map in the .tilt files of a folder, drafts included. A file that cannot be read is left out.
+/// Every map in the .tilt files of a folder, drafts included. A file that cannot be read is one puzzle, with its fault.
 QList<Puzzle> puzzlesInFolder(const QString& folder);
 
 /// Names in the user's language. A title that a person wrote stays as it is.

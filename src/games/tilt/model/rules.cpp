@@ -67,11 +67,17 @@ std::optional<Tilt> tilted(const Position& position, Direction direction) {
 }
 
 QJsonValue toJson(const Level& level) {
-    return QJsonObject{{"map", level.map.shareCode()}, {"title", level.title}};
+    QJsonObject saved{{"map", level.map.shareCode()}, {"title", level.title}};
+    if (!level.notes.isEmpty())
+        saved["notes"] = json::arrayOf(level.notes);
+    if (!level.closingNotes.isEmpty())
+        saved["closingNotes"] = json::arrayOf(level.closingNotes);
+    return saved;
 }
 
 Level levelFrom(const QJsonValue& value) {
-    return {mapFrom(value["map"]), json::text(value["title"])};
+    return {mapFrom(value["map"]), json::text(value["title"]), json::listOf(value["notes"].toArray(), json::text),
+            json::listOf(value["closingNotes"].toArray(), json::text)};
 }
 
 std::optional<Position> Rules::after(const Puzzle&, const Position& position, Direction direction) {

@@ -5,6 +5,7 @@
 #include "core/turns/seats.h"
 #include "games/tilt/model/maps/direction.h"
 #include "games/tilt/model/maps/map.h"
+#include "games/tilt/model/maps/map_error.h"
 
 namespace madang::tilt {
 
@@ -48,7 +49,8 @@ constexpr EnumNames<Pack, 10> packNames{"classic",  "beginner", "intermediate", 
 struct Puzzle {
     Level level;
     Pack pack = Pack::Loose;
-    int number = 1; ///< its place in the pack, from 1
+    int number = 1;                     ///< its place in the pack, from 1
+    std::optional<MapError> fault = {}; ///< set if it only stands for a file that cannot be read
 
     bool operator==(const Puzzle&) const = default;
 };

@@ -55,12 +55,15 @@ void Shelf::setOpened(const QList<Level>& levels, const QString& path) {
     emit changed();
 }
 
-void Shelf::reopen(const QString& path) {
-    m_reopening.start([path](const Job::Context&) { return readMapFile(path); },
-                      [this, path](const MapsRead& read) {
-                          if (read)
-                              setOpened(*read, path);
-                      });
+void Shelf::reopen(const QString& path, const std::optional<Encoding>& encoding) {
+    m_reopening.start(
+        [path, encoding](const Job::Context&) {
+            return QFileInfo(path).isFile() ? readMapFile(path, encoding) : MapError();
+        },
+        [this, path](const MapsRead& read) {
+            if (read)
+                setOpened(*read, path);
+        });
 }
 
 void Shelf::rescanMyMaps() {

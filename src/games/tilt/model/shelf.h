@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/documents/text_decoding.h"
 #include "core/job.h"
 #include "games/tilt/model/packs.h"
 
@@ -28,7 +29,7 @@ public:
     void setOpened(const QList<Level>& levels, const QString& path);
 
     /// Both work off the UI thread, and emit changed() when they are done.
-    void reopen(const QString& path);
+    void reopen(const QString& path, const std::optional<Encoding>& encoding);
     void rescanMyMaps();
 
 signals:

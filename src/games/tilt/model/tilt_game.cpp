@@ -6,8 +6,9 @@ namespace madang::tilt {
 
 TiltGame::TiltGame(QObject* parent) : GameModel(shippedPuzzles(Pack::Classic).first(), Chance(0), parent) {}
 
-void TiltGame::setPackFile(const QString& path) {
-    m_packFile = path;
+void TiltGame::setBroughtPack(const BroughtPack& pack) {
+    m_brought = pack;
+    m_broughtLevelsSaved = json::arrayOf(pack.levels, toJson);
     emit changed();
 }
 
@@ -60,7 +61,9 @@ void TiltGame::endTrial() {
 }
 
 QJsonObject TiltGame::saveExtras() const {
-    QJsonObject extras{{"packFile", m_packFile}, {"warns", m_warns}};
+    QJsonObject extras{{"packFile", m_brought.path}, {"packMaps", m_broughtLevelsSaved}, {"warns", m_warns}};
+    if (m_brought.encoding)
+        extras["packEncoding"] = QString::fromUtf8(m_brought.encoding->name());
     if (m_shelved)
         extras["shelved"] = m_shelved->toJson();
     return extras;
@@ -70,10 +73,14 @@ Storable::Restoration TiltGame::prepareExtras(const QJsonObject& save) {
     std::optional<History<Game>> shelved;
     if (save.contains("shelved"))
         shelved = History<Game>::fromJson(save["shelved"]);
-    return [this, shelved, path = json::text(save["packFile"]), on = json::boolean(save["warns"])] {
+    const QJsonArray maps = save["packMaps"].toArray();
+    const BroughtPack brought{json::text(save["packFile"]), Encoding::named(save["packEncoding"].toString()),
+                              json::listOf(maps, levelFrom)};
+    return [this, shelved, brought, maps, on = json::boolean(save["warns"])] {
         m_warns = on;
         m_shelved = shelved;
-        m_packFile = path;
+        m_brought = brought;
+        m_broughtLevelsSaved = maps;
     };
 }
 

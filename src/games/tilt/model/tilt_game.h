@@ -1,9 +1,17 @@
 #pragma once
 
+#include "core/documents/text_decoding.h"
 #include "core/turns/game_model.h"
 #include "games/tilt/model/rules.h"
 
 namespace madang::tilt {
+
+/// A pack from outside. One from a file is read again when it is wanted, and only one with no file keeps its maps here.
+struct BroughtPack {
+    QString path;
+    std::optional<Encoding> encoding = {};
+    QList<Level> levels = {};
+};
 
 /// The puzzle in play, and the ones before it.
 class TiltGame : public GameModel<Rules> {
@@ -21,9 +29,9 @@ public:
     /// True while a map from the editor is being tried out.
     bool isTrial() const { return m_shelved.has_value(); }
 
-    /// The file whose maps are offered as a pack, if any.
-    const QString& packFile() const { return m_packFile; }
-    void setPackFile(const QString& path);
+    /// The maps that were opened or pasted last, and are offered as a pack.
+    const BroughtPack& broughtPack() const { return m_brought; }
+    void setBroughtPack(const BroughtPack& pack);
 
     /// Whether to say so when a position can no longer be won.
     bool warns() const { return m_warns; }
@@ -53,7 +61,8 @@ private:
     Restoration prepareExtras(const QJsonObject& save) override;
 
     std::optional<History<Game>> m_shelved;
-    QString m_packFile;
+    BroughtPack m_brought;
+    QJsonArray m_broughtLevelsSaved; ///< made once, not at every move
     bool m_warns = true;
 };
 

@@ -48,8 +48,9 @@ void LevelBrowser::fill() {
     m_levels.setEmptyText(tr("Maps that you save in Documents/Madang appear here."));
     m_levels.setItems(static_cast<int>(puzzles.size()), [puzzles, &stars = m_stars](int row) {
         const Puzzle& puzzle = puzzles[row];
-        return LevelList::Item{puzzle.level.map, nameOf(puzzle), isShipped(puzzle.pack),
-                               stars.bestOf(puzzle.level.map)};
+        return LevelList::Item{puzzle.level.map,
+                               puzzle.fault ? "⚠ " + nameOf(puzzle) + '\n' + describe(*puzzle.fault) : nameOf(puzzle),
+                               isShipped(puzzle.pack), stars.bestOf(puzzle.level.map)};
     });
     m_levels.setChosen(m_playing.pack == shown ? m_shelf.rowOf(m_playing) : -1);
 }

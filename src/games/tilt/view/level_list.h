@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/phrase.h"
 #include "games/tilt/model/maps/map.h"
 #include "games/tilt/model/star_book.h"
-#include "widgets/page/phrase.h"
 
 #include <QListView>
 

@@ -1,6 +1,7 @@
 #include "games/tilt/view/map_import.h"
 
 #include "games/tilt/model/maps/map_file.h"
+#include "widgets/documents/file_dialogs.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -12,16 +13,25 @@ QString mapFilter() {
     return MapImport::tr("Tilt maps (*.tilt *.txt *.csv)");
 }
 
-void MapImport::fromFile(const QString& path, const Use& use) {
-    const QFileInfo file(path);
+void MapImport::fromFile(const FileContent& file, const std::optional<Encoding>& encoding, QWidget* page,
+                         const UseFile& use) {
+    const auto offering = [this, file, page, use](const Notice& notice) {
+        return withReadAs(notice, page,
+                          [this, file, page, use](const Encoding& other) { fromFile(file, other, page, use); });
+    };
     m_reading.startOn(
-        file.size(), [path](const Job::Context&) { return readMapFile(path); },
-        [this, use, name = file.fileName()](const MapsRead& read) {
-            if (read)
-                use(*read);
-            else
-                emit failed(
-                    [name, error = read.error()] { return tr("“%1” was not opened. %2").arg(name, describe(error)); });
+        file.bytes.size(), [file, encoding](const Job::Context&) { return readMapBytes(file.bytes, encoding); },
+        [this, use, encoding, offering, name = QFileInfo(file.path).fileName()](const MapFile& read) {
+            const bool sure = read.legibility == Legibility::Sure;
+            if (!read.maps) {
+                const Notice refusal{Tone::Bad, [name, error = read.maps.error()] {
+                                         return tr("“%1” was not opened. %2").arg(name, describe(error));
+                                     }};
+                return emit failed(sure ? refusal : offering(refusal));
+            }
+            use(*read.maps, encoding);
+            if (!sure)
+                emit doubted(offering({Tone::Info, [name] { return describe(Legibility::Garbled, name); }}));
         });
 }
 
@@ -33,7 +43,9 @@ void MapImport::fromClipboard(const Use& use) {
             if (read)
                 use(*read);
             else
-                emit failed([error = read.error()] { return tr("The text was not pasted. %1").arg(describe(error)); });
+                emit failed({Tone::Bad, [error = read.error()] {
+                                 return tr("The text was not pasted. %1").arg(describe(error));
+                             }});
         });
 }
 

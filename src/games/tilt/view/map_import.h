@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/job.h"
+#include "core/documents/file_link.h"
 #include "games/tilt/model/maps/map.h"
-#include "widgets/page/phrase.h"
+#include "widgets/page/notice_bar.h"
 
 namespace madang::tilt {
 
@@ -15,13 +15,16 @@ class MapImport : public QObject {
 
 public:
     using Use = std::function<void(const QList<Level>&)>;
+    using UseFile = std::function<void(const QList<Level>&, const std::optional<Encoding>&)>;
     using QObject::QObject;
 
-    void fromFile(const QString& path, const Use& use);
+    /// If the letters are in doubt it says so, and offers to read the file again. Its dialog opens over `page`.
+    void fromFile(const FileContent& file, const std::optional<Encoding>& encoding, QWidget* page, const UseFile& use);
     void fromClipboard(const Use& use);
 
 signals:
-    void failed(const madang::Phrase& why);
+    void failed(const madang::Notice& notice);
+    void doubted(const madang::Notice& notice);
 
 private:
     Job m_reading;

@@ -40,7 +40,7 @@ PageEntry pageEntry() {
             .helpPicture = paintHelpPicture,
             .pageType = &TiltPage::staticMetaObject,
             .create = [](PageHost& host) { return new TiltPage(host); },
-            .files = FileKind{mapFilter}};
+            .files = FileKind{mapFilter, largestMapFile}};
 }
 
 } // namespace madang::tilt

@@ -10,7 +10,6 @@
 #include "widgets/page/dialogs.h"
 
 #include <QClipboard>
-#include <QFileInfo>
 
 namespace madang::tilt {
 namespace {
@@ -29,7 +28,8 @@ TiltPage::TiltPage(PageHost& host, QWidget* parent)
 
     connect(m_board, &TiltBoard::tiltRequested, this, &TiltPage::tilt);
 
-    connect(&m_import, &MapImport::failed, this, &TiltPage::complain);
+    connect(&m_import, &MapImport::failed, this, &GamePage::say);
+    connect(&m_import, &MapImport::doubted, this, &GamePage::sayAlso);
     connect(&m_shelf, &Shelf::changed, this, &TiltPage::refresh);
     connect(&m_stars, &StarBook::changed, this, &TiltPage::refresh, Qt::QueuedConnection);
     connect(&*m_browser, &LevelBrowser::chosen, this, &TiltPage::choose);
@@ -74,7 +74,7 @@ void TiltPage::setUpActions() {
     offer(m_ui->copyAction, nullptr,
           [this] { QGuiApplication::clipboard()->setText(m_game.puzzle().level.map.shareCode()); });
     offer(m_ui->pasteAction, nullptr,
-          [this] { m_import.fromClipboard([this](const QList<Level>& levels) { playBrought(levels, {}); }); });
+          [this] { m_import.fromClipboard([this](const QList<Level>& levels) { playBrought(levels); }); });
     bind(m_ui->undoButton, undoAction());
     bind(m_ui->redoButton, redoAction());
 
@@ -121,6 +121,9 @@ void TiltPage::nudge(Direction direction) {
 }
 
 void TiltPage::choose(const Puzzle& puzzle) {
+    if (puzzle.fault)
+        return complain(
+            [puzzle] { return tr("“%1” was not opened. %2").arg(puzzle.level.title, describe(*puzzle.fault)); });
     if (const std::optional<Flaw> flaw = flawOf(puzzle.level.map)) {
         const Phrase why = [puzzle, flaw] {
             return tr("“%1” cannot be played yet. %2").arg(shortened(nameOf(puzzle), 30), describe(*flaw));
@@ -135,19 +138,22 @@ void TiltPage::choose(const Puzzle& puzzle) {
     focusBoard();
 }
 
-void TiltPage::openFile(const QString& path) {
-    m_import.fromFile(path, [this, path](const QList<Level>& levels) {
-        emit fileUsed(path);
-        playBrought(levels, path);
-    });
+void TiltPage::openFile(const FileContent& file) {
+    m_import.fromFile(file, {}, this,
+                      [this, path = file.isLasting ? file.path : QString()](const QList<Level>& levels,
+                                                                            const std::optional<Encoding>& encoding) {
+                          if (!path.isEmpty())
+                              emit fileUsed(path);
+                          playBrought(levels, path, encoding);
+                      });
 }
 
-void TiltPage::playBrought(const QList<Level>& levels, const QString& path) {
+void TiltPage::playBrought(const QList<Level>& levels, const QString& path, const std::optional<Encoding>& encoding) {
     if (levels.size() == 1 && path.isEmpty())
         return choose({levels.first()});
     m_shelf.setOpened(levels, path);
     m_browser->turnTo(Pack::File);
-    m_game.setPackFile(path.isEmpty() ? path : QFileInfo(path).absoluteFilePath());
+    m_game.setBroughtPack({path, encoding, path.isEmpty() ? levels : QList<Level>()});
     const QList<Puzzle> pack = m_shelf.puzzles(Pack::File);
     const auto playable = std::ranges::find_if(pack, [](const Puzzle& puzzle) { return !flawOf(puzzle.level.map); });
     choose(playable == pack.end() ? pack.first() : *playable);
@@ -159,7 +165,7 @@ void TiltPage::tryOut(const Level& level) {
 
 void TiltPage::enterNumbers() {
     auto* dialog = new NumbersDialog(m_game.puzzle().level.map, NumbersDialog::Drafts::Refused, this);
-    openDialog(dialog, [this, dialog] { playBrought(dialog->levels(), {}); });
+    openDialog(dialog, [this, dialog] { playBrought(dialog->levels()); });
 }
 
 void TiltPage::askForRandom() {
@@ -173,8 +179,11 @@ void TiltPage::askForRandom() {
 void TiltPage::showEvent(QShowEvent* event) {
     TurnPage::showEvent(event);
     m_browser->rescan();
-    if (!m_game.packFile().isEmpty())
-        m_shelf.reopen(m_game.packFile());
+    const BroughtPack& brought = m_game.broughtPack();
+    if (!brought.path.isEmpty())
+        m_shelf.reopen(brought.path, brought.encoding);
+    else if (!brought.levels.isEmpty() && !m_shelf.packs().contains(Pack::File))
+        m_shelf.setOpened(brought.levels, {});
 }
 
 void TiltPage::retranslate() {

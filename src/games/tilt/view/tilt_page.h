@@ -24,7 +24,7 @@ public:
     explicit TiltPage(PageHost& host, QWidget* parent = nullptr);
     ~TiltPage() override;
 
-    void openFile(const QString& path) override;
+    void openFile(const FileContent& file) override;
 
     /// Plays a map from the editor, and keeps the level in progress. The map must be playable.
     void tryOut(const Level& level);
@@ -42,7 +42,8 @@ private:
     void tilt(Direction direction);
     void nudge(Direction direction);
     void choose(const Puzzle& puzzle);
-    void playBrought(const QList<Level>& levels, const QString& path);
+    void playBrought(const QList<Level>& levels, const QString& path = {},
+                     const std::optional<Encoding>& encoding = {});
     void enterNumbers();
     void askForRandom();
     void editCopy(const Level& level);
