@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
@@ -84,22 +83,6 @@ private slots:
         const QAbstractItemModel* list = app.find<QListView>("skippedList").model();
         QCOMPARE(list->rowCount(), 10);
         QVERIFY(list->index(9, 0).data().toString().contains("Board 11 on line 21"));
-    }
-
-    void overwritingAnAuctionAsksFirst() {
-        const WindowDriver app("bridge");
-        const QByteArray played = QByteArray(goodBoard) + "[Auction \"N\"]\n7S Pass Pass Pass\n";
-        put(app.path("played.pbn"), played);
-        app.drop(app.path("played.pbn"));
-        QTRY_COMPARE(app.text("heading"), "Board 1");
-        app.press("Ctrl+S");
-        // Qt's own question about replacing a file would block the test.
-        qobject_cast<QFileDialog*>(app.dialog())->setOption(QFileDialog::DontConfirmOverwrite);
-        app.pickFile(app.path("played.pbn"));
-        QTRY_VERIFY(app.dialog());
-        QCOMPARE(contentOf(app.path("played.pbn")), played);
-        app.answer("Overwrite");
-        QTRY_VERIFY(contentOf(app.path("played.pbn")).startsWith("% PBN 2.1"));
     }
 
     void hiddenHandsHideTheirFiguresAndTheAnalysis() {

@@ -2,6 +2,7 @@
 
 #include "games/bridge/model/dealing/dealer.h"
 #include "games/bridge/model/formats/board_file.h"
+#include "games/bridge/model/formats/board_writer.h"
 
 #include <QDate>
 
@@ -46,9 +47,33 @@ DealRequest requestFrom(const QJsonValue& value) {
     return request;
 }
 
+std::optional<Phrase> lossOf(BoardFormat format, const QList<Board>& boards, const QByteArray& old) {
+    const auto isAnalysed = [](const Board& board) { return board.analysis.has_value(); };
+    const auto isNamed = [](const Board& board) {
+        return !board.occasion.event.isEmpty() || !board.occasion.site.isEmpty();
+    };
+    if (const BoardsRead file = readBoards(decodeBoardFile(old).text); !old.isEmpty()) {
+        if (!file || file->holdsMore || !file->skipped.isEmpty())
+            return [] {
+                return BridgeTable::tr(
+                    "That file holds auctions, play, comments or other things that Madang does not keep.");
+            };
+        if (file->holdsAnalysis && (format == BoardFormat::Lin || !std::ranges::all_of(boards, isAnalysed)))
+            return [] {
+                return BridgeTable::tr(
+                    "That file holds tables and par, and not all of these boards have been analysed.");
+            };
+    }
+    if (format == BoardFormat::Lin && std::ranges::any_of(boards, isNamed))
+        return [] {
+            return BridgeTable::tr("A LIN file has no place for the event, the site or the date. A PBN file has.");
+        };
+    return std::nullopt;
+}
+
 } // namespace
 
-BridgeTable::BridgeTable(QObject* parent) : Model(parent), m_sets(Set()) {
+BridgeTable::BridgeTable(QObject* parent) : Document(parent), m_sets(BoardSet()) {
     connect(&m_analyst, &Analyst::solved, this, [this](const Analysis& analysis) {
         m_sets.current().boards[m_analysedIndex].analysis = analysis;
         emit changed();
@@ -113,15 +138,59 @@ void BridgeTable::deal(const DealRequest& wanted) {
                     [this](const Result<QList<Board>, Clash>& set) {
                         if (!set)
                             return emit refused(set.error());
-                        load(*set);
+                        load({*set, {}});
                         emit dealt();
                     });
     emit progressed();
 }
 
-void BridgeTable::load(const QList<Board>& loaded) {
-    m_sets.push({loaded}, boards().isEmpty() && !m_sets.hasEarlier() ? 1 : earlierGamesKept + 1);
+void BridgeTable::load(const BoardFile& file, const FileLink& from) {
+    // Another version of the file keeps the place in it. The set that it replaces has no file from now on.
+    const bool sameFile = !from.path.isEmpty() && from.path == link().path;
+    const int index = sameFile ? std::min(currentIndex(), static_cast<int>(file.boards.size()) - 1) : 0;
+    if (sameFile)
+        m_sets.current().link = {};
+    ++m_lastSerial;
+    m_sets.push({file.boards, index, from, m_lastSerial},
+                boards().isEmpty() && !m_sets.hasEarlier() ? 1 : earlierGamesKept + 1);
     showOtherSet();
+    if (!file.skipped.isEmpty())
+        emit boardsSkipped(file.skipped);
+}
+
+void BridgeTable::setLink(const FileLink& now) {
+    m_sets.current().link = now;
+    emit linkChanged();
+    emit changed();
+}
+
+Document::Reader BridgeTable::reader() {
+    return [this](const QByteArray& bytes, const std::optional<Encoding>& encoding) -> Result<Reading, Phrase> {
+        const DecodedText decoded = decodeBoardFile(bytes, encoding);
+        const BoardsRead read =
+            bytes.size() > largestBoardFile
+                ? BoardFileError{BoardFileError::Kind::File, {FileError::Kind::TooLarge, largestBoardFile}}
+                : readBoards(decoded.text);
+        if (!read)
+            return Phrase([error = read.error()] { return describe(error); });
+        const auto take = [this, file = *read](const FileLink& from) { load(file, from); };
+        return Reading{decoded.legibility, take, take};
+    };
+}
+
+Document::Draft BridgeTable::draft(const QString& suffix) {
+    const BoardFormat format = *boardFormatNames.find(suffix);
+    return {[format, all = boards()] { return writeBoards(format, all); },
+            [format, all = boards()](const QByteArray& old) { return lossOf(format, all, old); },
+            [this, serial = m_sets.current().serial](const FileLink& to) {
+                for (BoardSet& set : m_sets.states()) {
+                    if (set.serial == serial)
+                        set.link = to;
+                    else if (set.link.path == to.path)
+                        set.link = {};
+                }
+                setLink(link());
+            }};
 }
 
 void BridgeTable::select(int index) {
@@ -143,10 +212,10 @@ void BridgeTable::showOtherSet() {
 }
 
 Storable::Snapshot BridgeTable::snapshot() const {
-    return [set = m_sets.current(), wanted = m_request, chosen = m_options] {
-        QJsonObject save{{"boards", json::arrayOf(set.boards, [](const Board& each) { return bridge::toJson(each); })},
-                         {"current", set.index},
-                         {"order", toJson(wanted)}};
+    return [sets = m_sets, wanted = m_request, chosen = m_options, unsaved = isUnsaved()] {
+        QJsonObject save = bridge::toJson(sets);
+        save["order"] = toJson(wanted);
+        save["modified"] = unsaved;
         for (const auto& [name, option] : optionNames)
             save[name] = chosen.*option;
         return save;
@@ -154,13 +223,14 @@ Storable::Snapshot BridgeTable::snapshot() const {
 }
 
 Storable::Restoration BridgeTable::prepareRestore(const QJsonObject& save) {
-    Set set{json::listOf(json::array(save["boards"], 0, mostBoardsInFile), boardFrom)};
-    set.index = json::integer(save["current"], 0, std::max(0, static_cast<int>(set.boards.size()) - 1));
+    const History<BoardSet> sets = setsFrom(save);
     Options chosen;
     for (const auto& [name, option] : optionNames)
         chosen.*option = json::boolean(save[name]);
-    return [this, set, chosen, wanted = requestFrom(save["order"])] {
-        m_sets = History(set);
+    return [this, sets, chosen, wanted = requestFrom(save["order"])] {
+        m_sets = sets;
+        for (BoardSet& set : m_sets.states())
+            set.serial = ++m_lastSerial;
         m_request = wanted;
         m_options = chosen;
         showOtherSet();

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/documents/document.h"
 #include "core/job.h"
-#include "core/model.h"
-#include "core/turns/history.h"
 #include "games/bridge/model/analysis/analyst.h"
+#include "games/bridge/model/board_set.h"
 #include "games/bridge/model/dealing/conditions.h"
+#include "games/bridge/model/formats/board_file.h"
 
 #include <QLocale>
 
@@ -29,7 +30,7 @@ struct Options {
 };
 
 /// The set of boards on the table, the board that is being looked at, and their analysis.
-class BridgeTable : public Model {
+class BridgeTable : public Document {
     Q_OBJECT
 
 public:
@@ -52,6 +53,16 @@ public:
     int analysedCount() const;
     std::optional<Analyst::Failure> failureOfBoard() const;
 
+    Reader reader() override;
+    Draft draft(const QString& suffix) override;
+    qint64 largestFile() const override { return largestBoardFile; }
+    const FileLink& link() const override { return m_sets.current().link; }
+    void setLink(const FileLink& now) override;
+
+    /// Boards cannot be changed, so only those that have no file are unsaved.
+    bool isEdited() const override { return !boards().isEmpty() && link().path.isEmpty(); }
+
+    Migrations migrations() const override { return {migrateToSets}; }
     Step undoStep() const override { return m_sets.hasEarlier() ? Step::NewGame : Step::Nothing; }
     Step redoStep() const override { return m_sets.hasLater() ? Step::NewGame : Step::Nothing; }
     Snapshot snapshot() const override;
@@ -66,27 +77,26 @@ public slots:
     void cancelDealing() { m_dealing.cancel(); }
 
     /// Puts other boards on the table. It can be undone.
-    void load(const QList<madang::bridge::Board>& loaded);
+    void load(const madang::bridge::BoardFile& file, const madang::FileLink& from = {});
     void select(int index);
 
 signals:
     void dealt();
     void pageTurned();
+
+    /// The boards that were just put on the table came with these, which could not be read.
+    void boardsSkipped(const QList<madang::bridge::Skipped>& skipped);
     void refused(const madang::bridge::Clash& clash);
 
     /// An option, or the analysis, has moved on.
     void progressed();
 
 private:
-    struct Set {
-        QList<Board> boards;
-        int index = 0;
-    };
-
     void showOtherSet();
     void analyseNext();
 
-    History<Set> m_sets;
+    History<BoardSet> m_sets;
+    int m_lastSerial = 0;
     DealRequest m_request;
     Options m_options;
     Job m_dealing;

@@ -1,5 +1,6 @@
 #include "games/bridge/view/bridge_entry.h"
 
+#include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/view/bridge_page.h"
 
 #include <QCoreApplication>
@@ -20,8 +21,9 @@ PageEntry pageEntry() {
             .scoring = std::nullopt,
             .helpPicture = paintHelpPicture,
             .pageType = &BridgePage::staticMetaObject,
-            .create = [](PageHost& host) { return new BridgePage(host.documentsFolder()); },
-            .files = FileKind{[] { return Words::tr("Bridge boards (*.pbn *.lin)"); }, looksLikeBoardFile, true}};
+            .create = [](PageHost&) { return new BridgePage; },
+            .files = FileKind{[] { return Words::tr("Bridge boards (*.pbn *.lin)"); }, largestBoardFile,
+                              looksLikeBoardFile, true}};
 }
 
 } // namespace madang::bridge

@@ -1,10 +1,11 @@
 #include "games/bridge/view/bridge_page.h"
 
-#include "core/documents/text_decoding.h"
 #include "games/bridge/model/formats/board_writer.h"
 #include "games/bridge/view/bridge_board.h"
 #include "games/bridge/view/deal_dialog.h"
+#include "games/bridge/view/hand_records.h"
 #include "games/bridge/view/set_chart.h"
+#include "games/bridge/view/skipped_boards.h"
 #include "ui_bridge_panel.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/style/theme.h"
@@ -17,10 +18,14 @@ namespace {
 
 constexpr int dealingMs = 1300;
 
+Notation notationOf(const Options& options) {
+    return options.writesLetters ? Notation::Letters : Notation::Symbols;
+}
+
 } // namespace
 
-BridgePage::BridgePage(const QString& defaultFolder, QWidget* parent)
-    : GamePage(parent), m_ui(std::make_unique<Ui::BridgePanel>()), m_files(m_table, defaultFolder, this),
+BridgePage::BridgePage(QWidget* parent)
+    : GamePage(parent), m_ui(std::make_unique<Ui::BridgePanel>()), m_files(m_table, fileKind(), *this),
       m_board(new BridgeBoard(this)) {
     m_ui->setupUi(controls());
     m_ui->tricks->setFixedHeight(fontMetrics().height() * 17 / 4);
@@ -38,9 +43,10 @@ BridgePage::BridgePage(const QString& defaultFolder, QWidget* parent)
         complain([clash] { return describe(clash); });
         refresh();
     });
-    connect(&m_files, &SetFiles::noticed, &notice(), &NoticeBar::say);
-    connect(&m_files, &SetFiles::fileUsed, this, &GamePage::fileUsed);
-    connect(&m_files, &SetFiles::progressed, this, &BridgePage::refresh);
+    connect(&m_table, &BridgeTable::boardsSkipped, this,
+            [this](const QList<Skipped>& skipped) { say(noticeOfSkipped(skipped, this)); });
+    connect(&m_table, &BridgeTable::linkChanged, this, &BridgePage::refresh);
+    connect(&m_files, &DocumentFiles::progressed, this, &BridgePage::refresh);
     connect(m_board, &BridgeBoard::handTurned, this, &BridgePage::refresh);
     connect(m_ui->boardBox, &QSpinBox::valueChanged, this, [this](int place) { m_table.select(place - 1); });
     connect(m_ui->stopButton, &QPushButton::clicked, this, &BridgePage::stopWork);
@@ -50,23 +56,62 @@ BridgePage::BridgePage(const QString& defaultFolder, QWidget* parent)
 
 BridgePage::~BridgePage() = default;
 
+DocumentFiles::Kind BridgePage::fileKind() const {
+    const auto types = [] {
+        return QList<FileType>{{tr("PBN files (*.pbn)"), "pbn"},
+                               {tr("LIN files, which hold no event or date (*.lin)"), "lin"}};
+    };
+    return {types, [] { return tr("Boards"); }, [this] { return m_table.board()->occasion.event; }, true};
+}
+
+std::optional<GamePage::DocumentTitle> BridgePage::document() const {
+    return m_table.board() ? std::optional(DocumentTitle{m_files.name(), m_table.isUnsaved()}) : std::nullopt;
+}
+
+Printout BridgePage::handRecords() const {
+    Printout records = handRecordsOf(m_table.boards(), notationOf(m_table.options()));
+    records.paper = m_table.options().letterPaper ? QPageSize::Letter : QPageSize::A4;
+    return records;
+}
+
+void BridgePage::paste() {
+    m_pasting.start(
+        [text = QGuiApplication::clipboard()->text()](const Job::Context&) { return readBoards(text); },
+        [this](const BoardsRead& read) {
+            if (read)
+                m_table.load(*read);
+            else
+                complain([error = read.error()] { return tr("The text was not pasted. %1").arg(describe(error)); });
+        });
+}
+
+void BridgePage::save() {
+    // A file with par for only some of its boards would look finished.
+    if (m_table.isAnalysing() || m_table.analysedCount() > 0)
+        withTables([this] { m_files.saveAs(); });
+    else
+        m_files.saveAs();
+}
+
 void BridgePage::setUpActions() {
     offer(m_ui->dealAction, m_ui->dealButton, [this] { m_table.deal(m_table.request()); });
     offer(m_ui->requestAction, m_ui->requestButton, [this] { askForRequest(); });
     offer(m_ui->previousAction, m_ui->previousButton, [this] { m_table.select(m_table.currentIndex() - 1); });
     offer(m_ui->nextAction, m_ui->nextButton, [this] { m_table.select(m_table.currentIndex() + 1); });
     offer(m_ui->chartAction, m_ui->chartButton, [this] { showSetChart(m_table.boards(), this); });
-    offer(m_ui->saveAction, m_ui->saveButton, [this] { m_files.saveAs(); });
-    offer(m_ui->printAction, m_ui->printButton, [this] { withTables([this] { m_files.print(); }); });
-    offer(m_ui->pdfAction, m_ui->pdfButton, [this] { withTables([this] { m_files.saveAsPdf(); }); });
+    offer(m_ui->saveAction, m_ui->saveButton, [this] { save(); });
+    offer(m_ui->printAction, m_ui->printButton, [this] { withTables([this] { print(*this, handRecords()); }); });
+    offer(m_ui->pdfAction, m_ui->pdfButton,
+          [this] { withTables([this] { saveAsPdf(*this, m_files.suggestedPath("pdf"), handRecords()); }); });
     offer(m_ui->copyAction, nullptr, [this] { copy(false); });
     offer(m_ui->copyPbnAction, nullptr, [this] { copy(true); });
-    offer(m_ui->pasteAction, nullptr, [this] { m_files.paste(); });
+    offer(m_ui->pasteAction, nullptr, [this] { paste(); });
     m_ui->previousAction->setAutoRepeat(true);
     m_ui->nextAction->setAutoRepeat(true);
     bind(m_ui->undoButton, undoAction());
 
-    addToMenu(Menu::FileSave, {m_ui->saveAction, nullptr, m_ui->printAction, m_ui->pdfAction, m_ui->paperAction});
+    addToMenu(Menu::FileSave, {m_files.readAsAction(), nullptr, m_ui->saveAction, nullptr, m_ui->printAction,
+                               m_ui->pdfAction, m_ui->paperAction});
     addToMenu(Menu::Edit, {nullptr, m_ui->copyAction, m_ui->copyPbnAction, m_ui->pasteAction});
     addToMenu(Menu::Game, {m_ui->dealAction, m_ui->requestAction, m_ui->previousAction, m_ui->nextAction, nullptr,
                            m_ui->analyseAction, m_ui->hideAction, m_ui->lettersAction, m_ui->chartAction});
@@ -105,8 +150,10 @@ void BridgePage::withTables(const std::function<void()>& output) {
 
 void BridgePage::stopWork() {
     m_afterAnalysis = {};
-    if (m_files.isBusy())
-        m_files.cancel();
+    if (errands().isBusy())
+        errands().stop();
+    else if (m_files.isReading())
+        m_files.stopReading();
     else if (m_table.isDealing())
         m_table.cancelDealing();
     else
@@ -116,7 +163,7 @@ void BridgePage::stopWork() {
 
 void BridgePage::copy(bool asPbn) const {
     const Board& board = *m_table.board();
-    QGuiApplication::clipboard()->setText(asPbn ? decodeText(writeBoards(BoardFormat::Pbn, {board}), latin1)
+    QGuiApplication::clipboard()->setText(asPbn ? decodeBoardFile(writeBoards(BoardFormat::Pbn, {board})).text
                                                 : diagramOf(board, notationOf(m_table.options())));
 }
 
@@ -132,6 +179,7 @@ void BridgePage::keyPressEvent(QKeyEvent* event) {
 
 void BridgePage::retranslate() {
     m_ui->retranslateUi(controls());
+    m_files.retranslate();
     m_board->setAccessibleName(tr("Bridge table"));
 }
 
@@ -162,7 +210,7 @@ void BridgePage::updateControls() {
     m_ui->previousAction->setEnabled(index > 0);
     m_ui->nextAction->setEnabled(index + 1 < count);
     for (QAction* action : {m_ui->saveAction, m_ui->printAction, m_ui->pdfAction})
-        action->setEnabled(board && !m_files.isBusy());
+        action->setEnabled(board);
     m_ui->copyAction->setEnabled(board);
     m_ui->copyPbnAction->setEnabled(board);
     // The chart of a single board would give its hidden figures away.
@@ -176,8 +224,9 @@ void BridgePage::updateControls() {
     updateAnalysis();
     updateProgress();
     if (m_afterAnalysis && m_table.analysedCount() == count) {
-        QMetaObject::invokeMethod(this, m_afterAnalysis, Qt::QueuedConnection);
+        const std::function<void()> output = m_afterAnalysis;
         m_afterAnalysis = {};
+        output();
     }
 }
 
@@ -218,10 +267,10 @@ void BridgePage::updateProgress() {
     int done = 0;
     int total = 0;
     QString doing;
-    if (m_files.isBusy()) {
-        done = m_files.pagesDone();
-        total = m_files.pageCount();
-        doing = total > 0 ? tr("Page %1 of %2").arg(done + 1).arg(total) : tr("Working on the file…");
+    if (errands().isBusy() || m_files.isReading()) {
+        done = errands().progress().pagesDone;
+        total = errands().progress().pageCount;
+        doing = done < total ? tr("Page %1 of %2").arg(done + 1).arg(total) : tr("Working on the file…");
     } else if (m_table.isDealing()) {
         doing = tr("Dealing…");
     } else if (m_table.isAnalysing()) {
@@ -233,6 +282,7 @@ void BridgePage::updateProgress() {
     m_ui->progressBar->setAccessibleName(doing);
     m_ui->progressBar->setRange(0, std::max(1, total));
     m_ui->progressBar->setValue(done);
+    m_ui->stopButton->setEnabled(!errands().isBusy() || errands().progress().canStop);
     m_ui->progressRow->setVisible(!doing.isEmpty());
 }
 

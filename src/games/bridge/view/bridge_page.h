@@ -1,7 +1,9 @@
 #pragma once
 
+#include "games/bridge/model/bridge_table.h"
 #include "games/bridge/view/card_painting.h"
-#include "games/bridge/view/set_files.h"
+#include "widgets/documents/document_files.h"
+#include "widgets/documents/printing.h"
 #include "widgets/page/game_page.h"
 
 namespace Ui {
@@ -17,10 +19,12 @@ class BridgePage : public GamePage {
     Q_OBJECT
 
 public:
-    explicit BridgePage(const QString& defaultFolder, QWidget* parent = nullptr);
+    explicit BridgePage(QWidget* parent = nullptr);
     ~BridgePage() override;
 
-    void openFile(const QString& path) override { m_files.open(path); }
+    std::optional<DocumentTitle> document() const override;
+    void openFile(const FileContent& file) override { m_files.open(file); }
+    bool isWorking() const override { return GamePage::isWorking() || m_afterAnalysis; }
 
 protected:
     void retranslate() override;
@@ -29,6 +33,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    DocumentFiles::Kind fileKind() const;
+    Printout handRecords() const;
+    void paste();
+    void save();
     void setUpActions();
     void setUpOptions();
     void askForRequest();
@@ -40,7 +48,8 @@ private:
 
     std::unique_ptr<Ui::BridgePanel> m_ui;
     BridgeTable m_table;
-    SetFiles m_files;
+    DocumentFiles m_files;
+    Job m_pasting;
     BridgeBoard* m_board;
     std::function<void()> m_afterAnalysis;
 };

@@ -6,13 +6,13 @@
 #include "widgets/style/theme.h"
 
 #include <QCoreApplication>
-#include <QPagedPaintDevice>
 
 namespace madang::bridge {
 namespace {
 
 // The page is drawn in units of about a tenth of a millimetre.
 constexpr int columns = 3;
+constexpr int boardsOnPage = 18;
 constexpr QSizeF cellSize(640, 440);
 constexpr double headerHeight = 64;
 constexpr double lineHeight = 32;
@@ -66,14 +66,13 @@ void paintBoard(QPainter& painter, const Board& board, Notation notation) {
     }
 }
 
-void paintPage(QPainter& painter, const QList<Board>& boards, int page, Notation notation) {
-    const QList<Board> onPage = boards.mid(qsizetype{page} * boardsOnPage, boardsOnPage);
+void paintPage(QPainter& painter, const QList<Board>& onPage, int page, int pageCount, Notation notation) {
     const Occasion& occasion = onPage.first().occasion;
     const QString event = occasion.event.isEmpty() ? Words::tr("Hand records") : occasion.event.left(200);
     write(painter, {0, 0, 1300, 52}, event, 38, QFont::Bold);
     write(painter, {1320, 0, pageSize.width() - 1320, 52},
-          occasion.date.left(20) + "    " + Words::tr("Page %1 of %2").arg(page + 1).arg(pagesFor(boards)), 28,
-          QFont::Normal, Qt::AlignRight);
+          occasion.date.left(20) + "    " + Words::tr("Page %1 of %2").arg(page + 1).arg(pageCount), 28, QFont::Normal,
+          Qt::AlignRight);
     for (int index = 0; index < onPage.size(); ++index) {
         const PainterScope scope(painter);
         const int row = index / columns;
@@ -84,22 +83,18 @@ void paintPage(QPainter& painter, const QList<Board>& boards, int page, Notation
 
 } // namespace
 
-int pagesFor(const QList<Board>& boards) {
-    return static_cast<int>((boards.size() + boardsOnPage - 1) / boardsOnPage);
-}
-
-bool printRecords(QPagedPaintDevice& device, const QList<Board>& boards, Notation notation,
-                  const std::function<bool(int)>& goOn) {
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    painter.setTransform(fitting(pageSize + QSizeF(4, 4), painter.viewport()).translate(2, 2));
-    for (int page = 0; page < pagesFor(boards); ++page) {
-        if (!goOn(page) || (page > 0 && !device.newPage()))
-            return false;
-        paintPage(painter, boards, page, notation);
+Printout handRecordsOf(const QList<Board>& boards, Notation notation) {
+    QList<qsizetype> starts; // of each page, and then the end
+    for (qsizetype index = 0; index < boards.size(); ++index) {
+        if (index == 0 || index - starts.last() == boardsOnPage || boards[index].occasion != boards[index - 1].occasion)
+            starts.append(index);
     }
-    return painter.end();
+    const int pageCount = static_cast<int>(starts.size());
+    starts.append(boards.size());
+    return {pageCount, pageSize, [=](QPainter& painter, int page) {
+                paintPage(painter, boards.sliced(starts[page], starts[page + 1] - starts[page]), page, pageCount,
+                          notation);
+            }};
 }
 
 } // namespace madang::bridge

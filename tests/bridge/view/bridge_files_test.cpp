@@ -1,0 +1,161 @@
+#include "games/bridge/model/bridge_table.h"
+#include "games/bridge/view/hand_records.h"
+#include "support/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QPrinter>
+
+#include <thread>
+
+using namespace madang;
+using namespace madang::test;
+using bridge::BridgeTable;
+
+namespace {
+
+const QByteArray goodBoard = "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]\n";
+
+QString open(const WindowDriver& app, const QByteArray& content) {
+    put(app.path("a.pbn"), content);
+    app.drop(app.path("a.pbn"));
+    app.finishWork();
+    return app.path("a.pbn");
+}
+
+void deal(const WindowDriver& app, int boards, const QString& event = {}) {
+    app.model<BridgeTable>().deal({boards, event});
+    app.finishWork();
+}
+
+} // namespace
+
+class BridgeFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatASaveWouldDropIsAskedAbout() {
+        for (const char* more :
+             {"[Auction \"N\"]\n7S Pass Pass Pass\n", "[OptimumPlayTable \"S;H\"]\n", "[OptimumScore \"NS 50\"]\n"}) {
+            const WindowDriver app("bridge");
+            const QString file = open(app, goodBoard + more);
+            app.press("Ctrl+S Return");
+            app.answer("Replace");
+            app.finishWork();
+            QCOMPARE(contentOf(file), goodBoard + more);
+            app.answer("Save anyway");
+            QTRY_VERIFY(contentOf(file).startsWith("% PBN 2.1"));
+        }
+    }
+
+    void savingDuringTheAnalysisAsksFirst() {
+        const WindowDriver app("bridge");
+        if (!app.model<BridgeTable>().canAnalyse())
+            QSKIP("This build has no DDS");
+        deal(app, 1000);
+        app.press("F2 Ctrl+S");
+        QVERIFY(WindowDriver::allTexts(*app.dialog()).join(' ').contains("Analyse the boards first?"));
+    }
+
+    void theChosenTypeIsWrittenWhateverDotsTheNameHas() {
+        const WindowDriver app("bridge");
+        deal(app, 1, "Club night");
+        app.press("Ctrl+S");
+        auto& name = app.find<QLineEdit>("fileNameEdit");
+        QCOMPARE(name.text(), "Club night.pbn");
+        name.selectAll();
+        QTest::keyClicks(&name, "Club 2026.12.25");
+        app.choose("fileTypeCombo", 1);
+        name.setFocus();
+        app.press("Return");
+        app.finishWork();
+        app.answer("Save anyway"); // LIN has no place for the event
+        app.finishWork();
+        QVERIFY(contentOf(app.path("Documents/Madang/Club 2026.12.25.lin")).startsWith("qx|o1|md|"));
+    }
+
+    void aChangedFileIsReadAgainAndEarlierSetsOutliveARestart() {
+        WindowDriver app("bridge");
+        const QString file = open(app, goodBoard);
+        put(file, goodBoard + goodBoard);
+        QTRY_COMPARE(app.model<BridgeTable>().boards().size(), 2);
+        deal(app, 3);
+        app.restart();
+        app.press("Ctrl+Z");
+        QCOMPARE(app.window().windowTitle(), "a.pbn[*] – Madang");
+        app.press("Ctrl+Z");
+        QCOMPARE(app.model<BridgeTable>().boards().size(), 1);
+        QVERIFY(app.window().isWindowModified());
+    }
+
+    void aLongEventIsSavedOnce() {
+        const WindowDriver app("bridge");
+        open(app, "[Event \"##" + QByteArray(10'000, 'x') + "\"]" + goodBoard.repeated(50));
+        QCOMPARE(QJsonDocument(app.page().model().snapshot()()).toJson().count(QByteArray(10'000, 'x')), 1);
+    }
+
+    void aPdfIsFinishedThoughBoardsArePastedAndTheWindowIsClosed() {
+        const WindowDriver app("bridge");
+        deal(app, 1000);
+        app.press("Ctrl+Shift+P");
+        if (app.model<BridgeTable>().canAnalyse())
+            app.answer("Go on without");
+        app.find<QLineEdit>("fileNameEdit").setText("all");
+        app.dialog()->accept(); // no events are processed from here on, so the export cannot have ended
+        QApplication::clipboard()->setText(goodBoard);
+        app.find<QAction>("pasteAction").trigger();
+        QVERIFY(!app.window().close());
+        QTRY_VERIFY_WITH_TIMEOUT(!app.window().isVisible(), 300'000);
+        QCOMPARE(contentOf(app.path("Documents/Madang/all.pdf")).count("/Type /Page\n"), 56);
+    }
+
+    void aStoppedPrintSendsNothingAndEachEventHasItsOwnPage() {
+        const QTemporaryDir folder;
+        const QList<bridge::Board> boards =
+            bridge::readBoards(QString("[Event \"A\"]" + goodBoard + "\n[Event \"B\"]" + goodBoard))->boards;
+        const Printout records = handRecordsOf(boards, bridge::Notation::Symbols);
+        QPrinter printer(QPrinter::HighResolution);
+        printer.setOutputFileName(folder.filePath("out.pdf"));
+        QVERIFY(!printWhole(printer, records, [](int page) { return page == 0; }));
+        QVERIFY(!QFile::exists(folder.filePath("out.pdf")));
+        QVERIFY(printWhole(printer, records, [](int) { return true; }));
+        QCOMPARE(contentOf(folder.filePath("out.pdf")).count("/Type /Page\n"), 2);
+    }
+
+    void quittingOnAFullDiskAsksAboutTheSet() {
+        if (!FullDisk::isPossible())
+            QSKIP("A full disk cannot be imitated here");
+        const WindowDriver app("bridge");
+        const FullDisk full;
+        deal(app, 1);
+        QVERIFY(!app.window().close());
+        QVERIFY(WindowDriver::allTexts(*app.dialog()).join(' ').contains("lose your unsaved work"));
+    }
+
+    void theNoticeOfSkippedBoardsOutlastsAPageTurn() {
+        const WindowDriver app("bridge");
+        open(app, goodBoard + goodBoard + "[Deal \"N:AA... - - -\"]");
+        app.press("PgDown");
+        QVERIFY(app.notices().contains("was skipped"));
+    }
+
+    void aPipeIsReadOnceAndWhole() {
+        const WindowDriver app;
+        if (!makePipe(app.path("pipe")))
+            QSKIP("There are no named pipes here");
+        app.window().openFileInItsHome(app.path("pipe"));
+        const std::jthread writer([path = app.path("pipe")] {
+            QFile pipe(path);
+            if (pipe.open(QIODevice::WriteOnly))
+                pipe.write(goodBoard.repeated(1000));
+        });
+        QTRY_COMPARE(app.tab(), "bridge");
+        QTRY_COMPARE(app.model<BridgeTable>().boards().size(), 1000);
+    }
+};
+
+QTEST_MAIN(BridgeFilesTest)
+#include "bridge_files_test.moc"
