@@ -723,18 +723,6 @@
 <context>
     <name>Dialogs</name>
     <message>
-        <source>Open</source>
-        <translation>Open</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>All files (*)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Save</translation>
-    </message>
-    <message>
         <source>Madang</source>
         <translation>Madang</translation>
     </message>
@@ -1094,6 +1082,69 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>All files (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of that name is already there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another &amp;name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Korean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Chinese</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Western</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the file as which kind of text?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the language of the computer that it was made on. The file is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some letters in “%1” could not be read, because it uses another text encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” does not name its text encoding, so it was read as Western text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>The file or its folder does not exist.</source>
@@ -1298,6 +1349,10 @@
         <source>Line %1: %2</source>
         <translation>Line %1: %2</translation>
     </message>
+    <message>
+        <source>%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NumbersDialog</name>
@@ -1398,6 +1453,21 @@
     <message>
         <source>Computer</source>
         <translation>Computer</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF files (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The pages were sent to the printer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2031,6 +2101,108 @@
     </message>
 </context>
 <context>
+    <name>madang::DocumentFiles</name>
+    <message>
+        <source>“%1” was moved or deleted. Save to keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;ead as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” was not opened. %2</translation>
+    </message>
+    <message>
+        <source>“%1” was read again from the disk. Undo brings back what was here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was changed outside Madang, and you have changes of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use that version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save mine as a copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Save the changes to “%1”?</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, they will be lost.</source>
+        <translation>If you don&apos;t, they will be lost.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>&amp;Don&apos;t save</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was changed outside Madang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes. A copy keeps both versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use that version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those letters for good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another &amp;name or type…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Madang could not open such a file again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>“%1” was not saved. %2</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>Saved as “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::FileOpener</name>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” was not opened. %2</translation>
+    </message>
+    <message>
+        <source>No game here reads such a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::GamePage</name>
     <message>
         <source>&amp;Undo</source>
@@ -2099,6 +2271,18 @@
         <source>Games</source>
         <translation>Games</translation>
     </message>
+    <message>
+        <source>Madang will close as soon as it has finished saving or printing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -2159,20 +2343,44 @@
         <translation>Madang is already running. This window keeps its own games, and a later launch will offer them back.</translation>
     </message>
     <message>
-        <source>Another Madang window left games behind. If you switch to them, these are kept in their place.</source>
-        <translation>Another Madang window left games behind. If you switch to them, these are kept in their place.</translation>
-    </message>
-    <message>
         <source>Switch</source>
         <translation>Switch</translation>
     </message>
     <message>
-        <source>Delete them</source>
-        <translation>Delete them</translation>
-    </message>
-    <message>
         <source>Your progress cannot be saved. %1</source>
         <translation>Your progress cannot be saved. %1</translation>
+    </message>
+    <message>
+        <source>%1, with work that is saved nowhere else (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not all of those games could be switched. None was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Madang window left games behind (%1). If you switch to them, these are kept in their place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete them…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete what the other window left? This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2421,6 +2629,37 @@
         <source>Analysed %1 of %2</source>
         <translation>Analysed %1 of %2</translation>
     </message>
+    <message>
+        <source>PBN files (*.pbn)</source>
+        <translation>PBN files (*.pbn)</translation>
+    </message>
+    <message>
+        <source>LIN files, which hold no event or date (*.lin)</source>
+        <translation>LIN files, which hold no event or date (*.lin)</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>The text was not pasted. %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgeTable</name>
+    <message>
+        <source>That file holds auctions, play, comments or other things that Madang does not keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::ConditionForm</name>
@@ -2502,57 +2741,6 @@
     <message>
         <source>Every deal that meets the conditions is equally likely.</source>
         <translation>Every deal that meets the conditions is equally likely.</translation>
-    </message>
-</context>
-<context>
-    <name>madang::bridge::SetFiles</name>
-    <message>
-        <source>The text was not pasted. %1</source>
-        <translation>The text was not pasted. %1</translation>
-    </message>
-    <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>“%1” was not opened. %2</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>Boards</translation>
-    </message>
-    <message>
-        <source>PBN files (*.pbn)</source>
-        <translation>PBN files (*.pbn)</translation>
-    </message>
-    <message>
-        <source>LIN files, which hold no event or date (*.lin)</source>
-        <translation>LIN files, which hold no event or date (*.lin)</translation>
-    </message>
-    <message>
-        <source>Overwrite “%1”?</source>
-        <translation>Overwrite “%1”?</translation>
-    </message>
-    <message>
-        <source>It holds auctions, play, comments or other things that Madang does not keep. They would be lost.</source>
-        <translation>It holds auctions, play, comments or other things that Madang does not keep. They would be lost.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Overwrite</translation>
-    </message>
-    <message>
-        <source>“%1” was not saved. %2</source>
-        <translation>“%1” was not saved. %2</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>Saved as “%1”.</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF files (*.pdf)</translation>
-    </message>
-    <message>
-        <source>The printer did not take the hand records.</source>
-        <translation>The printer did not take the hand records.</translation>
     </message>
 </context>
 <context>
@@ -2751,40 +2939,24 @@
         <source>Too large to decide. Fewer pieces would help.</source>
         <translation>Too large to decide. Fewer pieces would help.</translation>
     </message>
-</context>
-<context>
-    <name>madang::editor::FileCommands</name>
-    <message>
-        <source>Untitled map</source>
-        <translation>Untitled map</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Save the changes to “%1”?</translation>
-    </message>
-    <message>
-        <source>If you don&apos;t, they will be lost.</source>
-        <translation>If you don&apos;t, they will be lost.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Save</translation>
-    </message>
-    <message>
-        <source>&amp;Don&apos;t save</source>
-        <translation>&amp;Don&apos;t save</translation>
-    </message>
-    <message>
-        <source>My map</source>
-        <translation>My map</translation>
-    </message>
     <message>
         <source>Tilt maps (*.tilt)</source>
         <translation>Tilt maps (*.tilt)</translation>
     </message>
     <message>
-        <source>“%1” was not saved. %2</source>
-        <translation>“%1” was not saved. %2</translation>
+        <source>Untitled map</source>
+        <translation>Untitled map</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>My map</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::MapDocument</name>
+    <message>
+        <source>That file has source code or other text around its maps. Only maps, titles and notes are saved.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3030,6 +3202,10 @@
             <numerusform>Every red is in, after %n move and with hints.</numerusform>
             <numerusform>Every red is in, after %n moves and with hints.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” was not opened. %2</translation>
     </message>
 </context>
 </TS>

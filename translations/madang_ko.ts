@@ -720,18 +720,6 @@
 <context>
     <name>Dialogs</name>
     <message>
-        <source>Open</source>
-        <translation>열기</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>모든 파일 (*)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>저장</translation>
-    </message>
-    <message>
         <source>Madang</source>
         <translation>마당</translation>
     </message>
@@ -1078,6 +1066,69 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>“%1” 파일을 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>A file of that name is already there.</source>
+        <translation>같은 이름의 파일이 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another &amp;name</source>
+        <translation>다른 이름 고르기(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>바꾸기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Korean</source>
+        <translation>한국어(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Chinese</source>
+        <translation>중국어(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Western</source>
+        <translation>서유럽어(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Read the file as which kind of text?</source>
+        <translation>어느 언어의 글자로 읽을까요?</translation>
+    </message>
+    <message>
+        <source>Choose the language of the computer that it was made on. The file is not changed.</source>
+        <translation>파일을 만든 컴퓨터의 언어를 고르세요. 파일은 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>다른 인코딩으로 읽기…</translation>
+    </message>
+    <message>
+        <source>Some letters in “%1” could not be read, because it uses another text encoding.</source>
+        <translation>“%1” 파일은 인코딩이 달라서 일부 글자를 읽지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” does not name its text encoding, so it was read as Western text.</source>
+        <translation>“%1” 파일에 인코딩이 적혀 있지 않아 서유럽어로 읽었습니다.</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>The file or its folder does not exist.</source>
@@ -1279,6 +1330,10 @@
         <source>Line %1: %2</source>
         <translation>%1번째 줄: %2</translation>
     </message>
+    <message>
+        <source>%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.</source>
+        <translation>%1 UTF-8 파일이 아닙니다. 전각 숫자가 들어 있다면 인코딩을 골라야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>NumbersDialog</name>
@@ -1379,6 +1434,21 @@
     <message>
         <source>Computer</source>
         <translation>컴퓨터</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 파일 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The pages were sent to the printer.</source>
+        <translation>프린터로 보냈습니다.</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>프린터로 보내지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2078,108 @@
     </message>
 </context>
 <context>
+    <name>madang::DocumentFiles</name>
+    <message>
+        <source>“%1” was moved or deleted. Save to keep it.</source>
+        <translation>“%1” 파일이 옮겨졌거나 지워졌습니다. 남겨 두려면 저장하세요.</translation>
+    </message>
+    <message>
+        <source>R&amp;ead as…</source>
+        <translation>다른 인코딩으로 읽기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
+    </message>
+    <message>
+        <source>“%1” was read again from the disk. Undo brings back what was here.</source>
+        <translation>“%1” 파일을 다시 읽었습니다. 실행 취소하면 이전 내용으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed outside Madang, and you have changes of your own.</source>
+        <translation>“%1” 파일이 마당 밖에서 바뀌었고, 여기서 고친 내용도 있습니다.</translation>
+    </message>
+    <message>
+        <source>Use that version</source>
+        <translation>바뀐 파일 쓰기</translation>
+    </message>
+    <message>
+        <source>Save mine as a copy…</source>
+        <translation>내 것을 사본으로 저장…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>“%1”의 변경 내용을 저장할까요?</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, they will be lost.</source>
+        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>저장 안 함(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;copy…</source>
+        <translation>사본으로 저장(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>그래도 저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>“%1” was changed outside Madang.</source>
+        <translation>“%1” 파일이 마당 밖에서 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes. A copy keeps both versions.</source>
+        <translation>덮어쓰면 바뀐 내용이 사라집니다. 사본으로 저장하면 둘 다 남습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Use that version</source>
+        <translation>바뀐 파일 쓰기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those letters for good.</source>
+        <translation>덮어쓰면 그 글자들을 되살릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Something would be lost.</source>
+        <translation>사라지는 내용이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Choose another &amp;name or type…</source>
+        <translation>다른 이름이나 형식 고르기(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Madang could not open such a file again. %1</source>
+        <translation>이렇게 저장하면 마당에서 다시 열 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>“%1” 파일을 저장하지 못했습니다. %2</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>“%1” 파일로 저장했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::FileOpener</name>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
+    </message>
+    <message>
+        <source>No game here reads such a file.</source>
+        <translation>이 파일을 읽을 수 있는 게임이 없습니다.</translation>
+    </message>
+</context>
+<context>
     <name>madang::GamePage</name>
     <message>
         <source>&amp;Undo</source>
@@ -2076,6 +2248,18 @@
         <source>Games</source>
         <translation>게임</translation>
     </message>
+    <message>
+        <source>Madang will close as soon as it has finished saving or printing.</source>
+        <translation>저장이나 인쇄가 끝나는 대로 마당을 닫습니다.</translation>
+    </message>
+    <message>
+        <source>Stay open</source>
+        <translation>닫지 않기</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>멈추고 끝내기</translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -2136,20 +2320,44 @@
         <translation>마당이 이미 실행 중입니다. 이 창의 게임은 따로 저장되며, 다음에 실행할 때 불러올 수 있습니다.</translation>
     </message>
     <message>
-        <source>Another Madang window left games behind. If you switch to them, these are kept in their place.</source>
-        <translation>다른 창에서 하던 게임이 남아 있습니다. 그 게임으로 바꿔도 지금 게임은 따로 보관됩니다.</translation>
-    </message>
-    <message>
         <source>Switch</source>
         <translation>바꾸기</translation>
     </message>
     <message>
-        <source>Delete them</source>
-        <translation>삭제</translation>
-    </message>
-    <message>
         <source>Your progress cannot be saved. %1</source>
         <translation>진행 상황을 저장할 수 없습니다. %1</translation>
+    </message>
+    <message>
+        <source>%1, with work that is saved nowhere else (%2)</source>
+        <translation>%1, 다른 곳에 저장하지 않은 작업 있음(%2)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1(%2)</translation>
+    </message>
+    <message>
+        <source>Not all of those games could be switched. None was lost.</source>
+        <translation>일부 게임은 바꾸지 못했습니다. 사라진 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Another Madang window left games behind (%1). If you switch to them, these are kept in their place.</source>
+        <translation>다른 마당 창에서 저장한 게임이 있습니다(%1). 그 게임으로 바꿔도 지금 게임은 보관됩니다.</translation>
+    </message>
+    <message>
+        <source>Delete them…</source>
+        <translation>지우기…</translation>
+    </message>
+    <message>
+        <source>Delete what the other window left? This cannot be undone.</source>
+        <translation>다른 창에서 남긴 것을 지울까요? 되돌릴 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep them</source>
+        <translation>남겨 두기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>지우기(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2605,37 @@
         <source>Analysed %1 of %2</source>
         <translation>분석 중: %1 / %2</translation>
     </message>
+    <message>
+        <source>PBN files (*.pbn)</source>
+        <translation>PBN 파일 (*.pbn)</translation>
+    </message>
+    <message>
+        <source>LIN files, which hold no event or date (*.lin)</source>
+        <translation>LIN 파일, 대회 이름과 날짜 제외 (*.lin)</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>붙여 넣지 못했습니다. %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgeTable</name>
+    <message>
+        <source>That file holds auctions, play, comments or other things that Madang does not keep.</source>
+        <translation>그 파일에는 비딩, 플레이, 주석처럼 마당이 보관하지 않는 내용이 있습니다.</translation>
+    </message>
+    <message>
+        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
+        <translation>그 파일에는 분석표와 파 컨트랙트가 있는데, 아직 분석하지 않은 보드가 있습니다.</translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation>LIN 파일에는 대회 이름, 장소, 날짜를 적을 수 없습니다. PBN 파일에는 적을 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::ConditionForm</name>
@@ -2478,57 +2717,6 @@
     <message>
         <source>Every deal that meets the conditions is equally likely.</source>
         <translation>조건에 맞는 딜은 모두 같은 확률로 나옵니다.</translation>
-    </message>
-</context>
-<context>
-    <name>madang::bridge::SetFiles</name>
-    <message>
-        <source>The text was not pasted. %1</source>
-        <translation>붙여 넣지 못했습니다. %1</translation>
-    </message>
-    <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>보드</translation>
-    </message>
-    <message>
-        <source>PBN files (*.pbn)</source>
-        <translation>PBN 파일 (*.pbn)</translation>
-    </message>
-    <message>
-        <source>LIN files, which hold no event or date (*.lin)</source>
-        <translation>LIN 파일, 대회 이름과 날짜 제외 (*.lin)</translation>
-    </message>
-    <message>
-        <source>Overwrite “%1”?</source>
-        <translation>“%1” 파일을 덮어쓸까요?</translation>
-    </message>
-    <message>
-        <source>It holds auctions, play, comments or other things that Madang does not keep. They would be lost.</source>
-        <translation>이 파일에 든 비딩, 플레이, 주석 등은 덮어쓰면 사라집니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>덮어쓰기(&amp;O)</translation>
-    </message>
-    <message>
-        <source>“%1” was not saved. %2</source>
-        <translation>“%1” 파일을 저장하지 못했습니다. %2</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>“%1” 파일로 저장했습니다.</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF 파일 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>The printer did not take the hand records.</source>
-        <translation>핸드 레코드를 프린터로 보내지 못했습니다.</translation>
     </message>
 </context>
 <context>
@@ -2723,40 +2911,24 @@
         <source>Too large to decide. Fewer pieces would help.</source>
         <translation>너무 복잡해 판단할 수 없습니다. 말을 줄여 보세요.</translation>
     </message>
-</context>
-<context>
-    <name>madang::editor::FileCommands</name>
-    <message>
-        <source>Untitled map</source>
-        <translation>제목 없는 맵</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>“%1”의 변경 내용을 저장할까요?</translation>
-    </message>
-    <message>
-        <source>If you don&apos;t, they will be lost.</source>
-        <translation>저장하지 않으면 변경 내용이 사라집니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>저장(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Don&apos;t save</source>
-        <translation>저장 안 함(&amp;D)</translation>
-    </message>
-    <message>
-        <source>My map</source>
-        <translation>내 맵</translation>
-    </message>
     <message>
         <source>Tilt maps (*.tilt)</source>
         <translation>틸트 맵 (*.tilt)</translation>
     </message>
     <message>
-        <source>“%1” was not saved. %2</source>
-        <translation>“%1” 파일을 저장하지 못했습니다. %2</translation>
+        <source>Untitled map</source>
+        <translation>제목 없는 맵</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>내 맵</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::MapDocument</name>
+    <message>
+        <source>That file has source code or other text around its maps. Only maps, titles and notes are saved.</source>
+        <translation>그 파일에는 맵 말고도 소스 코드나 다른 글이 있습니다. 맵, 제목, 메모만 저장됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2997,6 +3169,10 @@
         <translation>
             <numerusform>힌트를 보고 %n번 만에 빨간 말을 모두 넣었습니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
     </message>
 </context>
 </TS>

@@ -720,18 +720,6 @@
 <context>
     <name>Dialogs</name>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>Madang</source>
         <translation>Madang</translation>
     </message>
@@ -1078,6 +1066,69 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>A file of that name is already there.</source>
+        <translation>已经有同名的文件了。</translation>
+    </message>
+    <message>
+        <source>Choose another &amp;name</source>
+        <translation>换个名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Korean</source>
+        <translation>韩文(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Chinese</source>
+        <translation>中文(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Western</source>
+        <translation>西文(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Read the file as which kind of text?</source>
+        <translation>按哪种文字读取这个文件？</translation>
+    </message>
+    <message>
+        <source>Choose the language of the computer that it was made on. The file is not changed.</source>
+        <translation>请选择制作该文件的电脑所用的语言。文件不会被改动。</translation>
+    </message>
+    <message>
+        <source>Read as…</source>
+        <translation>换编码读取…</translation>
+    </message>
+    <message>
+        <source>Some letters in “%1” could not be read, because it uses another text encoding.</source>
+        <translation>“%1”用的是其他编码，有些文字无法读取。</translation>
+    </message>
+    <message>
+        <source>“%1” does not name its text encoding, so it was read as Western text.</source>
+        <translation>“%1”没有注明编码，已按西文读取。</translation>
+    </message>
+</context>
+<context>
     <name>FileError</name>
     <message>
         <source>The file or its folder does not exist.</source>
@@ -1279,6 +1330,10 @@
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
+    <message>
+        <source>%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.</source>
+        <translation>%1 该文件不是 UTF-8 文本。如果含有全角数字，需要选择它的编码。</translation>
+    </message>
 </context>
 <context>
     <name>NumbersDialog</name>
@@ -1379,6 +1434,21 @@
     <message>
         <source>Computer</source>
         <translation>电脑</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The pages were sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>未能发送到打印机。</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2078,108 @@
     </message>
 </context>
 <context>
+    <name>madang::DocumentFiles</name>
+    <message>
+        <source>“%1” was moved or deleted. Save to keep it.</source>
+        <translation>“%1”已被移动或删除。要保留请保存。</translation>
+    </message>
+    <message>
+        <source>R&amp;ead as…</source>
+        <translation>换编码读取(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>未能打开“%1”。%2</translation>
+    </message>
+    <message>
+        <source>“%1” was read again from the disk. Undo brings back what was here.</source>
+        <translation>已重新读取“%1”。撤销可以找回之前的内容。</translation>
+    </message>
+    <message>
+        <source>“%1” was changed outside Madang, and you have changes of your own.</source>
+        <translation>“%1”在 Madang 之外被改动了，而你在这里也有修改。</translation>
+    </message>
+    <message>
+        <source>Use that version</source>
+        <translation>使用那个版本</translation>
+    </message>
+    <message>
+        <source>Save mine as a copy…</source>
+        <translation>把我的另存为副本…</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>If you don&apos;t, they will be lost.</source>
+        <translation>如果不保存，更改将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;copy…</source>
+        <translation>另存为副本(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>“%1” was changed outside Madang.</source>
+        <translation>“%1”在 Madang 之外被改动了。</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those changes. A copy keeps both versions.</source>
+        <translation>覆盖会丢失那些改动。另存为副本可以保留两个版本。</translation>
+    </message>
+    <message>
+        <source>&amp;Use that version</source>
+        <translation>使用那个版本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Saving over it would lose those letters for good.</source>
+        <translation>覆盖后那些文字将无法找回。</translation>
+    </message>
+    <message>
+        <source>Something would be lost.</source>
+        <translation>有些内容会丢失。</translation>
+    </message>
+    <message>
+        <source>Choose another &amp;name or type…</source>
+        <translation>换个名称或类型(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Madang could not open such a file again. %1</source>
+        <translation>这样的文件 Madang 将无法再打开。%1</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved. %2</source>
+        <translation>未能保存“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Saved as “%1”.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::FileOpener</name>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>未能打开“%1”。%2</translation>
+    </message>
+    <message>
+        <source>No game here reads such a file.</source>
+        <translation>这里没有能读取这种文件的游戏。</translation>
+    </message>
+</context>
+<context>
     <name>madang::GamePage</name>
     <message>
         <source>&amp;Undo</source>
@@ -2076,6 +2248,18 @@
         <source>Games</source>
         <translation>游戏</translation>
     </message>
+    <message>
+        <source>Madang will close as soon as it has finished saving or printing.</source>
+        <translation>保存或打印完成后，Madang 就会关闭。</translation>
+    </message>
+    <message>
+        <source>Stay open</source>
+        <translation>先不关闭</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>停止并退出</translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -2136,20 +2320,44 @@
         <translation>程序已在运行。此窗口的游戏会单独保存，下次启动时可以找回。</translation>
     </message>
     <message>
-        <source>Another Madang window left games behind. If you switch to them, these are kept in their place.</source>
-        <translation>另一个窗口留下了未完成的游戏。切换过去后，当前的游戏仍会保留。</translation>
-    </message>
-    <message>
         <source>Switch</source>
         <translation>切换</translation>
     </message>
     <message>
-        <source>Delete them</source>
-        <translation>删除</translation>
-    </message>
-    <message>
         <source>Your progress cannot be saved. %1</source>
         <translation>无法保存进度。%1</translation>
+    </message>
+    <message>
+        <source>%1, with work that is saved nowhere else (%2)</source>
+        <translation>%1，含有别处没有保存的内容（%2）</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Not all of those games could be switched. None was lost.</source>
+        <translation>有些游戏未能切换，但没有任何丢失。</translation>
+    </message>
+    <message>
+        <source>Another Madang window left games behind (%1). If you switch to them, these are kept in their place.</source>
+        <translation>另一个 Madang 窗口留下了存档（%1）。切换过去后，当前的游戏也会保留。</translation>
+    </message>
+    <message>
+        <source>Delete them…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete what the other window left? This cannot be undone.</source>
+        <translation>要删除另一个窗口留下的内容吗？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep them</source>
+        <translation>保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2605,37 @@
         <source>Analysed %1 of %2</source>
         <translation>已分析 %1 副，共 %2 副</translation>
     </message>
+    <message>
+        <source>PBN files (*.pbn)</source>
+        <translation>PBN 文件 (*.pbn)</translation>
+    </message>
+    <message>
+        <source>LIN files, which hold no event or date (*.lin)</source>
+        <translation>LIN 文件，不含比赛名称和日期 (*.lin)</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>牌局</translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>未能粘贴。%1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::BridgeTable</name>
+    <message>
+        <source>That file holds auctions, play, comments or other things that Madang does not keep.</source>
+        <translation>该文件含有叫牌、打牌记录、注释等 Madang 不保留的内容。</translation>
+    </message>
+    <message>
+        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
+        <translation>该文件含有分析表和最佳定约，而这些牌还没有全部分析完。</translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation>LIN 文件不能记录比赛名称、地点和日期，PBN 文件可以。</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::ConditionForm</name>
@@ -2478,57 +2717,6 @@
     <message>
         <source>Every deal that meets the conditions is equally likely.</source>
         <translation>符合条件的每副牌出现的机会都相同。</translation>
-    </message>
-</context>
-<context>
-    <name>madang::bridge::SetFiles</name>
-    <message>
-        <source>The text was not pasted. %1</source>
-        <translation>未能粘贴。%1</translation>
-    </message>
-    <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>未能打开“%1”。%2</translation>
-    </message>
-    <message>
-        <source>Boards</source>
-        <translation>牌局</translation>
-    </message>
-    <message>
-        <source>PBN files (*.pbn)</source>
-        <translation>PBN 文件 (*.pbn)</translation>
-    </message>
-    <message>
-        <source>LIN files, which hold no event or date (*.lin)</source>
-        <translation>LIN 文件，不含比赛名称和日期 (*.lin)</translation>
-    </message>
-    <message>
-        <source>Overwrite “%1”?</source>
-        <translation>要覆盖“%1”吗？</translation>
-    </message>
-    <message>
-        <source>It holds auctions, play, comments or other things that Madang does not keep. They would be lost.</source>
-        <translation>文件里的叫牌、打牌记录、注释等内容不会保留，覆盖后将会丢失。</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>覆盖(&amp;O)</translation>
-    </message>
-    <message>
-        <source>“%1” was not saved. %2</source>
-        <translation>未能保存“%1”。%2</translation>
-    </message>
-    <message>
-        <source>Saved as “%1”.</source>
-        <translation>已保存为“%1”。</translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation>PDF 文件 (*.pdf)</translation>
-    </message>
-    <message>
-        <source>The printer did not take the hand records.</source>
-        <translation>未能把牌型记录发送到打印机。</translation>
     </message>
 </context>
 <context>
@@ -2723,40 +2911,24 @@
         <source>Too large to decide. Fewer pieces would help.</source>
         <translation>太复杂，无法判断。可以试着减少棋子。</translation>
     </message>
-</context>
-<context>
-    <name>madang::editor::FileCommands</name>
-    <message>
-        <source>Untitled map</source>
-        <translation>未命名地图</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>要保存对“%1”的更改吗？</translation>
-    </message>
-    <message>
-        <source>If you don&apos;t, they will be lost.</source>
-        <translation>如果不保存，更改将会丢失。</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Don&apos;t save</source>
-        <translation>不保存(&amp;D)</translation>
-    </message>
-    <message>
-        <source>My map</source>
-        <translation>我的地图</translation>
-    </message>
     <message>
         <source>Tilt maps (*.tilt)</source>
         <translation>倾斜迷宫地图 (*.tilt)</translation>
     </message>
     <message>
-        <source>“%1” was not saved. %2</source>
-        <translation>未能保存“%1”。%2</translation>
+        <source>Untitled map</source>
+        <translation>未命名地图</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>我的地图</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::MapDocument</name>
+    <message>
+        <source>That file has source code or other text around its maps. Only maps, titles and notes are saved.</source>
+        <translation>该文件的地图周围有源代码或其他文字。只会保存地图、标题和备注。</translation>
     </message>
 </context>
 <context>
@@ -2997,6 +3169,10 @@
         <translation>
             <numerusform>借助提示，用了 %n 步，红棋子全部入洞。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>未能打开“%1”。%2</translation>
     </message>
 </context>
 </TS>
