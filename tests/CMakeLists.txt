@@ -27,7 +27,7 @@ function(madang_tests folder)
     foreach(name IN LISTS names)
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${folder}
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;ALSOFT_DRIVERS=null")
     endforeach()
 endfunction()
 

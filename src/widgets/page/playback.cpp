@@ -59,6 +59,8 @@ void Playback::advance(bool hurry) {
             m_stage = Stage::Moving;
             if (beat.begin)
                 beat.begin();
+            if (beat.sound && !hurry)
+                playSound(*beat.sound);
             waiting = !hurry && motionTime(beat.motionMs) > 0;
             if (waiting) {
                 if (beat.frame)

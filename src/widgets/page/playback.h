@@ -1,10 +1,13 @@
 #pragma once
 
+#include "widgets/sound/sound.h"
+
 #include <QTimer>
 #include <QVariantAnimation>
 
 #include <deque>
 #include <functional>
+#include <optional>
 
 namespace madang {
 
@@ -15,6 +18,7 @@ struct Beat {
     std::function<void()> begin = {};
     std::function<void(double)> frame = {};
     std::function<void()> end = {};
+    std::optional<Sound> sound = {}; ///< heard as it begins, unless it is hurried or skipped
 };
 
 /// A page's queue of things to show. It only trails the model, so cutting it short can never change a game.

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/sound/sound.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace madang {
+
+/// OpenAL's device, which plays several sounds at once and sleeps between them. Any call may block for as long as the
+/// sound server hangs, so it lives on a thread of its own. Without a device, or without OpenAL, it does nothing.
+class AudioDevice : public QObject {
+    Q_OBJECT
+
+public:
+    AudioDevice();
+    ~AudioDevice() override;
+
+    static bool isBuiltIn();
+
+    /// Only the first call does anything.
+    void open();
+    void play(Sound sound, float gain, float pitch);
+    void silence();
+
+private:
+    struct Connection;
+
+    std::unique_ptr<Connection> m_connection;
+};
+
+} // namespace madang
