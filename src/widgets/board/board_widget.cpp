@@ -1,9 +1,10 @@
 #include "widgets/board/board_widget.h"
 
 #include "widgets/board/accessible_board.h"
+#include "widgets/board/backdrop.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/labels.h"
-#include "widgets/style/theme.h"
+#include "widgets/style/scale.h"
 
 #include <QAccessible>
 #include <QToolTip>
@@ -20,7 +21,7 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
 }
 
 QTransform BoardWidget::canvasTransform() const {
-    return fitting(canvasSize(), rect());
+    return fitting(canvasSize(), inset(rect(), scaled(12)));
 }
 
 QPointF BoardWidget::toCanvas(QPointF widgetPoint) const {
@@ -70,6 +71,7 @@ bool BoardWidget::event(QEvent* event) {
         break;
     }
     case QEvent::Hide: // a hidden tab need not hold a screenful of pixels
+    case QEvent::Move:
     case QEvent::PaletteChange:
     case QEvent::FontChange:
     case QEvent::LanguageChange: repaintBackdrop(); break;
@@ -104,8 +106,8 @@ void BoardWidget::paintEvent(QPaintEvent*) {
     if (m_backdrop.size() != pixels) {
         m_backdrop = QPixmap(pixels);
         m_backdrop.setDevicePixelRatio(devicePixelRatio());
-        m_backdrop.fill(theme().page);
         QPainter painter(&m_backdrop);
+        Backdrop::paintBehind(*this, painter);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setTransform(canvasTransform());
         paintBackdrop(painter);

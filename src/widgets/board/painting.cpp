@@ -1,5 +1,7 @@
 #include "widgets/board/painting.h"
 
+#include "widgets/style/theme.h"
+
 #include <QGuiApplication>
 
 #include <cmath>
@@ -61,6 +63,24 @@ void outlineRounded(QPainter& painter, const QRectF& rect, double radius, const 
     painter.setPen(QPen(colour, width));
     painter.setBrush(Qt::NoBrush);
     painter.drawRoundedRect(inset(rect, width / 2), radius - width / 2, radius - width / 2);
+}
+
+void fillShadow(QPainter& painter, const QRectF& rect, double radius, double spread) {
+    constexpr int layers = 6;
+    for (int layer = 0; layer < layers; ++layer) {
+        const double reach = spread * layer / (layers - 1);
+        fillRounded(painter, inset(rect, -reach).translated(0, spread / 2), radius + reach,
+                    faded(theme().shadow, 0.17));
+    }
+}
+
+void fillProgress(QPainter& painter, const QRectF& rect, double done, double whole, const QColor& colour) {
+    fillRounded(painter, rect, rect.height() / 2, theme().line);
+    if (done > 0 && whole > 0) {
+        const double width =
+            std::clamp(rect.width() * done / whole, std::min(rect.height(), rect.width()), rect.width());
+        fillRounded(painter, {rect.topLeft(), QSizeF(width, rect.height())}, rect.height() / 2, colour);
+    }
 }
 
 void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& brush) {

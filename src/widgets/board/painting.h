@@ -25,6 +25,9 @@ void drawParagraph(QPainter& painter, const QRectF& rect, const QString& text, c
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QBrush& brush);
 void outlineRounded(QPainter& painter, const QRectF& rect, double radius, const QColor& colour, double width);
+/// A soft shadow under a rounded shape, which reaches `spread` beyond it.
+void fillShadow(QPainter& painter, const QRectF& rect, double radius, double spread);
+void fillProgress(QPainter& painter, const QRectF& rect, double done, double whole, const QColor& colour);
 void fillCircle(QPainter& painter, QPointF centre, double radius, const QBrush& brush);
 void outlineCircle(QPainter& painter, QPointF centre, double radius, const QColor& colour, double width);
 void fillStar(QPainter& painter, QPointF centre, double radius, const QColor& colour);

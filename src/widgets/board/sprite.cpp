@@ -3,6 +3,7 @@
 #include "widgets/board/painting.h"
 
 #include <QGuiApplication>
+#include <QImageReader>
 #include <QPixmapCache>
 
 namespace madang {
@@ -31,6 +32,19 @@ void drawSprite(QPainter& painter, const QRectF& rect, const QString& key,
     const PainterScope scope(painter);
     painter.resetTransform();
     painter.drawPixmap(QPointF((onScreen.topLeft() * ratio).toPoint()) / ratio, sprite);
+}
+
+void drawSvg(QPainter& painter, const QRectF& rect, const QString& path, const std::optional<QColor>& tint) {
+    drawSprite(painter, rect, tint ? path + tint->name() : path, [&](QPainter& target) {
+        QImageReader reader(path);
+        reader.setScaledSize(target.viewport().size());
+        target.resetTransform();
+        target.drawImage(0, 0, reader.read());
+        if (tint) {
+            target.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            target.fillRect(target.viewport(), *tint);
+        }
+    });
 }
 
 } // namespace madang

@@ -1,18 +1,32 @@
 #include "widgets/style/flat_style.h"
 
 #include "widgets/board/painting.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
+#include <QProgressBar>
+#include <QScrollBar>
 #include <QStyleOption>
 #include <QTabBar>
 
 namespace madang {
 namespace {
 
-constexpr double cornerRadius = 8;
-constexpr int tabPadding = 12;
-constexpr int tabIconSide = 20;
-constexpr int tabIconGap = 6;
+double cornerRadius() {
+    return scaled(10);
+}
+
+int tabPadding() {
+    return scaled(13);
+}
+
+int tabIconSide() {
+    return scaled(22);
+}
+
+int tabIconGap() {
+    return scaled(7);
+}
 
 bool is(const QStyleOption& option, QStyle::StateFlag state) {
     return option.state.testFlag(state);
@@ -23,8 +37,8 @@ bool isMainAction(const QStyleOption* option) {
     return button && button->features.testFlag(QStyleOptionButton::DefaultButton) && is(*option, QStyle::State_Enabled);
 }
 
-int controlHeight(const QStyleOption& option) {
-    return option.fontMetrics.height() + 10;
+int controlHeight() {
+    return scaled(36);
 }
 
 QFont emphasised(QFont font) {
@@ -41,14 +55,14 @@ void drawField(const QStyleOption& option, QPainter& painter, bool reactsToMouse
     const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
     const QColor ground = option.palette.button().color();
 
-    fillRounded(painter, option.rect, cornerRadius,
+    fillRounded(painter, option.rect, cornerRadius(),
                 main ? mixed(accent, theme().text, press * 1.5) : mixed(ground, accent, press));
     if (main && is(option, QStyle::State_HasFocus))
-        outlineRounded(painter, inset(option.rect, 2), cornerRadius - 2, theme().onAccent, 1.5);
+        outlineRounded(painter, inset(option.rect, 2), cornerRadius() - 2, theme().onAccent, 1.5);
     else if (on || is(option, QStyle::State_HasFocus))
-        outlineRounded(painter, option.rect, cornerRadius, accent, is(option, QStyle::State_HasFocus) ? 2.5 : 2);
+        outlineRounded(painter, option.rect, cornerRadius(), accent, is(option, QStyle::State_HasFocus) ? 2.5 : 2);
     else if (!main)
-        outlineRounded(painter, option.rect, cornerRadius, hovered ? accent : option.palette.mid().color(), 1);
+        outlineRounded(painter, option.rect, cornerRadius(), hovered ? accent : option.palette.mid().color(), 1);
 }
 
 void drawCheckBox(const QStyleOption& option, QPainter& painter) {
@@ -68,19 +82,19 @@ void drawTab(const QStyleOptionTab& tab, QPainter& painter) {
     if (current)
         fillRounded(painter, tab.rect.adjusted(4, tab.rect.height() - 3, -4, 0), 1.5, colour);
     if (is(tab, QStyle::State_HasFocus))
-        outlineRounded(painter, inset(tab.rect, 4), cornerRadius, colour, 1.5);
+        outlineRounded(painter, inset(tab.rect, 4), cornerRadius(), colour, 1.5);
 
-    QRect content = tab.rect.adjusted(tabPadding, 0, 0, -2);
+    QRect content = tab.rect.adjusted(tabPadding(), 0, 0, -2);
     if (!tab.icon.isNull()) {
         // The icons are one-colour shapes, and take the colour of their label.
-        QPixmap icon = tab.icon.pixmap({tabIconSide, tabIconSide}, painter.device()->devicePixelRatio());
+        QPixmap icon = tab.icon.pixmap({tabIconSide(), tabIconSide()}, painter.device()->devicePixelRatio());
         if (!icon.isNull()) {
             QPainter tint(&icon);
             tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
             tint.fillRect(icon.rect(), colour);
         }
-        painter.drawPixmap(content.left(), content.center().y() - tabIconSide / 2 + 2, icon);
-        content.setLeft(content.left() + tabIconSide + tabIconGap);
+        painter.drawPixmap(content.left(), content.center().y() - tabIconSide() / 2 + 2, icon);
+        content.setLeft(content.left() + tabIconSide() + tabIconGap());
     }
     if (current)
         painter.setFont(emphasised(painter.font()));
@@ -89,10 +103,7 @@ void drawTab(const QStyleOptionTab& tab, QPainter& painter) {
 }
 
 void drawProgress(const QStyleOptionProgressBar& bar, QPainter& painter) {
-    QRectF done = bar.rect;
-    done.setWidth(done.width() * std::max(0, bar.progress) / std::max(1, bar.maximum));
-    fillRounded(painter, bar.rect, 3, theme().line);
-    fillRounded(painter, done, 3, theme().accent);
+    fillProgress(painter, bar.rect, bar.progress, bar.maximum, theme().accent);
 }
 
 void drawMenuTitle(const QStyleOptionMenuItem& item, QPainter& painter) {
@@ -167,14 +178,14 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
     if (control == CC_ComboBox) {
         drawField(*option, *painter, true);
         const QRectF arrow = subControlRect(control, option, SC_ComboBoxArrow, widget);
-        drawChevron(*painter, arrow.center() - QPointF(4, 0), {0, 1}, 4,
+        drawChevron(*painter, arrow.center() - QPointF(scaled(5), 0), {0, 1}, scaled(4.5),
                     roundPen(option->palette.buttonText().color(), 1.5));
     } else if (const auto* spinBox = qstyleoption_cast<const QStyleOptionSpinBox*>(option)) {
         drawSpinBox(*spinBox, *painter, widget);
     } else if (control == CC_ScrollBar) {
         const QRect handle = subControlRect(control, option, SC_ScrollBarSlider, widget);
-        painter->fillRect(option->rect, option->palette.base());
-        fillRounded(*painter, inset(handle, 2), 3, is(*option, State_MouseOver) ? theme().quiet : theme().disabled);
+        fillRounded(*painter, inset(handle, 2), scaled(4),
+                    is(*option, State_MouseOver) ? theme().quiet : theme().disabled);
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
     }
@@ -192,7 +203,7 @@ void FlatStyle::drawSpinBox(const QStyleOptionSpinBox& option, QPainter& painter
                                                                  : theme().text;
         const QRectF rect = subControlRect(CC_SpinBox, &option, part, widget);
         const QPointF towards(0, up ? -1 : 1);
-        drawChevron(painter, rect.center() - towards * 2 - QPointF(2, 0), towards, 3.5, roundPen(colour, 1.5));
+        drawChevron(painter, rect.center() - towards * 2 - QPointF(2, 0), towards, scaled(4), roundPen(colour, 1.5));
     }
 }
 
@@ -217,30 +228,45 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     switch (type) {
     case CT_PushButton:
         // Room for the bold text of a main action.
-        return {std::max(contents.width() * (isMainAction(option) ? 108 : 100) / 100 + 14, 64),
-                std::max(contents.height() + 8, controlHeight(*option))};
-    case CT_ComboBox: return {usual.width() + 12, controlHeight(*option)};
+        return {std::max(contents.width() * (isMainAction(option) ? 108 : 100) / 100 + scaled(24), scaled(72)),
+                std::max(contents.height(), scaled(40))};
+    case CT_ComboBox: return {usual.width() + scaled(14), controlHeight()};
     case CT_SpinBox:
-    case CT_LineEdit: return {usual.width() + 6, controlHeight(*option)};
+    case CT_LineEdit: return {usual.width() + 6, controlHeight()};
     case CT_HeaderSection:
     case CT_ItemViewItem: return usual + QSize(14, 2);
-    case CT_MenuBarItem: return {contents.width() + 22, contents.height() + 4};
+    case CT_MenuItem: return usual + QSize(scaled(10), usual.height() > textSize() ? scaled(6) : 0);
+
+    case CT_MenuBarItem: return {contents.width() + scaled(24), scaled(27)};
     case CT_TabBarTab:
         if (const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option); tab && widget) {
             const int text = QFontMetrics(emphasised(widget->font())).horizontalAdvance(tab->text);
-            return {text + 2 * tabPadding + (tab->icon.isNull() ? 0 : tabIconSide + tabIconGap),
-                    controlHeight(*option) + 10};
+            return {text + 2 * tabPadding() + (tab->icon.isNull() ? 0 : tabIconSide() + tabIconGap()), scaled(46)};
         }
         return usual;
     default: return usual;
     }
 }
 
+void FlatStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    if (qobject_cast<QScrollBar*>(widget)) // it has no trough, so what lies behind must show
+        widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
+    if (qobject_cast<QProgressBar*>(widget))
+        followScale(widget, [widget] { widget->setFixedHeight(scaled(7)); });
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     switch (metric) {
-    case PM_ScrollBarExtent: return 10;
+    case PM_ScrollBarExtent: return scaled(12);
+    case PM_LayoutHorizontalSpacing:
+    case PM_LayoutVerticalSpacing: return scaled(8);
+    case PM_LayoutLeftMargin:
+    case PM_LayoutTopMargin:
+    case PM_LayoutRightMargin:
+    case PM_LayoutBottomMargin: return scaled(16);
     case PM_IndicatorWidth:
-    case PM_IndicatorHeight: return 17;
+    case PM_IndicatorHeight: return scaled(19);
     case PM_MenuBarHMargin: return 2;
     case PM_TabBarBaseHeight:
     case PM_TabBarBaseOverlap: return 1;

@@ -1,6 +1,7 @@
 #include "widgets/style/labels.h"
 
 #include "widgets/board/painting.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
@@ -19,19 +20,16 @@ QSize PlainLabel::minimumSizeHint() const {
 }
 
 void PlainLabel::setLook(double relativeSize, QFont::Weight weight) {
-    QFont look; // leaves the families unset, so that they follow the language
-    look.setPointSizeF(QApplication::font().pointSizeF() * relativeSize);
-    look.setWeight(weight);
-    setFont(look);
+    followScale(this, [=, this] {
+        QFont look; // leaves the families unset, so that they follow the language
+        look.setPixelSize(qRound(textSize() * relativeSize));
+        look.setWeight(weight);
+        setFont(look);
+    });
 }
 
 HeadingLabel::HeadingLabel(QWidget* parent) : PlainLabel(parent) {
-    setLook(1.45, QFont::Bold);
-}
-
-FigureLabel::FigureLabel(QWidget* parent) : PlainLabel(parent) {
-    setLook(1.9, QFont::Bold);
-    setFixedHeight(fontMetrics().ascent() + 2); // digits need no room for descenders
+    setLook(1.7, QFont::Bold);
 }
 
 QuietLabel::QuietLabel(QWidget* parent) : PlainLabel(parent) {
@@ -44,7 +42,7 @@ const Tint& tintOf(Tone tone) {
 }
 
 StatusLabel::StatusLabel(QWidget* parent) : PlainLabel(parent) {
-    setContentsMargins(10, 6, 10, 7);
+    followScale(this, [this] { setContentsMargins(scaled(14), scaled(9), scaled(14), scaled(10)); });
 }
 
 void StatusLabel::setStatus(Tone tone, const QString& status) {
@@ -56,7 +54,7 @@ void StatusLabel::setStatus(Tone tone, const QString& status) {
 void StatusLabel::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    fillRounded(painter, rect(), 8, tintOf(m_tone).ground);
+    fillRounded(painter, rect(), scaled(12), tintOf(m_tone).ground);
     painter.setPen(tintOf(m_tone).ink);
     painter.drawText(contentsRect(), static_cast<int>(alignment()) | Qt::TextWordWrap, text());
 }

@@ -25,14 +25,6 @@ public:
     explicit HeadingLabel(QWidget* parent = nullptr);
 };
 
-/// A large number.
-class FigureLabel : public PlainLabel {
-    Q_OBJECT
-
-public:
-    explicit FigureLabel(QWidget* parent = nullptr);
-};
-
 /// A caption or an explanation.
 class QuietLabel : public PlainLabel {
     Q_OBJECT

@@ -19,6 +19,7 @@ Theme Theme::dark() {
     night.isDark = true;
     night.page = 0x171D23;
     night.panel = 0x222B33;
+    night.well = 0x1A2128;
     night.text = 0xE9EEF2;
     night.quiet = 0x9FADB8;
     night.disabled = 0x62707B;

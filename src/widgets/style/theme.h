@@ -23,6 +23,7 @@ struct Theme {
     bool isDark = false;
     QColor page{0xF5F2EC};
     QColor panel{0xFFFFFF};
+    QColor well{0xF3F1EC};
     QColor text{0x1F2D38};
     QColor quiet{0x5D6B76};
     QColor disabled{0xA5ADB3};
@@ -30,7 +31,7 @@ struct Theme {
     QColor accent{0x0B7A80};
     QColor onAccent{0xFFFFFF};
     QColor shadow{0, 0, 0, 48};
-    QColor star{0xB27A00};
+    QColor star{0xF5B021};
     Tint good{0x17633A, 0xDFF3E5};
     Tint bad{0xA3261A, 0xFCE6E2};
     Tint info{0x5F4700, 0xFFF3CC};
@@ -40,8 +41,7 @@ struct Theme {
     QColor ink{0x1F2D38};
     QColor quietInk{0x5D6B76};
     QColor white{0xFFFFFF};
-    std::array<QColor, 10> seats{0x1D6BD0, 0xB85A0A, 0x8349C4, 0x1B7F4B, 0xC2306B,
-                                 0x0B7A80, 0x7A5B2E, 0x4A55B8, 0x667400, 0x56626D};
+    std::array<QColor, 3> messages{0x1D4F63, 0x17633A, 0x8A3F0C}; ///< behind white text, by Tone
     std::array<QColor, 5> confetti{0xFFD24D, 0xE5452F, 0x4FBBE0, 0x2FB36B, 0xA56BE8};
 
     QColor felt{0x1F6A4D};

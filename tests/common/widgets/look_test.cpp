@@ -1,9 +1,12 @@
 #include "widgets/board/sprite.h"
+#include "widgets/page/move_log.h"
 #include "widgets/page/playback.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/motion.h"
 #include "widgets/style/theme.h"
+#include "widgets/table/characters.h"
 
+#include <QScrollBar>
 #include <QTest>
 
 #include <cmath>
@@ -38,9 +41,11 @@ private slots:
                               {colours.onAccent, colours.accent},
                               {colours.quietInk, colours.paper}};
             for (const QColor& ink : {colours.text, colours.quiet, colours.accent})
-                pairs << Tint{ink, colours.page} << Tint{ink, colours.panel};
-            for (const QColor& seat : colours.seats)
-                pairs << Tint{colours.white, seat};
+                pairs << Tint{ink, colours.page} << Tint{ink, colours.panel} << Tint{ink, colours.well};
+            for (int index = 0; index < characterCount; ++index)
+                pairs << Tint{colours.white, colourOf(static_cast<Character>(index))};
+            for (const QColor& ground : colours.messages)
+                pairs << Tint{colours.white, ground};
             for (const Tint& pair : std::as_const(pairs))
                 QVERIFY2(contrast(pair.ink, pair.ground) >= 4.5,
                          qPrintable(pair.ink.name() + " on " + pair.ground.name()));
@@ -80,6 +85,17 @@ private slots:
     }
 
     void aToolTipShowsMarkupAsTyped() { QVERIFY(plainToolTip("<b>&").contains("&lt;b&gt;&amp;")); }
+
+    void aLongLogReachesBackAsItIsScrolled() {
+        MoveLog log;
+        log.setSource([](int index) { return QStringList{QString::number(index)}; });
+        log.showEvents(240, MoveLog::allLines);
+        log.show();
+        QTRY_VERIFY(log.toPlainText().startsWith("239\n238\n"));
+        QVERIFY(!log.toPlainText().endsWith("\n0"));
+        QScrollBar* bar = log.verticalScrollBar();
+        QTRY_VERIFY((bar->setValue(bar->maximum()), log.toPlainText().endsWith("\n0")));
+    }
 };
 
 QTEST_MAIN(LookTest)

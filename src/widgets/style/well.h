@@ -4,12 +4,12 @@
 
 namespace madang {
 
-/// A rounded card that holds other widgets.
-class Panel : public QFrame {
+/// A rounded hollow in the panel, which holds the key figures.
+class Well : public QFrame {
     Q_OBJECT
 
 public:
-    explicit Panel(QWidget* parent = nullptr);
+    explicit Well(QWidget* parent = nullptr);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
