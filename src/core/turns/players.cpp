@@ -1,7 +1,6 @@
 #include "core/turns/players.h"
 
 #include <QCoreApplication>
-#include <QTextBoundaryFinder>
 
 namespace madang {
 namespace {
@@ -10,29 +9,18 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Players)
 };
 
-/// Letters, not numbers: in Korean A to J all end in a vowel, so one particle suits every computer.
-QString letterOf(const Player& computer) {
-    return QChar('A' + computer.number - 1);
-}
-
-bool isOneOfSeveralComputers(const Players& players, int seat) {
-    return !players[seat].isPerson() && players.size() - peopleAmong(players) > 1;
-}
-
-QStringList charactersOf(const QString& text) {
-    QStringList characters;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
-        characters << text.mid(start, finder.position() - start);
-    return characters;
-}
-
 QString comparable(QString name) {
     name.removeIf([](QChar c) { return c.category() == QChar::Other_Format || c == u'\u3164'; });
     return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
 }
 
 } // namespace
+
+QString nameOf(PlayedBy level) {
+    return std::array{Words::tr("Person"), Words::tr("Easy"), Words::tr("Normal"), Words::tr("Hard"),
+                      Words::tr("Expert")}
+        .at(static_cast<int>(level));
+}
 
 Players numbered(Players players) {
     int people = 0;
@@ -53,32 +41,6 @@ std::optional<int> computerAmong(const Players& players, const QList<int>& seats
 
 bool isYou(const Players& players, int seat) {
     return players[seat].isPerson() && players[seat].name.isEmpty() && peopleAmong(players) == 1;
-}
-
-QString nameOf(const Players& players, int seat) {
-    const Player& player = players[seat];
-    if (!player.name.isEmpty())
-        return player.name;
-    if (player.isPerson())
-        return isYou(players, seat) ? Words::tr("You") : Words::tr("Player %1").arg(player.number);
-    return isOneOfSeveralComputers(players, seat) ? Words::tr("Computer %1").arg(letterOf(player))
-                                                  : Words::tr("Computer");
-}
-
-QStringList marksOf(const Players& players) {
-    QStringList marks;
-    for (int seat = 0; seat < players.size(); ++seat) {
-        const Player& player = players[seat];
-        QStringList wishes = charactersOf(nameOf(players, seat).toUpper().remove(' '));
-        if (isOneOfSeveralComputers(players, seat))
-            wishes = QStringList{letterOf(player)};
-        else if (player.name.isEmpty() && player.isPerson() && !isYou(players, seat))
-            wishes = QStringList{QString::number(player.number)};
-        for (int number = 1; number <= players.size(); ++number)
-            wishes << QString::number(number);
-        marks << *std::ranges::find_if(wishes, [&](const QString& wish) { return !marks.contains(wish); });
-    }
-    return marks;
 }
 
 std::optional<NameProblem> problemWith(const QStringList& names, int index) {

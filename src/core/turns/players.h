@@ -12,6 +12,8 @@ enum class PlayedBy { Person, Easy, Normal, Hard, Expert };
 
 constexpr EnumNames<PlayedBy, 5> playedByNames{"person", "easy", "normal", "hard", "expert"};
 
+QString nameOf(PlayedBy level);
+
 /// Whoever has a seat.
 struct Player {
     PlayedBy playedBy = PlayedBy::Person;
@@ -34,10 +36,6 @@ std::optional<int> computerAmong(const Players& players, const QList<int>& seats
 
 /// The only person at the table, if they have not given a name, is addressed as "you".
 bool isYou(const Players& players, int seat);
-QString nameOf(const Players& players, int seat);
-
-/// A character or two for each seat's token, all different.
-QStringList marksOf(const Players& players);
 
 enum class NameProblem { Empty, Repeated };
 

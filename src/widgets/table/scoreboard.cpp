@@ -1,6 +1,7 @@
 #include "widgets/table/scoreboard.h"
 
 #include "widgets/board/painting.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
 namespace madang {
@@ -33,7 +34,7 @@ void Scoreboard::setStandings(const SeatedPlayers& seated, const QList<int>& sco
 }
 
 QSize Scoreboard::sizeHint() const {
-    const double lines = m_rows.size() <= 3 ? 1.5 : m_rows.size() <= 6 ? 1.2 : 0.9;
+    const double lines = m_rows.size() <= 4 ? 1.8 : m_rows.size() <= 6 ? 1.4 : 1.05;
     return {200, qRound(fontMetrics().height() * lines) * static_cast<int>(m_rows.size())};
 }
 
@@ -44,9 +45,9 @@ QSize Scoreboard::minimumSizeHint() const {
 void Scoreboard::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const double text = fontMetrics().height() * 0.66;
+    const double text = textSize();
     QRectF rect(0, 0, width(), height() / std::max(1.0, static_cast<double>(m_rows.size())));
-    const double radius = std::min(rect.height() * 0.44, text * 0.95);
+    const double radius = std::min(rect.height() * 0.44, text * 1.15);
     for (const Row& row : std::as_const(m_rows)) {
         const QFont::Weight weight = row.active ? QFont::Bold : QFont::Normal;
         if (row.active)
@@ -68,7 +69,7 @@ void Scoreboard::paintEvent(QPaintEvent*) {
         fillRounded(painter, bar, 3, theme().line);
         const double filled = std::clamp(row.score / m_fullScore, 0.0, 1.0);
         fillRounded(painter, {bar.topLeft(), QSizeF(bar.width() * filled, 6)}, 3,
-                    mixed(SeatedPlayers::colour(row.seat), theme().text, 0.15));
+                    mixed(m_seated.colour(row.seat), theme().text, 0.15));
         rect.translate(0, rect.height());
     }
 }

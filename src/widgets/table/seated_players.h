@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/turns/players.h"
+#include "widgets/table/cast.h"
 
 #include <QColor>
 #include <QCoreApplication>
@@ -9,7 +9,7 @@ class QPainter;
 
 namespace madang {
 
-/// The players at a table as they appear on screen: names, tokens, and sentences about them.
+/// The players at a table as they appear on screen: names, faces, and sentences about them.
 class SeatedPlayers {
     Q_DECLARE_TR_FUNCTIONS(SeatedPlayers)
 
@@ -22,12 +22,13 @@ public:
     };
 
     SeatedPlayers() = default;
-    explicit SeatedPlayers(Players players) : m_players(std::move(players)) {}
+    SeatedPlayers(Players players, QList<Character> characters)
+        : m_players(std::move(players)), m_characters(std::move(characters)) {}
 
     const Players& players() const { return m_players; }
     int size() const { return static_cast<int>(m_players.size()); }
 
-    /// Elided if it is long.
+    /// Elided if it is long. A computer goes by the name of its character.
     QString name(int seat) const;
 
     /// For the other party in a sentence: "you", or a name with its honorific.
@@ -37,7 +38,7 @@ public:
     template <class... Texts>
     QString say(int seat, const Forms& forms, const Texts&... texts) const {
         if (!isYou(m_players, seat))
-            return (m_players[seat].isPerson() ? forms.person : forms.computer).arg(name(seat), texts...);
+            return (m_players[seat].isPerson() ? forms.person : forms.computer).arg(isolatedName(seat), texts...);
         if constexpr (sizeof...(texts) == 0)
             return forms.you;
         else
@@ -47,11 +48,15 @@ public:
     QString turnOf(int seat) const;
     QString victoryOf(int seat) const;
 
-    static QColor colour(int seat);
+    QColor colour(int seat) const { return colourOf(m_characters[seat]); }
     void paintToken(QPainter& painter, QPointF centre, double radius, int seat) const;
 
 private:
+    /// A typed name is fenced in, so that one written from right to left cannot scramble its sentence.
+    QString isolatedName(int seat) const;
+
     Players m_players;
+    QList<Character> m_characters;
 };
 
 } // namespace madang

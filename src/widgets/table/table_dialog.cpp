@@ -2,23 +2,35 @@
 
 #include "ui_seat_row.h"
 #include "ui_table_dialog.h"
+#include "widgets/page/dialogs.h"
 #include "widgets/page/tab_order.h"
+#include "widgets/table/seated_players.h"
 
 #include <QCheckBox>
 #include <QPushButton>
+#include <QScreen>
 
 namespace madang {
 
-TableDialog::TableDialog(const Players& last, int mostSeats, Computers computers, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()) {
+TableDialog::TableDialog(Cast& cast, const Players& last, int mostSeats, Computers computers, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_cast(cast) {
     m_ui->setupUi(this);
     const bool levels = computers == Computers::HaveLevels;
     m_choices = levels ? QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert}
                        : QList{PlayedBy::Person, PlayedBy::Expert};
-    for (int seat = 0; seat < mostSeats; ++seat)
-        addSeat(last.value(seat, {levels ? PlayedBy::Normal : PlayedBy::Expert}));
-    orderTabsByLayout(*this);
-    resize(width(), mostSeats > 4 ? 540 : 420);
+    Players all = last;
+    while (all.size() < mostSeats)
+        all.append({levels ? PlayedBy::Normal : PlayedBy::Expert});
+    const QList<Character> faces = cast.charactersOf(last);
+    QList<Character> spare = cast.charactersOf(numbered(all));
+    spare.removeIf([&](Character face) { return faces.contains(face); });
+    for (int seat = 0; seat < mostSeats; ++seat) {
+        addSeat(all[seat]);
+        m_seats.back().ui->faceBox->setCharacter((faces + spare)[seat]);
+    }
+    FaceChooser::keepApart(findChildren<FaceChooser*>());
+    nameAction(m_ui->buttons, tr("Start"));
+    orderTabsByLayout({this});
     m_ui->countBox->setMaximum(mostSeats);
     m_ui->countBox->setValue(static_cast<int>(last.size()));
     connect(m_ui->countBox, &QSpinBox::valueChanged, this, &TableDialog::review);
@@ -39,6 +51,7 @@ void TableDialog::addSeat(const Player& player) {
     if (!player.name.isEmpty())
         seat.typed = player.name;
 
+    connect(seat.ui->faceBox, &QComboBox::currentIndexChanged, this, &TableDialog::review, Qt::QueuedConnection);
     connect(seat.ui->controlBox, &QComboBox::currentIndexChanged, this, &TableDialog::review);
     connect(seat.ui->nameEdit, &QLineEdit::textEdited, this, [this, index = m_seats.size()](const QString& text) {
         m_seats[index].typed = text;
@@ -55,7 +68,7 @@ const QCheckBox* TableDialog::addHouseRule(const QString& title, const QString& 
     note->setContentsMargins(23, 0, 0, 6);
     m_ui->rulesLayout->addWidget(box);
     m_ui->rulesLayout->addWidget(note);
-    orderTabsByLayout(*this);
+    orderTabsByLayout({this});
     return box;
 }
 
@@ -69,11 +82,38 @@ Players TableDialog::players() const {
     return numbered(chosen);
 }
 
+QList<Character> TableDialog::characters() const {
+    QList<Character> faces;
+    for (int index = 0; index < m_ui->countBox->value(); ++index)
+        faces.append(m_seats[index].ui->faceBox->character());
+    return faces;
+}
+
+void TableDialog::accept() {
+    m_cast.choose(players(), characters());
+    QDialog::accept();
+}
+
+void TableDialog::setVisible(bool visible) {
+    if (visible)
+        fitContent();
+    QDialog::setVisible(visible);
+}
+
+void TableDialog::fitContent() {
+    layout()->activate();
+    m_ui->content->layout()->invalidate();
+    const int wanted = m_ui->content->layout()->totalHeightForWidth(m_ui->scroller->width());
+    resize(width(),
+           std::min(height() - m_ui->scroller->height() + wanted + 2, screen()->availableSize().height() * 9 / 10));
+}
+
 void TableDialog::review() {
     const Players chosen = players();
     QStringList names;
     for (int index = 0; index < chosen.size(); ++index)
-        names << (chosen[index].isPerson() && m_seats[index].typed ? *m_seats[index].typed : nameOf(chosen, index));
+        names << (chosen[index].isPerson() && m_seats[index].typed ? *m_seats[index].typed
+                                                                   : SeatedPlayers(chosen, characters()).name(index));
 
     bool good = true;
     for (int index = 0; index < std::ssize(m_seats); ++index) {
@@ -91,6 +131,8 @@ void TableDialog::review() {
         good = good && !problem;
     }
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(good);
+    if (isVisible())
+        fitContent();
 }
 
 } // namespace madang

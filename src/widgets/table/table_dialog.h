@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/turns/players.h"
+#include "widgets/table/cast.h"
 
 #include <QDialog>
 
@@ -15,20 +15,23 @@ class TableDialog;
 
 namespace madang {
 
-/// Who plays, and under which house rules. OK is greyed out while a name is empty or repeated.
+/// Who plays, and under which house rules. Start is greyed out while a name is empty or repeated.
 class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
     enum class Computers { HaveLevels, AllAlike };
 
-    TableDialog(const Players& last, int mostSeats, Computers computers, QWidget* parent);
+    TableDialog(Cast& cast, const Players& last, int mostSeats, Computers computers, QWidget* parent);
     ~TableDialog() override;
 
     /// The box lives as long as the dialog.
     const QCheckBox* addHouseRule(const QString& title, const QString& explanation, bool on);
 
     Players players() const;
+
+    void accept() override;
+    void setVisible(bool visible) override;
 
 private:
     struct Seat {
@@ -38,9 +41,12 @@ private:
     };
 
     void addSeat(const Player& player);
+    QList<Character> characters() const;
     void review();
+    void fitContent();
 
     std::unique_ptr<Ui::TableDialog> m_ui;
+    Cast& m_cast;
     QList<PlayedBy> m_choices;
     std::vector<Seat> m_seats;
 };

@@ -5,8 +5,8 @@
 
 namespace madang {
 
-TablePage::TablePage(QWidget* parent)
-    : TurnPage(parent), m_newAction(new QAction(this)), m_againAction(new QAction(this)),
+TablePage::TablePage(Cast& players, QWidget* parent)
+    : TurnPage(parent), m_cast(players), m_newAction(new QAction(this)), m_againAction(new QAction(this)),
       m_skipAction(new QAction(this)), m_standings(new Standings(this)) {
     m_newAction->setShortcut(Qt::CTRL | Qt::Key_N);
     m_againAction->setShortcut(Qt::CTRL | Qt::Key_R);
@@ -15,6 +15,11 @@ TablePage::TablePage(QWidget* parent)
     offer(m_againAction, nullptr, [this] { playAgain(); });
     offer(m_skipAction, nullptr, [this] { skipComputers(); });
     banner().addDetails(m_standings);
+    connect(&m_cast, &Cast::changed, this, &TablePage::jumpToModel);
+}
+
+GamePage::IconEntry TablePage::skipIcon() const {
+    return {"skipButton", Icon::Skip, [] { return tr("Skip"); }, m_skipAction};
 }
 
 std::optional<int> TablePage::personToAct() const {
@@ -64,8 +69,13 @@ void TablePage::afterEvent(int index) {
     if (index + 1 < turns().moveCount() || !turns().actors().isEmpty())
         return;
     playback().add({.begin = [this] {
-        if (const std::optional<Ending> end = ending(); end && toneOf(*end) == Tone::Good)
+        const std::optional<Ending> end = ending();
+        if (!end)
+            return;
+        const Tone tone = toneOf(*end);
+        if (tone == Tone::Good)
             celebrate();
+        playback().add({.sound = tone == Tone::Good ? Sound::Win : tone == Tone::Bad ? Sound::Loss : Sound::Draw});
     }});
 }
 
@@ -80,7 +90,7 @@ void TablePage::updateEnding() {
         m_standings->setResult(seated(), end->scores, *end->fullScore, end->chart);
     const QList<int> places = placesOf(end->scores);
     const QString title =
-        places.count(1) > 1 ? tr("A shared first place") : seated().victoryOf(static_cast<int>(places.indexOf(1)));
+        places.count(1) > 1 ? tr("Tied for first place") : seated().victoryOf(static_cast<int>(places.indexOf(1)));
     banner().setContent(
         {{toneOf(*end), end->title.value_or(title), end->detail, {tr("Play again"), m_againAction}, end->other}});
 }

@@ -24,7 +24,7 @@ protected:
         Banner::Choice other = {};
     };
 
-    explicit TablePage(QWidget* parent);
+    TablePage(Cast& players, QWidget* parent);
 
     /// Asked only once the game is over and shown to be. Empty to leave the banner away for now.
     virtual std::optional<Ending> ending() const = 0;
@@ -37,7 +37,10 @@ protected:
     QAction* againAction() const { return m_againAction; }
     QAction* skipAction() const { return m_skipAction; }
 
-    SeatedPlayers seated() const { return SeatedPlayers(turns().players()); }
+    IconEntry skipIcon() const;
+
+    Cast& cast() const { return m_cast; }
+    SeatedPlayers seated() const { return {turns().players(), m_cast.charactersOf(turns().players())}; }
     bool screenIsShared() const { return peopleAmong(turns().players()) > 1; }
     bool isOver() const { return playback().isIdle() && turns().actors().isEmpty(); }
 
@@ -82,6 +85,7 @@ private:
     Tone toneOf(const Ending& end) const;
     void updateEnding();
 
+    Cast& m_cast;
     QAction* m_newAction;
     QAction* m_againAction;
     QAction* m_skipAction;

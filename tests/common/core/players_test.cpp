@@ -15,17 +15,6 @@ private slots:
         QVERIFY(!problemWith(names, 3));
     }
 
-    void everyTokenHasItsOwnMark() {
-        const Players players = numbered({{PlayedBy::Person, "Ann"},
-                                          {PlayedBy::Person, "Al"},
-                                          {PlayedBy::Easy},
-                                          {PlayedBy::Easy},
-                                          {PlayedBy::Person, "김민"},
-                                          {PlayedBy::Person, "김수"},
-                                          {PlayedBy::Person, "🙂"}});
-        QCOMPARE(marksOf(players), (QStringList{"A", "L", "1", "B", "김", "수", "🙂"}));
-    }
-
     void tiesShareAPlace() { QCOMPARE(placesOf({7, 12, 12, 1}), (QList{3, 1, 1, 4})); }
 };
 
