@@ -19,11 +19,7 @@ public:
     ~StatisticsDialog() override;
 
 private:
-    void fillScores();
-    void fillStars();
-
     std::unique_ptr<Ui::StatisticsDialog> m_ui;
-    Records& m_records;
 };
 
 } // namespace madang

@@ -75,6 +75,18 @@ void Records::addResult(const QString& game, const GameResult& result) {
     });
 }
 
+int Records::tallyOf(const QString& name) const {
+    return content()["tallies"][name].toInt();
+}
+
+void Records::addToTally(const QString& name, int count) {
+    change([=](QJsonObject& saved) {
+        QJsonObject tallies = saved.value("tallies").toObject();
+        tallies[name] = std::min(tallies.value(name).toInt(), INT_MAX / 4) + count;
+        saved["tallies"] = tallies;
+    });
+}
+
 void Records::reset() {
     change([](QJsonObject& saved) { saved = {}; });
 }

@@ -19,7 +19,8 @@ struct Score {
     void add(const GameResult& result);
 };
 
-/// The statistics: a score for every game, under the key "scores". A game may keep more under keys of its own.
+/// The statistics: a score for every game, under the key "scores", and "tallies". A game may keep more under keys of
+/// its own.
 class Records : public MergedFile {
     Q_OBJECT
 
@@ -30,6 +31,11 @@ public:
     Score scoreOf(const QString& game, const QString& opponent = {}) const;
 
     void addResult(const QString& game, const GameResult& result);
+
+    /// A count of something that is neither won nor lost.
+    int tallyOf(const QString& name) const;
+    void addToTally(const QString& name, int count);
+
     void reset();
 };
 

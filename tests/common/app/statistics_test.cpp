@@ -1,17 +1,16 @@
 #include "support/window_driver.h"
 
-#include <QTreeWidget>
-
 using namespace madang;
 using namespace madang::test;
 using Ending = GameResult::Ending;
 
 namespace {
 
-/// A game that is played against computers.
-const PageEntry& gameWithLevels() {
-    return *std::ranges::find_if(allPages(),
-                                 [](const PageEntry& entry) { return entry.scoring && entry.scoring->byLevel; });
+/// A game that is played against several levels of computer.
+const PageEntry& gameWithLevels(const WindowDriver& app) {
+    return *std::ranges::find_if(allPages(), [&](const PageEntry& entry) {
+        return entry.record && entry.record(app.window().records()).bars.first().label == "Easy";
+    });
 }
 
 } // namespace
@@ -22,21 +21,20 @@ class StatisticsTest : public QObject {
 private slots:
     void showsEachGameAndEachLevel() {
         const WindowDriver app;
-        for (const GameResult& result : {GameResult{Ending::Won, "easy"}, GameResult{Ending::Won, "hard", true},
-                                         GameResult{Ending::Lost, "hard"}, GameResult{Ending::Won, "hard"}})
-            app.window().records().addResult(gameWithLevels().id, result);
+        for (const GameResult& result : {GameResult{Ending::Won, "easy"}, GameResult{Ending::Won, "expert", true},
+                                         GameResult{Ending::Lost, "expert"}, GameResult{Ending::Won, "expert"}})
+            app.window().records().addResult(gameWithLevels(app).id, result);
         app.press("Ctrl+I");
 
-        // Played, won, drawn, lost, streak, best streak, with help.
-        QCOMPARE(app.row("scores", gameWithLevels().title()), "4, 3, 0, 1, 1, 2, 1");
-        QCOMPARE(app.row("scores", "Against Hard"), "3, 2, 0, 1, 1, 1, 1");
-        QCOMPARE(app.row("scores", "Against Expert"), "");
+        const QString card = app.record(gameWithLevels(app).id);
+        QVERIFY2(card.startsWith("Played: 4\nWon: 3\nBest streak: 2\nEasy: 1 / 1\nNormal: 0 / 0\n"), qPrintable(card));
+        QVERIFY2(card.endsWith("Expert: 2 / 3\n1 game with a hint or an undo"), qPrintable(card));
     }
 
     void resetAsksFirst() {
         WindowDriver app;
-        const auto played = [&] { return app.window().records().scoreOf(gameWithLevels().id).played(); };
-        app.window().records().addResult(gameWithLevels().id, {});
+        const auto played = [&] { return app.window().records().scoreOf(gameWithLevels(app).id).played(); };
+        app.window().records().addResult(gameWithLevels(app).id, {});
         app.press("Ctrl+I");
         app.answer("Reset…");
         app.press("Return"); // the safe answer

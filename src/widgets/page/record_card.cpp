@@ -1,0 +1,43 @@
+#include "widgets/page/record_card.h"
+
+#include <QCoreApplication>
+
+namespace madang {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(RecordCard)
+};
+
+} // namespace
+
+RecordCard cardOfMatches(const Records& records, const QString& game, const QList<PlayedBy>& levels) {
+    const Score all = records.scoreOf(game);
+    RecordCard card{
+        {{all.played(), Words::tr("Played")}, {all.won, Words::tr("Won")}, {all.bestStreak, Words::tr("Best streak")}},
+        Words::tr("Wins against the computer"),
+        {}};
+    for (const PlayedBy level : levels) {
+        const Score score = records.scoreOf(game, playedByNames[level]);
+        card.bars.append({nameOf(level), score.won, score.played()});
+    }
+    if (levels.isEmpty()) {
+        const int matches = all.played() - all.amongPeople;
+        card.chartTitle = Words::tr("Games against the computer");
+        card.bars = {{Words::tr("Won"), all.won, matches}, {Words::tr("Lost"), all.lost, matches}};
+    }
+
+    QStringList notes;
+    if (all.streak > 1)
+        notes << Words::tr("%n win(s) in a row now", nullptr, all.streak);
+    if (all.drawn > 0)
+        notes << Words::tr("%n draw(s)", nullptr, all.drawn);
+    if (all.helped > 0)
+        notes << Words::tr("%n game(s) with a hint or an undo", nullptr, all.helped);
+    if (all.amongPeople > 0)
+        notes << Words::tr("%n game(s) among people", nullptr, all.amongPeople);
+    card.footnote = notes.join(" · ");
+    return card;
+}
+
+} // namespace madang
