@@ -1,6 +1,7 @@
 #include "app/appearance.h"
 
 #include "widgets/style/flat_style.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
 #include <QApplication>
@@ -22,7 +23,8 @@ bool systemIsDark() {
 
 } // namespace
 
-Appearance::Appearance(const Settings& settings, QObject* parent) : QObject(parent), m_settings(settings) {
+Appearance::Appearance(const Settings& settings, QObject* parent)
+    : QObject(parent), m_settings(settings), m_systemTextSize(QFontInfo(QApplication::font()).pixelSize()) {
     if (!qobject_cast<FlatStyle*>(QApplication::style()))
         QApplication::setStyle(new FlatStyle);
     connect(&settings, &Settings::changed, this, &Appearance::follow);
@@ -30,7 +32,19 @@ Appearance::Appearance(const Settings& settings, QObject* parent) : QObject(pare
     follow();
 }
 
+Appearance::~Appearance() {
+    setTextSize(m_systemTextSize);
+}
+
+void Appearance::fitTo(QSize window) const {
+    // 16 pixels in a window of 1280×800.
+    constexpr int smallest = 14;
+    setTextSize(
+        std::max({smallest, m_systemTextSize, qRound(std::min(window.width() / 80.0, window.height() / 50.0))}));
+}
+
 void Appearance::follow() {
+    m_speaker.setVolume(m_settings->sound ? std::optional(m_settings->volume) : std::nullopt);
     setMotion(m_settings->motion);
     const Language language = m_settings->language.value_or(preferredLanguage(QLocale::system().uiLanguages()));
     if (m_language != language) {

@@ -8,14 +8,16 @@
 namespace madang {
 namespace {
 
-constexpr double smallestPointSize = 10.5;
-
 Language appliedLanguage = Language::English;
 
 /// Han characters are drawn differently in each country, and Qt would pick a face by the system's locale.
 QStringList familiesFor(Language language) {
     const QStringList korean{"Noto Sans CJK KR", "Malgun Gothic", "Apple SD Gothic Neo"};
     const QStringList chinese{"Noto Sans CJK SC", "Microsoft YaHei UI", "PingFang SC"};
+    // Their curly quotes are full-width, so English starts with a Latin face.
+    const QStringList latin{"Noto Sans", "Open Sans", "Segoe UI", "Helvetica Neue"};
+    if (language == Language::English)
+        return latin + chinese + korean;
     return language == Language::Korean ? korean + chinese : chinese + korean;
 }
 
@@ -23,7 +25,7 @@ void applyTypeface(Language language) {
     static const QString systemFamily = QApplication::font().family();
     QFont font = QApplication::font();
     font.setFamilies(familiesFor(language) << systemFamily);
-    font.setPointSizeF(std::max(font.pointSizeF(), smallestPointSize));
+
     QApplication::setFont(font);
 }
 

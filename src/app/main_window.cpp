@@ -1,13 +1,15 @@
 #include "app/main_window.h"
 
+#include "app/corner_controls.h"
 #include "app/help_dialog.h"
 #include "app/info_dialogs.h"
-#include "app/language_chooser.h"
 #include "app/statistics_dialog.h"
 #include "ui_main_window.h"
 #include "widgets/documents/file_dialogs.h"
 #include "widgets/page/dialogs.h"
+#include "widgets/page/icon_row.h"
 #include "widgets/page/keys.h"
+#include "widgets/style/scale.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -41,10 +43,13 @@ void offerChoice(QMenu* menu, const std::function<int()>& current, const std::fu
 
 MainWindow::MainWindow(const Launch& launch)
     : m_documentsFolder(launch.documentsFolder), m_seeds(launch.seed), m_storage(launch.dataFolder, this),
-      m_appearance(m_storage.settings()), m_ui(std::make_unique<Ui::MainWindow>()) {
+      m_appearance(m_storage.settings()), m_cast(m_storage.settings()->faces),
+      m_ui(std::make_unique<Ui::MainWindow>()) {
     if (launch.language)
         settings().set(&Preferences::language, launch.language);
     m_ui->setupUi(this);
+    placeOnScreen();
+    setUpNotices();
     m_recentMenu = new QMenu(this);
     m_recentMenu->setObjectName("recentMenu");
     setWindowIcon(QIcon(":/common/icon.svg"));
@@ -57,14 +62,11 @@ MainWindow::MainWindow(const Launch& launch)
     connect(m_ui->aboutAction, &QAction::triggered, this, [this] { showAbout(this); });
     connect(m_ui->statisticsAction, &QAction::triggered, this,
             [this] { openDialog(new StatisticsDialog(records(), this)); });
-    for (NoticeBar* bar : {m_ui->tip, m_ui->notice}) {
-        bar->setContentsMargins(12, 0, 12, 8); // the bar's own, so that they go when it hides
-        connect(bar, &NoticeBar::closed, this, &MainWindow::focusBoard);
-    }
+    connect(&m_cast, &Cast::changed, this, [this] { settings().set(&Preferences::faces, m_cast.choices()); });
     connect(m_recentMenu, &QMenu::aboutToShow, this, &MainWindow::fillRecentMenu);
-    connect(&m_storage, &Storage::noticed, m_ui->notice, &NoticeBar::enqueue);
+    connect(&m_storage, &Storage::noticed, m_notice, &NoticeBar::enqueue);
     connect(&m_storage, &Storage::exchanged, this, &MainWindow::enterCurrentTab);
-    connect(&m_opener, &FileOpener::failed, m_ui->notice, &NoticeBar::enqueue);
+    connect(&m_opener, &FileOpener::failed, m_notice, &NoticeBar::enqueue);
     connect(&m_opener, &FileOpener::ready, this, [this](PageTab* tab, const FileContent& file) {
         showTab(tab, [file](GamePage& page) { page.openFile(file); });
     });
@@ -72,7 +74,6 @@ MainWindow::MainWindow(const Launch& launch)
 
     setUpSettingsMenu();
     setUpTabs();
-    placeOnScreen();
     retranslate();
     enterCurrentTab();
 }
@@ -83,6 +84,26 @@ MainWindow::~MainWindow() {
     m_ui->tabs->disconnect(this);
     for (PageTab* tab : std::as_const(m_tabs))
         tab->unload();
+}
+
+void MainWindow::setUpNotices() {
+    m_notice = new NoticeBar(m_ui->central);
+    m_notice->setObjectName("notice");
+    m_quitNotice = new NoticeBar(m_ui->central);
+    for (const NoticeBar* bar : {m_notice, m_quitNotice}) {
+        connect(bar, &NoticeBar::closed, this, &MainWindow::focusBoard);
+        connect(bar, &NoticeBar::reshaped, this, &MainWindow::placeNotices);
+    }
+}
+
+void MainWindow::placeNotices() {
+    int top = m_ui->tabs->tabBar()->sizeHint().height();
+    for (NoticeBar* bar : {m_notice, m_quitNotice}) {
+        if (bar->isHidden())
+            continue;
+        bar->setGeometry({QPoint(scaled(10), top), bar->sizeWithin(width() * 2 / 3)});
+        top += bar->height();
+    }
 }
 
 void MainWindow::setUpTabs() {
@@ -100,11 +121,10 @@ void MainWindow::setUpTabs() {
         m_storage.follow(tab);
         connect(&m_storage, &Storage::aboutToExchange, tab, &PageTab::unload);
     }
-    // Pages join the end of the tab order as they are built. It is a ring, so the bars below them go at its start.
-    m_ui->notice->precedeInTabOrder(tabs->tabBar());
-    auto* chooser = new LanguageChooser(settings(), tabs);
-    tabs->setCornerWidget(chooser);
-    connect(chooser, &LanguageChooser::chosenByMouse, this, &MainWindow::focusBoard);
+
+    auto* corner = new CornerControls(settings(), tabs);
+    tabs->setCornerWidget(corner);
+    connect(corner, &CornerControls::usedByMouse, this, &MainWindow::focusBoard);
     connect(tabs, &QTabWidget::tabBarClicked, this, &MainWindow::focusBoard);
     connect(tabs, &QTabWidget::currentChanged, this, &MainWindow::enterCurrentTab);
 }
@@ -121,15 +141,32 @@ void MainWindow::setUpSettingsMenu() {
     offerChoice(
         m_ui->animationMenu, [this] { return static_cast<int>(settings()->motion); },
         [this](int index) { settings().set(&Preferences::motion, static_cast<Motion>(index)); });
+    offerChoice(
+        m_ui->volumeMenu, [this] { return static_cast<int>(settings()->volume); },
+        [this](int index) {
+            settings().set(&Preferences::volume, static_cast<Volume>(index));
+            settings().set(&Preferences::sound, true);
+            playSound(Sound::Line);
+        });
+    connect(m_ui->soundAction, &QAction::triggered, this, [this](bool on) { settings().set(&Preferences::sound, on); });
+    connect(m_ui->fullScreenAction, &QAction::triggered, this,
+            [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    connect(m_ui->settingsMenu, &QMenu::aboutToShow, this, [this] {
+        m_ui->soundAction->setChecked(settings()->sound);
+        m_ui->fullScreenAction->setChecked(isFullScreen());
+    });
 }
 
 void MainWindow::placeOnScreen() {
-    const bool restored = restoreGeometry(settings()->geometry);
-    if (restored && QGuiApplication::screenAt(geometry().center()))
-        return;
-    growWithFont(*this);
-    if (restored)
+    constexpr QSize roomForFrame(16, 48);
+    const QSize room = screen()->availableSize() - roomForFrame;
+    setMinimumSize(minimumSize().boundedTo(room));
+    resize(size().boundedTo(room));
+    if (restoreGeometry(settings()->geometry) && !QGuiApplication::screenAt(geometry().center())) {
+        resize(size().boundedTo(room));
         move(QGuiApplication::primaryScreen()->availableGeometry().center() - rect().center());
+    }
+    m_appearance.fitTo(size()); // before the pages are built, so that they are laid out once
 }
 
 PageTab& MainWindow::currentTab() const {
@@ -165,11 +202,11 @@ void MainWindow::adoptPage(const QString& id, GamePage* page) {
 void MainWindow::enterCurrentTab() {
     PageTab& tab = currentTab();
     settings().set(&Preferences::tab, tab.entry().id);
-    showTipOnce(tab.entry());
     if (m_help)
         m_help->setPage(tab.entry());
     fillMenus(); // while a large save loads, the last tab's shortcuts must not act
-    tab.load([this](GamePage&) {
+    tab.load([this, &tab](GamePage& page) {
+        showTipOnce(tab.entry(), page);
         fillMenus();
         updateTitle();
         // Arrow keys on the tab bar go on moving between tabs.
@@ -178,31 +215,22 @@ void MainWindow::enterCurrentTab() {
     });
 }
 
-void MainWindow::showTipOnce(const PageEntry& entry) {
+void MainWindow::showTipOnce(const PageEntry& entry, GamePage& page) {
     if (settings()->visitedTabs.contains(entry.id))
-        return m_ui->tip->clear();
+        return;
     settings().set(&Preferences::visitedTabs, settings()->visitedTabs + QStringList{entry.id});
-    m_ui->tip->say({Tone::Good, entry.tip});
+    page.showTip(entry.tip);
 }
 
 /// A shortcut works only while its action is in a menu, so each tab can have its own Ctrl+N.
 void MainWindow::fillMenus() {
     const GamePage* page = currentTab().page();
     const auto ofPage = [page](GamePage::Menu menu) { return page ? page->actionsIn(menu) : QList<QAction*>(); };
-    const auto fill = [](QMenu* menu, const QList<QAction*>& actions) {
-        menu->clear();
-        for (QAction* action : actions) {
-            if (action)
-                menu->addAction(action);
-            else
-                menu->addSeparator();
-        }
-    };
     using Actions = QList<QAction*>;
-    fill(m_ui->fileMenu, ofPage(GamePage::Menu::FileNew) + Actions{m_ui->openAction, m_recentMenu->menuAction()} +
-                             ofPage(GamePage::Menu::FileSave) + Actions{nullptr, m_ui->quitAction});
-    fill(m_ui->editMenu, ofPage(GamePage::Menu::Edit));
-    fill(m_ui->gameMenu, ofPage(GamePage::Menu::Game) + Actions{nullptr, m_ui->statisticsAction});
+    fillMenu(*m_ui->fileMenu, ofPage(GamePage::Menu::FileNew) + Actions{m_ui->openAction, m_recentMenu->menuAction()} +
+                                  ofPage(GamePage::Menu::FileSave) + Actions{nullptr, m_ui->quitAction});
+    fillMenu(*m_ui->editMenu, ofPage(GamePage::Menu::Edit));
+    fillMenu(*m_ui->gameMenu, ofPage(GamePage::Menu::Game) + Actions{nullptr, m_ui->statisticsAction});
 }
 
 void MainWindow::fillRecentMenu() {
@@ -281,10 +309,10 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else if (isEnter(*event) && m_ui->tabs->tabBar()->hasFocus()) {
         focusBoard();
     } else if (event->key() == Qt::Key_Escape) {
-        if (GamePage* page = currentTab().page())
-            page->dismissNotice();
-        m_ui->tip->dismiss();
-        m_ui->notice->dismiss();
+        if (m_notice->isVisible() || m_quitNotice->isVisible())
+            (m_notice->isVisible() ? m_notice : m_quitNotice)->dismiss();
+        else if (GamePage* page = currentTab().page())
+            page->dismissOverlay();
         focusBoard();
     } else {
         QMainWindow::keyPressEvent(event);
@@ -296,6 +324,8 @@ void MainWindow::moveEvent(QMoveEvent*) {
 }
 
 void MainWindow::resizeEvent(QResizeEvent*) {
+    m_appearance.fitTo(size());
+    placeNotices();
     rememberGeometry();
 }
 
@@ -312,7 +342,7 @@ void MainWindow::quitIfDone() {
     if (!m_quitsWhenDone || isWorking())
         return;
     m_quitsWhenDone = false;
-    m_ui->tip->clear();
+    m_quitNotice->clear();
     // The work may have ended in a question or a failure, which must be seen.
     const bool failed = std::ranges::any_of(findChildren<NoticeBar*>(), &NoticeBar::showsFailure);
     if (!QApplication::activeModalWidget() && !failed)
@@ -326,10 +356,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     };
     if (isWorking() && !m_quitConfirmed) {
         m_quitsWhenDone = true;
-        m_ui->tip->say({Tone::Info,
-                        [] { return tr("Madang will close as soon as it has finished saving or printing."); },
-                        {{[] { return tr("Stay open"); }, [this] { m_quitsWhenDone = false; }},
-                         {[] { return tr("Stop and quit"); }, quit}}});
+        m_quitNotice->say({Tone::Info,
+                           [] { return tr("Madang will close as soon as it has finished saving or printing."); },
+                           {{[] { return tr("Stay open"); }, [this] { m_quitsWhenDone = false; }},
+                            {[] { return tr("Stop and quit"); }, quit}}});
         return event->ignore();
     }
 

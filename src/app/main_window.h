@@ -38,6 +38,7 @@ public:
 
     Chance newChance() override { return Chance(m_seeds.bits()); }
     Records& records() override { return m_storage.records(); }
+    Cast& cast() override { return m_cast; }
     QString documentsFolder() const override { return m_documentsFolder; }
 
 protected:
@@ -66,7 +67,9 @@ private:
     bool isWorking() const;
     void quitIfDone();
     void enterCurrentTab();
-    void showTipOnce(const PageEntry& entry);
+    void showTipOnce(const PageEntry& entry, GamePage& page);
+    void setUpNotices();
+    void placeNotices();
     void fillMenus();
     void fillRecentMenu();
     void focusBoard();
@@ -79,10 +82,13 @@ private:
     Chance m_seeds;
     Storage m_storage;
     Appearance m_appearance;
+    Cast m_cast;
     std::unique_ptr<Ui::MainWindow> m_ui;
     QList<PageTab*> m_tabs;
     FileOpener m_opener{m_tabs};
     QMenu* m_recentMenu = nullptr;
+    NoticeBar* m_notice = nullptr;
+    NoticeBar* m_quitNotice = nullptr;
     QPointer<HelpDialog> m_help;
     bool m_quitConfirmed = false;
     bool m_quitsWhenDone = false;

@@ -9,13 +9,20 @@ constexpr qsizetype recentFilesKept = 8;
 constexpr int writeDelayMs = 250;
 constexpr EnumNames<ThemeChoice, 3> themeNames{"system", "light", "dark"};
 constexpr EnumNames<Motion, 3> motionNames{"normal", "fast", "off"};
+constexpr EnumNames<Volume, 3> volumeNames{"faint", "soft", "full"};
 
 QJsonObject toJson(const Preferences& now) {
     QJsonObject folders;
     for (const auto& [tab, folder] : now.folders.asKeyValueRange())
         folders[tab] = folder;
+    QJsonObject faces;
+    for (const auto& [player, character] : now.faces.asKeyValueRange())
+        faces[player] = characterNames[character];
     QJsonObject save{{"theme", themeNames[now.theme]},
                      {"animation", motionNames[now.motion]},
+                     {"sound", now.sound},
+                     {"volume", volumeNames[now.volume]},
+                     {"faces", faces},
                      {"tab", now.tab},
                      {"visitedTabs", json::arrayOf(now.visitedTabs)},
                      {"geometry", QString::fromLatin1(now.geometry.toBase64())},
@@ -35,6 +42,12 @@ Preferences preferencesFrom(const QJsonObject& save) {
         saved.theme = json::named(save["theme"], themeNames);
     if (save.contains("animation"))
         saved.motion = json::named(save["animation"], motionNames);
+    if (save.contains("volume"))
+        saved.volume = json::named(save["volume"], volumeNames);
+    saved.sound = save["sound"].toBool(true);
+    const QJsonObject faces = save["faces"].toObject();
+    for (const QString& player : faces.keys())
+        saved.faces[player] = json::named(faces[player], characterNames);
     saved.tab = save["tab"].toString();
     saved.geometry = QByteArray::fromBase64(save["geometry"].toString().toLatin1());
     saved.recentFiles = json::listOf(save["recentFiles"].toArray(), json::text);

@@ -2,7 +2,9 @@
 
 #include "app/language.h"
 #include "core/storage/merged_file.h"
+#include "widgets/sound/speaker.h"
 #include "widgets/style/motion.h"
+#include "widgets/table/cast.h"
 
 #include <QMap>
 #include <QTimer>
@@ -16,6 +18,9 @@ struct Preferences {
     std::optional<Language> language; ///< empty until one is chosen: the system's is used
     ThemeChoice theme = ThemeChoice::System;
     Motion motion = Motion::Normal;
+    bool sound = true;
+    Volume volume = Volume::Soft;
+    Cast::Choices faces;
     QString tab;
     QByteArray geometry;
     QStringList recentFiles;

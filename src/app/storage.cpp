@@ -60,7 +60,7 @@ void Storage::offer(const QString& leftover) {
         emit exchanged();
     };
     const Phrase text = [left = QFileInfo(leftover).lastModified()] {
-        return tr("Another Madang window left games behind (%1). If you switch to them, these are kept in their place.")
+        return tr("Another Madang window left saved games (%1). If you switch to them, your current games are kept too.")
             .arg(QLocale().toString(left, QLocale::ShortFormat));
     };
     emit noticed({Tone::Info,

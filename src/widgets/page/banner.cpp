@@ -2,6 +2,7 @@
 
 #include "widgets/board/painting.h"
 #include "widgets/style/motion.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
 #include <QAction>
@@ -12,7 +13,7 @@
 namespace madang {
 namespace {
 
-constexpr int shadowSize = 6;
+constexpr double shadowRoom = 12;
 constexpr int entranceMs = 260;
 
 } // namespace
@@ -34,41 +35,51 @@ Banner::Banner(QWidget* stage)
     row->addLayout(words, 1);
     for (QPushButton* button : {m_other, m_main}) {
         button->setFocusPolicy(Qt::TabFocus);
-        button->setMinimumHeight(fontMetrics().height() + 18);
         row->addWidget(button);
         connect(button, &QPushButton::clicked, this, [this, button] {
-            QAction* action = (button == m_main ? m_content.main : m_content.other).action;
+            QAction* action = (button == m_main ? m_content->main : m_content->other).action;
             emit chosen();
             action->trigger();
         });
     }
-    m_column->setContentsMargins(shadowSize + 18, shadowSize + 8, shadowSize + 14, shadowSize + 12);
     m_column->setSizeConstraint(QLayout::SetNoConstraint);
     m_column->addLayout(row);
+    followScale(this, [this] {
+        setContentsMargins(scaled(shadowRoom), scaled(4), scaled(shadowRoom), scaled(shadowRoom));
+        m_column->setContentsMargins(scaled(24), scaled(12), scaled(20), scaled(16));
+    });
 
-    m_entrance.setStartValue(1.0);
-    m_entrance.setEndValue(0.0);
+    m_entrance.setStartValue(0.0);
+    m_entrance.setEndValue(1.0);
     m_entrance.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_entrance, &QVariantAnimation::valueChanged, this, &Banner::place);
-    stage->installEventFilter(this);
+    connect(&m_entrance, &QVariantAnimation::valueChanged, this, &Banner::reshaped);
     hide();
 }
 
 void Banner::setContent(const std::optional<Content>& content) {
-    m_content = content.value_or(Content());
-    m_title->setText(m_content.title);
-    m_detail->setText(m_content.detail);
-    m_main->setText(m_content.main.label);
-    m_other->setText(m_content.other.label);
-    m_other->setVisible(m_content.other.action != nullptr);
-    if (content && isHidden() && motionTime(entranceMs) > 0) {
+    const bool comesOrGoes = content.has_value() != m_content.has_value();
+    if (!content && !comesOrGoes)
+        return;
+    m_content = content;
+    const Content shown = content.value_or(Content());
+    m_title->setText(shown.title);
+    m_detail->setText(shown.detail);
+    m_main->setText(shown.main.label);
+    m_other->setText(shown.other.label);
+    m_other->setVisible(shown.other.action != nullptr);
+    if (comesOrGoes && content && motionTime(entranceMs) > 0) {
         m_entrance.setDuration(motionTime(entranceMs));
         m_entrance.start();
     }
-    setVisible(content.has_value());
-    raise();
-    place();
+    if (comesOrGoes)
+        setVisible(content.has_value());
+    emit reshaped();
     update();
+}
+
+void Banner::putAside() {
+    hide();
+    emit reshaped();
 }
 
 void Banner::addDetails(QWidget* details) {
@@ -76,38 +87,34 @@ void Banner::addDetails(QWidget* details) {
 }
 
 void Banner::triggerMain() {
-    if (!isHidden())
+    if (m_content)
         m_main->click();
 }
 
-void Banner::place() {
-    const QSize stage = parentWidget()->size();
-    const int wide = std::min(stage.width(), fontMetrics().height() * 29);
-    const int high = std::min(stage.height(), m_column->totalHeightForWidth(wide));
-    const double sunk = m_entrance.state() == QAbstractAnimation::Running ? m_entrance.currentValue().toDouble() : 0;
-    setGeometry((stage.width() - wide) / 2, stage.height() - high + qRound(sunk * high), wide, high);
+QSize Banner::sizeWithin(QSize room) const {
+    const int wide = std::min(room.width(), scaled(720));
+    return {wide, std::min(room.height(), m_column->totalHeightForWidth(wide))};
+}
+
+double Banner::risen() const {
+    if (isHidden())
+        return 0;
+    return m_entrance.state() == QAbstractAnimation::Running ? m_entrance.currentValue().toDouble() : 1;
 }
 
 bool Banner::event(QEvent* event) {
     if (event->type() == QEvent::LayoutRequest)
-        place();
+        emit reshaped();
     return QFrame::event(event);
-}
-
-bool Banner::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        place();
-    return false;
 }
 
 void Banner::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF card = inset(rect(), shadowSize);
-    for (int spread = 1; spread < shadowSize - 1; ++spread)
-        fillRounded(painter, inset(card, -spread).translated(0, 2), 14 + spread, faded(theme().shadow, 0.22));
-    fillRounded(painter, card, 14, theme().panel);
-    outlineRounded(painter, card, 14, mixed(tintOf(m_content.tone).ink, theme().panel, 0.25), 2.5);
+    fillShadow(painter, contentsRect(), scaled(20), scaled(7));
+    fillRounded(painter, contentsRect(), scaled(20), theme().panel);
+    outlineRounded(painter, contentsRect(), scaled(20),
+                   mixed(tintOf(m_content ? m_content->tone : Tone::Info).ink, theme().panel, 0.3), scaled(3));
 }
 
 } // namespace madang

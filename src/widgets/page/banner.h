@@ -10,7 +10,7 @@ class QVBoxLayout;
 
 namespace madang {
 
-/// The end of a game, shown over the foot of the board with what to do next.
+/// The result of a game, with what to do next. The stage places it whenever it is reshaped().
 class Banner : public QFrame {
     Q_OBJECT
 
@@ -30,26 +30,32 @@ public:
 
     explicit Banner(QWidget* stage);
 
-    /// Slides in if it was not showing. Without content it goes away.
+    /// Rises if it was not showing. Without content it goes away.
     void setContent(const std::optional<Content>& content);
+
+    /// Hides it until the next result. Its main choice can still be triggered.
+    void putAside();
 
     /// Adds a widget under the text, such as the standings.
     void addDetails(QWidget* details);
 
     void triggerMain();
 
+    QSize sizeWithin(QSize room) const;
+
+    /// How much of it has come into view, from 0 to 1.
+    double risen() const;
+
 signals:
     void chosen();
+    void reshaped();
 
 protected:
     bool event(QEvent* event) override;
-    bool eventFilter(QObject* stage, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void place();
-
-    Content m_content;
+    std::optional<Content> m_content;
     QVBoxLayout* m_column;
     HeadingLabel* m_title;
     PlainLabel* m_detail;

@@ -3,6 +3,7 @@
 #include "core/chance.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/motion.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
 #include <cmath>
@@ -45,6 +46,7 @@ void Confetti::paintEvent(QPaintEvent*) {
         const PainterScope scope(painter);
         painter.translate(across * width() + 18 * std::sin(spin), (time * speed - delay) * height() - 10);
         painter.rotate(spin * 50);
+        painter.scale(textSize() / 14.0, textSize() / 14.0);
         painter.fillRect(QRectF(-6, -4 * std::cos(spin), 12, 8 * std::cos(spin)), chance.pick(theme().confetti));
     }
 }

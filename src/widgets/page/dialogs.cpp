@@ -1,6 +1,9 @@
 #include "widgets/page/dialogs.h"
 
-#include <QGuiApplication>
+#include "widgets/style/scale.h"
+
+#include <QDialogButtonBox>
+#include <QLayout>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QScreen>
@@ -8,18 +11,25 @@
 namespace madang {
 namespace {
 
+constexpr int formsTextSize = 14;
+
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
 } // namespace
 
+void nameAction(QDialogButtonBox* buttons, const QString& action) {
+    buttons->button(QDialogButtonBox::Ok)->setText(action);
+}
+
 void growWithFont(QWidget& window) {
-    constexpr double usualLineHeight = 22;
     constexpr QSize roomForFrame(16, 48);
-    // Not the window's own font, which hears of a new typeface only once events are processed.
-    const double scale = std::max(1.0, QFontMetrics(QGuiApplication::font()).height() / usualLineHeight);
-    window.resize((window.size() * scale).boundedTo(window.screen()->availableSize() - roomForFrame));
+    QSize size = window.size() * textSize() / formsTextSize;
+    if (const QLayout* layout = window.layout(); !layout->expandingDirections().testFlag(Qt::Vertical))
+        size.setHeight(layout->hasHeightForWidth() ? layout->totalHeightForWidth(size.width())
+                                                   : layout->totalSizeHint().height());
+    window.resize(size.boundedTo(window.screen()->availableSize() - roomForFrame));
 }
 
 void openDialog(QDialog* dialog, const std::function<void()>& accepted) {

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QDialogButtonBox;
+
 namespace madang {
 
 /// These dialogs are modal to the window but return at once, so no second event loop runs inside a slot.
@@ -19,7 +21,11 @@ struct Answer {
 /// A question with the given answers and Cancel. Enter chooses the first answer that is not destructive, or Cancel.
 void askQuestion(QWidget* parent, const QString& question, const QString& detail, const QList<Answer>& answers);
 
-/// Forms are designed for the usual font. This enlarges a window for a larger one, as far as the screen allows.
+/// Gives the OK button the name of what it does.
+void nameAction(QDialogButtonBox* buttons, const QString& action);
+
+/// Scales a window from the size of its form to the present text size, as far as the screen allows.
+/// One with nothing in it that stretches becomes as high as its content.
 void growWithFont(QWidget& window);
 
 /// Opens a dialog that deletes itself when it is closed.

@@ -4,6 +4,7 @@
 #include "widgets/page/confetti.h"
 #include "widgets/page/keys.h"
 #include "widgets/page/tab_order.h"
+#include "widgets/style/scale.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -11,19 +12,14 @@
 #include <QPushButton>
 
 namespace madang {
-namespace {
-
-constexpr double panelWidthInLines = 13.8;
-
-} // namespace
 
 GamePage::GamePage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::GamePage>()) {
     m_ui->setupUi(this);
-    setBackgroundRole(QPalette::Window);
+    m_ui->panel->setBackgroundRole(QPalette::Base);
+    m_ui->panel->setAutoFillBackground(true);
     m_ui->scroller->viewport()->setAutoFillBackground(false);
     m_ui->panelContent->setAutoFillBackground(false);
-    m_ui->panel->setFixedWidth(qRound(fontMetrics().height() * panelWidthInLines));
-    m_banner = new Banner(m_ui->stage);
+    followScale(this, [this] { fitPanel(); });
 
     undoAction()->setShortcuts(QKeySequence::Undo);
     QList<QKeySequence> redoKeys = QKeySequence::keyBindings(QKeySequence::Redo);
@@ -34,26 +30,76 @@ GamePage::GamePage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
 
     connect(&m_playback, &Playback::idle, this, &GamePage::refresh);
     connect(&m_errands, &Errands::progressed, this, &GamePage::refresh);
-    connect(m_banner, &Banner::chosen, this, &GamePage::focusBoard);
-    connect(m_ui->notice, &NoticeBar::closed, this, &GamePage::focusBoard);
+    connect(openAction(), &QAction::triggered, this, &GamePage::openRequested);
+    connect(&stage().advice(), &NoticeBar::closed, this, &GamePage::focusBoard);
+    connect(&banner(), &Banner::chosen, this, &GamePage::focusBoard);
+    connect(&notice(), &NoticeBar::closed, this, &GamePage::focusBoard);
 }
 
 GamePage::~GamePage() = default;
 
-void GamePage::setUp(Model& pageModel, QWidget* stage) {
+void GamePage::setUp(Model& pageModel, QWidget* content) {
     m_model = &pageModel;
-    m_ui->stageLayout->addWidget(stage);
-    orderTabsByLayout(*this);
-    setFocusProxy(stage);
+    stage().setContent(content);
+    orderTabsByLayout({content, &banner(), &stage().advice(), &notice(), m_ui->panel});
+    setFocusProxy(content);
     returnFocusAfterClicks();
 
     connect(m_model, &Model::switched, &notice(), &NoticeBar::clear);
     connect(m_model, &Model::switched, this, &GamePage::jumpToModel);
     connect(m_model, &Model::rewound, this, &GamePage::jumpToModel);
+    connect(m_model, &Model::changed, this, [this] {
+        if (m_tip) {
+            m_tip.reset();
+            QMetaObject::invokeMethod(this, &GamePage::updateAdvice, Qt::QueuedConnection);
+        }
+    });
     connect(undoAction(), &QAction::triggered, m_model, &Model::undo);
     connect(redoAction(), &QAction::triggered, m_model, &Model::redo);
     retranslate();
     jumpToModel();
+}
+
+void GamePage::fitPanel() {
+    m_ui->panel->setFixedWidth(std::clamp(width() * 3 / 10, scaled(300), scaled(330)));
+    m_ui->contentColumn->setContentsMargins(scaled(20), scaled(16), scaled(20), scaled(12));
+}
+
+void GamePage::setIcons(const QList<IconEntry>& icons, const QList<QAction*>& underMore) {
+    for (const IconEntry& entry : icons)
+        bind(m_ui->icons->add(entry.name, entry.icon, entry.label), entry.action);
+    m_ui->icons->setMore(underMore);
+}
+
+GamePage::IconEntry GamePage::undoIcon() const {
+    return {"undoButton", Icon::Undo, [] { return tr("Undo", "a move"); }, undoAction()};
+}
+
+GamePage::IconEntry GamePage::hintIcon(QAction* hint) {
+    return {"hintButton", Icon::Hint, [] { return tr("Hint"); }, hint};
+}
+
+void GamePage::showScreen(QWidget* screen) {
+    if (m_screen == screen)
+        return;
+    QWidget* leaving = m_screen ? m_screen : m_ui->playScreen;
+    QWidget* coming = screen ? screen : m_ui->playScreen;
+    m_screen = screen;
+    m_ui->screens->addWidget(coming);
+    leaving->hide();
+    coming->show();
+    setFocusProxy(screen ? screen : &stage());
+    focusBoard();
+}
+
+void GamePage::showTip(const Phrase& tip) {
+    m_tip = Notice{Tone::Info, tip};
+    updateAdvice();
+}
+
+void GamePage::updateAdvice() {
+    const std::optional<Notice> now = advice();
+    stage().advice().keep(now ? now : m_tip);
 }
 
 void GamePage::jumpToModel() {
@@ -93,8 +139,12 @@ QAction* GamePage::redoAction() const {
     return m_ui->redoAction;
 }
 
-NoticeBar& GamePage::notice() {
-    return *m_ui->notice;
+QAction* GamePage::openAction() const {
+    return m_ui->openAction;
+}
+
+Stage& GamePage::stage() const {
+    return *m_ui->stage;
 }
 
 void GamePage::setFolder(const QString& path) {
@@ -106,8 +156,15 @@ void GamePage::focusBoard() {
     setFocus(Qt::OtherFocusReason);
 }
 
-void GamePage::dismissNotice() {
-    notice().dismiss();
+void GamePage::dismissOverlay() {
+    if (m_screen)
+        showScreen(nullptr);
+    else if (notice().isVisible())
+        notice().dismiss();
+    else if (stage().advice().isVisible())
+        stage().advice().dismiss();
+    else
+        banner().putAside();
 }
 
 void GamePage::bind(QAbstractButton* button, QAction* action) {
@@ -127,9 +184,11 @@ void GamePage::offer(QAction* action, QAbstractButton* button, const std::functi
         bind(button, action);
 }
 
-void GamePage::setHeading(const QString& heading, const QString& subheading) {
-    m_ui->heading->setText(heading);
-    m_ui->subheading->setText(subheading);
+void GamePage::setHeading(const Heading& heading) {
+    m_ui->place->setText(heading.place);
+    m_ui->heading->setText(heading.title);
+    m_ui->subheading->setText(heading.task);
+    m_ui->subheading->setVisible(!heading.task.isEmpty());
 }
 
 void GamePage::complain(const Phrase& text) {
@@ -155,24 +214,30 @@ void GamePage::refresh() {
     undoAction()->setAutoRepeat(back == Model::Step::Move);
     redoAction()->setAutoRepeat(ahead == Model::Step::Move);
     updateControls();
+    updateAdvice();
     emit documentChanged();
 }
 
 void GamePage::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
     if (event->type() == QEvent::LanguageChange && m_model) {
+        m_ui->retranslateUi(this);
         retranslate();
         refresh();
     }
 }
 
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    if (isEnter(*event) && !event->isAutoRepeat() && !qobject_cast<QAbstractButton*>(focusWidget())) {
+    if (!m_screen && isEnter(*event) && !event->isAutoRepeat() && !qobject_cast<QAbstractButton*>(focusWidget())) {
         m_playback.finish();
-        m_banner->triggerMain();
+        banner().triggerMain();
     } else {
         QWidget::keyPressEvent(event);
     }
+}
+
+void GamePage::resizeEvent(QResizeEvent*) {
+    fitPanel();
 }
 
 } // namespace madang

@@ -3,9 +3,9 @@
 #include "core/documents/errands.h"
 #include "core/documents/file_link.h"
 #include "core/model.h"
-#include "widgets/page/banner.h"
-#include "widgets/page/notice_bar.h"
 #include "widgets/page/playback.h"
+#include "widgets/page/stage.h"
+#include "widgets/style/icons.h"
 
 #include <QMap>
 #include <QWidget>
@@ -20,7 +20,7 @@ class GamePage;
 
 namespace madang {
 
-/// A tab: a board, and a side panel beside it. This is all that the window knows of a game.
+/// A tab: a stage, and one panel beside it. This is all that the window knows of a game.
 ///
 /// A page shows the last event that was played, never the live model, which may already be further on.
 class GamePage : public QWidget {
@@ -61,8 +61,13 @@ public:
     void say(const Notice& message) { notice().say(message); }
     void sayAlso(const Notice& message) { notice().enqueue(message); }
 
+    /// Floats over the stage until the person first changes something.
+    void showTip(const Phrase& tip);
+
     void focusBoard();
-    void dismissNotice();
+
+    /// What Esc does: closes a message, or else puts the result aside.
+    void dismissOverlay();
 
 signals:
     void documentChanged();
@@ -73,17 +78,41 @@ signals:
     void fileUsed(const QString& path);
 
 protected:
+    /// The top of the panel.
+    struct Heading {
+        QString place; ///< where you are
+        QString title;
+        QString task = {}; ///< what to do now
+    };
+
+    /// A labelled icon at the foot of the panel.
+    struct IconEntry {
+        QString name; ///< of its button
+        Icon icon;
+        Phrase label;
+        QAction* action;
+    };
+
     explicit GamePage(QWidget* parent);
 
     /// The widget in the side panel for the page's own form.
     QWidget* controls() const;
 
-    /// The last step of a page's constructor. `stage` holds the board, and passes the focus on to it.
-    void setUp(Model& pageModel, QWidget* stage);
+    /// The last step of a page's constructor. `content` holds the board, and passes the focus on to it.
+    void setUp(Model& pageModel, QWidget* content);
+
+    /// A null action among the rest stands for a separator.
+    void setIcons(const QList<IconEntry>& icons, const QList<QAction*>& underMore);
+    IconEntry undoIcon() const;
+    static IconEntry hintIcon(QAction* hint);
+
+    /// A screen of the page's own takes the place of the stage and the panel. Null brings those back.
+    void showScreen(QWidget* screen);
 
     void addToMenu(Menu menu, const QList<QAction*>& actions) { m_menus[menu] += actions; }
     QAction* undoAction() const;
     QAction* redoAction() const;
+    QAction* openAction() const;
 
     /// The button triggers the action, and is greyed out with it.
     void bind(QAbstractButton* button, QAction* action);
@@ -91,11 +120,12 @@ protected:
     /// Says what an action does, and binds a button to it if there is one. Holding its key does not repeat it.
     void offer(QAction* action, QAbstractButton* button, const std::function<void()>& act);
 
-    void setHeading(const QString& heading, const QString& subheading);
+    void setHeading(const Heading& heading);
+    Stage& stage() const;
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
-    Banner& banner() { return *m_banner; }
-    NoticeBar& notice();
+    Banner& banner() const { return stage().result(); }
+    NoticeBar& notice() const { return stage().notice(); }
     void complain(const Phrase& text);
     void celebrate();
 
@@ -111,18 +141,25 @@ protected:
     /// Shows the model's present state.
     virtual void showModel() = 0;
 
+    /// The hint, warning or lesson that floats over the stage just now.
+    virtual std::optional<Notice> advice() const { return std::nullopt; }
+
     /// "Undo" is another word in Korean for a move than for an edit.
     virtual QString undoText() const;
 
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void returnFocusAfterClicks();
+    void fitPanel();
+    void updateAdvice();
 
     std::unique_ptr<Ui::GamePage> m_ui;
     Model* m_model = nullptr;
-    Banner* m_banner = nullptr;
+    QWidget* m_screen = nullptr;
+    std::optional<Notice> m_tip;
     QMap<Menu, QList<QAction*>> m_menus;
     Playback m_playback;
     QString m_folder;

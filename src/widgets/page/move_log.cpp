@@ -2,15 +2,13 @@
 
 #include "widgets/style/theme.h"
 
-#include <QApplication>
-#include <QPainter>
 #include <QScrollBar>
 
 namespace madang {
 namespace {
 
-constexpr int fewestLines = 5;
-constexpr int gapAbove = 7;
+constexpr int fewestLines = 3;
+constexpr int gapAbove = 4;
 constexpr int eventsAtATime = 100;
 
 } // namespace
@@ -28,9 +26,6 @@ MoveLog::MoveLog(QWidget* parent) : QPlainTextEdit(parent) {
     setViewportMargins(0, gapAbove, 0, 0);
     document()->setDocumentMargin(0);
 
-    QFont smaller;
-    smaller.setPointSizeF(QApplication::font().pointSizeF() * 0.93);
-    setFont(smaller);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &MoveLog::reachFurtherBack, Qt::QueuedConnection);
 }
 
@@ -56,7 +51,7 @@ void MoveLog::reword() {
     m_rewordIsDue = false;
     QStringList lines;
     for (int index = std::max(0, m_count - m_reach); index < m_count; ++index)
-        lines += m_source(index).mid(0, index == m_count - 1 ? m_linesOfLast : allLines);
+        lines += linesOf(index).mid(0, index == m_count - 1 ? m_linesOfLast : allLines);
     std::ranges::reverse(lines);
     setPlainText(lines.join('\n'));
     colourEntries();
@@ -73,13 +68,6 @@ void MoveLog::colourEntries() {
 
 QSize MoveLog::sizeHint() const {
     return {100, fontMetrics().height() * fewestLines + gapAbove};
-}
-
-bool MoveLog::event(QEvent* event) {
-    // In a scroll area paintEvent() is for the viewport, and the rule lies in the margin above that.
-    if (event->type() == QEvent::Paint)
-        QPainter(this).fillRect(0, 2, width(), 1, theme().line);
-    return QPlainTextEdit::event(event);
 }
 
 void MoveLog::changeEvent(QEvent* event) {

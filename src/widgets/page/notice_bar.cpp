@@ -1,6 +1,8 @@
 #include "widgets/page/notice_bar.h"
 
 #include "widgets/board/painting.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
 #include <QEvent>
@@ -8,19 +10,53 @@
 #include <QPushButton>
 
 namespace madang {
+namespace {
+
+constexpr int goodNewsMs = 6000;
+constexpr double shadowRoom = 8;
+
+QColor groundOf(Tone tone) {
+    return theme().messages.at(static_cast<int>(tone));
+}
+
+void setColour(QWidget& widget, QPalette::ColorRole role, const QColor& colour) {
+    QPalette palette = widget.palette();
+    palette.setColor(role, colour);
+    widget.setPalette(palette);
+}
+
+} // namespace
 
 NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_label(new PlainLabel(this)) {
+    setAttribute(Qt::WA_NoMousePropagation);
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 5, 6, 5);
+    row->setSizeConstraint(QLayout::SetNoConstraint);
     row->addWidget(m_label, 1);
     // All are made now, so that they have their place when the tab order is set.
-    for (int index = 0; index <= Notice::mostChoices; ++index) {
+    for (int index = 0; index < Notice::mostChoices; ++index) {
         auto* button = new QPushButton(this);
         button->setFocusPolicy(Qt::TabFocus);
+        setColour(*button, QPalette::Button, theme().white);
+        setColour(*button, QPalette::ButtonText, theme().ink);
         connect(button, &QPushButton::clicked, this, [this, index] { choose(index); });
         row->addWidget(button);
-        m_buttons.append(button);
+        m_choices.append(button);
     }
+    m_close = new IconButton(Icon::Close, IconButton::Caption::None, this);
+    row->addWidget(m_close);
+    setColour(*m_close, QPalette::ButtonText, theme().white);
+    setColour(*m_label, QPalette::WindowText, theme().white);
+    followScale(this, [this, row] {
+        setContentsMargins(QMargins() + scaled(shadowRoom));
+        row->setContentsMargins(scaled(20), scaled(8), scaled(8), scaled(8));
+    });
+
+    m_life.setSingleShot(true);
+    connect(m_close, &QAbstractButton::clicked, this, &NoticeBar::dismiss);
+    connect(&m_life, &QTimer::timeout, this, [this] {
+        m_notices.removeFirst();
+        showFirst();
+    });
     hide();
 }
 
@@ -34,8 +70,18 @@ void NoticeBar::enqueue(const Notice& notice) {
     showFirst();
 }
 
+void NoticeBar::keep(const std::optional<Notice>& notice) {
+    const QString words = notice ? notice->text() : QString();
+    if (words == m_kept)
+        return;
+    m_kept = words;
+    m_notices = notice ? QList{*notice} : QList<Notice>();
+    showFirst();
+}
+
 void NoticeBar::clear() {
     m_notices.clear();
+    m_kept.clear();
     showFirst();
 }
 
@@ -44,30 +90,37 @@ void NoticeBar::dismiss() {
         choose(m_notices.first().choices.size());
 }
 
-void NoticeBar::precedeInTabOrder(QWidget* next) {
-    setTabOrder(m_buttons.last(), next);
-}
-
 QString NoticeBar::text() const {
     return m_label->text();
 }
 
+QSize NoticeBar::sizeWithin(int room) const {
+    int beside = 2 * scaled(shadowRoom) + scaled(28);
+    for (const QAbstractButton* button : m_choices + QList{m_close})
+        beside += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
+    const int line = m_label->fontMetrics().horizontalAdvance(text()) + 4;
+    // A short message keeps to its corner, clear of the middle of the stage.
+    const int corner = room * 45 / 100;
+    const bool fitsCorner = line <= (corner - beside) * 5 / 2;
+    const int wide = std::min(line + beside, fitsCorner ? corner : std::min(room, scaled(820)));
+    return {wide, layout()->totalHeightForWidth(wide)};
+}
+
 void NoticeBar::showFirst() {
-    if (m_notices.isEmpty()) {
-        hide();
-        m_label->clear();
-        for (QPushButton* button : std::as_const(m_buttons))
-            button->setText({});
-        return;
-    }
-    const Notice& notice = m_notices.first();
-    m_label->setText(notice.text());
+    const Notice notice = m_notices.value(0, {Tone::Info, [] { return QString(); }});
     Q_ASSERT(notice.choices.size() <= Notice::mostChoices);
-    for (qsizetype index = 0; index < m_buttons.size(); ++index) {
-        m_buttons[index]->setVisible(index <= notice.choices.size());
-        m_buttons[index]->setText(index < notice.choices.size() ? notice.choices[index].label() : tr("Close"));
+    m_label->setText(notice.text());
+    for (qsizetype index = 0; index < m_choices.size(); ++index) {
+        m_choices[index]->setVisible(index < notice.choices.size());
+        m_choices[index]->setText(index < notice.choices.size() ? notice.choices[index].label() : QString());
     }
-    show();
+    m_close->setText(tr("Close"));
+    if (notice.tone == Tone::Good && notice.choices.isEmpty() && m_kept.isEmpty())
+        m_life.start(goodNewsMs);
+    else
+        m_life.stop();
+    setVisible(!m_notices.isEmpty());
+    emit reshaped();
     update();
 }
 
@@ -79,20 +132,20 @@ void NoticeBar::choose(qsizetype index) {
         notice.choices[index].act();
 }
 
-void NoticeBar::changeEvent(QEvent* event) {
-    QFrame::changeEvent(event);
+bool NoticeBar::event(QEvent* event) {
     if (event->type() == QEvent::LanguageChange)
         showFirst();
+    else if (event->type() == QEvent::LayoutRequest)
+        emit reshaped();
+    return QFrame::event(event);
 }
 
 void NoticeBar::paintEvent(QPaintEvent*) {
-    if (m_notices.isEmpty())
-        return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const Tint& tint = tintOf(m_notices.first().tone);
-    fillRounded(painter, contentsRect(), 10, tint.ground);
-    outlineRounded(painter, contentsRect(), 10, faded(tint.ink, 0.35), 1);
+    const double radius = std::min<double>(scaled(25), contentsRect().height() / 2.0);
+    fillShadow(painter, contentsRect(), radius, scaled(shadowRoom) * 0.65);
+    fillRounded(painter, contentsRect(), radius, groundOf(m_notices.value(0).tone));
 }
 
 } // namespace madang

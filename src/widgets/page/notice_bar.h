@@ -4,8 +4,9 @@
 #include "widgets/style/labels.h"
 
 #include <QFrame>
+#include <QTimer>
 
-class QPushButton;
+class QAbstractButton;
 
 namespace madang {
 
@@ -23,7 +24,8 @@ struct Notice {
     QList<Choice> choices = {};
 };
 
-/// Says something without stopping play, as a message box would. It is hidden while there is nothing to say.
+/// A floating message, which says something without stopping play. It is hidden while there is nothing to say, and
+/// good news with no choices leaves by itself. Its parent places it whenever it is reshaped().
 class NoticeBar : public QFrame {
     Q_OBJECT
 
@@ -36,19 +38,24 @@ public:
     /// Shows it once the earlier ones are closed.
     void enqueue(const Notice& notice);
 
+    /// For a message that follows from a state, and so is given again and again. Once closed, it stays away until
+    /// there is another.
+    void keep(const std::optional<Notice>& notice);
+
     /// As a click on Close.
     void dismiss();
 
     void clear();
-    void precedeInTabOrder(QWidget* next);
     QString text() const;
     bool showsFailure() const { return isVisible() && m_notices.first().tone == Tone::Bad; }
+    QSize sizeWithin(int room) const;
 
 signals:
     void closed();
+    void reshaped();
 
 protected:
-    void changeEvent(QEvent* event) override;
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -56,8 +63,11 @@ private:
     void choose(qsizetype index);
 
     QList<Notice> m_notices;
+    QString m_kept;
     PlainLabel* m_label;
-    QList<QPushButton*> m_buttons; ///< the choices, then Close
+    QList<QAbstractButton*> m_choices;
+    QAbstractButton* m_close;
+    QTimer m_life;
 };
 
 } // namespace madang

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/chance.h"
-#include "core/storage/records.h"
 #include "widgets/board/picture.h"
 #include "widgets/page/game_page.h"
+#include "widgets/page/record_card.h"
 
 namespace madang {
+
+class Cast;
 
 /// What the window offers to the code that builds a page.
 class PageHost {
@@ -14,6 +16,7 @@ public:
 
     virtual Chance newChance() = 0;
     virtual Records& records() = 0;
+    virtual Cast& cast() = 0;
 
     /// Where people's own files go by default.
     virtual QString documentsFolder() const = 0;
@@ -46,27 +49,13 @@ struct FileKind {
     bool isHome = false; ///< such files come here when the current tab does not take them
 };
 
-/// How far someone has come in a pack of levels.
-struct PackProgress {
-    QString name;
-    int levels = 0;
-    int solved = 0;
-    int stars = 0;
-};
-
-/// What the statistics show of a game, besides its overall record.
-struct Scoring {
-    bool byLevel = false; ///< it has a record against each level of computer
-    std::function<QList<PackProgress>(Records&)> packs = {};
-};
-
 /// All that the window knows of a game. Each game exports one from games/<id>/view/<id>_entry.h.
 /// Its icon is resources/<id>/icon.svg, its help resources/<id>/help/<language>.md, and its save <id>.json.
 struct PageEntry {
     QString id;
     Phrase title;
-    Phrase tip;                     ///< for the first visit
-    std::optional<Scoring> scoring; ///< empty where nothing is won or lost
+    Phrase tip;                                 ///< for the first visit
+    std::function<RecordCard(Records&)> record; ///< for the statistics. It may be empty
     Picture::Paint helpPicture;
     const QMetaObject* pageType = nullptr;
     std::function<GamePage*(PageHost&)> create;

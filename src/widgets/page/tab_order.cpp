@@ -22,9 +22,14 @@ void collect(QLayout* layout, QWidgetList& stops) {
 
 } // namespace
 
-void orderTabsByLayout(QWidget& root) {
+void orderTabsByLayout(const QWidgetList& roots) {
     QWidgetList stops;
-    collect(root.layout(), stops);
+    for (QWidget* root : roots) {
+        if (root->layout())
+            collect(root->layout(), stops);
+        else
+            stops.append(root);
+    }
     for (qsizetype index = 1; index < stops.size(); ++index)
         QWidget::setTabOrder(stops[index - 1], stops[index]);
 }

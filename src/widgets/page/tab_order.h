@@ -1,10 +1,10 @@
 #pragma once
 
-class QWidget;
+#include <QWidgetList>
 
 namespace madang {
 
 /// Makes Tab go through the controls as they are laid out, not in the order in which they happened to be made.
-void orderTabsByLayout(QWidget& root);
+void orderTabsByLayout(const QWidgetList& roots);
 
 } // namespace madang

@@ -11,7 +11,7 @@ constexpr int thinkingMs = 600;
 
 } // namespace
 
-void TurnPage::setUp(TurnModel& game, QWidget* stage, MoveLog* log) {
+void TurnPage::setUp(TurnModel& game, QWidget* stage, EventList* log) {
     m_game = &game;
     m_log = log;
     log->setSource([this](int index) { return linesOf(index); });
@@ -28,7 +28,7 @@ void TurnPage::queueEvent(int index) {
 }
 
 void TurnPage::showModel() {
-    m_log->showEvents(m_game->moveCount());
+    m_log->showEvents(m_game->moveCount(), EventList::allLines);
     showView();
 }
 

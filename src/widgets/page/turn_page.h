@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/turns/turn_model.h"
+#include "widgets/page/event_list.h"
 #include "widgets/page/game_page.h"
-#include "widgets/page/move_log.h"
 
 namespace madang {
 
@@ -15,7 +15,7 @@ protected:
     using GamePage::GamePage;
 
     /// The last step of a page's constructor.
-    void setUp(TurnModel& game, QWidget* stage, MoveLog* log);
+    void setUp(TurnModel& game, QWidget* stage, EventList* log);
 
     /// Queues the beats that show an event. They call logEvent() as its lines come true.
     virtual void playEvent(int index) = 0;
@@ -29,7 +29,7 @@ protected:
     /// Called when the beats of an event have been queued.
     virtual void afterEvent(int /*index*/) {}
 
-    void logEvent(int index, int lines = MoveLog::allLines) { m_log->showEvents(index + 1, lines); }
+    void logEvent(int index, int lines = EventList::allLines) { m_log->showEvents(index + 1, lines); }
 
     /// The question that is on screen. While an event plays, it is one that has closed.
     Question shownQuestion() const { return m_question; }
@@ -48,7 +48,7 @@ private:
     void reportAudience();
 
     TurnModel* m_game = nullptr;
-    MoveLog* m_log = nullptr;
+    EventList* m_log = nullptr;
     Question m_question = {};
     bool m_behindDialog = false;
 };

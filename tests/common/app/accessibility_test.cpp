@@ -57,15 +57,41 @@ private slots:
     }
 
     void aTipIsShownOnTheFirstVisitOnly() {
-        WindowDriver app;
-        QVERIFY(app.notices().contains(allPages().first().tip()));
+        WindowDriver app(allPages().last().id);
+        QVERIFY(app.notices().contains(allPages().last().tip()));
         app.restart();
         QCOMPARE(app.notices(), "");
     }
 
+    void aTipFloatsAndLeavesWithTheFirstMove() {
+        const WindowDriver app(allPages().last().id);
+        const QRect before = app.find<BoardWidget>().geometry();
+        app.press(Tour::of(app.tab()).move);
+        QTRY_VERIFY(!app.notices().contains(allPages().last().tip()));
+        QCOMPARE(app.find<BoardWidget>().geometry(), before);
+    }
+
+    void thePanelGrowsWithTheWindowAndFitsTheSmallest() {
+        const WindowDriver app;
+        app.window().resize(1920, 1080);
+        QTRY_COMPARE(app.find<QLabel>("subheading").font().pixelSize(), 22);
+        QCOMPARE(app.find<QLabel>("heading").font().pixelSize(), 37);
+        app.window().resize(800, 560);
+        for (const Language language : allLanguages) {
+            app.choose("languageChooser", static_cast<int>(language));
+            for (const PageEntry& entry : allPages()) {
+                app.clickTab(entry.id);
+                const auto& panel = app.find<QScrollArea>("scroller");
+                QTRY_VERIFY2(panel.widget()->height() <= panel.height(), qPrintable(entry.id));
+            }
+        }
+        app.press("F11");
+        QVERIFY(app.window().isFullScreen());
+    }
+
     void nothingIsClippedWithALargeFont() {
         QFont large = QApplication::font();
-        large.setPointSizeF(large.pointSizeF() * 1.5);
+        large.setPixelSize(20);
         QApplication::setFont(large);
         const WindowDriver app;
         app.window().resize(1366, 720); // a small laptop's screen
@@ -74,8 +100,7 @@ private slots:
             const QString clipped = faultsOn(app, [](QWidget& widget) {
                 if (const auto* scroller = qobject_cast<QScrollArea*>(&widget))
                     return scroller->widget()->width() > scroller->viewport()->width();
-                if (const auto* label = qobject_cast<QLabel*>(&widget);
-                    label && !label->inherits("madang::FigureLabel"))
+                if (const auto* label = qobject_cast<QLabel*>(&widget); label)
                     return label->height() < label->heightForWidth(label->width());
                 return qobject_cast<QAbstractButton*>(&widget) && widget.width() < widget.minimumSizeHint().width();
             });

@@ -70,7 +70,7 @@ private slots:
                 continue;
             app.clickTab(entry.id);
             const auto* log = app.page().findChild<QWidget*>("log");
-            QCOMPARE(app.text("heading") + ": " + (log ? app.log().section('\n', -1) : app.text("subheading")),
+            QCOMPARE(app.text("heading") + ": " + (log ? app.log().section('\n', -1) : app.text("place")),
                      pages[entry.id].toString());
         }
         QVERIFY(WindowDriver::storageNotice(app.window()).isHidden());
@@ -78,15 +78,15 @@ private slots:
 
     void aScrambledSaveIsRefusedOrPlayable() {
         const WindowDriver app;
-        Chance chance(1);
         for (const PageEntry& entry : allPages()) {
+            Chance chance(1);
             if (!pagesOf(firstRelease).contains(entry.id))
                 continue;
             app.clickTab(entry.id);
             Model& model = app.page().model();
             int refused = 0;
             int played = 0;
-            for (int round = 0; round < 40; ++round) {
+            for (int round = 0; round < 40 || (played == 0 && round < 400); ++round) {
                 put(app.path("scrambled.json"),
                     scrambled(contentOf(firstRelease + ("saves/" + entry.id) + ".json"), chance));
                 SaveFile file(app.path("scrambled.json"), model.migrations());

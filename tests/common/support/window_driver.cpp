@@ -10,15 +10,22 @@
 #include <QDirIterator>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QStyleHints>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextEdit>
-#include <QTreeWidget>
 
 namespace madang::test {
+namespace {
+
+QString withoutIsolates(QString text) {
+    return text.remove(u'\u2068').remove(u'\u2069');
+}
+
+} // namespace
 
 WindowDriver::WindowDriver(const QString& tab, Motion motion, std::uint64_t seed) : m_seed(seed) {
     QGuiApplication::styleHints()->setMouseDoubleClickInterval(0);
@@ -52,12 +59,15 @@ void WindowDriver::hold(const QString& key, int repeats) const {
     }
 }
 
-QString WindowDriver::row(const QString& tableName, const QString& rowName) const {
-    const QTreeWidgetItem* found = find<QTreeWidget>(tableName).findItems(rowName, Qt::MatchRecursive).value(0);
-    QStringList cells;
-    for (int column = 1; found && column < found->columnCount(); ++column)
-        cells << found->text(column);
-    return cells.join(", ");
+QString WindowDriver::record(const QString& game) const {
+    return find<QWidget>(game + "Record").accessibleDescription();
+}
+
+void WindowDriver::more(const QString& actionName) const {
+    click("moreButton");
+    auto& menu = find<QMenu>("moreMenu");
+    click(menu, menu.actionGeometry(&find<QAction>(actionName)).center());
+    settle();
 }
 
 void WindowDriver::quit() {
@@ -67,6 +77,7 @@ void WindowDriver::quit() {
 
 void WindowDriver::launch() {
     m_window = std::make_unique<MainWindow>(Launch{path("data"), path("Documents/Madang"), {}, m_seed++});
+    m_window->resize(1024, 700);
     m_window->show();
     settle();
 }
@@ -237,17 +248,19 @@ void WindowDriver::pickFile(const QString& file) const {
 }
 
 QString WindowDriver::text(const QString& labelName) const {
-    return find<QLabel>(labelName).text();
+    return withoutIsolates(find<QLabel>(labelName).text());
 }
 
 QString WindowDriver::log() const {
     QCoreApplication::sendPostedEvents();
-    return find<QPlainTextEdit>("log").toPlainText();
+    const auto& shown = find<QWidget>("log");
+    return withoutIsolates(shown.inherits("QPlainTextEdit") ? shown.property("plainText").toString()
+                                                            : shown.accessibleDescription());
 }
 
 QString WindowDriver::banner() const {
     const auto& shown = find<Banner>();
-    return shown.isVisible() ? allTexts(shown).join('\n') : QString();
+    return shown.isVisible() ? withoutIsolates(allTexts(shown).join('\n')) : QString();
 }
 
 QString WindowDriver::notices() const {

@@ -68,6 +68,9 @@ public:
     void clickTab(const QString& id) const;
     void choose(const QString& comboName, int index) const;
     void trigger(const QString& actionName) const;
+
+    /// Clicks More, and then an item of its menu.
+    void more(const QString& actionName) const;
     void paste(const QString& text) const;
     void drop(const QString& file) const;
 
@@ -81,8 +84,8 @@ public:
 
     QString text(const QString& labelName) const;
 
-    /// The cells after the name in a table's row, or nothing if there is no such row.
-    QString row(const QString& tableName, const QString& rowName) const;
+    /// What a game's card in the statistics says, a line for each figure and bar.
+    QString record(const QString& game) const;
     QString log() const;
     QString banner() const;
     QString notices() const;

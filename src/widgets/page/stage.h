@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/board/backdrop.h"
+#include "widgets/page/banner.h"
+#include "widgets/page/notice_bar.h"
+
+namespace madang {
+
+/// Where a game is played, from edge to edge. Messages float over it and move nothing.
+/// The result comes up from its foot, and the game steps back from that, so that no piece is hidden.
+class Stage : public Backdrop {
+    Q_OBJECT
+
+public:
+    explicit Stage(QWidget* parent = nullptr);
+
+    void setContent(QWidget* content);
+
+    /// Messages keep inside `area`, which is the content or a part of it, in one of its corners.
+    void setMessagePlace(QWidget* area, Qt::Alignment corner);
+
+    Banner& result() const { return *m_result; }
+    NoticeBar& notice() const { return *m_notice; }
+
+    /// For a tip, a hint or a warning that holds for as long as something is true.
+    NoticeBar& advice() const { return *m_advice; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+
+    QWidget* m_content = nullptr;
+    QWidget* m_messageArea = nullptr;
+    Qt::Alignment m_messageCorner = Qt::AlignBottom;
+    Banner* m_result;
+    NoticeBar* m_advice;
+    NoticeBar* m_notice;
+};
+
+} // namespace madang
