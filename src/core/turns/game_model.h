@@ -21,6 +21,7 @@ public:
     int moveCount() const override { return announced().moveCount(); }
     bool isHoldingBack() const override { return m_beforeRoll.has_value(); }
     bool wasHinted() const { return announced().hinted; }
+    bool wasWatched() const { return announced().watched; }
 
     View view(Viewer viewer) const { return viewAfter(moveCount(), viewer); }
     View viewAfter(int moves, Viewer viewer) const {
@@ -52,6 +53,9 @@ public:
             return Step::Move;
         return m_games.hasLater() ? Step::NewGame : Step::Nothing;
     }
+
+    /// Makes a move for a person to watch. An ending that comes of it does not count.
+    void demonstrate(const Choice& choice) { make(choice, true); }
 
     void undo() override {
         if (undoStep() == Step::Move)
@@ -154,13 +158,14 @@ private:
         paceComputers();
     }
 
-    bool make(const Choice& choice) {
+    bool make(const Choice& choice, bool watched = false) {
         const typename Rules::Move move = Rules::moveFor(game().setup, game().position(), choice, m_chance);
         if (!game().allows(move))
             return false;
         if (Rules::rollsDice)
             holdBack();
         liveGame().play(move);
+        liveGame().watched = watched;
         m_games.forgetLater();
         emit changed();
         countIfEnded();
@@ -169,7 +174,7 @@ private:
     }
 
     void countIfEnded() {
-        std::optional<GameResult> ended = game().counted ? std::nullopt : result();
+        std::optional<GameResult> ended = game().counted || game().watched ? std::nullopt : result();
         if (!ended)
             return;
         liveGame().counted = true;

@@ -97,6 +97,7 @@ public:
                 {"position", Rules::toJson(position())},
                 {"undone", undone},
                 {"hinted", hinted},
+                {"watched", watched},
                 {"counted", counted}};
     }
 
@@ -104,6 +105,7 @@ public:
         Playthrough game(Rules::setupFrom(value["setup"]));
         game.undone = json::boolean(value["undone"]);
         game.hinted = json::boolean(value["hinted"]);
+        game.watched = value["watched"].toBool();
         game.counted = json::boolean(value["counted"]);
         game.startFrom(Rules::positionFrom(game.setup, value["start"]));
         for (const Move& made : json::listOf(json::array(value["moves"]), Rules::moveFrom)) {
@@ -123,6 +125,7 @@ public:
     Setup setup;
     bool undone = false; ///< a move has been taken back
     bool hinted = false;
+    bool watched = false; ///< its last move was shown to the person, not made by them
     bool counted = false; ///< it has ended once, so another ending after an undo is not a new result
 
 private:

@@ -27,32 +27,43 @@ QList<Puzzle> shippedPuzzles(Pack pack) {
     return puzzles;
 }
 
-QList<Puzzle> puzzlesOfFile(const QList<Level>& levels, const QString& path, Pack pack) {
-    const QString fileTitle = QFileInfo(path).completeBaseName();
-    QList<Puzzle> puzzles;
-    for (Level level : levels) {
-        const int number = static_cast<int>(puzzles.size()) + 1;
-        if (level.title.isEmpty() && !fileTitle.isEmpty())
-            level.title = levels.size() == 1 ? fileTitle : fileTitle + ' ' + QString::number(number);
-        puzzles.append({{level.map, level.title}, pack, number});
-    }
-    return puzzles;
+std::optional<int> LevelPack::rowOf(const Puzzle& puzzle) const {
+    const auto isIt = [&](const Puzzle& other) { return other.level.map == puzzle.level.map; };
+    if (puzzle.pack != kind)
+        return std::nullopt;
+    if (puzzle.number <= puzzles.size() && isIt(puzzles[puzzle.number - 1]))
+        return puzzle.number - 1;
+    const auto found = std::ranges::find_if(puzzles, isIt);
+    return found == puzzles.end() ? std::nullopt : std::optional(static_cast<int>(found - puzzles.begin()));
 }
 
-QList<Puzzle> puzzlesInFolder(const QString& folder) {
+std::optional<int> lessonOf(const Puzzle& puzzle) {
+    constexpr int lessons = 5;
+    return puzzle.pack == Pack::Beginner && puzzle.number <= lessons ? std::optional(puzzle.number - 1) : std::nullopt;
+}
+
+LevelPack packOfLevels(Pack kind, const QString& file, const QList<Level>& levels) {
+    LevelPack pack{kind, file};
+    for (const Level& level : levels)
+        pack.puzzles.append({{level.map, level.title}, kind, static_cast<int>(pack.puzzles.size()) + 1, file});
+    if (levels.size() == 1 && levels.first().title.isEmpty())
+        pack.puzzles.first().level.title = QFileInfo(file).completeBaseName();
+    return pack;
+}
+
+QList<LevelPack> packsInFolder(const QString& folder) {
     QStringList names = QDir(folder).entryList({"*.tilt"}, QDir::Files);
     QCollator collator(QLocale{QLocale::English});
     collator.setNumericMode(true); // "map 2" before "map 10"
     std::sort(names.begin(), names.end(), collator);
 
-    QList<Puzzle> puzzles;
+    QList<LevelPack> packs;
     for (const QString& name : names) {
-        if (const MapsRead levels = readMapFile(folder + '/' + name))
-            puzzles += puzzlesOfFile(*levels, name, Pack::MyMaps);
-        else
-            puzzles.append({{Map(), name}, Pack::MyMaps, 1, levels.error()});
+        const MapsRead levels = readMapFile(folder + '/' + name);
+        packs.append(levels ? packOfLevels(Pack::MyMaps, name, *levels)
+                            : LevelPack{Pack::MyMaps, name, {}, levels.error()});
     }
-    return puzzles;
+    return packs;
 }
 
 QString nameOf(Pack pack) {
@@ -65,25 +76,31 @@ QString nameOf(Pack pack) {
     case Pack::Marathon: return Words::tr("Marathon");
     case Pack::Random: return Words::tr("Random puzzle");
     case Pack::MyMaps: return Words::tr("My maps");
+    case Pack::Trial: return Words::tr("From the editor");
     case Pack::File:
     case Pack::Loose: break;
     }
     return Words::tr("Other maps");
 }
 
+QString nameOf(const LevelPack& pack) {
+    return pack.file.isEmpty() ? nameOf(pack.kind) : QFileInfo(pack.file).completeBaseName();
+}
+
 QString nameOf(const Puzzle& puzzle) {
-    const QMap<QString, QString> lessons{{"Two tilts", Words::tr("Two tilts")},
-                                         {"Walls are brakes", Words::tr("Walls are brakes")},
-                                         {"Greens are brakes too", Words::tr("Greens are brakes too")},
-                                         {"Every red must drop", Words::tr("Every red must drop")},
-                                         {"Mind the green", Words::tr("Mind the green")}};
-    if (isShipped(puzzle.pack) && lessons.contains(puzzle.level.title))
-        return lessons[puzzle.level.title];
+    if (const std::optional<int> lesson = lessonOf(puzzle))
+        return std::array{Words::tr("Two tilts"), Words::tr("Walls are brakes"), Words::tr("Greens are brakes too"),
+                          Words::tr("Every red must drop"), Words::tr("Mind the green")}
+            .at(*lesson);
     if (puzzle.pack == Pack::Random)
         return nameOf(puzzle.pack);
-    if (isShipped(puzzle.pack))
-        return nameOf(puzzle.pack) + ' ' + QString::number(puzzle.number);
-    return puzzle.level.title.isEmpty() ? Words::tr("Untitled map") : puzzle.level.title;
+    if (!isShipped(puzzle.pack) && !puzzle.level.title.isEmpty())
+        return puzzle.level.title;
+    return puzzle.pack == Pack::Loose ? Words::tr("Untitled map") : Words::tr("Level %1").arg(puzzle.number);
+}
+
+QString labelOf(const Puzzle& puzzle) {
+    return isShipped(puzzle.pack) || puzzle.level.title.isEmpty() ? QString::number(puzzle.number) : puzzle.level.title;
 }
 
 } // namespace madang::tilt

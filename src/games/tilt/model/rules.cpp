@@ -95,8 +95,10 @@ QList<int> Rules::actors(const Puzzle&, const Position& position) {
 }
 
 QJsonValue Rules::toJson(const Puzzle& puzzle) {
-    return QJsonObject{
-        {"level", tilt::toJson(puzzle.level)}, {"pack", packNames[puzzle.pack]}, {"number", puzzle.number}};
+    return QJsonObject{{"level", tilt::toJson(puzzle.level)},
+                       {"pack", packNames[puzzle.pack]},
+                       {"number", puzzle.number},
+                       {"file", puzzle.file}};
 }
 
 QJsonValue Rules::toJson(const Position& position) {
@@ -105,7 +107,7 @@ QJsonValue Rules::toJson(const Position& position) {
 
 Puzzle Rules::setupFrom(const QJsonValue& value) {
     Puzzle puzzle{levelFrom(value["level"]), json::named(value["pack"], packNames),
-                  json::integer(value["number"], 1, INT_MAX)};
+                  json::integer(value["number"], 1, INT_MAX), value["file"].toString()};
     json::require(!flawOf(puzzle.level.map));
     return puzzle;
 }

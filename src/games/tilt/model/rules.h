@@ -5,7 +5,6 @@
 #include "core/turns/seats.h"
 #include "games/tilt/model/maps/direction.h"
 #include "games/tilt/model/maps/map.h"
-#include "games/tilt/model/maps/map_error.h"
 
 namespace madang::tilt {
 
@@ -39,18 +38,18 @@ struct Tilt {
 /// What a tilt does, or nothing if the game is over or no piece would move. The map must have one hole.
 std::optional<Tilt> tilted(const Position& position, Direction direction);
 
-/// The collection that a level was taken from. Loose is a map that was pasted, typed or sent by the editor.
-enum class Pack { Classic, Beginner, Intermediate, Advanced, Master, Marathon, MyMaps, File, Random, Loose };
+/// The collection that a level was taken from. Loose is one map that was pasted or typed, and Trial is the editor's.
+enum class Pack { Classic, Beginner, Intermediate, Advanced, Master, Marathon, MyMaps, File, Random, Loose, Trial };
 
-constexpr EnumNames<Pack, 10> packNames{"classic",  "beginner", "intermediate", "advanced", "master",
-                                        "marathon", "my-maps",  "file",         "random",   "loose"};
+constexpr EnumNames<Pack, 11> packNames{"classic", "beginner", "intermediate", "advanced", "master", "marathon",
+                                        "my-maps", "file",     "random",       "loose",    "trial"};
 
 /// A level, and where it came from.
 struct Puzzle {
     Level level;
     Pack pack = Pack::Loose;
-    int number = 1;                     ///< its place in the pack, from 1
-    std::optional<MapError> fault = {}; ///< set if it only stands for a file that cannot be read
+    int number = 1;    ///< its place in the pack, from 1
+    QString file = {}; ///< the name of the file that its pack came from
 
     bool operator==(const Puzzle&) const = default;
 };

@@ -8,50 +8,55 @@ namespace madang::tilt {
 
 Shelf::Shelf(QString myMapsFolder, QObject* parent) : QObject(parent), m_myMapsFolder(std::move(myMapsFolder)) {}
 
-QList<Pack> Shelf::packs() const {
-    QList<Pack> all(shippedPacks.begin(), shippedPacks.end());
-    all.append(Pack::MyMaps);
-    if (m_puzzles.contains(Pack::File))
-        all.append(Pack::File);
-    return all;
+LevelPack Shelf::shipped(Pack kind) const {
+    if (!m_shipped.contains(kind))
+        m_shipped[kind] = {kind, {}, shippedPuzzles(kind)};
+    return m_shipped[kind];
 }
 
-QString Shelf::nameOf(Pack pack) const {
-    return pack == Pack::File && !m_openedName.isEmpty() ? m_openedName : tilt::nameOf(pack);
+QList<LevelPack> Shelf::packs() const {
+    QList<LevelPack> all;
+    for (const Pack kind : shippedPacks)
+        all.append(shipped(kind));
+    for (const std::optional<LevelPack>& brought : {m_trial, m_opened}) {
+        if (brought)
+            all.append(*brought);
+    }
+    return all + m_mine;
 }
 
-QList<Puzzle> Shelf::puzzles(Pack pack) const {
-    if (isShipped(pack) && !m_puzzles.contains(pack))
-        m_puzzles[pack] = shippedPuzzles(pack);
-    return m_puzzles.value(pack);
-}
-
-int Shelf::rowOf(const Puzzle& puzzle) const {
-    const QList<Puzzle> pack = puzzles(puzzle.pack);
-    qsizetype row = pack.indexOf(puzzle);
-    for (qsizetype other = 0; row < 0 && other < pack.size(); ++other)
-        row = pack[other].level.map == puzzle.level.map ? other : row;
-    return static_cast<int>(row);
+std::optional<LevelPack> Shelf::packOf(const Puzzle& puzzle) const {
+    std::optional<LevelPack> pack = puzzle.pack == Pack::File    ? m_opened
+                                    : puzzle.pack == Pack::Trial ? m_trial
+                                                                 : std::nullopt;
+    if (isShipped(puzzle.pack))
+        pack = shipped(puzzle.pack);
+    // A save may not name the file, and then any that holds the map will do.
+    for (const LevelPack& mine : puzzle.pack == Pack::MyMaps ? m_mine : QList<LevelPack>()) {
+        if (puzzle.file.isEmpty() ? !pack && mine.rowOf(puzzle) : mine.file == puzzle.file)
+            pack = mine;
+    }
+    return pack && pack->rowOf(puzzle) ? pack : std::nullopt;
 }
 
 std::optional<Puzzle> Shelf::neighbourOf(const Puzzle& puzzle, int step) const {
-    const QList<Puzzle> pack = puzzles(puzzle.pack);
-    const int start = rowOf(puzzle);
-    for (int row = start + step; start >= 0 && row >= 0 && row < pack.size(); row += step) {
-        if (!flawOf(pack[row].level.map))
-            return pack[row];
+    const std::optional<LevelPack> pack = packOf(puzzle);
+    if (!pack)
+        return std::nullopt;
+    for (int row = *pack->rowOf(puzzle) + step; row >= 0 && row < pack->puzzles.size(); row += step) {
+        if (!flawOf(pack->puzzles[row].level.map))
+            return pack->puzzles[row];
     }
     const auto next = std::ranges::find(shippedPacks, puzzle.pack) - shippedPacks.begin() + step;
     if (!isShipped(puzzle.pack) || next < 0 || next >= std::ssize(shippedPacks))
         return std::nullopt;
-    const QList<Puzzle> nextPack = puzzles(shippedPacks.at(next));
+    const QList<Puzzle> nextPack = shipped(shippedPacks.at(next)).puzzles;
     return step > 0 ? nextPack.first() : nextPack.last();
 }
 
 void Shelf::setOpened(const QList<Level>& levels, const QString& path) {
     m_reopening.cancel();
-    m_openedName = QFileInfo(path).fileName();
-    m_puzzles[Pack::File] = puzzlesOfFile(levels, path, Pack::File);
+    m_opened = packOfLevels(Pack::File, QFileInfo(path).fileName(), levels);
     emit changed();
 }
 
@@ -67,9 +72,9 @@ void Shelf::reopen(const QString& path, const std::optional<Encoding>& encoding)
 }
 
 void Shelf::rescanMyMaps() {
-    m_scan.start([folder = m_myMapsFolder](const Job::Context&) { return puzzlesInFolder(folder); },
-                 [this](const QList<Puzzle>& found) {
-                     m_puzzles[Pack::MyMaps] = found;
+    m_scan.start([folder = m_myMapsFolder](const Job::Context&) { return packsInFolder(folder); },
+                 [this](const QList<LevelPack>& found) {
+                     m_mine = found;
                      emit changed();
                  });
 }

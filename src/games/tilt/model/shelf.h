@@ -8,25 +8,29 @@
 
 namespace madang::tilt {
 
-/// The packs that can be chosen from: the shipped ones, the user's folder, and the file or text last opened.
+/// The packs that can be chosen from: the shipped ones, each file in the user's folder, the file or text last opened,
+/// and what is being tried out from the editor.
 class Shelf : public QObject {
     Q_OBJECT
 
 public:
     explicit Shelf(QString myMapsFolder, QObject* parent = nullptr);
 
-    QList<Pack> packs() const;
-    QString nameOf(Pack pack) const;
-    QList<Puzzle> puzzles(Pack pack) const;
+    /// In the order in which they are offered.
+    QList<LevelPack> packs() const;
 
-    /// Where a puzzle stands in its pack now, or -1. Files change, so its number alone is not to be trusted.
-    int rowOf(const Puzzle& puzzle) const;
+    /// The pack that a puzzle stands in now, if any.
+    std::optional<LevelPack> packOf(const Puzzle& puzzle) const;
 
     /// The nearest playable puzzle after this one (step 1) or before it (step -1). Shipped packs follow one another.
     std::optional<Puzzle> neighbourOf(const Puzzle& puzzle, int step) const;
 
+    LevelPack shipped(Pack kind) const;
+    const std::optional<LevelPack>& opened() const { return m_opened; }
+
     /// The path is empty for maps that were pasted.
     void setOpened(const QList<Level>& levels, const QString& path);
+    void setTrial(const std::optional<LevelPack>& pack) { m_trial = pack; }
 
     /// Both work off the UI thread, and emit changed() when they are done.
     void reopen(const QString& path, const std::optional<Encoding>& encoding);
@@ -37,8 +41,10 @@ signals:
 
 private:
     QString m_myMapsFolder;
-    QString m_openedName;
-    mutable QMap<Pack, QList<Puzzle>> m_puzzles; ///< shipped packs are read when first wanted
+    mutable QMap<Pack, LevelPack> m_shipped; ///< each is read when first wanted
+    QList<LevelPack> m_mine;
+    std::optional<LevelPack> m_opened;
+    std::optional<LevelPack> m_trial;
     Job m_scan;
     Job m_reopening;
 };

@@ -41,7 +41,7 @@ void SolutionPlayer::pace() {
 void SolutionPlayer::tiltOnce() {
     if (const std::optional<Direction> best = m_advisor.bestTilt()) {
         const QScopedValueRollback tilting(m_tilting, true);
-        m_game.act({solversSeat, m_game.question(), *best});
+        m_game.demonstrate(*best);
     }
     pace();
 }

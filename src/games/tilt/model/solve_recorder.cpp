@@ -19,7 +19,7 @@ SolveRecorder::SolveRecorder(TiltGame& game, const Advisor& advisor, StarBook& b
 }
 
 std::optional<Solve> SolveRecorder::solve() const {
-    if (m_game.position().outcome != Outcome::Won)
+    if (m_game.position().outcome != Outcome::Won || m_game.wasWatched())
         return std::nullopt;
     const std::optional<Solution> known = m_advisor.fromStart();
     const Solution best = known ? *known : tilt::solve(map(), quickBudget);

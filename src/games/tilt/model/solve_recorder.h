@@ -12,7 +12,7 @@ class SolveRecorder : public QObject {
 public:
     SolveRecorder(TiltGame& game, const Advisor& advisor, StarBook& book, QObject* parent = nullptr);
 
-    /// What the game earns, if it stands won.
+    /// What the game earns, if it stands won. A solution that was only watched earns nothing.
     std::optional<Solve> solve() const;
 
 private:

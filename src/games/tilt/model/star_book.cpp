@@ -41,6 +41,17 @@ std::optional<Solve> StarBook::bestOf(const Map& map) const {
     return found == m_solves.cend() ? std::nullopt : std::optional(*found);
 }
 
+StarBook::Progress StarBook::progressIn(const QList<Puzzle>& pack) const {
+    Progress progress;
+    for (const Puzzle& puzzle : pack) {
+        if (const std::optional<Solve> best = bestOf(puzzle.level.map)) {
+            ++progress.solved;
+            progress.stars += best->stars();
+        }
+    }
+    return progress;
+}
+
 void StarBook::addSolve(const Map& map, const Solve& solve) {
     m_records.change([code = map.shareCode(), solve](QJsonObject& records) {
         QJsonArray solves = records.value("solves").toArray();

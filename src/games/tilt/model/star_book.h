@@ -1,11 +1,16 @@
 #pragma once
 
 #include "core/storage/records.h"
-#include "games/tilt/model/maps/map.h"
+#include "games/tilt/model/rules.h"
 
 #include <QHash>
 
 namespace madang::tilt {
+
+/// Three stars are for a shortest solution, and two for one within half as many moves again.
+constexpr int mostMovesFor(int stars, int shortest) {
+    return stars == 3 ? shortest : shortest * 3 / 2;
+}
 
 /// One win of a map.
 struct Solve {
@@ -13,8 +18,7 @@ struct Solve {
     int shortest = 0; ///< 0 if it is not known
     bool hinted = false;
 
-    /// Three for a shortest solution, two within half as many moves again, and otherwise one.
-    int stars() const { return moves == shortest ? 3 : 2 * moves <= 3 * shortest ? 2 : 1; }
+    int stars() const { return moves <= mostMovesFor(3, shortest) ? 3 : moves <= mostMovesFor(2, shortest) ? 2 : 1; }
 };
 
 /// Tilt's part of the statistics: the best solve of each map, and the maps whose solutions have just been seen.
@@ -23,9 +27,15 @@ class StarBook : public QObject {
     Q_OBJECT
 
 public:
+    struct Progress {
+        int solved = 0;
+        int stars = 0;
+    };
+
     explicit StarBook(Records& records, QObject* parent = nullptr);
 
     std::optional<Solve> bestOf(const Map& map) const;
+    Progress progressIn(const QList<Puzzle>& pack) const;
 
     /// A solve without hints beats any with them, and otherwise the shorter wins.
     void addSolve(const Map& map, const Solve& solve);

@@ -1,10 +1,8 @@
 #include "games/tilt/model/tilt_game.h"
 
-#include "games/tilt/model/packs.h"
-
 namespace madang::tilt {
 
-TiltGame::TiltGame(QObject* parent) : GameModel(shippedPuzzles(Pack::Classic).first(), Chance(0), parent) {}
+TiltGame::TiltGame(QObject* parent) : GameModel(shippedPuzzles(Pack::Beginner).first(), Chance(0), parent) {}
 
 void TiltGame::setBroughtPack(const BroughtPack& pack) {
     m_brought = pack;
@@ -40,15 +38,18 @@ void TiltGame::restart() {
 }
 
 void TiltGame::play(const Puzzle& chosen) {
-    endTrial();
+    if (chosen.pack != Pack::Trial)
+        endTrial();
     if (chosen != puzzle() || position().outcome != Outcome::Playing)
         begin(chosen);
 }
 
-void TiltGame::beginTrial(const Level& level) {
+void TiltGame::beginTrial(const QList<Level>& levels, int first, const QString& file) {
+    m_trial = packOfLevels(Pack::Trial, file, levels);
+    m_trialLevelsSaved = json::arrayOf(levels, toJson);
     if (!m_shelved)
         m_shelved = games();
-    switchGame([&] { games() = History(Game({level})); });
+    switchGame([&] { games() = History(Game(m_trial.puzzles[first])); });
 }
 
 void TiltGame::endTrial() {
@@ -64,8 +65,11 @@ QJsonObject TiltGame::saveExtras() const {
     QJsonObject extras{{"packFile", m_brought.path}, {"packMaps", m_broughtLevelsSaved}, {"warns", m_warns}};
     if (m_brought.encoding)
         extras["packEncoding"] = QString::fromUtf8(m_brought.encoding->name());
-    if (m_shelved)
+    if (m_shelved) {
         extras["shelved"] = m_shelved->toJson();
+        extras["trialMaps"] = m_trialLevelsSaved;
+        extras["trialFile"] = m_trial.file;
+    }
     return extras;
 }
 
@@ -76,9 +80,13 @@ Storable::Restoration TiltGame::prepareExtras(const QJsonObject& save) {
     const QJsonArray maps = save["packMaps"].toArray();
     const BroughtPack brought{json::text(save["packFile"]), Encoding::named(save["packEncoding"].toString()),
                               json::listOf(maps, levelFrom)};
-    return [this, shelved, brought, maps, on = json::boolean(save["warns"])] {
+    const QJsonArray trialMaps = save["trialMaps"].toArray();
+    const LevelPack trial = packOfLevels(Pack::Trial, save["trialFile"].toString(), json::listOf(trialMaps, levelFrom));
+    return [this, shelved, brought, maps, trial, trialMaps, on = json::boolean(save["warns"])] {
         m_warns = on;
         m_shelved = shelved;
+        m_trial = trial;
+        m_trialLevelsSaved = trialMaps;
         m_brought = brought;
         m_broughtLevelsSaved = maps;
     };

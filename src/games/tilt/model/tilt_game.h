@@ -2,7 +2,7 @@
 
 #include "core/documents/text_decoding.h"
 #include "core/turns/game_model.h"
-#include "games/tilt/model/rules.h"
+#include "games/tilt/model/packs.h"
 
 namespace madang::tilt {
 
@@ -29,6 +29,8 @@ public:
     /// True while a map from the editor is being tried out.
     bool isTrial() const { return m_shelved.has_value(); }
 
+    const LevelPack& trialPack() const { return m_trial; }
+
     /// The maps that were opened or pasted last, and are offered as a pack.
     const BroughtPack& broughtPack() const { return m_brought; }
     void setBroughtPack(const BroughtPack& pack);
@@ -48,8 +50,9 @@ public slots:
     /// The map must be playable. The puzzle that is already in progress goes on where it was.
     void play(const madang::tilt::Puzzle& chosen);
 
-    /// Plays a map with the level in progress put aside, until endTrial() or play().
-    void beginTrial(const madang::tilt::Level& level);
+    /// Plays the editor's maps from this one, which must be playable. The level in progress is put aside until
+    /// endTrial(), or until a puzzle of another pack is played.
+    void beginTrial(const QList<madang::tilt::Level>& levels, int first, const QString& file);
     void endTrial();
 
 signals:
@@ -61,6 +64,8 @@ private:
     Restoration prepareExtras(const QJsonObject& save) override;
 
     std::optional<History<Game>> m_shelved;
+    LevelPack m_trial;
+    QJsonArray m_trialLevelsSaved;
     BroughtPack m_brought;
     QJsonArray m_broughtLevelsSaved; ///< made once, not at every move
     bool m_warns = true;
