@@ -1,10 +1,13 @@
 #include "games/tilt/model/maps/map_file.h"
 #include "games/tilt/model/packs.h"
+#include "games/tilt/model/search/solver.h"
 #include "games/tilt/model/tilt_game.h"
-#include "games/tilt/view/level_list.h"
+#include "games/tilt/view/levels/level_list.h"
+#include "games/tilt/view/panel/star_goals.h"
 #include "games/tilt/view/tilt_board.h"
 #include "support/window_driver.h"
 
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 
@@ -18,6 +21,15 @@ QString shownMap(const WindowDriver& app) {
     return app.find<TiltBoard>().position().map.shareCode();
 }
 
+StarGoals::Figures figures(const WindowDriver& app) {
+    return app.find<StarGoals>().figures();
+}
+
+/// Tilt, at the first Classic level.
+struct ClassicDriver : WindowDriver {
+    explicit ClassicDriver(Motion motion = Motion::Off) : WindowDriver("tilt", motion) { click("classicButton"); }
+};
+
 Solve bestOfFirstLevel(const WindowDriver& app) {
     return StarBook(app.window().records()).bestOf(shippedPuzzles(Pack::Classic).first().level.map).value_or(Solve());
 }
@@ -29,7 +41,7 @@ class TiltPageTest : public QObject {
 
 private slots:
     void keysArrowsAndDragsAllTilt() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         app.paste("4111/1111/1511/1111");
         app.press("Right");
         app.clickSpot(static_cast<int>(Direction::Down));
@@ -39,110 +51,117 @@ private slots:
     }
 
     void twentyKeysInOneAnimationAreTwentyMoves() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         app.setAnimation(Motion::Normal);
         app.paste("411/151/111");
         for (int lap = 0; lap < 5; ++lap)
             app.press("Right Down Left Up");
-        QTRY_COMPARE(app.text("movesFigure"), "20");
+        QTRY_COMPARE(figures(app).moves, 20);
         QVERIFY(app.log().startsWith("20. Up\n19. Left\n18. Down\n17. Right\n"));
     }
 
     void aLossSaysWhyAndCanBeUndone() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         app.paste("3451/1111");
         app.press("Right");
         QVERIFY(app.banner().contains("A green fell in after the last red"));
         app.press("Ctrl+Z");
         QCOMPARE(app.banner(), "");
         QCOMPARE(shownMap(app), "3451/1111");
-        app.click("redoButton");
+        app.more("redoAction");
         QVERIFY(app.banner().contains("Game over"));
     }
 
     void aShortestSolveEarnsThreeStarsThatFollowTheMap() {
-        WindowDriver app("tilt");
-        QTRY_COMPARE(app.text("shortestFigure"), "3");
+        ClassicDriver app;
+        QTRY_COMPARE(figures(app).shortest, 3);
         app.press("Down Right Up");
-        QVERIFY(app.banner().contains("★★★"));
+        QVERIFY(app.banner().contains("Perfect!"));
         app.restart();
         app.press("Ctrl+N");
-        QCOMPARE(app.text("bestFigure"), "–");
+        QVERIFY(!figures(app).best);
         app.paste("11311/41213/12151/11112/11113");
-        QCOMPARE(app.text("bestFigure"), "3");
+        QCOMPARE(figures(app).best->moves, 3);
     }
 
     void aHintLeadsOnAndMarksTheSolve() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         app.click("hintButton");
-        QTRY_COMPARE(app.text("subheading"), "Hint: Down, with 3 moves to go.");
-        app.click("solutionButton");
+        QTRY_COMPARE(app.notices(), "Hint: Down, with 3 moves to go.");
+        QCOMPARE(app.find<TiltBoard>().hint(), Direction::Down);
+        app.more("solutionAction");
         QTRY_VERIFY(!app.log().isEmpty());
-        app.click("solutionButton");
+        app.follow("Stop");
         const QString stoppedAt = app.log();
         QTest::qWait(800);
         QCOMPARE(app.log(), stoppedAt);
-        app.press("F3");
-        QTRY_VERIFY(app.banner().contains("with hints"));
-        QCOMPARE(app.text("bestCaption"), "With hints");
+        app.press("Ctrl+R Down Right Up");
+        QVERIFY(app.banner().contains("with hints"));
+        QVERIFY(figures(app).best->hinted);
     }
 
     void aDeadEndIsPointedOutWithTheWayBack() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
 
         app.paste("1411/1111/1511/1111");
         app.press("Right Down Left");
-        QTRY_VERIFY(app.find<QWidget>("rescueButton").isVisible());
-        QCOMPARE(app.text("subheading"), "It can no longer be won from here.");
+        QTRY_COMPARE(app.notices(), "No way to win from here.");
         app.trigger("warnAction");
-        QCOMPARE(app.text("subheading"), "Drop every red. Keep every green.");
+        QCOMPARE(app.notices(), "");
         app.trigger("warnAction");
-        app.click("rescueButton");
+        app.follow("Go back");
         QCOMPARE(shownMap(app), "1411/1111/1511/1111");
     }
 
     void aRandomPuzzleHasTheChosenDifficulty() {
-        const WindowDriver app("tilt");
-        app.click("randomButton");
+        const ClassicDriver app;
+        app.more("randomAction");
         app.choose("lengthBox", 1);
-        app.answer("OK");
+        app.answer("Make a puzzle");
         QTRY_COMPARE_WITH_TIMEOUT(app.text("heading"), "Random puzzle", 60'000);
-        QTRY_VERIFY(app.text("shortestFigure").toInt() >= 7 && app.text("shortestFigure").toInt() <= 12);
+        QTRY_VERIFY(figures(app).shortest >= 7 && figures(app).shortest <= 12);
+        const Map first = app.model<TiltGame>().puzzle().level.map;
+        for (const Direction direction : solve(first).moves)
+            app.clickSpot(static_cast<int>(direction));
+        QVERIFY(app.banner().contains("Another puzzle"));
+        app.press("Return");
+        QTRY_VERIFY_WITH_TIMEOUT(app.model<TiltGame>().puzzle().level.map != first, 60'000);
+        QTRY_VERIFY(figures(app).shortest >= 7 && figures(app).shortest <= 12);
     }
 
     void aWinLeadsToTheNextLevel() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         app.press("Down Right Up");
         QVERIFY(app.banner().contains("after 3 moves"));
         app.press("Return");
-        QCOMPARE(app.text("heading"), "Classic 2");
+        QCOMPARE(app.text("place"), "Classic · 2 of 3");
     }
 
     void restartCanBeUndoneAndKeysReturnToTheBoard() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         app.press("Left");
         const QString reached = shownMap(app);
         app.click("restartButton");
-        QCOMPARE(app.text("movesFigure"), "0");
+        QCOMPARE(figures(app).moves, 0);
         app.click("undoButton");
         QCOMPARE(shownMap(app), reached);
         app.press("Up");
-        QCOMPARE(app.text("movesFigure"), "2");
+        QCOMPARE(figures(app).moves, 2);
     }
 
     void numbersArePreviewedAndPlayed() {
-        const WindowDriver app("tilt");
-        app.click("numbersButton");
+        const ClassicDriver app;
+        app.more("numbersAction");
         app.find<QPlainTextEdit>("text").setPlainText("41\n17");
         QVERIFY(app.text("status").startsWith("Line 2, column 2"));
-        app.answer("OK");
+        app.answer("Play");
         QVERIFY(app.dialog());
         app.press("Ctrl+A 4 1 Return 1 5 Ctrl+Return");
         QCOMPARE(shownMap(app), "41/15");
     }
 
     void badTextAndDraftsLeaveTheGameAlone() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         const QString before = shownMap(app);
         app.paste("41\n1");
         QVERIFY(app.notices().contains("Line 2"));
@@ -152,7 +171,7 @@ private slots:
     }
 
     void aDroppedFileIsPlayedAsAPack() {
-        WindowDriver app("tilt");
+        ClassicDriver app;
         put(app.path("two.tilt"), "Title: <b>%1\n41\n15\n\n14\n51\n");
         app.drop(app.path("two.tilt"));
         QCOMPARE(app.text("heading"), "<b>%1");
@@ -164,7 +183,7 @@ private slots:
 
     void starsAreRecordedWhateverInterruptsTheWinningMove() {
         for (const char* key : {"Ctrl+N", "Ctrl+R", "Ctrl+Q"}) {
-            WindowDriver app("tilt", Motion::Normal);
+            ClassicDriver app(Motion::Normal);
             app.press(QString("Down Right Up ") + key);
             app.restart();
             QCOMPARE(bestOfFirstLevel(app).moves, 3);
@@ -174,7 +193,7 @@ private slots:
     }
 
     void starsStayHollowAfterHelpUntilAnotherLevelIsWon() {
-        WindowDriver app("tilt", Motion::Normal);
+        ClassicDriver app(Motion::Normal);
         app.press("F2 Down Ctrl+R");
         app.restart();
         app.press("Down Right Up");
@@ -189,16 +208,17 @@ private slots:
     }
 
     void aHeldUndoStopsAtTheStartOfTheLevel() {
-        const WindowDriver app("tilt", Motion::Normal);
+        const ClassicDriver app(Motion::Normal);
         app.press("Left Ctrl+N Down Right");
         app.hold("Ctrl+Z", 20);
-        QCOMPARE(app.text("heading") + app.text("movesFigure"), "Classic 20");
+        QTRY_COMPARE(app.text("heading"), "Level 2");
+        QCOMPARE(figures(app).moves, 0);
         app.press("Ctrl+Z");
         QCOMPARE(app.log(), "1. Left");
     }
 
     void aNoticeOutlastsAnUndoButNotTheGame() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         app.paste("41\n1");
         app.press("Left Ctrl+Z");
         QVERIFY(app.notices().contains("Line 2"));
@@ -206,26 +226,16 @@ private slots:
         QVERIFY(!app.notices().contains("Line 2"));
     }
 
-    void aLongLogReachesBackAsItIsScrolled() {
-        const WindowDriver app("tilt");
-        app.paste("411/151/111");
-        for (int lap = 0; lap < 60; ++lap)
-            app.press("Right Down Left Up");
-        QVERIFY(!app.log().endsWith("\n1. Right"));
-        QScrollBar* bar = app.find<QPlainTextEdit>("log").verticalScrollBar();
-        QTRY_VERIFY((bar->setValue(bar->maximum()), app.log().endsWith("\n1. Right")));
-    }
-
     void aGameCountsOnceAndItsStarsShowByPack() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         app.press("Down Right Up Ctrl+Z Up Ctrl+I");
-        QTRY_COMPARE(app.row("scores", "Tilt"), "1, 1, 0, 0, 1, 1, 0");
-        QCOMPARE(app.row("stars", "Classic"), "1 / 3, ★ 3 / 9");
-        QCOMPARE(app.row("stars", "Marathon"), "0 / 5, ★ 0 / 15");
+        QTRY_VERIFY(
+            app.record("tilt").startsWith("Solved: 1\nStars: 3\nBest streak: 1\nBeginner: 0 / 90\nClassic: 3 / 9"));
+        QCOMPARE(app.window().records().scoreOf("tilt").played(), 1);
     }
 
     void theStarsAndMapsOfVersion1AreKept() {
-        WindowDriver app("tilt");
+        ClassicDriver app;
         app.restartWithFilesOf("version-1");
         QCOMPARE(app.window().records().scoreOf("tilt").won, 1);
         QCOMPARE(bestOfFirstLevel(app).stars(), 3);
@@ -233,7 +243,7 @@ private slots:
     }
 
     void aPastedPackComesBackAfterARestart() {
-        WindowDriver app("tilt");
+        ClassicDriver app;
         app.paste("41/15\n14/51");
         app.restart();
         app.press("Ctrl+N");
@@ -241,10 +251,84 @@ private slots:
     }
 
     void aFileOfMineThatCannotBeReadIsListedWithItsFault() {
-        const WindowDriver app("tilt");
+        const ClassicDriver app;
         put(app.path("Documents/Madang/typo.tilt"), "4 1 1\n1 x 5\n1 1 1\n");
-        app.choose("packBox", 6);
-        QTRY_VERIFY(WindowDriver::allTexts(app.page()).join(' ').contains("typo.tilt\nLine 2, column 3"));
+        app.press("Ctrl+L");
+        auto& packs = app.find<QListWidget>("packs");
+        QTRY_COMPARE(packs.count(), 7);
+        packs.setCurrentRow(6);
+        QVERIFY(
+            app.find<LevelList>().accessibleDescription().startsWith("“typo.tilt” cannot be read. Line 2, column 3"));
+    }
+
+    void aNewPlayerIsTaughtAndPlaysOnAfterTheLessons() {
+        const WindowDriver app("tilt");
+        for (int lesson = 0; lesson < 5; ++lesson) {
+            const Map map = app.model<TiltGame>().puzzle().level.map;
+            const QList<Direction> moves = solve(map).moves;
+            QTRY_COMPARE(app.find<TiltBoard>().hint(), moves.first());
+            QVERIFY(!app.notices().isEmpty());
+            QVERIFY(map.count(Cell::Green) > 0 || !(app.notices() + app.text("subheading")).contains("green"));
+            for (const Direction direction : moves)
+                app.clickSpot(static_cast<int>(direction));
+            QVERIFY(app.banner().contains("Perfect!"));
+            app.press("Return");
+        }
+        QCOMPARE(app.text("place"), "Beginner · 6 of 30");
+        QCOMPARE(app.notices(), "");
+    }
+
+    void aWatchedSolutionIsNoWin() {
+        ClassicDriver app;
+        app.press("F3");
+        QTRY_VERIFY_WITH_TIMEOUT(app.banner().contains("Try it myself"), 60'000);
+        app.restart();
+        QVERIFY(app.banner().contains("Try it myself"));
+        QVERIFY(!figures(app).best);
+        QCOMPARE(app.window().records().scoreOf("tilt").played(), 0);
+    }
+
+    void theResultHidesNoCellAndCanBePutAside() {
+        const ClassicDriver app;
+        app.press("Down Right Up");
+        QVERIFY(app.find<TiltBoard>().geometry().bottom() < app.find<Banner>().y());
+        app.press("Esc");
+        QCOMPARE(app.banner(), "");
+        app.press("Return");
+        QCOMPARE(app.text("heading"), "Level 2");
+    }
+
+    void theTrayFollowsADragAndLevelsWhenLetGo() {
+        const ClassicDriver app;
+        auto& board = app.find<TiltBoard>();
+        QWindow* window = app.window().windowHandle();
+        const QPoint middle = board.mapTo(&app.window(), board.rect().center());
+        QTest::mousePress(window, Qt::LeftButton, {}, middle);
+        QTest::mouseMove(window, middle + QPoint(10, 0));
+        QVERIFY(board.lean().x() > 0);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, middle + QPoint(10, 0));
+        QTRY_VERIFY(board.lean().isNull());
+        QCOMPARE(app.log(), "");
+    }
+
+    void eachFileIsAPackAndEachPackOpensAtItsTop() {
+        const ClassicDriver app;
+        put(app.path("Documents/Madang/금요일.tilt"), "Title: Alley\n41\n15\n\n14\n51\n");
+        put(app.path("Documents/Madang/other.tilt"), "45\n11\n");
+        app.click("levelsButton");
+        auto& packs = app.find<QListWidget>("packs");
+        auto& levels = app.find<LevelList>();
+        QTRY_COMPARE(packs.count(), 8);
+        packs.setCurrentRow(2);
+        levels.scrollToBottom();
+        packs.setCurrentRow(3);
+        QTRY_COMPARE(levels.indexAt({40, 40}).row(), 0);
+        packs.setCurrentItem(packs.findItems("금요일", Qt::MatchStartsWith).first());
+        QTRY_COMPARE(levels.model()->index(0, 0).data().toString(), "Alley\n2 moves");
+        app.click("continueButton");
+        QCOMPARE(app.text("place") + app.text("heading"), "금요일 · 1 of 2Alley");
+        app.press("Ctrl+L Right Return");
+        QCOMPARE(shownMap(app), "14/51");
     }
 };
 

@@ -7,39 +7,46 @@
 #include <QCoreApplication>
 
 #include <cmath>
+#include <numbers>
 
 namespace madang::tilt {
 namespace {
 
-constexpr double rim = 18;
-constexpr double depth = 9;
+constexpr double rim = 20;
+constexpr double depth = 14;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Cells)
 };
 
 /// Pieces gather speed, so a slide of n cells takes the root of n. Sinking takes this long in the same unit.
-constexpr double sinkTime = 0.9;
+constexpr double sinkTime = 1.1;
+constexpr double reboundTime = 0.7;
 
 double endTimeOf(const Tilt& tilt) {
     double end = 1;
     for (const Slide& slide : tilt.slides)
-        end = std::max(end, std::sqrt(slide.distance()) + (slide.drops ? sinkTime : 0));
+        end = std::max(end, std::sqrt(slide.distance()) + (slide.drops ? sinkTime : reboundTime));
     return end;
 }
 
-void paintGround(QPainter& painter, const QRectF& rect, Cell cell) {
-    const QRectF tile = inset(rect, 3.5);
+QBrush shaded(const QRectF& rect, const QColor& top, const QColor& bottom) {
+    QLinearGradient shade(rect.topLeft(), rect.bottomLeft());
+    shade.setStops({{0, top}, {1, bottom}});
+    return shade;
+}
+
+void paintGround(QPainter& painter, const QRectF& rect, Cell cell, const QColor& floor = colours::floor) {
+    const QRectF tile = inset(rect, 2.5);
+    fillRounded(painter, tile, 12, floor);
     if (cell == Cell::Wall) {
-        fillRounded(painter, tile, 14, colours::wall.darker(155));
-        fillRounded(painter, tile.adjusted(0, 0, 0, -9), 14, colours::wall);
-        fillRounded(painter, tile.adjusted(10, 9, -10, -19), 8, colours::wall.lighter(112));
-        return;
-    }
-    fillRounded(painter, tile, 14, colours::floor);
-    if (cell == Cell::Hole) {
-        fillCircle(painter, rect.center(), 42, colours::holeRim);
-        fillCircle(painter, rect.center() + QPointF(0, 3), 35, colours::hole);
+        fillRounded(painter, inset(tile, 1), 14, colours::wall.darker(175));
+        fillRounded(painter, tile.adjusted(1, -1, -1, -12), 14,
+                    shaded(tile, colours::wall.lighter(118), colours::wall.darker(112)));
+    } else if (cell == Cell::Hole) {
+        fillCircle(painter, rect.center(), 44,
+                   shaded(tile, colours::holeRim.darker(150), colours::holeRim.lighter(120)));
+        fillCircle(painter, rect.center(), 37, shaded(tile, colours::hole.darker(220), colours::hole.lighter(170)));
     }
 }
 
@@ -60,24 +67,32 @@ QPoint placeAt(QPointF point) {
 
 void paintTray(QPainter& painter, const Map& map) {
     const QRectF tray({}, traySize(map.size()));
-    fillRounded(painter, tray.adjusted(0, depth, 0, 0), 30, colours::trayEdge);
-    fillRounded(painter, tray.adjusted(0, 0, 0, -depth), 30, colours::tray);
-    for (int cell = 0; cell < map.cellCount(); ++cell)
-        paintGround(painter, cellRect(map.placeOf(cell)), map.at(cell));
+    const QRectF top = tray.adjusted(0, 0, 0, -depth);
+    fillRounded(painter, tray.adjusted(0, depth, 0, 0), 32, colours::trayEdge);
+    fillRounded(painter, top, 32, shaded(top, colours::tray.lighter(106), colours::tray.darker(110)));
+    fillRounded(painter, inset(top, rim - 2), 16, colours::trayBed);
+    for (int cell = 0; cell < map.cellCount(); ++cell) {
+        const QPoint place = map.placeOf(cell);
+        paintGround(painter, cellRect(place), map.at(cell),
+                    colours::floor.darker(place.manhattanLength() % 2 == 0 ? 100 : 103));
+    }
 }
 
-void paintPieces(QPainter& painter, const Map& map) {
+void paintPieces(QPainter& painter, const Map& map, const QTransform& lean) {
     for (int cell = 0; cell < map.cellCount(); ++cell) {
         if (isPiece(map.at(cell)))
-            paintPiece(painter, cellRect(map.placeOf(cell)).center(), map.at(cell));
+            paintPiece(painter, lean.map(cellRect(map.placeOf(cell)).center()), map.at(cell));
     }
 }
 
 void paintPiece(QPainter& painter, QPointF centre, Cell piece, double scale) {
     const QColor colour = piece == Cell::Red ? colours::red : colours::green;
-    const QPointF top = centre - QPointF(0, 3 * scale);
-    fillCircle(painter, centre + QPointF(0, 3 * scale), 37 * scale, colour.darker(150));
-    fillCircle(painter, top, 37 * scale, colour);
+    const QPointF top = centre - QPointF(0, 4 * scale);
+    QRadialGradient gloss(top - QPointF(12, 18) * scale, 62 * scale);
+    gloss.setStops({{0, colour.lighter(128)}, {1, colour.darker(112)}});
+    fillCircle(painter, centre + QPointF(0, 7 * scale), 38 * scale, faded(colours::cursor, 0.2));
+    fillCircle(painter, centre + QPointF(0, 3 * scale), 37 * scale, colour.darker(165));
+    fillCircle(painter, top, 37 * scale, gloss);
     if (piece == Cell::Red)
         fillStar(painter, top, 22 * scale, theme().white);
     else
@@ -93,30 +108,66 @@ void paintCell(QPainter& painter, const QRectF& rect, Cell cell) {
         paintPiece(painter, unit.center(), cell);
 }
 
-void paintSlides(QPainter& painter, const Tilt& tilt, double time) {
+void paintSlides(QPainter& painter, const Tilt& tilt, double time, const QTransform& lean) {
     const PainterScope scope(painter);
     const double now = time * endTimeOf(tilt);
+    const auto placeOf = [&](const Slide& slide, double when) {
+        const double arrival = std::sqrt(slide.distance());
+        const double rebound = slide.drops || slide.distance() == 0
+                                   ? 0
+                                   : std::sin(phase(when, arrival, arrival + reboundTime) * std::numbers::pi);
+        const double gone = std::min<double>(when * when, slide.distance()) - 0.07 * rebound;
+        return lean.map(cellRect(QPointF(slide.from) + QPointF(stepOf(tilt.direction)) * gone).center());
+    };
+    painter.setPen(roundPen(faded(theme().white, 0.3), 60));
     for (const Slide& slide : tilt.slides) {
-        const double gone = std::min<double>(now * now, slide.distance());
-        const QPointF place = QPointF(slide.from) + QPointF(stepOf(tilt.direction)) * gone;
+        if (now - 0.4 < std::sqrt(slide.distance()) && slide.distance() > 0)
+            painter.drawLine(placeOf(slide, std::max(0.0, now - 0.4)), placeOf(slide, now));
+    }
+    for (const Slide& slide : tilt.slides) {
         const double arrival = std::sqrt(slide.distance());
         const double sunk = slide.drops ? phase(now, arrival, arrival + sinkTime) : 0;
         painter.setOpacity(1 - sunk * sunk);
-        paintPiece(painter, cellRect(place).center(), slide.piece, 1 - 0.7 * sunk);
+        paintPiece(painter, placeOf(slide, now), slide.piece, 1 - 0.7 * sunk);
     }
 }
 
+double impactOf(const Tilt& tilt) {
+    int stop = 0;
+    int drop = INT_MAX;
+    for (const Slide& slide : tilt.slides) {
+        stop = std::max(stop, slide.distance());
+        drop = slide.drops ? std::min(drop, slide.distance()) : drop;
+    }
+    return std::sqrt(std::min(stop, drop)) / endTimeOf(tilt);
+}
+
+void paintLostGreen(QPainter& painter, QPointF hole) {
+    paintPiece(painter, hole + QPointF(0, 4), Cell::Green, 0.8);
+    outlineCircle(painter, hole, 52, theme().white, 15);
+    outlineCircle(painter, hole, 52, colours::red, 8);
+    const QPointF badge = hole + QPointF(38, -38);
+    fillCircle(painter, badge, 23, theme().white);
+    fillCircle(painter, badge, 20, colours::red);
+    painter.setPen(roundPen(theme().white, 5));
+    painter.drawLines({QLineF(-8, -8, 8, 8).translated(badge), QLineF(8, -8, -8, 8).translated(badge)});
+}
+
 int durationOf(const Tilt& tilt) {
-    return qRound(endTimeOf(tilt) * 125);
+    return qRound(endTimeOf(tilt) * 115);
 }
 
 void paintStars(QPainter& painter, const QRectF& rect, const std::optional<Solve>& solve) {
-    const double radius = rect.height() * 0.46;
+    paintStars(painter, rect, solve ? solve->stars() : 0, solve && solve->hinted);
+}
+
+void paintStars(QPainter& painter, const QRectF& rect, int earned, bool hollow) {
+    const double radius = std::min(rect.height() * 0.52, rect.width() / 6);
     for (int star = 0; star < 3; ++star) {
-        const QPointF centre = rect.center() + QPointF((star - 1) * radius * 2.1, 0);
-        const bool earned = solve && star < solve->stars();
-        fillStar(painter, centre, radius, earned ? theme().star : theme().line);
-        if (earned && solve->hinted)
+        const QPointF centre = rect.center() + QPointF((star - 1) * radius * 2, 0);
+        // An earned star is larger too, so that it does not differ by colour alone.
+        fillStar(painter, centre, star < earned ? radius : radius * 0.72, star < earned ? theme().star : theme().line);
+        if (star < earned && hollow)
             fillStar(painter, centre, radius * 0.55, theme().panel);
     }
 }

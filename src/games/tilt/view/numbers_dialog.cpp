@@ -2,6 +2,8 @@
 
 #include "games/tilt/view/map_painting.h"
 #include "ui_numbers_dialog.h"
+#include "widgets/page/dialogs.h"
+#include "widgets/style/scale.h"
 
 #include <QPushButton>
 #include <QShortcut>
@@ -12,7 +14,8 @@ NumbersDialog::NumbersDialog(const Map& start, Drafts drafts, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::NumbersDialog>()), m_drafts(drafts) {
     m_ui->setupUi(this);
     QFont large;
-    large.setPointSizeF(font().pointSizeF() * 1.4);
+    large.setPixelSize(scaled(22));
+    nameAction(m_ui->buttons, drafts == Drafts::Allowed ? tr("Use this map") : tr("Play"));
     large.setWordSpacing(6);
     m_ui->text->setFont(large);
     // Enter alone starts a new row.

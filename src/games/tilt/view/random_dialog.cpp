@@ -2,6 +2,7 @@
 
 #include "games/tilt/model/packs.h"
 #include "ui_random_dialog.h"
+#include "widgets/page/dialogs.h"
 
 #include <QPushButton>
 
@@ -10,6 +11,7 @@ namespace madang::tilt {
 RandomDialog::RandomDialog(const Recipe& last, std::uint64_t seed, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::RandomDialog>()), m_seed(seed) {
     m_ui->setupUi(this);
+    nameAction(m_ui->buttons, tr("Make a puzzle"));
     for (const auto& [pack, moves] : gradedPacks) {
         m_ui->lengthBox->addItem(tr("%1: %2 to %3 moves").arg(nameOf(pack)).arg(moves.low).arg(moves.high));
         if (moves == last.moves)

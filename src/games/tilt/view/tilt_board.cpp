@@ -1,29 +1,45 @@
 #include "games/tilt/view/tilt_board.h"
 
 #include "games/tilt/view/map_painting.h"
+#include "games/tilt/view/tilt_colours.h"
 #include "widgets/board/painting.h"
+#include "widgets/style/motion.h"
 #include "widgets/style/theme.h"
 
 #include <QKeyEvent>
 
 #include <cmath>
-#include <numbers>
 
 namespace madang::tilt {
 namespace {
 
 constexpr int arrowCount = static_cast<int>(allDirections.size());
-constexpr double dragDistance = 24;
+
+/// In canvas units: a drag tilts when it gets this far, or when it is let go after a third of that.
+constexpr double fullDrag = 60;
+constexpr int levellingMs = 180;
+
+/// How much smaller the lower side of a leaning tray looks.
+constexpr double foreshortening = 0.04;
 
 } // namespace
 
-TiltBoard::TiltBoard(QWidget* parent) : BoardWidget(parent), m_position{Map()} {}
+TiltBoard::TiltBoard(QWidget* parent) : BoardWidget(parent), m_position{Map()} {
+    m_levelling.setEndValue(QPointF());
+    connect(&m_levelling, &QVariantAnimation::valueChanged, this, [this](const QVariant& now) {
+        m_dragLean = now.toPointF();
+        update();
+    });
+}
 
 void TiltBoard::showPosition(const Position& position) {
-    if (position.map.withoutPieces() != m_position.map.withoutPieces())
+    if (position.map.withoutPieces() != m_position.map.withoutPieces()) {
+        m_tray = {};
         repaintBackdrop();
+    }
     m_position = position;
     m_tilt.reset();
+    m_solve.reset();
     update();
 }
 
@@ -31,6 +47,29 @@ void TiltBoard::showTilt(const Tilt& tilt, double time) {
     m_tilt = tilt;
     m_time = time;
     update();
+}
+
+void TiltBoard::showStars(const std::optional<Solve>& solve, double landed) {
+    m_solve = solve;
+    m_starsLanded = landed;
+    update();
+}
+
+QPointF TiltBoard::lean() const {
+    const double depth =
+        m_tilt ? phase(m_time, 0, 0.25, QEasingCurve::OutQuad) - phase(m_time, 0.65, 1, QEasingCurve::InOutQuad) : 0;
+    return along(m_dragLean, m_tilt ? stepOf(m_tilt->direction) : QPoint(), depth);
+}
+
+/// From the tray's own units to the canvas.
+QTransform TiltBoard::leaning() const {
+    const QRectF tray = trayRect();
+    const QPointF towards = lean();
+    const QPointF centre = tray.center() + towards * margin() * 0.2;
+    const QTransform perspective(1, 0, towards.x() * 2 * foreshortening / tray.width(), 0, 1,
+                                 towards.y() * 2 * foreshortening / tray.height(), 0, 0, 1);
+    return QTransform::fromTranslate(-tray.width() / 2, -tray.height() / 2) * perspective *
+           QTransform::fromTranslate(centre.x(), centre.y());
 }
 
 void TiltBoard::showHint(std::optional<Direction> direction) {
@@ -43,7 +82,7 @@ void TiltBoard::showNudge(Direction direction, double time) {
 }
 
 double TiltBoard::margin() const {
-    return 14.0 * std::max({m_position.map.width(), m_position.map.height(), 5});
+    return 14.5 * std::max({m_position.map.width(), m_position.map.height(), 5});
 }
 
 QSizeF TiltBoard::canvasSize() const {
@@ -87,40 +126,78 @@ void TiltBoard::press(int spot) {
 }
 
 void TiltBoard::paintBackdrop(QPainter& painter) const {
-    painter.translate(trayRect().topLeft());
-    paintTray(painter, m_position.map);
+    fillShadow(painter, inset(trayRect(), 8).translated(0, 4), 30, 16);
 }
 
 void TiltBoard::paintArrow(QPainter& painter, Direction direction) const {
     const int spot = static_cast<int>(direction);
-    const bool tilting = m_tilt && m_tilt->direction == direction;
-    const bool lit = tilting || (hoveredSpot() == spot && canPress(spot));
-    const QColor colour = lit              ? theme().accent
-                          : canPress(spot) ? mixed(theme().quiet, theme().page, 0.2)
-                                           : theme().line;
+    const bool hinted = m_hint == direction && !m_tilt;
+    const bool lit = hinted || (m_tilt && m_tilt->direction == direction);
     const QPointF step = stepOf(direction);
-    const QPointF centre =
-        spotRect(spot).center() + step * (tilting ? std::sin(m_time * std::numbers::pi) * margin() * 0.1 : 0);
-    const bool hinted = m_hint == direction;
-    if (lit || hinted)
-        fillCircle(painter, centre, margin() * 0.42, faded(theme().accent, hinted ? 1 : 0.14));
-    drawChevron(painter, centre, step, margin() * 0.24, roundPen(hinted ? theme().onAccent : colour, margin() * 0.085));
+    const QPointF centre = spotRect(spot).center() + step * margin() * 0.08;
+    const double radius = margin() * (hinted ? 0.42 : 0.36);
+    if (hinted)
+        fillCircle(painter, centre, radius * 1.28, faded(theme().star, 0.75));
+    fillCircle(painter, centre + QPointF(0, radius * 0.07), radius, theme().shadow);
+    fillCircle(painter, centre, radius,
+               lit ? theme().accent : mixed(theme().panel, theme().accent, hoveredSpot() == spot ? 0.2 : 0.03));
+    drawChevron(painter, centre, step, radius * 0.42, roundPen(lit ? theme().onAccent : theme().quiet, radius * 0.19));
+}
+
+void TiltBoard::paintLeaningTray(QPainter& painter) const {
+    const QSizeF size = trayRect().size();
+    const double scale = painter.deviceTransform().m11();
+    if (const QSize pixels = (size * scale).toSize(); m_tray.size() != pixels) {
+        m_tray = QPixmap(pixels);
+        m_tray.fill(Qt::transparent);
+        QPainter fresh(&m_tray);
+        fresh.setRenderHint(QPainter::Antialiasing);
+        fresh.scale(scale, scale);
+        paintTray(fresh, m_position.map);
+    }
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, !lean().isNull());
+    painter.setTransform(leaning(), true);
+    painter.drawPixmap(QRectF({}, m_tray.size() / scale), m_tray, m_tray.rect());
+}
+
+void TiltBoard::paintLandingStars(QPainter& painter) const {
+    const double radius = margin() * 0.72;
+    for (int star = 0; star < 3; ++star) {
+        const QPointF centre(trayRect().center().x() + (star - 1) * radius * 2.1,
+                             trayRect().top() - radius * (star == 1 ? 0.42 : 0.22));
+        const double landed = star < m_solve->stars() ? phase(m_starsLanded, star, star + 1, QEasingCurve::OutBack) : 0;
+        fillStar(painter, centre, radius * 0.7, mixed(colours::trayEdge, theme().panel, 0.6));
+        painter.setOpacity(std::min(1.0, 2 * landed));
+        fillStar(painter, centre, radius * (2.2 - 1.2 * landed), theme().white);
+        fillStar(painter, centre, radius * (2.2 - 1.2 * landed) * 0.86, theme().star);
+        if (m_solve->hinted)
+            fillStar(painter, centre, radius * 0.5, theme().white);
+        painter.setOpacity(1);
+    }
 }
 
 void TiltBoard::paintScene(QPainter& painter) const {
-    for (const Direction direction : allDirections)
-        paintArrow(painter, direction);
-    if (showsCursor())
-        outlineRounded(painter, inset(trayRect(), -7), 37, faded(theme().accent, 0.6), 3);
+    if (showsCursor() && lean().isNull())
+        outlineRounded(painter, inset(trayRect(), -6), 38, faded(theme().accent, 0.45), 2.5);
+    paintLeaningTray(painter);
+    if (m_tilt && !m_tilt->slides.isEmpty())
+        paintSlides(painter, *m_tilt, m_time, leaning());
+    else
+        paintPieces(painter, m_position.map, leaning());
 
-    painter.translate(trayRect().topLeft());
-    if (!m_tilt || m_tilt->slides.isEmpty()) {
-        if (m_tilt)
-            painter.translate(QPointF(stepOf(m_tilt->direction)) * 8 * std::sin(m_time * std::numbers::pi));
-        paintPieces(painter, m_position.map);
-        return;
+    const Map& map = m_position.map;
+    for (int cell = 0; cell < map.cellCount(); ++cell) {
+        if (map.at(cell) == Cell::Hole && m_position.outcome != Outcome::Playing && m_position.outcome != Outcome::Won)
+            paintLostGreen(painter, leaning().map(cellRect(map.placeOf(cell)).center()));
     }
-    paintSlides(painter, *m_tilt, m_time);
+    for (const Direction direction : allDirections) {
+        if (m_position.outcome == Outcome::Playing)
+            paintArrow(painter, direction);
+    }
+    if (m_solve)
+        paintLandingStars(painter);
 }
 
 void TiltBoard::requestStep(QPoint step) {
@@ -143,12 +220,35 @@ void TiltBoard::mousePressEvent(QMouseEvent* event) {
 void TiltBoard::mouseMoveEvent(QMouseEvent* event) {
     if (!m_dragStart || !event->buttons().testFlag(Qt::LeftButton))
         return;
-    const QPointF drag = event->position() - *m_dragStart;
-    if (std::max(std::abs(drag.x()), std::abs(drag.y())) < dragDistance)
-        return;
+    m_levelling.stop();
+    m_dragLean = (toCanvas(event->position()) - toCanvas(*m_dragStart)) / fullDrag;
+    if (const double length = std::hypot(m_dragLean.x(), m_dragLean.y()); length >= 1) {
+        m_dragLean /= length;
+        endDrag(true);
+    }
+    update();
+}
+
+void TiltBoard::mouseReleaseEvent(QMouseEvent*) {
+    if (m_dragStart)
+        endDrag(3 * std::hypot(m_dragLean.x(), m_dragLean.y()) >= 1 &&
+                m_levelling.state() == QAbstractAnimation::Stopped);
+}
+
+void TiltBoard::endDrag(bool tilts) {
+    const QPointF drag = m_dragLean;
     m_dragStart.reset(); // one tilt for each drag
-    requestStep(std::abs(drag.x()) > std::abs(drag.y()) ? QPoint(drag.x() > 0 ? 1 : -1, 0)
-                                                        : QPoint(0, drag.y() > 0 ? 1 : -1));
+    m_levelling.stop();
+    m_levelling.setStartValue(drag);
+    m_levelling.setDuration(motionTime(levellingMs));
+    m_levelling.start();
+    if (tilts)
+        requestStep(std::abs(drag.x()) > std::abs(drag.y()) ? QPoint(drag.x() > 0 ? 1 : -1, 0)
+                                                            : QPoint(0, drag.y() > 0 ? 1 : -1));
+}
+
+void TiltBoard::hideEvent(QHideEvent*) {
+    m_tray = {};
 }
 
 } // namespace madang::tilt

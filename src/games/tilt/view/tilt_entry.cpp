@@ -14,20 +14,21 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(TiltEntry)
 };
 
-QList<PackProgress> progressByPack(Records& records) {
+RecordCard recordOf(Records& records) {
     const StarBook book(records);
-    QList<PackProgress> packs;
+    RecordCard card{{{0, Words::tr("Solved")},
+                     {0, Words::tr("Stars")},
+                     {records.scoreOf("tilt").bestStreak, Words::tr("Best streak")}},
+                    Words::tr("Stars in each pack"),
+                    {}};
     for (const Pack pack : shippedPacks) {
-        PackProgress progress{nameOf(pack)};
-        for (const Puzzle& puzzle : shippedPuzzles(pack)) {
-            const std::optional<Solve> best = book.bestOf(puzzle.level.map);
-            ++progress.levels;
-            progress.solved += best ? 1 : 0;
-            progress.stars += best ? best->stars() : 0;
-        }
-        packs.append(progress);
+        const QList<Puzzle> puzzles = shippedPuzzles(pack);
+        const StarBook::Progress progress = book.progressIn(puzzles);
+        card.figures[0].value += progress.solved;
+        card.figures[1].value += progress.stars;
+        card.bars.append({nameOf(pack), progress.stars, 3 * static_cast<int>(puzzles.size())});
     }
-    return packs;
+    return card;
 }
 
 } // namespace
@@ -36,7 +37,7 @@ PageEntry pageEntry() {
     return {.id = "tilt",
             .title = [] { return Words::tr("Tilt"); },
             .tip = [] { return Words::tr("Tilt with the arrow keys, or drag the board. F1 explains the rules."); },
-            .scoring = Scoring{.packs = progressByPack},
+            .record = recordOf,
             .helpPicture = paintHelpPicture,
             .pageType = &TiltPage::staticMetaObject,
             .create = [](PageHost& host) { return new TiltPage(host); },

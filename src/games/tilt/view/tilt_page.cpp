@@ -1,20 +1,25 @@
 #include "games/tilt/view/tilt_page.h"
 
+#include "games/tilt/view/levels/level_screen.h"
 #include "games/tilt/view/map_painting.h"
 #include "games/tilt/view/map_workshop.h"
 #include "games/tilt/view/numbers_dialog.h"
 #include "games/tilt/view/random_dialog.h"
 #include "games/tilt/view/tilt_board.h"
+#include "games/tilt/view/tilt_colours.h"
 #include "games/tilt/view/tilt_words.h"
 #include "ui_tilt_panel.h"
 #include "widgets/page/dialogs.h"
 
 #include <QClipboard>
 
+#include <cmath>
+
 namespace madang::tilt {
 namespace {
 
-constexpr int nudgeMs = 140;
+constexpr int nudgeMs = 200;
+constexpr int starMs = 240;
 
 } // namespace
 
@@ -23,7 +28,11 @@ TiltPage::TiltPage(PageHost& host, QWidget* parent)
       m_chance(host.newChance()), m_advisor(m_game), m_recorder(m_game, m_advisor, m_stars),
       m_solution(m_game, m_advisor), m_shelf(host.documentsFolder()), m_board(new TiltBoard(this)) {
     m_ui->setupUi(controls());
-    m_browser.emplace(m_shelf, m_stars, *m_ui->packBox, *m_ui->levels);
+    m_ui->levels->setShape(LevelList::Shape::Trio);
+    m_ui->log->setMoves([this](int index) { return m_game.eventAt(index, Viewer::room()).direction; });
+    m_help.goBack = [this] { m_ui->rescueAction->trigger(); };
+    m_help.stopWatching = [this] { m_ui->solutionAction->trigger(); };
+    stage().setLighting(colours::lighting);
     setUpActions();
 
     connect(m_board, &TiltBoard::tiltRequested, this, &TiltPage::tilt);
@@ -32,7 +41,8 @@ TiltPage::TiltPage(PageHost& host, QWidget* parent)
     connect(&m_import, &MapImport::doubted, this, &GamePage::sayAlso);
     connect(&m_shelf, &Shelf::changed, this, &TiltPage::refresh);
     connect(&m_stars, &StarBook::changed, this, &TiltPage::refresh, Qt::QueuedConnection);
-    connect(&*m_browser, &LevelBrowser::chosen, this, &TiltPage::choose);
+    connect(m_ui->levels, &LevelList::chosen, this,
+            [this](int row) { choose(m_shelf.packOf(m_game.puzzle())->puzzles.at(row)); });
     connect(&m_advisor, &Advisor::learned, this, &TiltPage::refresh);
     setUp(m_game, m_board, m_ui->log);
 }
@@ -41,23 +51,26 @@ TiltPage::~TiltPage() = default;
 
 void TiltPage::setUpActions() {
     const auto step = [this](int by) { choose(m_shelf.neighbourOf(m_game.puzzle(), by).value_or(m_game.puzzle())); };
-    offer(m_ui->restartAction, m_ui->restartButton, [this] { m_game.restart(); });
+    offer(m_ui->restartAction, nullptr, [this] { m_game.restart(); });
     offer(m_ui->nextAction, nullptr, [step] { step(1); });
     offer(m_ui->previousAction, nullptr, [step] { step(-1); });
-    offer(m_ui->randomAction, m_ui->randomButton, [this] { askForRandom(); });
-    offer(m_ui->numbersAction, m_ui->numbersButton, [this] { enterNumbers(); });
-    offer(m_ui->editAction, m_ui->editButton, [this] { editCopy({m_game.puzzle().level.map}); });
+    offer(m_ui->randomAction, nullptr, [this] { askForRandom(m_lastRecipe); });
+    offer(m_ui->anotherAction, nullptr, [this] { makeAnother(); });
+    offer(m_ui->levelsAction, m_ui->levelsButton, [this] { showLevels(); });
+    offer(m_ui->classicAction, m_ui->classicButton, [this] { choose(m_shelf.shipped(Pack::Classic).puzzles.first()); });
+    offer(m_ui->numbersAction, nullptr, [this] { enterNumbers(); });
+    offer(m_ui->editAction, nullptr, [this] { editCopy({m_game.puzzle().level.map}); });
     offer(m_ui->backAction, m_ui->backButton, [this] {
         m_game.endTrial();
         m_host.showPage<MapWorkshop>();
     });
-    offer(m_ui->hintAction, m_ui->hintButton, [this] {
+    offer(m_ui->hintAction, nullptr, [this] {
         playback().finish();
-        m_hinting = true;
+        m_help.wantsHint = true;
         m_game.takeHelp();
         refresh();
     });
-    offer(m_ui->solutionAction, m_ui->solutionButton, [this] {
+    offer(m_ui->solutionAction, nullptr, [this] {
         const bool wanted = !m_solution.isPlaying();
         playback().finish();
         if (wanted)
@@ -66,22 +79,28 @@ void TiltPage::setUpActions() {
             m_solution.stop();
         refresh();
     });
-    offer(m_ui->rescueAction, m_ui->rescueButton, [this] { m_game.rewindTo(m_advisor.lastWinnable().value_or(0)); });
+    offer(m_ui->rescueAction, nullptr, [this] { m_game.rewindTo(m_advisor.lastWinnable().value_or(0)); });
     offer(m_ui->warnAction, nullptr, [this] {
         m_game.setWarns(m_ui->warnAction->isChecked());
         refresh();
     });
-    offer(m_ui->copyAction, nullptr,
-          [this] { QGuiApplication::clipboard()->setText(m_game.puzzle().level.map.shareCode()); });
+    offer(m_ui->copyAction, nullptr, [this] {
+        QGuiApplication::clipboard()->setText(m_game.puzzle().level.map.shareCode());
+        say({Tone::Good, [] { return tr("The map was copied. Paste it into a message to share it."); }});
+    });
     offer(m_ui->pasteAction, nullptr,
           [this] { m_import.fromClipboard([this](const QList<Level>& levels) { playBrought(levels); }); });
-    bind(m_ui->undoButton, undoAction());
-    bind(m_ui->redoButton, redoAction());
+    setIcons({undoIcon(),
+              {"restartButton", Icon::Restart, [] { return tr("Restart"); }, m_ui->restartAction},
+              hintIcon(m_ui->hintAction)},
+             {redoAction(), m_ui->solutionAction, m_ui->warnAction, nullptr, m_ui->randomAction, m_ui->numbersAction,
+              m_ui->editAction, nullptr, m_ui->copyAction, m_ui->pasteAction});
 
     addToMenu(Menu::Edit, {nullptr, m_ui->copyAction, m_ui->pasteAction});
-    addToMenu(Menu::Game, {m_ui->restartAction, m_ui->nextAction, m_ui->previousAction, m_ui->randomAction, nullptr,
-                           m_ui->hintAction, m_ui->solutionAction, m_ui->rescueAction, m_ui->warnAction, nullptr,
-                           m_ui->numbersAction, m_ui->editAction, m_ui->backAction});
+    addToMenu(Menu::Game,
+              {m_ui->restartAction, m_ui->nextAction, m_ui->previousAction, m_ui->levelsAction, m_ui->classicAction,
+               m_ui->randomAction, nullptr, m_ui->hintAction, m_ui->solutionAction, m_ui->rescueAction,
+               m_ui->warnAction, nullptr, m_ui->numbersAction, m_ui->editAction, m_ui->backAction});
 }
 
 void TiltPage::editCopy(const Level& level) {
@@ -101,29 +120,46 @@ QStringList TiltPage::linesOf(int index) const {
 
 void TiltPage::playEvent(int index) {
     const Tilt made = m_game.eventAt(index, Viewer::room());
-    m_hinting = false;
-    playback().add({.motionMs = durationOf(made),
-                    .frame = [this, made](double time) { m_board->showTilt(made, time); },
+    const double impact = impactOf(made);
+    m_help.wantsHint = false;
+    showScreen(nullptr);
+    playback().add({.motionMs = qRound(durationOf(made) * impact),
+                    .frame = [this, made, impact](double time) { m_board->showTilt(made, time * impact); },
+                    .sound = Sound::Slide});
+    playback().add({.motionMs = qRound(durationOf(made) * (1 - impact)),
+                    .frame = [this, made, impact](double time) { m_board->showTilt(made, std::lerp(impact, 1, time)); },
                     .end =
                         [this, made, index] {
                             m_board->showPosition(made.after);
                             m_shownMoves = index + 1;
                             logEvent(index);
-                            if (made.after.outcome == Outcome::Won)
-                                celebrate();
-                        }});
+                        },
+                    .sound = std::ranges::any_of(made.slides, &Slide::drops) ? Sound::Drop : Sound::Knock});
+    playEnding(made.after.outcome);
+}
+
+void TiltPage::playEnding(Outcome outcome) {
+    const std::optional<Solve> solve = m_recorder.solve();
+    if (outcome != Outcome::Playing && outcome != Outcome::Won)
+        playback().add({.sound = Sound::Loss});
+    if (!solve)
+        return;
+    for (int star = 0; star < solve->stars(); ++star)
+        playback().add({.motionMs = starMs,
+                        .frame = [this, solve, star](double time) { m_board->showStars(solve, star + time); },
+                        .sound = Sound::Star});
+    playback().add({.begin = [this] { celebrate(); }, .sound = Sound::Win});
 }
 
 void TiltPage::nudge(Direction direction) {
     playback().add({.motionMs = nudgeMs,
                     .frame = [this, direction](double time) { m_board->showNudge(direction, time); },
-                    .end = [this] { m_board->showPosition(m_board->position()); }});
+                    .end = [this] { m_board->showPosition(m_board->position()); },
+                    .sound = Sound::Bump});
 }
 
 void TiltPage::choose(const Puzzle& puzzle) {
-    if (puzzle.fault)
-        return complain(
-            [puzzle] { return tr("“%1” was not opened. %2").arg(puzzle.level.title, describe(*puzzle.fault)); });
+    showScreen(nullptr);
     if (const std::optional<Flaw> flaw = flawOf(puzzle.level.map)) {
         const Phrase why = [puzzle, flaw] {
             return tr("“%1” cannot be played yet. %2").arg(shortened(nameOf(puzzle), 30), describe(*flaw));
@@ -152,15 +188,11 @@ void TiltPage::playBrought(const QList<Level>& levels, const QString& path, cons
     if (levels.size() == 1 && path.isEmpty())
         return choose({levels.first()});
     m_shelf.setOpened(levels, path);
-    m_browser->turnTo(Pack::File);
+
     m_game.setBroughtPack({path, encoding, path.isEmpty() ? levels : QList<Level>()});
-    const QList<Puzzle> pack = m_shelf.puzzles(Pack::File);
+    const QList<Puzzle> pack = m_shelf.opened()->puzzles;
     const auto playable = std::ranges::find_if(pack, [](const Puzzle& puzzle) { return !flawOf(puzzle.level.map); });
     choose(playable == pack.end() ? pack.first() : *playable);
-}
-
-void TiltPage::tryOut(const Level& level) {
-    m_game.beginTrial(level);
 }
 
 void TiltPage::enterNumbers() {
@@ -168,89 +200,123 @@ void TiltPage::enterNumbers() {
     openDialog(dialog, [this, dialog] { playBrought(dialog->levels()); });
 }
 
-void TiltPage::askForRandom() {
-    auto* dialog = new RandomDialog(m_lastRecipe, m_chance.bits(), this);
+RandomDialog* TiltPage::askForRandom(const Recipe& recipe) {
+    auto* dialog = new RandomDialog(recipe, m_chance.bits(), this);
     openDialog(dialog, [this, dialog] {
         m_lastRecipe = dialog->recipe();
         choose({{dialog->map()}, Pack::Random});
     });
+    return dialog;
+}
+
+void TiltPage::makeAnother() {
+    Recipe alike{m_game.puzzle().level.map.size(), m_lastRecipe.moves};
+    for (const auto& [pack, moves] : gradedPacks) {
+        if (moves.contains(m_advisor.fromStart().value_or(Solution()).length().value_or(0)))
+            alike.moves = moves;
+    }
+    askForRandom(alike)->accept();
+}
+
+void TiltPage::showLevels() {
+    if (!m_levelScreen) {
+        m_levelScreen = new LevelScreen(m_shelf, m_stars, this);
+        connect(m_levelScreen, &LevelScreen::chosen, this, &TiltPage::choose);
+        connect(m_levelScreen, &LevelScreen::randomWanted, m_ui->randomAction, &QAction::trigger);
+        connect(m_levelScreen, &LevelScreen::left, this, [this] { showScreen(nullptr); });
+    }
+    m_solution.stop();
+    playback().finish();
+    m_shelf.rescanMyMaps();
+    showScreen(m_levelScreen);
+    m_levelScreen->turnTo(m_game.puzzle());
+    refresh();
 }
 
 void TiltPage::showEvent(QShowEvent* event) {
     TurnPage::showEvent(event);
-    m_browser->rescan();
+    if (m_game.puzzle().pack == Pack::MyMaps || m_levelScreen)
+        m_shelf.rescanMyMaps();
     const BroughtPack& brought = m_game.broughtPack();
     if (!brought.path.isEmpty())
         m_shelf.reopen(brought.path, brought.encoding);
-    else if (!brought.levels.isEmpty() && !m_shelf.packs().contains(Pack::File))
+    else if (!brought.levels.isEmpty() && !m_shelf.opened())
         m_shelf.setOpened(brought.levels, {});
 }
 
 void TiltPage::retranslate() {
     m_ui->retranslateUi(controls());
     m_board->setAccessibleName(tr("Tilt board"));
-    m_browser->fill();
 }
 
 void TiltPage::showView() {
     m_board->showPosition(m_game.position());
     m_shownMoves = m_game.moveCount();
-    m_hinting = false;
-    m_browser->follow(m_game.puzzle());
+    m_help.wantsHint = false;
+    m_board->showStars(m_recorder.solve(), 3);
+    m_shelf.setTrial(m_game.isTrial() ? std::optional(m_game.trialPack()) : std::nullopt);
+    showScreen(nullptr);
 }
 
-QString TiltPage::advice() const {
-    const std::optional<Solution> here = m_advisor.fromHere();
-    const bool asked = m_hinting || m_solution.isPlaying();
-    if (!playback().isIdle() || m_game.position().outcome != Outcome::Playing)
-        return {};
-    if (here && here->verdict == Solution::Verdict::Unsolvable && (asked || m_game.warns()))
-        return m_game.moveCount() == 0 ? tr("This map cannot be won.") : tr("It can no longer be won from here.");
-    if (asked && !m_advisor.bestTilt())
-        return here ? tr("This map is too large to solve.") : tr("Looking for a solution…");
-    return m_hinting
-               ? tr("Hint: %1, with %n move(s) to go.", nullptr, *here->length()).arg(nameOf(*m_advisor.bestTilt()))
-               : QString();
+std::optional<Notice> TiltPage::advice() const {
+    return adviceFor(m_game, m_advisor, m_help);
 }
 
 void TiltPage::updateHelp() {
     const bool playing = m_board->position().outcome == Outcome::Playing;
-    const bool offersWayBack = !advice().isEmpty() && m_advisor.lastWinnable();
+    m_help.isWatching = m_solution.isPlaying();
+    m_board->showHint(arrowFor(m_game, m_advisor, m_help));
+    m_ui->hintAction->setEnabled(playing);
+    m_ui->solutionAction->setEnabled(playing);
     m_ui->solutionAction->setChecked(m_solution.isPlaying());
-    m_board->showHint(m_hinting ? m_advisor.bestTilt() : std::nullopt);
-    m_ui->hintAction->setEnabled(playing && !offersWayBack);
-    m_ui->hintButton->setVisible(!offersWayBack);
-    m_ui->rescueAction->setEnabled(offersWayBack);
-    m_ui->rescueButton->setVisible(offersWayBack);
-    m_ui->solutionAction->setEnabled(playing && (!offersWayBack || m_solution.isPlaying()));
-    m_ui->solutionButton->setText(m_solution.isPlaying() ? tr("Stop") : tr("Show solution"));
+    m_ui->rescueAction->setEnabled(playing && (m_game.warns() || m_help.wantsHint || m_help.isWatching) &&
+                                   m_advisor.lastWinnable());
     m_ui->warnAction->setChecked(m_game.warns());
+}
 
-    const std::optional<Solution> start = m_advisor.fromStart();
-    m_ui->shortestFigure->setText(!start ? "…" : start->length() ? QString::number(*start->length()) : "–");
-    if (!playback().isIdle())
-        return; // the star book knows of a win before it is shown
-    const std::optional<Solve> best = m_stars.bestOf(m_game.puzzle().level.map);
-    m_ui->bestFigure->setText(best ? QString::number(best->moves) : "–");
-    m_ui->bestCaption->setText(best && best->hinted ? tr("With hints") : tr("Your best"));
+void TiltPage::updatePack() {
+    const Puzzle& puzzle = m_game.puzzle();
+    const std::optional<LevelPack> pack = m_shelf.packOf(puzzle);
+    const QList<Puzzle> puzzles = pack ? pack->puzzles : QList<Puzzle>();
+    const std::optional<int> row = pack ? pack->rowOf(puzzle) : std::nullopt;
+    const QString place =
+        pack ? tr("%1 · %2 of %3")
+                   .arg(shortened(nameOf(*pack), 18), QString::number(*row + 1), QString::number(puzzles.size()))
+             : nameOf(Pack::Loose);
+    setHeading({place, shortened(nameOf(puzzle), 24), goalOf(puzzle.level.map)});
+    m_ui->packProgress->setVisible(pack.has_value());
+    m_ui->packProgress->setMaximum(std::max(1, static_cast<int>(puzzles.size())));
+    m_ui->packProgress->setValue(m_stars.progressIn(puzzles).solved);
+    m_ui->levels->setVisible(puzzles.size() > 1);
+    m_ui->levels->setItems(static_cast<int>(puzzles.size()), [this, puzzles](int index) {
+        const Map& map = puzzles[index].level.map;
+        return LevelList::Item{.map = map, .label = labelOf(puzzles[index]), .solve = m_stars.bestOf(map)};
+    });
+    m_ui->levels->setChosen(row);
+    m_ui->classicButton->setVisible(puzzle.pack != Pack::Classic && !m_game.isTrial());
+    m_ui->nextAction->setEnabled(m_shelf.neighbourOf(puzzle, 1).has_value());
+    m_ui->previousAction->setEnabled(m_shelf.neighbourOf(puzzle, -1).has_value());
 }
 
 void TiltPage::updateControls() {
     TurnPage::updateControls();
     const bool trial = m_game.isTrial();
-    setHeading(shortened(nameOf(m_game.puzzle()), 24),
-               advice().isEmpty() ? tr("Drop every red. Keep every green.") : advice());
-    m_ui->movesFigure->setNum(m_shownMoves);
+    StarGoals::Figures figures{m_shownMoves, m_advisor.fromStart().value_or(Solution()).length(),
+                               m_ui->goals->figures().best};
+    if (playback().isIdle()) { // the star book knows of a win before it is shown
+        figures.best = m_stars.bestOf(m_game.puzzle().level.map);
+        updatePack();
+    }
+    m_ui->goals->showFigures(figures);
     updateHelp();
     m_ui->restartAction->setEnabled(m_game.canRestart());
-    m_ui->nextAction->setEnabled(m_shelf.neighbourOf(m_game.puzzle(), 1).has_value());
-    m_ui->previousAction->setEnabled(m_shelf.neighbourOf(m_game.puzzle(), -1).has_value());
     m_ui->backAction->setEnabled(trial);
+    m_ui->backAction->setVisible(m_host.hasPage<MapWorkshop>());
     m_ui->backButton->setVisible(trial);
-    m_ui->editAction->setEnabled(!trial && m_host.hasPage<MapWorkshop>());
-    m_ui->numbersButton->setVisible(!trial);
-    m_ui->editButton->setVisible(m_ui->editAction->isEnabled());
-    banner().setContent(ending());
+    m_ui->editAction->setEnabled(!trial);
+    m_ui->editAction->setVisible(m_host.hasPage<MapWorkshop>());
+    if (playback().isIdle())
+        banner().setContent(ending());
 }
 
 std::optional<Banner::Content> TiltPage::ending() const {
@@ -261,22 +327,31 @@ std::optional<Banner::Content> TiltPage::ending() const {
         return {{Tone::Bad,
                  tr("Game over"),
                  describeLoss(outcome),
-                 {tr("Undo"), undoAction()},
-                 {tr("Restart"), m_ui->restartAction}}};
+                 {tr("Take it back"), undoAction()},
+                 {tr("Start over"), m_ui->restartAction}}};
 
-    const Solve solve = *m_recorder.solve();
-    const QString stars = QString(solve.stars(), u'★').leftJustified(3, u'☆');
-    Banner::Content won{Tone::Good,
-                        tr("Solved!") + "  " + stars,
-                        solve.hinted ? tr("Every red is in, after %n move(s) and with hints.", nullptr, m_shownMoves)
-                                     : tr("Every red is in, after %n move(s).", nullptr, m_shownMoves),
-                        {tr("Play again"), m_ui->restartAction}};
-    if (m_game.isTrial() || m_ui->nextAction->isEnabled()) {
-        won.other = won.main;
-        won.main = m_game.isTrial() ? Banner::Choice{tr("Back to editor"), m_ui->backAction}
-                                    : Banner::Choice{tr("Next level"), m_ui->nextAction};
-    }
-    return won;
+    const std::optional<Solve> solve = m_recorder.solve();
+    const Banner::Choice again{tr("Play again"), m_ui->restartAction};
+    Banner::Choice onward{tr("All levels"), m_ui->levelsAction};
+    if (m_ui->nextAction->isEnabled())
+        onward = {tr("Next level"), m_ui->nextAction};
+    else if (m_game.isTrial())
+        onward = {tr("Back to editor"), m_ui->backAction};
+    else if (m_game.puzzle().pack == Pack::Random)
+        onward = {tr("Another puzzle"), m_ui->anotherAction};
+
+    if (!solve)
+        return {{Tone::Info,
+                 tr("That is how it goes"),
+                 tr("Now solve it yourself to earn stars."),
+                 {tr("Try it myself"), m_ui->restartAction},
+                 onward}};
+
+    const QString detail = solve->hinted
+                               ? tr("Every red is in, after %n move(s) and with hints.", nullptr, m_shownMoves)
+                               : tr("Every red is in, after %n move(s).", nullptr, m_shownMoves);
+    return {
+        {Tone::Good, solve->stars() == 3 && !solve->hinted ? tr("Perfect!") : tr("Solved!"), detail, onward, again}};
 }
 
 } // namespace madang::tilt

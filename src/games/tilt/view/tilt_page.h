@@ -1,10 +1,11 @@
 #pragma once
 
 #include "games/tilt/model/search/generator.h"
+#include "games/tilt/model/shelf.h"
 #include "games/tilt/model/solution_player.h"
 #include "games/tilt/model/solve_recorder.h"
-#include "games/tilt/view/level_browser.h"
 #include "games/tilt/view/map_import.h"
+#include "games/tilt/view/tilt_advice.h"
 #include "widgets/page/page_entry.h"
 #include "widgets/page/turn_page.h"
 
@@ -14,6 +15,8 @@ class TiltPanel;
 
 namespace madang::tilt {
 
+class LevelScreen;
+class RandomDialog;
 class TiltBoard;
 
 /// The Tilt tab: the tray, the levels to choose from, and the help that the solver can give.
@@ -26,8 +29,8 @@ public:
 
     void openFile(const FileContent& file) override;
 
-    /// Plays a map from the editor, and keeps the level in progress. The map must be playable.
-    void tryOut(const Level& level);
+    /// Plays the editor's maps from one that is playable, and keeps the level in progress.
+    void tryOut(const QList<Level>& levels, int first, const QString& file) { m_game.beginTrial(levels, first, file); }
 
 protected:
     void retranslate() override;
@@ -35,6 +38,7 @@ protected:
     void showView() override;
     void playEvent(int index) override;
     QStringList linesOf(int index) const override;
+    std::optional<Notice> advice() const override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -45,9 +49,12 @@ private:
     void playBrought(const QList<Level>& levels, const QString& path = {},
                      const std::optional<Encoding>& encoding = {});
     void enterNumbers();
-    void askForRandom();
+    RandomDialog* askForRandom(const Recipe& recipe);
+    void makeAnother();
+    void showLevels();
+    void playEnding(Outcome outcome);
     void editCopy(const Level& level);
-    QString advice() const;
+    void updatePack();
     void updateHelp();
     std::optional<Banner::Content> ending() const;
 
@@ -62,10 +69,10 @@ private:
     Shelf m_shelf;
     MapImport m_import;
     TiltBoard* m_board;
-    std::optional<LevelBrowser> m_browser;
+    LevelScreen* m_levelScreen = nullptr; ///< made when it is first wanted
     Recipe m_lastRecipe;
     int m_shownMoves = 0;
-    bool m_hinting = false;
+    Help m_help;
 };
 
 } // namespace madang::tilt

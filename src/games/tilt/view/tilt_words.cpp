@@ -30,6 +30,23 @@ QString describe(const Tilt& tilt, int moveNumber) {
     return line.arg(moveNumber).arg(nameOf(tilt.direction));
 }
 
+Remark remarkOn(const Map& map, LengthBook& lengths) {
+    if (flawOf(map))
+        return {map.count(Cell::Hole) == 0  ? Words::tr("No hole")
+                : map.count(Cell::Red) == 0 ? Words::tr("No red")
+                                            : Words::tr("Too many holes"),
+                true};
+    const std::optional<Solution> solution = lengths.lookUp(map);
+    if (solution && solution->verdict == Solution::Verdict::Unsolvable)
+        return {Words::tr("Cannot be won"), true};
+    return {solution && solution->length() ? Words::tr("%n move(s)", nullptr, *solution->length()) : QString()};
+}
+
+QString goalOf(const Map& map) {
+    return map.count(Cell::Green) > 0 ? Words::tr("Drop every red. Keep every green.")
+                                      : Words::tr("Drop every red in the hole.");
+}
+
 QString describeLoss(Outcome outcome) {
     switch (outcome) {
     case Outcome::GreenFellAfterLastRed: return Words::tr("A green fell in after the last red.");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/tilt/model/length_book.h"
 #include "games/tilt/model/rules.h"
 #include "games/tilt/model/star_book.h"
 
@@ -15,5 +16,16 @@ QString describe(const Solve& solve);
 
 /// Why a game was lost.
 QString describeLoss(Outcome outcome);
+
+/// What stands under a thumbnail: the map's length, or what is wrong with it.
+struct Remark {
+    QString text;
+    bool isFault = false;
+};
+
+Remark remarkOn(const Map& map, LengthBook& lengths);
+
+/// What to do on this map. It speaks of greens only if there are some.
+QString goalOf(const Map& map);
 
 } // namespace madang::tilt

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/phrase.h"
-#include "games/tilt/model/maps/map.h"
 #include "games/tilt/model/star_book.h"
 
 #include <QListView>
@@ -15,26 +13,32 @@ class LevelList : public QListView {
     Q_OBJECT
 
 public:
+    /// Cards that wrap, the chosen level between its two neighbours, or one row that scrolls.
+    enum class Shape { Grid, Trio, Strip };
+
     struct Item {
         Map map;
-        QString name;
-        bool captionIsStars = false;
+        QString label; ///< a number or a title
+        QString note = {};
+        bool noteIsFault = false;
         std::optional<Solve> solve = {};
     };
 
     explicit LevelList(QWidget* parent = nullptr);
 
+    void setShape(Shape shape);
+
     /// `itemAt` is called for rows below `count`, until the next call of this.
     void setItems(int count, std::function<Item(int)> itemAt);
 
-    /// Frames a row and brings it into view. -1 for none.
-    void setChosen(int row);
+    /// Frames a row, and brings it into view.
+    void setChosen(std::optional<int> row);
 
     /// Shown while there are no items.
     void setEmptyText(const QString& text);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return sizeHint(); }
+    QSize minimumSizeHint() const override;
 
 signals:
     void chosen(int row);
@@ -45,6 +49,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void showChosen();
+
     LevelListModel* m_model;
     QString m_emptyText;
 };
