@@ -26,9 +26,9 @@ private slots:
         const WindowDriver app("bingo");
         app.press("1 3 Backspace 7 Return");
         QCOMPARE(app.log(), "You called 17");
-        QTRY_VERIFY(app.log().startsWith("Computer called"));
+        QTRY_VERIFY(app.log().startsWith("Bear called"));
         app.press("1 7 Return");
-        QVERIFY(app.text("subheading").contains("Already called: 17"));
+        QVERIFY(app.notices().contains("Already called: 17"));
         QCOMPARE(app.model<BingoGame>().moveCount(), 2);
         app.click("undoButton");
         QCOMPARE(app.log(), "");
@@ -63,25 +63,25 @@ private slots:
         app.click("optionsButton");
         app.choose("cardsBox", 1);
         app.choose("firstBox", 2);
-        app.answer("OK");
+        app.answer("Start");
         app.restart();
         const auto& game = app.model<BingoGame>();
         QVERIFY(game.options().level == PlayedBy::Hard && viewOf(app).terms.hidden &&
                 viewOf(app).terms.first == computersSeat);
         QCOMPARE(app.find<BoardWidget>().spotName(25), "The computer's card, face down");
         const QList<Card> cards = truthOf(game).setup.cards;
-        app.click("rematchButton");
+        app.more("rematchAction");
         QVERIFY(truthOf(game).setup.cards == cards && viewOf(app).terms.first == personsSeat);
     }
 
     void aCardIsArrangedByClickingTypingAndDragging() {
         const WindowDriver app("bingo");
-        app.click("arrangeButton");
+        app.more("arrangeAction");
         app.clickSpot(0);
         app.press("Right 2 5 Return");
         app.drag(0, 24);
         app.answer("Fill the rest at random");
-        app.answer("OK");
+        app.answer("Use this card");
         QCOMPARE(viewOf(app).cards[personsSeat]->numberAt(1), 25);
         QCOMPARE(viewOf(app).cards[personsSeat]->numberAt(24), 1);
     }
@@ -91,10 +91,10 @@ private slots:
         const auto& game = app.model<BingoGame>();
         app.choose("levelBox", 3);
         app.click("hintButton");
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("note").startsWith("Best call"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.notices().startsWith("Best call"), 60'000);
         for (int cell = 0; cell < 25 && !game.actors().isEmpty(); ++cell)
             app.clickSpot(cell);
-        QTRY_VERIFY(app.banner().contains("The computer wins"));
+        QTRY_VERIFY(app.banner().contains("Bear won!"));
         QTRY_COMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
         app.press("Ctrl+Z Ctrl+Y");
         QCOMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
@@ -110,12 +110,13 @@ private slots:
 
     void tabGoesFromTheBoardDownThePanel() {
         const WindowDriver app("bingo");
+        app.press("Esc"); // the tip
         QStringList stops;
         for (int step = 0; step < 4; ++step) {
             app.press("Tab");
             stops << QApplication::focusWidget()->objectName();
         }
-        QCOMPARE(stops, (QStringList{"levelBox", "hintButton", "arrangeButton", "optionsButton"}));
+        QCOMPARE(stops, (QStringList{"levelBox", "newButton", "hintButton", "optionsButton"}));
     }
 
     void theComputerWaitsWhileItsTabIsHidden() {
@@ -141,7 +142,7 @@ private slots:
         emit app.find<QComboBox>("levelBox").activated(0);
         QTRY_COMPARE(game.moveCount(), 2);
         app.press("F2");
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("note").startsWith("Best call"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.notices().startsWith("Best call"), 60'000);
         QCOMPARE(game.moveCount(), 2);
     }
 

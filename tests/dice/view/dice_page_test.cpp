@@ -27,7 +27,7 @@ void seatTwoPeople(const WindowDriver& app) {
     app.find<QSpinBox>("countBox").setValue(2);
     typeName(app, 0, "<b>&%1");
     typeName(app, 1, "%2 민아");
-    app.answer("OK");
+    app.answer("Start");
 }
 
 Table tableOf(const WindowDriver& app) {
@@ -51,7 +51,7 @@ private slots:
         typeName(app, 0, " ");
         typeName(app, 1, "Mina");
         typeName(app, 2, "mina");
-        app.answer("OK");
+        app.answer("Start");
         QVERIFY(app.dialog());
         QCOMPARE(app.find<QWidget>("seat0").findChild<QLabel*>("problem")->text(), "Enter a name.");
         QVERIFY(app.find<QWidget>("seat2").findChild<QLabel*>("problem")->isVisible());
@@ -113,7 +113,7 @@ private slots:
             app.press(tableOf(app).claimer == 0 ? "Left Return" : "Right Return");
             app.press("End");
         }
-        QVERIFY(app.banner().contains(nameOf(game.players(), 0) + " won!"));
+        QVERIFY(app.banner().contains(game.players()[0].name + " won!"));
         QVERIFY(app.log().contains(QRegularExpression("%2 민아 pays . points? to <b>&%1: ")));
     }
 
@@ -125,7 +125,7 @@ private slots:
         QVERIFY(contentOf(app.path("data/saves/dice.json")).contains("\"claim\":55"));
         app.restart();
         QVERIFY(truthOf(app.model<DiceGame>()).position() == before);
-        QCOMPARE(app.text("subheading"), "5 rolls in 36 beat 55.");
+        QCOMPARE(app.text("subheading"), "Chance to beat 55: 5 in 36");
         QCOMPARE(app.model<DiceGame>().lastTable().first().name, "<b>&%1");
     }
 
@@ -172,7 +172,7 @@ private slots:
         app.hurry();
         app.hold("Space", 5);
         app.press("Space Space Space"); // some systems repeat a key without saying so
-        QCOMPARE(app.find<QPushButton>("mainButton").text(), "I have the screen");
+        QCOMPARE(app.find<QPushButton>("mainButton").text(), "I'm ready");
     }
 };
 

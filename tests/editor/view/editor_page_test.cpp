@@ -39,7 +39,7 @@ private slots:
         const WindowDriver app("editor");
         app.paste("41121/11111/11511/11111/21111");
         QTRY_COMPARE(app.text("verdict"), "Solvable in 2 moves.");
-        QTRY_VERIFY(app.find<BoardWidget>().spotName(20).contains("no difference"));
+        QTRY_VERIFY(app.find<BoardWidget>().spotName(20).contains("would not change"));
         app.model<editor::MapDocument>().beginStroke({3, 0}, tilt::Cell::Empty);
         QCOMPARE(app.text("verdict"), "Checking…");
         QTRY_VERIFY(app.text("verdict").startsWith("Impossible"));
@@ -161,13 +161,13 @@ private slots:
         app.press("5 Right Space");
         app.click("playButton");
         app.press("Right");
-        QVERIFY(app.banner().contains("Solved"));
+        QVERIFY(app.banner().contains("Perfect"));
         app.click("backButton");
         app.press("Ctrl+Z");
         QCOMPARE(drawing(app), "41111/11111/11111/11111/11111");
         app.clickTab("tilt");
         QCOMPARE(app.log(), "1. Left");
-        app.click("editButton");
+        app.more("editAction");
         app.answer("Don't save");
         QCOMPARE(drawing(app), "11311/41213/12151/11112/11113");
     }
@@ -180,21 +180,6 @@ private slots:
         QCOMPARE(board->child(7)->text(QAccessible::Name), "Row 2, column 3: Wall");
         app.press("Down");
         QCOMPARE(board->indexOfChild(board->focusChild()), 5);
-    }
-
-    void noticesAreWhereTheEyeExpectsThemInTheTabOrder() {
-        const WindowDriver app("tilt");
-        app.paste("11/15"); // refused above the board, while the tip is below it
-        QStringList stops;
-        for (int step = 0; step < 5; ++step) {
-            app.press("Shift+Tab");
-            stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name);
-        }
-        QCOMPARE(stops.mid(0, 2), (QStringList{"Close", "Edit a copy"}));
-        QCOMPARE(stops.last(), "Close");
-        app.press("Return");
-        QVERIFY(app.notices().contains("needs a red"));
-        QVERIFY(!app.notices().contains("F1"));
     }
 
     void twoCopiesKeepTheirOwnDrawingsAndAddUpTheirScores() {
@@ -231,6 +216,19 @@ private slots:
         app.paste("41\n1");
         app.press("Space Ctrl+Z");
         QVERIFY(app.notices().contains("Line 2"));
+    }
+
+    void messagesComeRightAfterTheBoardInTheTabOrder() {
+        const WindowDriver app("tilt");
+        app.paste("11/15"); // refused, while the lesson is still showing
+        QStringList stops;
+        for (int step = 0; step < 3; ++step) {
+            app.press("Tab");
+            stops << QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name);
+        }
+        QCOMPARE(stops, (QStringList{"Close", "Edit a copy", "Close"}));
+        app.press("Return");
+        QVERIFY(app.notices().startsWith("Drag the tray") && !app.notices().contains("needs a red"));
     }
 };
 

@@ -1,9 +1,10 @@
 #include "core/turns/turn_model.h"
 #include "games/editor/model/map_document.h"
-#include "games/tilt/view/level_list.h"
+#include "games/tilt/view/levels/level_list.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
+#include <QListWidget>
 
 using namespace madang;
 using namespace madang::test;
@@ -37,7 +38,10 @@ private slots:
         app.clickSpot(12);
 
         app.clickTab("tilt");
-        app.choose("packBox", app.find<QComboBox>("packBox").findText("My maps"));
+        app.click("levelsButton");
+        auto& packs = app.find<QListWidget>("packs");
+        QTRY_COMPARE(packs.count(), 7);
+        WindowDriver::click(*packs.viewport(), packs.visualItemRect(packs.item(6)).center());
         auto& levels = app.find<tilt::LevelList>();
         QTRY_COMPARE(levels.model()->rowCount(), 1);
         app.click(*levels.viewport(), levels.visualRect(levels.model()->index(0, 0)).center());

@@ -50,7 +50,7 @@ private slots:
 
         const int rival = 1 - *open.chooser;
         app.press("Space Right");
-        QVERIFY(app.text("wheelOutcome").contains(QString("Computer: %1 → 0").arg(open.squares[rival])));
+        QVERIFY(app.text("wheelOutcome").contains(QString("Bear: %1 → 0").arg(open.squares[rival])));
         app.press("Return");
         QCOMPARE(positionOf(app).squares[rival], 0);
         QCOMPARE(app.model<RaceGame>().undoStep(), Model::Step::Nothing);
@@ -58,7 +58,7 @@ private slots:
 
     void theOddsCanBeHiddenAndStayHidden() {
         WindowDriver app("race");
-        QTRY_COMPARE_WITH_TIMEOUT(app.find<QWidget>("odds").accessibleDescription(), "You 50%, Computer 50%", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(app.find<QWidget>("odds").accessibleDescription(), "You 50%, Bear 50%", 60'000);
         app.press("F3");
         app.restart();
         QVERIFY(!app.find<QWidget>("odds").isVisible());
@@ -68,7 +68,7 @@ private slots:
         const WindowDriver app("race", Motion::Normal);
         app.click("newButton");
         app.find<QSpinBox>("countBox").setValue(4);
-        app.answer("OK");
+        app.answer("Start");
         const auto& game = app.model<RaceGame>();
         QTRY_VERIFY_WITH_TIMEOUT(game.odds(), 60'000);
         QVERIFY(!app.find<QWidget>("odds").isVisible());
@@ -78,7 +78,7 @@ private slots:
             if (app.find<QWidget>("skipButton").isVisible())
                 app.click("skipButton");
         }
-        QVERIFY(app.banner().contains("won!") && app.banner().contains("Computer C"));
+        QVERIFY(app.banner().contains("won!") && app.banner().contains("Rabbit"));
     }
 
     void hurryingARollNeverChoosesAtTheWheel() {
@@ -108,6 +108,16 @@ private slots:
             QVERIFY(app.find<QWidget>("choice0").isVisible());
             QCOMPARE(game.moveCount(), 1);
         }
+    }
+
+    void aFaceThatIsChosenStaysAfterARestart() {
+        WindowDriver app("race");
+        app.click("newButton");
+        QTest::keyClick(app.dialog()->findChild<QWidget*>("seat0")->findChild<QWidget*>("faceBox"), Qt::Key_Down);
+        app.answer("Start");
+        app.restart();
+        // The person took the bear, and so the computer has the cat.
+        QVERIFY(app.find<QWidget>("scores").accessibleDescription().contains("Cat: "));
     }
 };
 

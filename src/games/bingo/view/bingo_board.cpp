@@ -28,8 +28,8 @@ void BingoBoard::showScene(const Scene& scene) {
     update();
 }
 
-void BingoBoard::setComputerTitle(const QString& title) {
-    m_computerTitle = title;
+void BingoBoard::setSeated(const SeatedPlayers& seated) {
+    m_seated = seated;
     update();
 }
 
@@ -46,7 +46,7 @@ void BingoBoard::setReviewing(bool reviewing) {
 }
 
 QSizeF BingoBoard::canvasSize() const {
-    // The spare room at the foot is where the banner comes.
+    // The spare room at the foot is where messages come.
     return {704, std::clamp(704.0 * height() / width(), 484.0, 580.0)};
 }
 
@@ -129,9 +129,9 @@ void BingoBoard::paintSide(QPainter& painter, int owner) const {
         outlineCircle(painter, centre, 8.5, line < lines ? colours::markRim : theme().quiet, 1.5);
     }
     const bool toCall = m_scene.view.position.turn == owner && !isOver();
-    drawLabel(painter, {rect.left() + 4, 6, rect.width() - 12 - 21 * target, 34},
-              owner == personsSeat ? tr("You") : m_computerTitle,
-              {owner == personsSeat ? 22.0 : 18.0, toCall ? theme().accent : theme().text, QFont::Bold, Qt::AlignLeft});
+    m_seated.paintToken(painter, {rect.left() + 20, 20}, 18, owner);
+    drawLabel(painter, {rect.left() + 44, 4, rect.width() - 52 - 21 * target, 34}, m_seated.name(owner),
+              {owner == personsSeat ? 22.0 : 18.0, toCall ? theme().text : theme().quiet, QFont::Bold, Qt::AlignLeft});
 }
 
 void BingoBoard::paintBall(QPainter& painter) const {
@@ -145,7 +145,8 @@ void BingoBoard::paintBall(QPainter& painter) const {
         return;
     }
     drawLabel(painter, caption,
-              m_scene.lastCall->caller() == personsSeat ? tr("You called") : tr("The computer called"),
+              m_scene.lastCall->caller() == personsSeat ? tr("You called")
+                                                        : tr("%1 called").arg(m_seated.name(computersSeat)),
               {18, theme().quiet});
     const double grown = 0.5 + 0.5 * phase(m_scene.time, 0, 0.6, QEasingCurve::OutBack);
     painter.translate(ballCentre);

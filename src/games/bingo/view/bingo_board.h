@@ -3,6 +3,7 @@
 #include "games/bingo/model/bingo_game.h"
 #include "widgets/board/board_widget.h"
 #include "widgets/board/number_entry.h"
+#include "widgets/table/seated_players.h"
 
 namespace madang::bingo {
 
@@ -23,7 +24,7 @@ public:
 
     const Scene& scene() const { return m_scene; }
     void showScene(const Scene& scene);
-    void setComputerTitle(const QString& title);
+    void setSeated(const SeatedPlayers& seated);
 
     /// Points out a number: a hint, or the better call in a review.
     void suggest(std::optional<int> number);
@@ -56,7 +57,7 @@ private:
     void paintBall(QPainter& painter) const;
 
     Scene m_scene;
-    QString m_computerTitle;
+    SeatedPlayers m_seated;
     std::optional<int> m_suggested;
     bool m_reviewing = false;
     NumberEntry m_entry;

@@ -8,8 +8,16 @@
 #include <QPushButton>
 
 namespace madang::bingo {
+namespace {
 
-void askForOptions(QWidget* parent, const Options& last, const std::function<void(const Options&)>& use) {
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(BingoDialogs)
+};
+
+} // namespace
+
+void askForOptions(QWidget* parent, Cast& cast, const Players& players, const Options& last,
+                   const std::function<void(const Options&)>& use) {
     auto* dialog = new QDialog(parent);
     Ui::BingoOptionsDialog ui;
     ui.setupUi(dialog);
@@ -21,7 +29,13 @@ void askForOptions(QWidget* parent, const Options& last, const std::function<voi
     ui.tieBox->setChecked(last.tieGoesToPlayer);
     QObject::connect(ui.levelBox, &QComboBox::currentIndexChanged, dialog,
                      [ui](int index) { ui.levelNote->setText(explain(allLevels.at(index))); });
-    openDialog(dialog, [ui, use] {
+    const QList<Character> faces = cast.charactersOf(players);
+    ui.myFaceBox->setCharacter(faces[personsSeat]);
+    ui.otherFaceBox->setCharacter(faces[computersSeat]);
+    FaceChooser::keepApart({ui.myFaceBox, ui.otherFaceBox});
+    nameAction(ui.buttons, Words::tr("Start"));
+    openDialog(dialog, [ui, use, &cast, players] {
+        cast.choose(players, {ui.myFaceBox->character(), ui.otherFaceBox->character()});
         use({allLevels.at(ui.levelBox->currentIndex()), ui.linesBox->value(), ui.cardsBox->currentIndex() == 1,
              static_cast<FirstCall>(ui.firstBox->currentIndex()), ui.tieBox->isChecked()});
     });
@@ -32,6 +46,7 @@ void askForCard(QWidget* parent, std::uint64_t seed, const std::function<void(co
     Ui::ArrangeDialog ui;
     ui.setupUi(dialog);
     QPushButton* ok = ui.buttons->button(QDialogButtonBox::Ok);
+    nameAction(ui.buttons, Words::tr("Use this card"));
     ok->setEnabled(false);
     QObject::connect(ui.card, &ArrangeBoard::edited, ok,
                      [ui, ok] { ok->setEnabled(ui.card->draft().card().has_value()); });

@@ -18,10 +18,13 @@ PageEntry pageEntry() {
     return {.id = gameId,
             .title = [] { return Words::tr("Bingo"); },
             .tip = [] { return Words::tr("Click a number on your card, or type it and press Enter."); },
-            .scoring = Scoring{.byLevel = true},
+            .record =
+                [](Records& records) {
+                    return cardOfMatches(records, gameId, {allLevels.begin(), allLevels.end()});
+                },
             .helpPicture = paintHelpPicture,
             .pageType = &BingoPage::staticMetaObject,
-            .create = [](PageHost& host) { return new BingoPage(host.newChance(), host.records()); }};
+            .create = [](PageHost& host) { return new BingoPage(host.newChance(), host.records(), host.cast()); }};
 }
 
 } // namespace madang::bingo

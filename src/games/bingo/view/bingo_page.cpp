@@ -1,6 +1,7 @@
 #include "games/bingo/view/bingo_page.h"
 
 #include "games/bingo/view/bingo_board.h"
+#include "games/bingo/view/bingo_colours.h"
 #include "games/bingo/view/bingo_dialogs.h"
 #include "games/bingo/view/bingo_words.h"
 #include "ui_bingo_panel.h"
@@ -12,10 +13,11 @@ constexpr int callMs = 380;
 
 } // namespace
 
-BingoPage::BingoPage(Chance chance, const Records& records, QWidget* parent)
-    : TablePage(parent), m_ui(std::make_unique<Ui::BingoPanel>()), m_game(Chance(chance.bits())), m_chance(chance),
-      m_records(records), m_board(new BingoBoard(this)) {
+BingoPage::BingoPage(Chance chance, const Records& records, Cast& players, QWidget* parent)
+    : TablePage(players, parent), m_ui(std::make_unique<Ui::BingoPanel>()), m_game(Chance(chance.bits())),
+      m_chance(chance), m_records(records), m_board(new BingoBoard(this)) {
     m_ui->setupUi(controls());
+    stage().setLighting(colours::lighting);
     setUpActions();
 
     connect(&m_game, &BingoGame::expertReady, this, &BingoPage::makeHeldCall);
@@ -29,11 +31,11 @@ BingoPage::~BingoPage() = default;
 
 void BingoPage::setUpActions() {
     offer(m_ui->newAction, m_ui->newButton, [this] { m_game.newGame(); });
-    offer(m_ui->rematchAction, m_ui->rematchButton, [this] { m_game.rematch(); });
-    offer(m_ui->arrangeAction, m_ui->arrangeButton,
+    offer(m_ui->rematchAction, nullptr, [this] { m_game.rematch(); });
+    offer(m_ui->arrangeAction, nullptr,
           [this] { askForCard(this, m_chance.bits(), [this](const Card& card) { m_game.newGameWith(card); }); });
-    offer(m_ui->optionsAction, m_ui->optionsButton, [this] { askForTable(); });
-    offer(m_ui->hintAction, m_ui->hintButton, [this] {
+    offer(m_ui->optionsAction, nullptr, [this] { askForTable(); });
+    offer(m_ui->hintAction, nullptr, [this] {
         playback().finish();
         m_game.askForHint();
         refresh();
@@ -41,14 +43,16 @@ void BingoPage::setUpActions() {
     offer(m_ui->reviewAction, m_ui->doneButton, [this] { toggleReview(); });
     connect(m_ui->backButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() - 1); });
     connect(m_ui->forwardButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() + 1); });
-    bind(m_ui->undoButton, undoAction());
-    bind(m_ui->redoButton, redoAction());
+    setIcons({undoIcon(),
+              hintIcon(m_ui->hintAction),
+              {"optionsButton", Icon::Options, [] { return tr("Options"); }, m_ui->optionsAction}},
+             {redoAction(), nullptr, m_ui->rematchAction, m_ui->arrangeAction, m_ui->reviewAction});
     addToMenu(Menu::Game, {m_ui->newAction, m_ui->rematchAction, m_ui->arrangeAction, m_ui->optionsAction, nullptr,
                            m_ui->hintAction, m_ui->reviewAction});
 }
 
 void BingoPage::askForTable() {
-    askForOptions(this, m_game.options(), [this](const Options& chosen) {
+    askForOptions(this, cast(), m_game.players(), m_game.options(), [this](const Options& chosen) {
         m_game.setOptions(chosen);
         m_game.newGame();
     });
@@ -109,7 +113,7 @@ void BingoPage::keyPressEvent(QKeyEvent* event) {
 }
 
 QStringList BingoPage::linesOf(int index) const {
-    const QString line = describe(m_game.eventAt(index, viewer()));
+    const QString line = describe(seated(), m_game.eventAt(index, viewer()));
     if (!m_review)
         return {line};
     const std::optional<Slip> slip = m_review->slipAt(index);
@@ -124,7 +128,10 @@ void BingoPage::playEvent(int index) {
                     .frame =
                         [this, made](double time) {
                             m_board->showScene({made.after, made, time});
-                        }});
+                        },
+                    .sound = Sound::Stamp});
+    if (made.after.linesOf(personsSeat) > made.before.linesOf(personsSeat) && !made.after.isOver())
+        playback().add({.sound = Sound::Line});
 }
 
 void BingoPage::showView() {
@@ -146,13 +153,13 @@ void BingoPage::updateControls() {
     const View& shown = m_board->scene().view;
     const QString goal = tr("The first to make %n line(s) wins.", nullptr, shown.terms.target);
     if (m_review)
-        setHeading(tr("Review"), tr("Call %1 of %2").arg(m_review->index() + 1).arg(m_review->callCount()));
+        setHeading({goal, tr("Review"), tr("Call %1 of %2").arg(m_review->index() + 1).arg(m_review->callCount())});
     else if (isOver())
-        setHeading(tr("Game over"), goal);
+        setHeading({goal, tr("Game over"), describeLines(shown)});
     else if (shown.position.turn == computersSeat)
-        setHeading(tr("Computer's call"), goal);
+        setHeading({goal, seated().turnOf(computersSeat), tr("A call marks both cards.")});
     else
-        setHeading(tr("Your call"), m_refused ? tr("Already called: %1. Pick another.").arg(*m_refused) : goal);
+        setHeading({goal, seated().turnOf(personsSeat), tr("Pick a number to call.")});
 
     const PlayedBy level = m_game.options().level;
     m_ui->levelBox->setCurrentIndex(rowOf(level));
@@ -167,21 +174,27 @@ void BingoPage::updateControls() {
     m_ui->reviewAction->setEnabled(isOver() && m_game.moveCount() > 0);
     m_ui->reviewAction->setChecked(m_review != nullptr);
     m_board->setReviewing(m_review != nullptr);
-    m_board->setComputerTitle(tr("Computer · %1").arg(nameOf(level)));
+    m_board->setSeated(seated());
     updateNote();
 }
 
+std::optional<Notice> BingoPage::advice() const {
+    if (m_refused)
+        return Notice{Tone::Bad, [number = *m_refused] { return tr("Already called: %1. Pick another.").arg(number); }};
+    if (const std::optional<Advice> hint = m_game.hint())
+        return Notice{Tone::Info, [hint] { return describe(*hint); }};
+    return m_game.isHinting() ? std::optional(Notice{Tone::Info, [] { return tr("Thinking…"); }}) : std::nullopt;
+}
+
 void BingoPage::updateNote() {
-    const std::optional<Advice> advice = m_game.hint();
+    const std::optional<Advice> hint = m_game.hint();
     const std::optional<Slip> slip = m_review ? m_review->slipAt(m_review->index()) : std::nullopt;
-    m_board->suggest(advice ? std::optional(advice->number) : slip ? std::optional(slip->better) : std::nullopt);
-    if (advice)
-        m_ui->note->setStatus(Tone::Info, describe(*advice));
-    else if (m_review && m_review->isReady())
-        m_ui->note->setStatus(slip ? Tone::Bad : Tone::Good, slip ? describe(*slip) : tr("That gave nothing away."));
+    m_board->suggest(hint ? std::optional(hint->number) : slip ? std::optional(slip->better) : std::nullopt);
+    if (m_review && m_review->isReady())
+        m_ui->note->setStatus(slip ? Tone::Bad : Tone::Good, slip ? describe(*slip) : tr("No mistake here."));
     else
-        m_ui->note->setStatus(Tone::Info, m_game.isHinting() || m_review ? tr("Thinking…") : QString());
-    m_ui->note->setVisible(!m_ui->note->text().isEmpty());
+        m_ui->note->setStatus(Tone::Info, tr("Thinking…"));
+    m_ui->note->setVisible(m_review != nullptr);
 }
 
 std::optional<TablePage::Ending> BingoPage::ending() const {
@@ -192,7 +205,7 @@ std::optional<TablePage::Ending> BingoPage::ending() const {
     const bool lost = end.winners.contains(computersSeat);
     return Ending{.scores = {won, lost},
                   .detail = describeLines(end),
-                  .title = describeWinners(end),
+                  .title = describeWinners(seated(), end),
                   .tone = won && lost ? Tone::Info
                           : won       ? Tone::Good
                                       : Tone::Bad,

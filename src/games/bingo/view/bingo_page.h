@@ -20,7 +20,7 @@ class BingoPage : public TablePage {
     Q_OBJECT
 
 public:
-    BingoPage(Chance chance, const Records& records, QWidget* parent = nullptr);
+    BingoPage(Chance chance, const Records& records, Cast& players, QWidget* parent = nullptr);
     ~BingoPage() override;
 
 protected:
@@ -32,6 +32,7 @@ protected:
     std::optional<Ending> ending() const override;
     void playAgain() override { m_game.newGame(); }
     void askForTable() override;
+    std::optional<Notice> advice() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

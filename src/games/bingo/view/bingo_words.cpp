@@ -11,16 +11,6 @@ struct Words {
 
 } // namespace
 
-QString nameOf(PlayedBy level) {
-    switch (level) {
-    case PlayedBy::Easy: return Words::tr("Easy");
-    case PlayedBy::Normal: return Words::tr("Normal");
-    case PlayedBy::Hard: return Words::tr("Hard");
-    default: break;
-    }
-    return Words::tr("Expert");
-}
-
 QString explain(PlayedBy level) {
     switch (level) {
     case PlayedBy::Easy: return Words::tr("It calls any number at random.");
@@ -28,24 +18,25 @@ QString explain(PlayedBy level) {
     case PlayedBy::Hard: return Words::tr("It builds several lines at once.");
     default: break;
     }
-    return Words::tr("Face up, it sees your card and can almost never be beaten.");
+    return Words::tr("With cards face up, it sees yours and is almost unbeatable.");
 }
 
-QString describe(const Event& call) {
+QString describe(const SeatedPlayers& seated, const Event& call) {
     const std::optional<int> before = call.before.linesOf(call.caller());
     const int lines = call.after.linesOf(call.caller()).value_or(0);
     const bool madeLine = before && lines > *before;
     if (call.caller() == personsSeat)
         return (madeLine ? Words::tr("You called %1: %n line(s)", nullptr, lines) : Words::tr("You called %1"))
             .arg(call.number);
-    return (madeLine ? Words::tr("Computer called %1: %n line(s)", nullptr, lines) : Words::tr("Computer called %1"))
+    return (madeLine ? Words::tr("%1 called %2: %n line(s)", nullptr, lines) : Words::tr("%1 called %2"))
+        .arg(seated.name(call.caller()))
         .arg(call.number);
 }
 
-QString describeWinners(const View& end) {
+QString describeWinners(const SeatedPlayers& seated, const View& end) {
     if (end.winners.size() > 1)
         return Words::tr("A draw");
-    return end.winners.contains(personsSeat) ? Words::tr("Bingo! You win") : Words::tr("The computer wins");
+    return end.winners.contains(personsSeat) ? Words::tr("Bingo! You win") : seated.victoryOf(computersSeat);
 }
 
 QString describe(const Advice& advice) {

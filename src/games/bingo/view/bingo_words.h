@@ -1,10 +1,9 @@
 #pragma once
 
 #include "games/bingo/model/bingo_game.h"
+#include "widgets/table/seated_players.h"
 
 namespace madang::bingo {
-
-QString nameOf(PlayedBy level);
 
 /// Its place in a list of the levels.
 inline int rowOf(PlayedBy level) {
@@ -14,8 +13,8 @@ inline int rowOf(PlayedBy level) {
 /// How a level chooses, in a line.
 QString explain(PlayedBy level);
 
-QString describe(const Event& call);
-QString describeWinners(const View& end);
+QString describe(const SeatedPlayers& seated, const Event& call);
+QString describeWinners(const SeatedPlayers& seated, const View& end);
 QString describe(const Advice& advice);
 QString describe(const Slip& slip);
 QString describeLines(const View& end);

@@ -114,7 +114,7 @@ void BridgeBoard::keyPressEvent(QKeyEvent* event) {
 }
 
 void BridgeBoard::paintBackdrop(QPainter& painter) const {
-    fillRounded(painter, tableRect, 26, theme().felt);
+
     for (const Seat seat : allSeats)
         fillRounded(painter, panelOf(seat), 12, theme().feltDark);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QColor>
+#include "widgets/board/backdrop.h"
+#include "widgets/style/theme.h"
 
-/// The cards and the table's markings, which are the same in both themes.
+/// The cards and the table's markings, and the light that they stand in.
 namespace madang::bridge::colours {
 
 inline const QColor redSuit{0xC92F1E};
@@ -10,5 +11,9 @@ inline const QColor cardBack{0x2B5FA8};
 inline const QColor vulnerable{0xC23524};
 inline const QColor paleText{0xCFE6DA};
 inline const QColor printInk{Qt::black};
+
+inline Lighting lighting() {
+    return {0x2A7D5C, 0x165239};
+}
 
 } // namespace madang::bridge::colours

@@ -12,16 +12,24 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(BridgeEntry)
 };
 
+RecordCard recordOf(const Records& records) {
+    const int free = records.tallyOf(freeBoardsTally);
+    const int all = free + records.tallyOf(chosenBoardsTally);
+    return {{{all, Words::tr("Boards dealt")}, {records.tallyOf(setsTally), Words::tr("Sets dealt")}},
+            Words::tr("How the boards were dealt"),
+            {{Words::tr("Freely"), free, all}, {Words::tr("To conditions"), all - free, all}}};
+}
+
 } // namespace
 
 PageEntry pageEntry() {
     return {.id = "bridge",
             .title = [] { return Words::tr("Bridge"); },
             .tip = [] { return Words::tr("Press Space to deal, or drop a PBN or LIN file here."); },
-            .scoring = std::nullopt,
+            .record = recordOf,
             .helpPicture = paintHelpPicture,
             .pageType = &BridgePage::staticMetaObject,
-            .create = [](PageHost&) { return new BridgePage; },
+            .create = [](PageHost& host) { return new BridgePage(host.records()); },
             .files = FileKind{[] { return Words::tr("Bridge boards (*.pbn *.lin)"); }, largestBoardFile,
                               looksLikeBoardFile, true}};
 }

@@ -2,12 +2,14 @@
 
 #include "games/bridge/model/formats/board_writer.h"
 #include "games/bridge/view/bridge_board.h"
+#include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/deal_dialog.h"
 #include "games/bridge/view/hand_records.h"
 #include "games/bridge/view/set_chart.h"
 #include "games/bridge/view/skipped_boards.h"
 #include "ui_bridge_panel.h"
 #include "widgets/page/dialogs.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
 #include <QClipboard>
@@ -24,19 +26,26 @@ Notation notationOf(const Options& options) {
 
 } // namespace
 
-BridgePage::BridgePage(QWidget* parent)
+BridgePage::BridgePage(Records& records, QWidget* parent)
     : GamePage(parent), m_ui(std::make_unique<Ui::BridgePanel>()), m_files(m_table, fileKind(), *this),
       m_board(new BridgeBoard(this)) {
     m_ui->setupUi(controls());
-    m_ui->tricks->setFixedHeight(fontMetrics().height() * 17 / 4);
+    stage().setLighting(colours::lighting);
+    followScale(this, [this] { m_ui->tricks->setFixedHeight(scaled(116)); });
     setUpActions();
     setUpOptions();
 
     connect(&m_table, &BridgeTable::progressed, this, &BridgePage::refresh);
     connect(&m_table, &BridgeTable::pageTurned, this, &BridgePage::jumpToModel);
+    connect(&m_table, &BridgeTable::pageTurned, this, [] { playSound(Sound::Page); });
     connect(&m_table, &BridgeTable::switched, this, [this] { m_afterAnalysis = {}; }); // it was for the other set
-    connect(&m_table, &BridgeTable::dealt, this, [this] {
-        playback().add({.motionMs = dealingMs, .frame = [this](double time) { m_board->showDealing(time); }});
+    connect(&m_table, &BridgeTable::dealt, this, [this, &records] {
+        records.addToTally(setsTally, 1);
+        records.addToTally(m_table.request().conditions == Conditions() ? freeBoardsTally : chosenBoardsTally,
+                           static_cast<int>(m_table.boards().size()));
+        playback().add({.motionMs = dealingMs,
+                        .frame = [this](double time) { m_board->showDealing(time); },
+                        .sound = Sound::Cards});
         refresh();
     });
     connect(&m_table, &BridgeTable::refused, this, [this](const Clash& clash) {
@@ -50,7 +59,7 @@ BridgePage::BridgePage(QWidget* parent)
     connect(m_board, &BridgeBoard::handTurned, this, &BridgePage::refresh);
     connect(m_ui->boardBox, &QSpinBox::valueChanged, this, [this](int place) { m_table.select(place - 1); });
     connect(m_ui->stopButton, &QPushButton::clicked, this, &BridgePage::stopWork);
-    connect(m_ui->openButton, &QPushButton::clicked, this, &GamePage::openRequested);
+
     setUp(m_table, m_board);
 }
 
@@ -98,17 +107,22 @@ void BridgePage::setUpActions() {
     offer(m_ui->requestAction, m_ui->requestButton, [this] { askForRequest(); });
     offer(m_ui->previousAction, m_ui->previousButton, [this] { m_table.select(m_table.currentIndex() - 1); });
     offer(m_ui->nextAction, m_ui->nextButton, [this] { m_table.select(m_table.currentIndex() + 1); });
-    offer(m_ui->chartAction, m_ui->chartButton, [this] { showSetChart(m_table.boards(), this); });
-    offer(m_ui->saveAction, m_ui->saveButton, [this] { save(); });
-    offer(m_ui->printAction, m_ui->printButton, [this] { withTables([this] { print(*this, handRecords()); }); });
-    offer(m_ui->pdfAction, m_ui->pdfButton,
+    offer(m_ui->chartAction, nullptr, [this] { showSetChart(m_table.boards(), this); });
+    offer(m_ui->saveAction, nullptr, [this] { save(); });
+    offer(m_ui->printAction, nullptr, [this] { withTables([this] { print(*this, handRecords()); }); });
+    offer(m_ui->pdfAction, nullptr,
           [this] { withTables([this] { saveAsPdf(*this, m_files.suggestedPath("pdf"), handRecords()); }); });
     offer(m_ui->copyAction, nullptr, [this] { copy(false); });
     offer(m_ui->copyPbnAction, nullptr, [this] { copy(true); });
     offer(m_ui->pasteAction, nullptr, [this] { paste(); });
     m_ui->previousAction->setAutoRepeat(true);
     m_ui->nextAction->setAutoRepeat(true);
-    bind(m_ui->undoButton, undoAction());
+    setIcons({undoIcon(),
+              {"openButton", Icon::Open, [] { return tr("Open"); }, openAction()},
+              {"saveButton", Icon::Save, [] { return tr("Save"); }, m_ui->saveAction},
+              {"printButton", Icon::Print, [] { return tr("Print"); }, m_ui->printAction}},
+             {m_ui->pdfAction, m_ui->chartAction, m_ui->lettersAction, nullptr, m_ui->copyAction, m_ui->copyPbnAction,
+              m_ui->pasteAction, nullptr, redoAction()});
 
     addToMenu(Menu::FileSave, {m_files.readAsAction(), nullptr, m_ui->saveAction, nullptr, m_ui->printAction,
                                m_ui->pdfAction, m_ui->paperAction});
@@ -200,10 +214,9 @@ void BridgePage::updateControls() {
         m_table.request().conditions == Conditions() ? tr("Any deal can come up.") : tr("Deals meet your conditions.");
     if (board && !board->occasion.event.isEmpty())
         about = shortened(board->occasion.event, 20) + "  " + board->occasion.date.left(10);
-    setHeading(!board                                    ? tr("Ready to deal")
-               : count > 1 && board->number == index + 1 ? tr("Board %1 of %2").arg(board->number).arg(count)
-                                                         : titleOf(*board),
-               about);
+    setHeading({about, !board                                    ? tr("Ready to deal")
+                       : count > 1 && board->number == index + 1 ? tr("Board %1 of %2").arg(board->number).arg(count)
+                                                                 : titleOf(*board)});
 
     m_board->setNotation(notationOf(options));
     m_ui->pager->setVisible(count > 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/records.h"
 #include "games/bridge/model/bridge_table.h"
 #include "games/bridge/view/card_painting.h"
 #include "widgets/documents/document_files.h"
@@ -14,12 +15,17 @@ namespace madang::bridge {
 
 class BridgeBoard;
 
+/// Its tallies in the statistics.
+constexpr auto freeBoardsTally = "bridge.freeBoards";
+constexpr auto chosenBoardsTally = "bridge.chosenBoards";
+constexpr auto setsTally = "bridge.sets";
+
 /// The Bridge tab: one board of the set at a time, with dealing, analysis, files and printing.
 class BridgePage : public GamePage {
     Q_OBJECT
 
 public:
-    explicit BridgePage(QWidget* parent = nullptr);
+    explicit BridgePage(Records& records, QWidget* parent = nullptr);
     ~BridgePage() override;
 
     std::optional<DocumentTitle> document() const override;

@@ -58,7 +58,7 @@ ConditionForm::ConditionForm(QWidget* parent) : QWidget(parent), m_ui(std::make_
     }
     for (const Preset& preset : presets())
         m_ui->presetBox->addItem(preset.name);
-    m_ui->presetBox->setPlaceholderText(tr("Your own"));
+    m_ui->presetBox->setPlaceholderText(tr("Custom"));
     connect(m_ui->presetBox, &QComboBox::activated, this,
             [this](int index) { setCondition(presets().at(index).condition); });
     connect(m_ui->balancedBox, &QCheckBox::toggled, this, &ConditionForm::noteChange);

@@ -2,6 +2,7 @@
 
 #include "games/bridge/view/condition_form.h"
 #include "ui_deal_dialog.h"
+#include "widgets/page/dialogs.h"
 
 #include <QPushButton>
 
@@ -10,6 +11,7 @@ namespace madang::bridge {
 DealDialog::DealDialog(const DealRequest& last, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::DealDialog>()) {
     m_ui->setupUi(this);
+    nameAction(m_ui->buttons, tr("Deal"));
     m_ui->boardsBox->setValue(last.boards);
     m_ui->eventEdit->setText(last.event);
     m_ui->seedEdit->setText(last.seed ? QString::number(*last.seed) : QString());

@@ -10,9 +10,8 @@ Players firstTable() {
 }
 
 Setup firstGame(Chance& chance) {
-    Players players = firstTable();
-    chance.shuffle(players);
-    return {players, BeatenClaim::IsFree, Value::rolled(chance)};
+    // On a first visit the person moves first.
+    return {firstTable(), BeatenClaim::IsFree, Value::rolled(chance)};
 }
 
 } // namespace

@@ -56,7 +56,7 @@ QString DiceBoard::spotName(int spot) const {
                    ? tr("Your roll: %1").arg(m_turn.roll->number())
                    : tr("Dice cup");
     const Value value = Value::ofRank(spot);
-    return tr("%1. %n roll(s) in 36 beat it.", nullptr, value.waysToBeat()).arg(nameOf(value));
+    return tr("%1. Chance to beat it: %2 in 36.").arg(nameOf(value)).arg(value.waysToBeat());
 }
 
 void DiceBoard::press(int spot) {
@@ -73,11 +73,11 @@ void DiceBoard::paintBackdrop(QPainter& painter) const {
 
     const auto caption = [&](int first, int last, const QString& text, Qt::Alignment alignment) {
         drawLabel(painter, (spotRect(first) | spotRect(last)).translated(0, 38).adjusted(2, 10, -2, -10), text,
-                  {15.5, theme().quiet, QFont::Normal, alignment});
+                  {15.5, colours::caption, QFont::Normal, alignment});
     };
     caption(0, 12, tr("From low to high →"), Qt::AlignLeft);
     caption(13, 15, tr("Doubles"), Qt::AlignLeft);
-    caption(15, 20, tr("21 costs 2, 42 costs 3"), Qt::AlignRight);
+    caption(15, 20, tr("21: 2 points · 42: 3 points"), Qt::AlignRight);
 }
 
 void DiceBoard::paintScene(QPainter& painter) const {

@@ -20,10 +20,13 @@ PageEntry pageEntry() {
         .title = [] { return Words::tr("Bluff Dice"); },
         .tip =
             [] { return Words::tr("Claim your roll, or bluff. Choose with the arrows or digits, then press Enter."); },
-        .scoring = Scoring{.byLevel = true},
+        .record =
+            [](Records& records) {
+                return cardOfMatches(records, "dice", {PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert});
+            },
         .helpPicture = paintHelpPicture,
         .pageType = &DicePage::staticMetaObject,
-        .create = [](PageHost& host) { return new DicePage(host.newChance()); }};
+        .create = [](PageHost& host) { return new DicePage(host.newChance(), host.cast()); }};
 }
 
 } // namespace madang::dice

@@ -1,5 +1,6 @@
 #include "games/dice/view/dice_page.h"
 
+#include "games/dice/view/dice_colours.h"
 #include "games/dice/view/dice_words.h"
 #include "ui_dice_panel.h"
 #include "ui_dice_stage.h"
@@ -19,12 +20,12 @@ constexpr int claimPauseMs = 600;
 constexpr int resultPauseMs = 2600;
 constexpr double fullBar = 2 * startingPoints;
 
-LineChart pointsByRound(const DiceGame& game, const QString& caption) {
+LineChart pointsByRound(const DiceGame& game, const SeatedPlayers& seated, const QString& caption) {
     LineChart chart{caption, {}, {}, {}};
     int low = 0;
     int high = startingPoints + 5;
     for (int seat = 0; seat < game.players().size(); ++seat) {
-        chart.lines.append({SeatedPlayers::colour(seat), {}});
+        chart.lines.append({seated.colour(seat), {}});
         for (int moves = 0; moves <= game.moveCount(); ++moves) {
             const Table table = game.viewAfter(moves, Viewer::room()).table;
             if (!table.claim)
@@ -40,23 +41,24 @@ LineChart pointsByRound(const DiceGame& game, const QString& caption) {
 
 } // namespace
 
-DicePage::DicePage(const Chance& chance, QWidget* parent)
-    : TablePage(parent), m_ui(std::make_unique<Ui::DicePanel>()), m_stage(std::make_unique<Ui::DiceStage>()),
+DicePage::DicePage(const Chance& chance, Cast& players, QWidget* parent)
+    : TablePage(players, parent), m_ui(std::make_unique<Ui::DicePanel>()), m_stage(std::make_unique<Ui::DiceStage>()),
       m_game(chance), m_board(new DiceBoard(this)) {
-    auto* stage = new QWidget(this);
+    auto* content = new QWidget(this);
     m_ui->setupUi(controls());
-    m_stage->setupUi(stage);
+    m_stage->setupUi(content);
     m_stage->boardLayout->addWidget(m_board);
-    stage->setFocusProxy(m_board);
+    content->setFocusProxy(m_board);
+    stage().setLighting(colours::lighting);
+    stage().setMessagePlace(m_board, Qt::AlignTop);
 
-    offer(m_ui->hintAction, m_ui->hintButton, [this] {
+    offer(m_ui->hintAction, nullptr, [this] {
         m_hinting = true;
         m_game.noteHint();
         refresh();
     });
     bind(m_ui->newButton, newAction());
-    bind(m_ui->skipButton, skipAction());
-    bind(m_ui->undoButton, undoAction());
+    setIcons({hintIcon(m_ui->hintAction), skipIcon()}, {againAction(), undoAction(), redoAction()});
     addToMenu(Menu::Game, {newAction(), againAction(), nullptr, m_ui->hintAction, skipAction()});
 
     connect(m_stage->mainButton, &QPushButton::clicked, this, [this] {
@@ -69,7 +71,7 @@ DicePage::DicePage(const Chance& chance, QWidget* parent)
     connect(m_board, &DiceBoard::touched, &playback(), &Playback::finish);
     connect(m_board, &DiceBoard::selectionChanged, this, &DicePage::updateButtons);
     connect(m_board, &DiceBoard::peekChanged, this, &DicePage::setLooking);
-    setUp(m_game, stage, m_ui->log);
+    setUp(m_game, content, m_ui->log);
 }
 
 DicePage::~DicePage() = default;
@@ -79,9 +81,10 @@ void DicePage::playAgain() {
 }
 
 void DicePage::askForTable() {
-    auto* dialog = new TableDialog(m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::HaveLevels, this);
+    auto* dialog =
+        new TableDialog(cast(), m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::HaveLevels, this);
     const QCheckBox* pays =
-        dialog->addHouseRule(tr("House rule: a beaten claim pays"),
+        dialog->addHouseRule(tr("House rule: the claimer pays if out-rolled"),
                              tr("When the believer rolls higher, the claimer pays the stake of that roll."),
                              m_game.view(Viewer::room()).rule == BeatenClaim::Pays);
     openDialog(dialog, [this, dialog, pays] {
@@ -159,7 +162,8 @@ void DicePage::playEvent(int index) {
                         [this, table = event.after](double time) {
                             m_board->showScene(
                                 {.seated = seated(), .claimer = table.claimer, .claim = table.claim, .speech = time});
-                        }});
+                        },
+                    .sound = Sound::Word});
 }
 
 void DicePage::playAnswer(int index, const Event& event) {
@@ -175,9 +179,12 @@ void DicePage::playAnswer(int index, const Event& event) {
     playback().add({.motionMs = revealMs,
                     .begin = [this, index] { logEvent(index, 1); },
                     .frame = [showAnswer](double time) { showAnswer(time, 0); },
-                    .end = [this, index] { logEvent(index); }});
-    playback().add(
-        {.motionMs = paymentMs, .pauseMs = resultPauseMs, .frame = [showAnswer](double time) { showAnswer(1, time); }});
+                    .end = [this, index] { logEvent(index); },
+                    .sound = event.kind == Choice::Kind::Doubt ? Sound::Whoosh : Sound::Dice});
+    playback().add({.motionMs = paymentMs,
+                    .pauseMs = resultPauseMs,
+                    .frame = [showAnswer](double time) { showAnswer(1, time); },
+                    .sound = event.claimersGain() == 0 ? std::nullopt : std::optional(Sound::Chips)});
     if (event.after.isOver()) {
         playback().add({.begin = [this, event] {
             m_shown = event.after;
@@ -196,7 +203,8 @@ void DicePage::playAnswer(int index, const Event& event) {
                     .frame =
                         [this, event](double time) {
                             m_board->showScene({.seated = seated(), .claimer = event.after.claimer, .shake = time});
-                        }});
+                        },
+                    .sound = Sound::Cup});
 }
 
 void DicePage::showPoints(const Table& from, const Table& to, double time) {
@@ -222,12 +230,13 @@ void DicePage::updateControls() {
     if (playback().isIdle() && m_preselectedFor != shownQuestion())
         preselect(view);
 
-    QString advice;
+    QString task;
     if (m_shown.claim)
-        advice = tr("%n roll(s) in 36 beat %1.", nullptr, m_shown.claim->waysToBeat()).arg(m_shown.claim->number());
+        task = tr("Chance to beat %1: %2 in 36").arg(m_shown.claim->number()).arg(m_shown.claim->waysToBeat());
     else
-        advice = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("Below 2 points, the game ends.");
-    setHeading(wait == Wait::NewGame ? tr("Game over") : seated().turnOf(m_shown.toMove()), advice);
+        task = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("The most points win.");
+    setHeading({tr("Ends when anyone has under 2 points."),
+                wait == Wait::NewGame ? tr("Game over") : seated().turnOf(m_shown.toMove()), task});
     m_ui->hintAction->setEnabled((wait == Wait::Claim || wait == Wait::Answer) && !m_hinting);
     updateTurn(wait, view);
     updateButtons();
@@ -247,24 +256,31 @@ void DicePage::updateTurn(Wait wait, const View& view) {
         turn.advice = strategyOf(PlayedBy::Expert, view.rule).claims[turn.roll->rank()];
 
     if (wait == Wait::Handover)
-        turn.prompt = tr("Pass to %1. Everyone else, look away.").arg(seated().object(m_shown.claimer));
+        turn.prompt = tr("Hand over to %1. Everyone else, look away.").arg(seated().object(m_shown.claimer));
     else if (wait == Wait::Claim)
-        turn.prompt = turn.roll ? tr("Pick your claim on the ladder below.")
+        turn.prompt = turn.roll ? tr("Pick your claim from the row below.")
                                 : tr("Hold Space, or hold the mouse on the cup, to look.");
     else if (wait == Wait::Answer)
         turn.prompt = tr("Believe it and try to roll as high, or lift the cup?");
     m_board->showTurn(turn);
+}
 
-    QString hint;
+std::optional<Notice> DicePage::advice() const {
+    const Wait wait = waitingFor();
     if (m_hinting && wait == Wait::Claim) {
-        hint = screenIsShared() ? tr("The Expert's chances show on the ladder while you look.")
-                                : tr("The ladder shows how often the Expert makes each claim.");
-    } else if (m_hinting && wait == Wait::Answer) {
-        const int doubt = qRound(100 * strategyOf(PlayedBy::Expert, view.rule).doubts[m_shown.claim->rank()]);
-        hint = tr("The Expert believes this %1% of the time, and doubts it %2%.").arg(100 - doubt).arg(doubt);
+        return Notice{Tone::Info, [shared = screenIsShared()] {
+                          return shared ? tr("Peek at your dice to see how often the Expert would make each claim.")
+                                        : tr("Above each value: how often the Expert would claim it.");
+                      }};
     }
-    m_ui->hintLabel->setStatus(Tone::Info, hint);
-    m_ui->hintLabel->setVisible(!hint.isEmpty());
+    if (!m_hinting || wait != Wait::Answer)
+        return std::nullopt;
+    const int doubt =
+        qRound(100 * strategyOf(PlayedBy::Expert, m_game.view(Viewer::room()).rule).doubts[m_shown.claim->rank()]);
+    return Notice{
+        Tone::Info, [doubt] {
+            return tr("The Expert believes this %1% of the time, and doubts it %2%.").arg(100 - doubt).arg(doubt);
+        }};
 }
 
 void DicePage::updateButtons() {
@@ -274,7 +290,7 @@ void DicePage::updateButtons() {
     if (wait == Wait::Answer)
         main = tr("Believe, and roll");
     else if (wait == Wait::Handover)
-        main = tr("I have the screen");
+        main = tr("I'm ready");
     else if (wait == Wait::Claim)
         main = chosen ? tr("Claim %1").arg(chosen->number()) : tr("Pick a claim");
 
@@ -291,7 +307,8 @@ void DicePage::updateButtons() {
 }
 
 std::optional<TablePage::Ending> DicePage::ending() const {
-    return Ending{m_shown.points, tr("The most points win."), fullBar, pointsByRound(m_game, tr("Points by round"))};
+    return Ending{m_shown.points, tr("The most points win."), fullBar,
+                  pointsByRound(m_game, seated(), tr("Points by round"))};
 }
 
 } // namespace madang::dice

@@ -16,7 +16,7 @@ class DicePage : public TablePage {
     Q_OBJECT
 
 public:
-    explicit DicePage(const Chance& chance, QWidget* parent = nullptr);
+    DicePage(const Chance& chance, Cast& players, QWidget* parent = nullptr);
     ~DicePage() override;
 
 protected:
@@ -28,6 +28,7 @@ protected:
     std::optional<Ending> ending() const override;
     void playAgain() override;
     void askForTable() override;
+    std::optional<Notice> advice() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -65,7 +65,8 @@ void paintHelpPicture(QPainter& painter, const QRectF& target) {
     painter.setTransform(fitting({640, 250}, target), true);
     fillRounded(painter, {0, 0, 640, 250}, 40, theme().felt);
     paintCup(painter, {170, 208}, 1, 0, Value::ofNumber(22));
-    paintClaim(painter, {350, 45, 220, 160}, describeClaimer(SeatedPlayers({Player()}), 0), *Value::ofNumber(21));
+    paintClaim(painter, {350, 45, 220, 160}, describeClaimer(SeatedPlayers({Player()}, {Character::Cat}), 0),
+               *Value::ofNumber(21));
 }
 
 } // namespace madang::dice

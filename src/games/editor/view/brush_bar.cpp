@@ -2,11 +2,12 @@
 
 #include "games/tilt/view/map_painting.h"
 #include "widgets/board/painting.h"
+#include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
-#include <QHBoxLayout>
 #include <QPushButton>
 #include <QStyleOptionButton>
+#include <QVBoxLayout>
 
 namespace madang::editor {
 
@@ -20,11 +21,11 @@ public:
     BrushButton(Cell brush, QWidget* parent) : QPushButton(parent), m_brush(brush) {
         setObjectName(QString("brush") + tilt::digitOf(brush));
         setCheckable(true);
-        setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     }
 
-    QSize sizeHint() const override { return QSize(11, 5) * fontMetrics().height() / 2; }
-    QSize minimumSizeHint() const override { return {sizeHint().height(), sizeHint().height()}; }
+    QSize sizeHint() const override { return {scaled(96), scaled(86)}; }
+    QSize minimumSizeHint() const override { return {scaled(96), scaled(44)}; }
 
 protected:
     void paintEvent(QPaintEvent*) override {
@@ -34,15 +35,12 @@ protected:
         style()->drawPrimitive(QStyle::PE_PanelButtonCommand, &option, &painter, this);
 
         painter.setRenderHint(QPainter::Antialiasing);
-        const double side = std::min(height() * 0.68, width() * 0.36);
-        const QRectF sample(7, (height() - side) / 2, side, side);
+        const double line = scaled(20);
+        const QRectF sample = QRectF(rect()).adjusted(0, scaled(8), 0, -line - scaled(5));
         tilt::paintCell(painter, sample, m_brush);
-        const QRectF upper(sample.right() + 5, height() * 0.12, width() - sample.right() - 9, height() * 0.4);
-        const double size = fontMetrics().height() * 0.64;
-        drawLabel(painter, upper, text(),
-                  {size, theme().text, isChecked() ? QFont::Bold : QFont::Normal, Qt::AlignLeft});
-        drawLabel(painter, upper.translated(0, height() * 0.37), QChar(tilt::digitOf(m_brush)),
-                  {size, theme().quiet, QFont::Normal, Qt::AlignLeft});
+        drawLabel(painter, {2, sample.bottom() + 1, width() - 4.0, line}, text(),
+                  {textSize() * 0.88, theme().text, isChecked() ? QFont::Bold : QFont::Normal});
+        drawLabel(painter, {2, 2, line, line}, QChar(tilt::digitOf(m_brush)), {textSize() * 0.8, theme().quiet});
     }
 
 private:
@@ -52,15 +50,15 @@ private:
 } // namespace
 
 BrushBar::BrushBar(QWidget* parent) : QWidget(parent) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 8, 0, 0);
+    column->addStretch();
     for (const Cell brush : tilt::allCells) {
         auto* button = new BrushButton(brush, this);
         m_buttons.addButton(button, static_cast<int>(brush));
-        row->addWidget(button);
+        column->addWidget(button);
     }
-    row->addStretch();
+    column->addStretch();
     connect(&m_buttons, &QButtonGroup::idToggled, this, [this](int id, bool checked) {
         if (checked)
             emit chosen(static_cast<Cell>(id));

@@ -62,7 +62,7 @@ QRectF EditorBoard::spotRect(int spot) const {
 
 QString EditorBoard::spotName(int spot) const {
     const QString cell = tilt::describeCell(m_map, spot);
-    return m_idle.contains(spot) ? tr("%1. It makes no difference.").arg(cell) : cell;
+    return m_idle.contains(spot) ? tr("%1. Removing it would not change the shortest solution.").arg(cell) : cell;
 }
 
 void EditorBoard::press(int spot) {

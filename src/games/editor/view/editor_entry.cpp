@@ -20,7 +20,7 @@ PageEntry pageEntry() {
         .title = [] { return Words::tr("Map Editor"); },
         .tip =
             [] { return Words::tr("Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space."); },
-        .scoring = std::nullopt,
+        .record = {},
         .helpPicture = paintHelpPicture,
         .pageType = &EditorPage::staticMetaObject,
         .create = [](PageHost& host) { return new EditorPage(host); },

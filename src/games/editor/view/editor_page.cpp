@@ -3,14 +3,16 @@
 #include "games/editor/view/editor_board.h"
 #include "games/tilt/view/map_painting.h"
 #include "games/tilt/view/numbers_dialog.h"
+#include "games/tilt/view/tilt_colours.h"
 #include "games/tilt/view/tilt_page.h"
+#include "games/tilt/view/tilt_words.h"
 #include "ui_editor_panel.h"
 #include "widgets/page/dialogs.h"
+#include "widgets/style/scale.h"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QKeyEvent>
-#include <QMenu>
 
 namespace madang::editor {
 
@@ -33,7 +35,7 @@ QString arrowsOf(const QList<tilt::Direction>& moves) {
 EditorPage::EditorPage(PageHost& host, QWidget* parent)
     : MapWorkshop(parent), m_ui(std::make_unique<Ui::EditorPanel>()), m_host(host), m_stars(host.records()),
       m_inspector(host.newChance()), m_files(m_document, fileKind(), *this), m_brushes(new BrushBar(this)),
-      m_board(new EditorBoard(this)) {
+      m_board(new EditorBoard(this)), m_strip(new tilt::LevelList(this)) {
     m_ui->setupUi(controls());
     setUpActions();
     setUpPackActions();
@@ -46,10 +48,12 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
     connect(&m_document, &MapDocument::selected, this, &EditorPage::jumpToModel);
     connect(&m_document, &MapDocument::linkChanged, this, &EditorPage::refresh);
     connect(m_brushes, &BrushBar::chosen, m_board, &EditorBoard::setBrush);
-    connect(m_ui->levels, &tilt::LevelList::chosen, this, [this](int row) {
+    connect(m_strip, &tilt::LevelList::chosen, this, [this](int row) {
         focusBoard(); // first, so that a syllable being composed goes to the title it was meant for
         m_document.select(row);
     });
+    connect(&m_lengths, &tilt::LengthBook::learned, this, [this] { m_strip->viewport()->update(); });
+    connect(m_board, &EditorBoard::strokeBegan, this, [] { playSound(Sound::Place); });
     connect(&m_import, &tilt::MapImport::failed, this, &GamePage::say);
     connect(&m_inspector, &Inspector::learned, this, &EditorPage::refresh);
     connect(&m_inspector, &Inspector::searchEnded, this, &EditorPage::takeHarder);
@@ -75,18 +79,23 @@ void EditorPage::editCopy(const Level& level) {
 }
 
 QWidget* EditorPage::buildStage() {
-    auto* stage = new QWidget(this);
-    auto* column = new QVBoxLayout(stage);
-    column->setContentsMargins({});
-    column->addWidget(m_brushes);
-    column->addWidget(m_board, 1);
-    stage->setFocusProxy(m_board);
-    return stage;
+    auto* content = new QWidget(this);
+    auto* grid = new QGridLayout(content);
+    grid->setSpacing(0);
+    followScale(this, [grid] { grid->setContentsMargins(scaled(14), 0, scaled(14), 0); });
+    grid->addWidget(m_brushes, 0, 0);
+    grid->addWidget(m_board, 0, 1);
+    grid->addWidget(m_strip, 1, 0, 1, 2);
+    m_strip->setShape(tilt::LevelList::Shape::Strip);
+    content->setFocusProxy(m_board);
+    stage().setLighting(tilt::colours::lighting);
+    stage().setMessagePlace(content, Qt::AlignBottom | Qt::AlignRight);
+    return content;
 }
 
 void EditorPage::setUpActions() {
-    offer(m_ui->newAction, m_ui->newButton, [this] { m_files.onceSafeToReplace([this] { m_document.clear(); }); });
-    offer(m_ui->saveAction, m_ui->saveButton, [this] {
+    offer(m_ui->newAction, nullptr, [this] { m_files.onceSafeToReplace([this] { m_document.clear(); }); });
+    offer(m_ui->saveAction, nullptr, [this] {
         focusBoard(); // takes in a syllable of the title that is being composed
         m_files.save();
     });
@@ -97,11 +106,11 @@ void EditorPage::setUpActions() {
     offer(m_ui->shareAction, nullptr, [this] { QGuiApplication::clipboard()->setText(m_document.map().shareCode()); });
     offer(m_ui->pasteAction, nullptr,
           [this] { m_import.fromClipboard([this](const QList<Level>& levels) { takeMaps(levels); }); });
-    offer(m_ui->numbersAction, m_ui->numbersButton, [this] { enterNumbers(); });
+    offer(m_ui->numbersAction, nullptr, [this] { enterNumbers(); });
     offer(m_ui->playAction, m_ui->playButton, [this] {
-        const bool named = !m_document.level().title.isEmpty() || !m_document.link().path.isEmpty();
-        const Level level{m_document.map(), named ? nameOfMap(m_document.currentIndex()) : QString()};
-        m_host.showPage<tilt::TiltPage>([level](tilt::TiltPage& page) { page.tryOut(level); });
+        m_host.showPage<tilt::TiltPage>([this](tilt::TiltPage& page) {
+            page.tryOut(m_document.levels(), m_document.currentIndex(), QFileInfo(m_document.link().path).fileName());
+        });
     });
     offer(m_ui->solutionAction, m_ui->solutionButton, [this] {
         if (playback().isIdle())
@@ -118,9 +127,12 @@ void EditorPage::setUpActions() {
     });
     offer(m_ui->idleAction, nullptr, [this] { refresh(); });
     m_ui->idleAction->setChecked(true);
-    connect(m_ui->openButton, &QPushButton::clicked, this, &GamePage::openRequested);
-    bind(m_ui->undoButton, undoAction());
-    bind(m_ui->redoButton, redoAction());
+    setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo"); }, undoAction()},
+              {"redoButton", Icon::Redo, [] { return tr("Redo"); }, redoAction()},
+              {"saveButton", Icon::Save, [] { return tr("Save"); }, m_ui->saveAction},
+              {"openButton", Icon::Open, [] { return tr("Open"); }, openAction()}},
+             {m_ui->newAction, m_ui->saveAsAction, nullptr, m_ui->addAction, m_ui->turnAction, m_ui->mirrorAction,
+              m_ui->numbersAction});
 
     addToMenu(Menu::FileNew, {m_ui->newAction});
     addToMenu(Menu::FileSave, {m_files.readAsAction(), nullptr, m_ui->saveAction, m_ui->saveAsAction});
@@ -152,13 +164,11 @@ void EditorPage::setUpPackActions() {
     const QList<QAction*> ofMap{m_ui->turnAction, m_ui->mirrorAction};
     const QList<QAction*> ofPack{m_ui->addAction,     m_ui->duplicateAction, m_ui->renameAction,
                                  m_ui->earlierAction, m_ui->laterAction,     m_ui->deleteAction};
-    auto* more = new QMenu(this);
+
     for (const QList<QAction*>& group : {ofMap, ofPack}) {
-        more->addSeparator();
-        more->addActions(group);
+
         addToMenu(Menu::Edit, QList<QAction*>{nullptr} + group);
     }
-    m_ui->moreButton->setMenu(more);
 }
 
 void EditorPage::playSolution() {
@@ -168,7 +178,8 @@ void EditorPage::playSolution() {
         const tilt::Tilt made = *tilt::tilted(position, direction);
         playback().add({.motionMs = tilt::durationOf(made),
                         .pauseMs = solutionPauseMs,
-                        .frame = [this, made](double time) { m_board->showTilt(made, time); }});
+                        .frame = [this, made](double time) { m_board->showTilt(made, time); },
+                        .sound = Sound::Slide});
         position = made.after;
     }
     playback().add({.begin = [this] { m_board->showTilt({}); }});
@@ -228,6 +239,7 @@ void EditorPage::retranslate() {
     m_ui->retranslateUi(controls());
     m_brushes->retranslate();
     m_files.retranslate();
+    m_strip->setAccessibleName(tr("Maps in this file"));
     m_board->setAccessibleName(tr("Drawing"));
 }
 
@@ -241,16 +253,19 @@ void EditorPage::showModel() {
     const QSignalBlocker quietHeight(m_ui->heightBox);
     m_ui->widthBox->setValue(map.width());
     m_ui->heightBox->setValue(map.height());
-    m_ui->levels->setItems(static_cast<int>(m_document.levels().size()), [this](int row) {
-        return tilt::LevelList::Item{m_document.levels()[row].map, nameOfMap(row)};
+    m_strip->setItems(static_cast<int>(m_document.levels().size()), [this](int row) {
+        const tilt::Map& drawn = m_document.levels()[row].map;
+        const tilt::Remark remark = tilt::remarkOn(drawn, m_lengths);
+        return tilt::LevelList::Item{drawn, nameOfMap(row), remark.text, remark.isFault};
     });
-    m_ui->levels->setChosen(m_document.currentIndex());
+    m_strip->setChosen(m_document.currentIndex());
 }
 
 void EditorPage::updateControls() {
     const tilt::Map& map = m_document.map();
-    const QString size = m_document.isUnsaved() ? tr("%1 × %2 · not saved") : QStringLiteral("%1 × %2");
-    setHeading(shortened(nameOfMap(m_document.currentIndex()), 20), size.arg(map.width()).arg(map.height()));
+    const QString file = shortened(m_files.name(), 20);
+    setHeading({m_document.isUnsaved() ? tr("%1 · not saved").arg(file) : file,
+                shortened(nameOfMap(m_document.currentIndex()), 20)});
     const bool searching = m_inspector.isSearching();
     const std::optional<tilt::Solution>& solution = m_inspector.solution();
     m_board->showMap(m_inspector.hardest() ? m_inspector.hardest()->map : map);
@@ -276,7 +291,7 @@ void EditorPage::updateVerdict() {
     const std::optional<tilt::Solution>& solution = m_inspector.solution();
     StatusLabel& verdict = *m_ui->verdict;
     // Always two lines high, so that nothing below it jumps while one draws.
-    verdict.setMinimumHeight(2 * fontMetrics().height() + 13);
+    verdict.setMinimumHeight(2 * fontMetrics().height() + scaled(20));
     if (const std::optional<tilt::Flaw> flaw = tilt::flawOf(m_document.map()))
         verdict.setStatus(Tone::Info, describe(*flaw));
     else if (!solution)
@@ -291,7 +306,7 @@ void EditorPage::updateVerdict() {
     else if (solution->verdict == tilt::Solution::Verdict::Unsolvable)
         verdict.setStatus(Tone::Bad, tr("Impossible: no order of tilts wins."));
     else
-        verdict.setStatus(Tone::Info, tr("Too large to decide. Fewer pieces would help."));
+        verdict.setStatus(Tone::Info, tr("Too complex to check. Try fewer pieces."));
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {

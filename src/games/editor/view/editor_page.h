@@ -3,7 +3,9 @@
 #include "games/editor/model/inspector.h"
 #include "games/editor/model/map_document.h"
 #include "games/editor/view/brush_bar.h"
+#include "games/tilt/model/length_book.h"
 #include "games/tilt/model/star_book.h"
+#include "games/tilt/view/levels/level_list.h"
 #include "games/tilt/view/map_import.h"
 #include "games/tilt/view/map_workshop.h"
 #include "widgets/documents/document_files.h"
@@ -59,6 +61,8 @@ private:
     tilt::MapImport m_import;
     BrushBar* m_brushes;
     EditorBoard* m_board;
+    tilt::LevelList* m_strip;
+    tilt::LengthBook m_lengths;
 };
 
 } // namespace madang::editor

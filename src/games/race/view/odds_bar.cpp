@@ -56,8 +56,8 @@ void OddsBar::paintEvent(QPaintEvent*) {
     }
     const bool sliding = m_slide.state() == QAbstractAnimation::Running;
     const double split = width() * (sliding ? m_slide.currentValue().toDouble() : m_chance.value_or(0.5));
-    fillRounded(painter, {0, line + 3, std::max(0.0, split - 1), 9}, 4, SeatedPlayers::colour(0));
-    fillRounded(painter, {split + 1, line + 3, std::max(0.0, width() - split - 1), 9}, 4, SeatedPlayers::colour(1));
+    fillRounded(painter, {0, line + 3, std::max(0.0, split - 1), 9}, 4, m_seated.colour(0));
+    fillRounded(painter, {split + 1, line + 3, std::max(0.0, width() - split - 1), 9}, 4, m_seated.colour(1));
 }
 
 } // namespace madang::race

@@ -157,13 +157,13 @@ void RaceBoard::paintPreview(QPainter& painter) const {
         QPainterPath path(way.p1());
         path.quadTo(bend, way.p2());
         painter.strokePath(path, roundPen(faded(theme().white, 0.8), 8));
-        painter.strokePath(path, QPen(SeatedPlayers::colour(seat), 4, Qt::DotLine, Qt::RoundCap));
+        painter.strokePath(path, QPen(m_seated.colour(seat), 4, Qt::DotLine, Qt::RoundCap));
     }
     for (int seat = 0; seat < m_seated.size(); ++seat) {
         const QRectF goal = spotRect(m_preview->squares[seat]);
         if (m_preview->squares[seat] == m_position.squares[seat])
             continue;
-        outlineRounded(painter, inset(goal, -4), 13, SeatedPlayers::colour(seat), 4);
+        outlineRounded(painter, inset(goal, -4), 13, m_seated.colour(seat), 4);
         m_seated.paintToken(painter, goal.topRight() + QPointF(-8, 3), 13, seat);
     }
 }
@@ -181,7 +181,7 @@ void RaceBoard::paintBurst(QPainter& painter) const {
         painter.rotate(36);
         fillStar(painter, {}, size * 0.85, colours::spark);
     } else if (kind != Kind::Walk) {
-        outlineCircle(painter, at, fullRadius + 26 * spread, SeatedPlayers::colour(m_effect->seat), 5);
+        outlineCircle(painter, at, fullRadius + 26 * spread, m_seated.colour(m_effect->seat), 5);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/board/backdrop.h"
 #include "widgets/style/theme.h"
 
 /// The track and its squares.
@@ -18,6 +19,10 @@ inline QColor road() {
 
 inline QColor arrow() {
     return theme().isDark ? 0x9FADB8 : 0x7D725E;
+}
+
+inline Lighting lighting() {
+    return theme().isDark ? Lighting{0x24322B, 0x161F1A} : Lighting{0xF5FAEC, 0xDFF0D0};
 }
 
 } // namespace madang::race::colours

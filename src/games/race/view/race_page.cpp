@@ -1,6 +1,7 @@
 #include "games/race/view/race_page.h"
 
 #include "games/race/view/race_board.h"
+#include "games/race/view/race_colours.h"
 #include "games/race/view/race_words.h"
 #include "games/race/view/wheel_chooser.h"
 #include "ui_race_panel.h"
@@ -16,10 +17,22 @@ namespace {
 constexpr int tumbleMs = 480;
 constexpr int effectPauseMs = 350;
 
+Sound soundOf(const Effect& effect) {
+    switch (effect.kind) {
+    case Effect::Kind::Walk: return Sound::Hops;
+    case Effect::Kind::Mine:
+    case Effect::Kind::Bomb: return Sound::Blast;
+    case Effect::Kind::Tunnel:
+    case Effect::Kind::Swap: return Sound::Whoosh;
+    case Effect::Kind::Wheel: return Sound::Star;
+    default: return Sound::Bump;
+    }
+}
+
 } // namespace
 
-RacePage::RacePage(const Chance& chance, QWidget* parent)
-    : TablePage(parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_board(new RaceBoard(this)),
+RacePage::RacePage(const Chance& chance, Cast& players, QWidget* parent)
+    : TablePage(players, parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_board(new RaceBoard(this)),
       m_wheel(new WheelChooser(this)) {
     m_ui->setupUi(controls());
     m_ui->wheelLayout->addWidget(m_wheel);
@@ -31,8 +44,10 @@ RacePage::RacePage(const Chance& chance, QWidget* parent)
     });
     bind(m_ui->die, m_ui->rollAction);
     bind(m_ui->newButton, newAction());
-    bind(m_ui->skipButton, skipAction());
-    bind(m_ui->undoButton, undoAction());
+    stage().setLighting(colours::lighting);
+    stage().setMessagePlace(m_board, Qt::AlignTop);
+    setIcons({skipIcon(), {"oddsButton", Icon::Odds, [] { return tr("Odds"); }, m_ui->oddsAction}},
+             {againAction(), undoAction(), redoAction()});
     addToMenu(Menu::Game,
               {newAction(), againAction(), nullptr, m_ui->rollAction, skipAction(), nullptr, m_ui->oddsAction});
 
@@ -48,11 +63,13 @@ RacePage::RacePage(const Chance& chance, QWidget* parent)
 RacePage::~RacePage() = default;
 
 void RacePage::askForTable() {
-    auto* dialog = new TableDialog(m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::AllAlike, this);
+    auto* dialog =
+        new TableDialog(cast(), m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::AllAlike, this);
     const HouseRules last = houseRules();
     const QCheckBox* noChains = dialog->addHouseRule(
         tr("House rule: no chains"),
-        tr("Only the roll sets anything off. A piece moved by an effect just stands there."), last.noChains);
+        tr("Only the square you roll onto takes effect. A piece moved by an effect triggers nothing more."),
+        last.noChains);
     const QCheckBox* shortBomb =
         dialog->addHouseRule(tr("House rule: a bomb sends back 6"),
                              tr("Its victim goes back 6 squares, not to the start."), last.bombSendsBackSix);
@@ -98,12 +115,14 @@ void RacePage::playEvent(int index) {
         const bool walks = effect.kind == Effect::Kind::Walk;
         if (walks)
             playback().add({.motionMs = tumbleMs,
-                            .frame = [this, effect](double time) { m_ui->die->showFace(effect.value, time); }});
+                            .frame = [this, effect](double time) { m_ui->die->showFace(effect.value, time); },
+                            .sound = Sound::Dice});
         playback().add({.motionMs = RaceBoard::durationOf(effect),
                         .pauseMs = event.effects.size() > 1 || !walks ? effectPauseMs : 0,
                         .begin = [this, index, step] { logEvent(index, step + 1); },
                         .frame = [this, effect](double time) { m_board->showEffect(effect, time); },
-                        .end = [this, effect] { showSquares(effect.after); }});
+                        .end = [this, effect] { showSquares(effect.after); },
+                        .sound = soundOf(effect)});
     }
     playback().add({.begin = [this, after = event.after] {
         m_settled = after;
@@ -144,8 +163,9 @@ void RacePage::updateControls() {
     TablePage::updateControls();
     const bool idle = playback().isIdle();
     const bool choosing = personToAct() && m_settled.chooser;
-    setHeading(m_settled.isOver() ? tr("Game over") : seated().turnOf(m_settled.toMove()),
-               m_settled.chooser ? tr("Lucky wheel: swap or bomb, and whom?") : tr("The first to the finish wins."));
+    setHeading({tr("The first to the finish wins."),
+                m_settled.isOver() ? tr("Game over") : seated().turnOf(m_settled.toMove()),
+                m_settled.chooser ? tr("Lucky wheel: pick whom to swap with or bomb.") : QString()});
     m_wheel->offer(seated(), choosing ? m_settled : Position(), houseRules());
 
     // While something plays these must not give away what the model already knows.
@@ -166,7 +186,7 @@ LineChart RacePage::oddsByMove() const {
     if (m_settled.seats != 2 || !m_game.odds())
         return {};
     LineChart chart{tr("Chance to win, move by move"),
-                    {{SeatedPlayers::colour(0), {}}, {SeatedPlayers::colour(1), {}}},
+                    {{seated().colour(0), {}}, {seated().colour(1), {}}},
                     {{0, "0%"}, {0.5, "50%"}, {1, "100%"}},
                     {}};
     for (int index = 0; index <= m_game.moveCount(); ++index) {

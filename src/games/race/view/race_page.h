@@ -17,7 +17,7 @@ class RacePage : public TablePage {
     Q_OBJECT
 
 public:
-    explicit RacePage(const Chance& chance, QWidget* parent = nullptr);
+    RacePage(const Chance& chance, Cast& players, QWidget* parent = nullptr);
     ~RacePage() override;
 
 protected:

@@ -53,9 +53,8 @@ QString describe(const SeatedPlayers& seated, const Effect& effect) {
                           QString::number(effect.value), square);
     case Effect::Kind::SentBack:
         return seated.say(seat,
-                          {Words::tr("You are landed on: back to %1."),
-                           Words::tr("%1 is landed on: back to %2.", "a computer"),
-                           Words::tr("%1 is landed on: back to %2.", "a person")},
+                          {Words::tr("You are bumped back to %1."), Words::tr("%1 is bumped back to %2.", "a computer"),
+                           Words::tr("%1 is bumped back to %2.", "a person")},
                           square);
     case Effect::Kind::Mine:
         return seated.say(seat,

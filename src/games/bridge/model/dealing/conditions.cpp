@@ -74,7 +74,7 @@ std::optional<Clash> simpleClashIn(const Conditions& conditions) {
 QString describe(const Clash& clash) {
     using enum Clash::Kind;
     switch (clash.kind) {
-    case CardTwice: return Words::tr("Two seats are both to hold the card %1.").arg(nameOfCard(clash.cards));
+    case CardTwice: return Words::tr("The card %1 is required in two different hands.").arg(nameOfCard(clash.cards));
     case NoSuchHand: return Words::tr("No hand meets all the conditions for %1.").arg(nameOf(clash.seat));
     case TooManyPoints:
         return Words::tr("The hands need at least %1 HCP between them, and the pack has 40.").arg(clash.total);

@@ -85,7 +85,9 @@ QString describe(const Skipped& skipped) {
     case Skipped::Cause::WrongSize:
         cause = Words::tr("%1 has %n card(s).", nullptr, skipped.cards.size()).arg(nameOf(skipped.seat));
         break;
-    case Skipped::Cause::Unreadable: cause = Words::tr("Its deal is not a seat and four hands of cards."); break;
+    case Skipped::Cause::Unreadable:
+        cause = Words::tr("The deal is malformed: it needs a first seat and four hands.");
+        break;
     }
     return Words::tr("Board %1 on line %2 was skipped. %3").arg(skipped.number).arg(skipped.line).arg(cause);
 }
