@@ -44,6 +44,17 @@
     </message>
 </context>
 <context>
+    <name>BingoDialogs</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Use this card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BingoEntry</name>
     <message>
         <source>Bingo</source>
@@ -101,10 +112,6 @@
         <translation>Hidden</translation>
     </message>
     <message>
-        <source>Hidden, neither side sees the other card until the end.</source>
-        <translation>Hidden, neither side sees the other card until the end.</translation>
-    </message>
-    <message>
         <source>&amp;First call</source>
         <translation>&amp;First call</translation>
     </message>
@@ -121,16 +128,28 @@
         <translation>In turn</translation>
     </message>
     <message>
-        <source>In turn, it changes sides with each game.</source>
-        <translation>In turn, it changes sides with each game.</translation>
-    </message>
-    <message>
         <source>House rule: a tie goes to me</source>
         <translation>House rule: a tie goes to me</translation>
     </message>
     <message>
         <source>Otherwise it is a draw when one call finishes both cards.</source>
         <translation>Otherwise it is a draw when one call finishes both cards.</translation>
+    </message>
+    <message>
+        <source>With hidden cards, neither side sees the other&apos;s card until the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“In turn” alternates who calls first from game to game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;My face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -152,14 +171,6 @@
         <translation>Computer: Hard</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Redo</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>New game</translation>
     </message>
@@ -172,10 +183,6 @@
         <translation>Computer: Expert</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
         <source>‹ Previous</source>
         <translation>‹ Previous</translation>
     </message>
@@ -186,18 +193,6 @@
     <message>
         <source>Done</source>
         <translation>Done</translation>
-    </message>
-    <message>
-        <source>Arrange card…</source>
-        <translation>Arrange card…</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>Options…</translation>
-    </message>
-    <message>
-        <source>Same cards</source>
-        <translation>Same cards</translation>
     </message>
     <message>
         <source>&amp;Rematch with the same cards</source>
@@ -223,18 +218,6 @@
 <context>
     <name>BingoWords</name>
     <message>
-        <source>Easy</source>
-        <translation>Easy</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Hard</translation>
-    </message>
-    <message>
         <source>It calls any number at random.</source>
         <translation>It calls any number at random.</translation>
     </message>
@@ -257,17 +240,6 @@
         <source>You called %1</source>
         <translation>You called %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Computer called %1: %n line(s)</source>
-        <translation>
-            <numerusform>Computer called %1: %n line</numerusform>
-            <numerusform>Computer called %1: %n lines</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Computer called %1</source>
-        <translation>Computer called %1</translation>
-    </message>
     <message>
         <source>A draw</source>
         <translation>A draw</translation>
@@ -277,20 +249,8 @@
         <translation>Bingo! You win</translation>
     </message>
     <message>
-        <source>The computer wins</source>
-        <translation>The computer wins</translation>
-    </message>
-    <message>
         <source>Lines: you %1, the computer %2.</source>
         <translation>Lines: you %1, the computer %2.</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Expert</translation>
-    </message>
-    <message>
-        <source>Face up, it sees your card and can almost never be beaten.</source>
-        <translation>Face up, it sees your card and can almost never be beaten.</translation>
     </message>
     <message>
         <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
@@ -316,6 +276,21 @@
         <source>That gave away a draw. Better: %1</source>
         <translation>That gave away a draw. Better: %1</translation>
     </message>
+    <message>
+        <source>With cards face up, it sees yours and is almost unbeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 called %2: %n line(s)</source>
+        <translation>
+            <numerusform>%1 called %2: %n line</numerusform>
+            <numerusform>%1 called %2: %n lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BoardFile</name>
@@ -335,10 +310,6 @@
         </translation>
     </message>
     <message>
-        <source>Its deal is not a seat and four hands of cards.</source>
-        <translation>Its deal is not a seat and four hands of cards.</translation>
-    </message>
-    <message>
         <source>Board %1 on line %2 was skipped. %3</source>
         <translation>Board %1 on line %2 was skipped. %3</translation>
     </message>
@@ -349,6 +320,10 @@
     <message>
         <source>There is no complete deal in it, in PBN or LIN.</source>
         <translation>There is no complete deal in it, in PBN or LIN.</translation>
+    </message>
+    <message>
+        <source>The deal is malformed: it needs a first seat and four hands.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -432,6 +407,26 @@
         <source>Bridge boards (*.pbn *.lin)</source>
         <translation>Bridge boards (*.pbn *.lin)</translation>
     </message>
+    <message>
+        <source>Boards dealt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets dealt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the boards were dealt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Freely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BridgePanel</name>
@@ -470,30 +465,6 @@
     <message>
         <source>Stop</source>
         <translation>Stop</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
-    </message>
-    <message>
-        <source>Chart…</source>
-        <translation>Chart…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>Print…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Open…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>Save…</translation>
-    </message>
-    <message>
-        <source>PDF…</source>
-        <translation>PDF…</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
@@ -584,6 +555,57 @@
     </message>
 </context>
 <context>
+    <name>Characters</name>
+    <message>
+        <source>Cat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ConditionForm</name>
     <message>
         <source>&amp;Preset</source>
@@ -632,10 +654,6 @@
 </context>
 <context>
     <name>Conditions</name>
-    <message>
-        <source>Two seats are both to hold the card %1.</source>
-        <translation>Two seats are both to hold the card %1.</translation>
-    </message>
     <message>
         <source>No hand meets all the conditions for %1.</source>
         <translation>No hand meets all the conditions for %1.</translation>
@@ -692,6 +710,10 @@
         <source>Clubs</source>
         <translation>Clubs</translation>
     </message>
+    <message>
+        <source>The card %1 is required in two different hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
@@ -743,18 +765,6 @@
     <message>
         <source>Points, in the order of play</source>
         <translation>Points, in the order of play</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Skip to my turn</source>
-        <translation>Skip to my turn</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
     </message>
     <message>
         <source>New game…</source>
@@ -961,34 +971,6 @@
         <translation>Height</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Redo</translation>
-    </message>
-    <message>
-        <source>Maps in this file</source>
-        <translation>Maps in this file</translation>
-    </message>
-    <message>
-        <source>New map</source>
-        <translation>New map</translation>
-    </message>
-    <message>
-        <source>Enter as numbers…</source>
-        <translation>Enter as numbers…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Open…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Save</translation>
-    </message>
-    <message>
         <source>&amp;New map</source>
         <translation>&amp;New map</translation>
     </message>
@@ -1029,10 +1011,6 @@
         <translation>Title</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>More</translation>
-    </message>
-    <message>
         <source>Show &amp;solution</source>
         <translation>Show &amp;solution</translation>
     </message>
@@ -1041,16 +1019,8 @@
         <translation>Make it &amp;harder</translation>
     </message>
     <message>
-        <source>&amp;Mark what makes no difference</source>
-        <translation>&amp;Mark what makes no difference</translation>
-    </message>
-    <message>
         <source>Copy s&amp;hare code</source>
         <translation>Copy s&amp;hare code</translation>
-    </message>
-    <message>
-        <source>&amp;Turn</source>
-        <translation>&amp;Turn</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
@@ -1079,6 +1049,14 @@
     <message>
         <source>Delete map</source>
         <translation>Delete map</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mark unneeded pieces and walls</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1191,6 +1169,13 @@
     </message>
 </context>
 <context>
+    <name>GamePage</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Open…</translation>
+    </message>
+</context>
+<context>
     <name>HandRecords</name>
     <message>
         <source>HCP</source>
@@ -1221,6 +1206,29 @@
     <message>
         <source>Version %1</source>
         <translation>Version %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelScreen</name>
+    <message>
+        <source>Packs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>Maps that you save in Documents/Madang appear here.</translation>
+    </message>
+    <message>
+        <source>Random puzzle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Levels</translation>
     </message>
 </context>
 <context>
@@ -1304,6 +1312,30 @@
     <message>
         <source>&amp;About Madang</source>
         <translation>&amp;About Madang</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Faint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Soft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1435,24 +1467,36 @@
         <source>Mind the green</source>
         <translation>Mind the green</translation>
     </message>
+    <message>
+        <source>From the editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
     <message>
-        <source>You</source>
-        <translation>You</translation>
+        <source>Person</source>
+        <translation>Person</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>Player %1</translation>
+        <source>Easy</source>
+        <translation>Easy</translation>
     </message>
     <message>
-        <source>Computer %1</source>
-        <translation>Computer %1</translation>
+        <source>Normal</source>
+        <translation>Normal</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
+        <source>Hard</source>
+        <translation>Hard</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
     </message>
 </context>
 <context>
@@ -1492,16 +1536,8 @@
         <translation>Roll the die</translation>
     </message>
     <message>
-        <source>Skip to my turn</source>
-        <translation>Skip to my turn</translation>
-    </message>
-    <message>
         <source>Squares, in the order of play</source>
         <translation>Squares, in the order of play</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
     </message>
     <message>
         <source>New game…</source>
@@ -1579,20 +1615,6 @@
         <source>%1 rolls %2 and goes to %3.</source>
         <comment>a person</comment>
         <translation>%1 rolls %2 and goes to %3.</translation>
-    </message>
-    <message>
-        <source>You are landed on: back to %1.</source>
-        <translation>You are landed on: back to %1.</translation>
-    </message>
-    <message>
-        <source>%1 is landed on: back to %2.</source>
-        <comment>a computer</comment>
-        <translation>%1 is landed on: back to %2.</translation>
-    </message>
-    <message>
-        <source>%1 is landed on: back to %2.</source>
-        <comment>a person</comment>
-        <translation>%1 is landed on: back to %2.</translation>
     </message>
     <message>
         <source>You hit a mine: back to %1.</source>
@@ -1692,6 +1714,20 @@
         <comment>a person</comment>
         <translation>%1 sits this turn out.</translation>
     </message>
+    <message>
+        <source>You are bumped back to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is bumped back to %2.</source>
+        <comment>a computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is bumped back to %2.</source>
+        <comment>a person</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>RandomDialog</name>
@@ -1714,6 +1750,61 @@
     <message>
         <source>Progress</source>
         <translation>Progress</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCard</name>
+    <message>
+        <source>Played</source>
+        <translation>Played</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Won</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Best streak</translation>
+    </message>
+    <message>
+        <source>Wins against the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games against the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Lost</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row now</source>
+        <translation>
+            <numerusform>%n win in a row now</numerusform>
+            <numerusform>%n wins in a row now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with a hint or an undo</source>
+        <translation>
+            <numerusform>%n game with a hint or an undo</numerusform>
+            <numerusform>%n games with a hint or an undo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) among people</source>
+        <translation>
+            <numerusform>%n game among people</numerusform>
+            <numerusform>%n games among people</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1781,6 +1872,14 @@
         <comment>a person</comment>
         <translation>%1 won!</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>You</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Player %1</translation>
+    </message>
 </context>
 <context>
     <name>SetChartDialog</name>
@@ -1797,8 +1896,8 @@
         <translation>Length of each suit</translation>
     </message>
     <message>
-        <source>Bars are this set. Dots are the exact odds of a free deal.</source>
-        <translation>Bars are this set. Dots are the exact odds of a free deal.</translation>
+        <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1848,46 +1947,6 @@
         <translation>Games</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Game</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Played</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Won</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>Drawn</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Lost</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>Streak</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>Best streak</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>With help</translation>
-    </message>
-    <message>
-        <source>Levels solved</source>
-        <translation>Levels solved</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Stars</translation>
-    </message>
-    <message>
         <source>&amp;Reset…</source>
         <translation>&amp;Reset…</translation>
     </message>
@@ -1908,6 +1967,68 @@
     </message>
 </context>
 <context>
+    <name>TiltAdvice</name>
+    <message>
+        <source>Drag the tray, or use the arrow keys. Slide the red into the hole!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wall stops a piece. Use it to line the red up with the hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A green stops a piece too. But it must never fall in the hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the reds slide at once, and every one of them must drop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Don&apos;t let the green follow the red in. Part them first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>This map cannot be won.</translation>
+    </message>
+    <message>
+        <source>No way to win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No way to win from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Go back</translation>
+    </message>
+    <message>
+        <source>This map is too large to solve.</source>
+        <translation>This map is too large to solve.</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>Looking for a solution…</translation>
+    </message>
+    <message>
+        <source>Watch how it is done.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: %1, with %n move(s) to go.</source>
+        <translation>
+            <numerusform>Hint: %1, with %n move to go.</numerusform>
+            <numerusform>Hint: %1, with %n moves to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TiltEntry</name>
     <message>
         <source>Tilt</source>
@@ -1916,6 +2037,22 @@
     <message>
         <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
         <translation>Tilt with the arrow keys, or drag the board. F1 explains the rules.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Stars</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Best streak</translation>
+    </message>
+    <message>
+        <source>Stars in each pack</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1929,32 +2066,8 @@
         <translation>Back to editor</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Redo</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Restart</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>Pack</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>Levels</translation>
-    </message>
-    <message>
-        <source>Enter as numbers…</source>
-        <translation>Enter as numbers…</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>Edit a copy</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -1989,30 +2102,6 @@
         <translation>&amp;Paste and play a map</translation>
     </message>
     <message>
-        <source>Shortest</source>
-        <translation>Shortest</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>Your best</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Go back</translation>
-    </message>
-    <message>
-        <source>Show solution</source>
-        <translation>Show solution</translation>
-    </message>
-    <message>
-        <source>Random…</source>
-        <translation>Random…</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hint</translation>
     </message>
@@ -2031,6 +2120,26 @@
     <message>
         <source>Random pu&amp;zzle…</source>
         <translation>Random pu&amp;zzle…</translation>
+    </message>
+    <message>
+        <source>Levels solved in this pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classic</translation>
+    </message>
+    <message>
+        <source>All &amp;levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2088,6 +2197,37 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No hole</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop every red. Keep every green.</source>
+        <translation>Drop every red. Keep every green.</translation>
+    </message>
+    <message>
+        <source>Drop every red in the hole.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -2098,6 +2238,25 @@
     <message>
         <source>Finish</source>
         <translation>Finish</translation>
+    </message>
+</context>
+<context>
+    <name>madang::CornerControls</name>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
     </message>
 </context>
 <context>
@@ -2192,6 +2351,13 @@
     </message>
 </context>
 <context>
+    <name>madang::FaceChooser</name>
+    <message>
+        <source>Face</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::FileOpener</name>
     <message>
         <source>“%1” was not opened. %2</source>
@@ -2221,12 +2387,21 @@
         <source>&amp;Redo</source>
         <translation>&amp;Redo</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <comment>a move</comment>
+        <translation type="unfinished">Undo</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
 </context>
 <context>
-    <name>madang::LanguageChooser</name>
+    <name>madang::IconRow</name>
     <message>
-        <source>Language</source>
-        <translation>Language</translation>
+        <source>More</source>
+        <translation>More</translation>
     </message>
 </context>
 <context>
@@ -2319,22 +2494,6 @@
         <source>&amp;Reset</source>
         <translation>&amp;Reset</translation>
     </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>Against Easy</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>Against Normal</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>Against Hard</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>Against Expert</translation>
-    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2363,10 +2522,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another Madang window left games behind (%1). If you switch to them, these are kept in their place.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delete them…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2380,6 +2535,10 @@
     </message>
     <message>
         <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Madang window left saved games (%1). If you switch to them, your current games are kept too.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2413,6 +2572,10 @@
         <source>Another player has this name.</source>
         <translation>Another player has this name.</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
 </context>
 <context>
     <name>madang::TablePage</name>
@@ -2429,12 +2592,16 @@
         <translation>&amp;Skip to my turn</translation>
     </message>
     <message>
-        <source>A shared first place</source>
-        <translation>A shared first place</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2463,10 +2630,6 @@
         <translation>%1, called</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>You</translation>
-    </message>
-    <message>
         <source>Press Enter to call it</source>
         <translation>Press Enter to call it</translation>
     </message>
@@ -2479,12 +2642,12 @@
         <translation>You called</translation>
     </message>
     <message>
-        <source>The computer called</source>
-        <translation>The computer called</translation>
-    </message>
-    <message>
         <source>The computer&apos;s card, face down</source>
         <translation>The computer&apos;s card, face down</translation>
+    </message>
+    <message>
+        <source>%1 called</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2505,20 +2668,8 @@
         <translation>Game over</translation>
     </message>
     <message>
-        <source>Computer&apos;s call</source>
-        <translation>Computer&apos;s call</translation>
-    </message>
-    <message>
-        <source>Your call</source>
-        <translation>Your call</translation>
-    </message>
-    <message>
         <source>Already called: %1. Pick another.</source>
         <translation>Already called: %1. Pick another.</translation>
-    </message>
-    <message>
-        <source>Computer · %1</source>
-        <translation>Computer · %1</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2533,12 +2684,24 @@
         <translation>Won %1 · drawn %2 · lost %3</translation>
     </message>
     <message>
-        <source>That gave nothing away.</source>
-        <translation>That gave nothing away.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Thinking…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call marks both cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a number to call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistake here.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2645,6 +2808,18 @@
         <source>The text was not pasted. %1</source>
         <translation>The text was not pasted. %1</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::BridgeTable</name>
@@ -2708,16 +2883,16 @@
         <translation>%1 that it must hold</translation>
     </message>
     <message>
-        <source>Your own</source>
-        <translation>Your own</translation>
-    </message>
-    <message>
         <source>%1, at least</source>
         <translation>%1, at least</translation>
     </message>
     <message>
         <source>%1, at most</source>
         <translation>%1, at most</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2753,13 +2928,6 @@
         <source>Dice cup</source>
         <translation>Dice cup</translation>
     </message>
-    <message numerus="yes">
-        <source>%1. %n roll(s) in 36 beat it.</source>
-        <translation>
-            <numerusform>%1. %n roll in 36 beat it.</numerusform>
-            <numerusform>%1. %n rolls in 36 beat it.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>From low to high →</source>
         <translation>From low to high →</translation>
@@ -2769,20 +2937,20 @@
         <translation>Doubles</translation>
     </message>
     <message>
-        <source>21 costs 2, 42 costs 3</source>
-        <translation>21 costs 2, 42 costs 3</translation>
-    </message>
-    <message>
         <source>You rolled</source>
         <translation>You rolled</translation>
+    </message>
+    <message>
+        <source>%1. Chance to beat it: %2 in 36.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>21: 2 points · 42: 3 points</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::dice::DicePage</name>
-    <message>
-        <source>House rule: a beaten claim pays</source>
-        <translation>House rule: a beaten claim pays</translation>
-    </message>
     <message>
         <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
         <translation>When the believer rolls higher, the claimer pays the stake of that roll.</translation>
@@ -2791,32 +2959,13 @@
         <source>Dice table</source>
         <translation>Dice table</translation>
     </message>
-    <message numerus="yes">
-        <source>%n roll(s) in 36 beat %1.</source>
-        <translation>
-            <numerusform>%n roll in 36 beats %1.</numerusform>
-            <numerusform>%n rolls in 36 beat %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Claim any value, true or not.</source>
         <translation>Claim any value, true or not.</translation>
     </message>
     <message>
-        <source>Below 2 points, the game ends.</source>
-        <translation>Below 2 points, the game ends.</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>Game over</translation>
-    </message>
-    <message>
-        <source>Pass to %1. Everyone else, look away.</source>
-        <translation>Pass to %1. Everyone else, look away.</translation>
-    </message>
-    <message>
-        <source>Pick your claim on the ladder below.</source>
-        <translation>Pick your claim on the ladder below.</translation>
     </message>
     <message>
         <source>Hold Space, or hold the mouse on the cup, to look.</source>
@@ -2825,14 +2974,6 @@
     <message>
         <source>Believe it and try to roll as high, or lift the cup?</source>
         <translation>Believe it and try to roll as high, or lift the cup?</translation>
-    </message>
-    <message>
-        <source>The Expert&apos;s chances show on the ladder while you look.</source>
-        <translation>The Expert&apos;s chances show on the ladder while you look.</translation>
-    </message>
-    <message>
-        <source>The ladder shows how often the Expert makes each claim.</source>
-        <translation>The ladder shows how often the Expert makes each claim.</translation>
     </message>
     <message>
         <source>The Expert believes this %1% of the time, and doubts it %2%.</source>
@@ -2845,10 +2986,6 @@
     <message>
         <source>Believe, and roll</source>
         <translation>Believe, and roll</translation>
-    </message>
-    <message>
-        <source>I have the screen</source>
-        <translation>I have the screen</translation>
     </message>
     <message>
         <source>Claim %1</source>
@@ -2870,12 +3007,44 @@
         <source>The most points win.</source>
         <translation>The most points win.</translation>
     </message>
+    <message>
+        <source>House rule: the claimer pays if out-rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance to beat %1: %2 in 36</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends when anyone has under 2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand over to %1. Everyone else, look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick your claim from the row below.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Peek at your dice to see how often the Expert would make each claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above each value: how often the Expert would claim it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::editor::EditorBoard</name>
     <message>
-        <source>%1. It makes no difference.</source>
-        <translation>%1. It makes no difference.</translation>
+        <source>%1. Removing it would not change the shortest solution.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2892,10 +3061,6 @@
     <message>
         <source>Drawing</source>
         <translation>Drawing</translation>
-    </message>
-    <message>
-        <source>%1 × %2 · not saved</source>
-        <translation>%1 × %2 · not saved</translation>
     </message>
     <message>
         <source>No harder map was found. Fewer pieces make the search faster.</source>
@@ -2936,10 +3101,6 @@
         <translation>Impossible: no order of tilts wins.</translation>
     </message>
     <message>
-        <source>Too large to decide. Fewer pieces would help.</source>
-        <translation>Too large to decide. Fewer pieces would help.</translation>
-    </message>
-    <message>
         <source>Tilt maps (*.tilt)</source>
         <translation>Tilt maps (*.tilt)</translation>
     </message>
@@ -2950,6 +3111,34 @@
     <message>
         <source>My map</source>
         <translation>My map</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>Maps in this file</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too complex to check. Try fewer pieces.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2980,10 +3169,6 @@
         <translation>House rule: no chains</translation>
     </message>
     <message>
-        <source>Only the roll sets anything off. A piece moved by an effect just stands there.</source>
-        <translation>Only the roll sets anything off. A piece moved by an effect just stands there.</translation>
-    </message>
-    <message>
         <source>House rule: a bomb sends back 6</source>
         <translation>House rule: a bomb sends back 6</translation>
     </message>
@@ -3000,10 +3185,6 @@
         <translation>Game over</translation>
     </message>
     <message>
-        <source>Lucky wheel: swap or bomb, and whom?</source>
-        <translation>Lucky wheel: swap or bomb, and whom?</translation>
-    </message>
-    <message>
         <source>The first to the finish wins.</source>
         <translation>The first to the finish wins.</translation>
     </message>
@@ -3014,6 +3195,18 @@
     <message>
         <source>First to the finish.</source>
         <translation>First to the finish.</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the square you roll onto takes effect. A piece moved by an effect triggers nothing more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky wheel: pick whom to swap with or bomb.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3036,10 +3229,14 @@
     </message>
 </context>
 <context>
-    <name>madang::tilt::LevelBrowser</name>
+    <name>madang::tilt::LevelScreen</name>
     <message>
-        <source>Maps that you save in Documents/Madang appear here.</source>
-        <translation>Maps that you save in Documents/Madang appear here.</translation>
+        <source>“%1” cannot be read. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Continue: level %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3070,6 +3267,14 @@
         <source>A map of %1 × %2, ready to play.</source>
         <translation>A map of %1 × %2, ready to play.</translation>
     </message>
+    <message>
+        <source>Use this map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::tilt::RandomDialog</name>
@@ -3082,6 +3287,45 @@
         <translation>
             <numerusform>Searching. The longest so far takes %n move. A small board may have no room for more.</numerusform>
             <numerusform>Searching. The longest so far takes %n moves. A small board may have no room for more.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::StarGoals</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three stars: %1. Two stars: %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With hints: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>number of moves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <comment>after a large number</comment>
+        <translation>
+            <numerusform>move</numerusform>
+            <numerusform>moves</numerusform>
         </translation>
     </message>
 </context>
@@ -3119,16 +3363,8 @@
         <translation>Tilt board</translation>
     </message>
     <message>
-        <source>Drop every red. Keep every green.</source>
-        <translation>Drop every red. Keep every green.</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>Game over</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Undo</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -3157,45 +3393,6 @@
         <source>Next level</source>
         <translation>Next level</translation>
     </message>
-    <message>
-        <source>This map cannot be won.</source>
-        <translation>This map cannot be won.</translation>
-    </message>
-    <message>
-        <source>It can no longer be won from here.</source>
-        <translation>It can no longer be won from here.</translation>
-    </message>
-    <message>
-        <source>This map is too large to solve.</source>
-        <translation>This map is too large to solve.</translation>
-    </message>
-    <message>
-        <source>Looking for a solution…</source>
-        <translation>Looking for a solution…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hint: %1, with %n move(s) to go.</source>
-        <translation>
-            <numerusform>Hint: %1, with %n move to go.</numerusform>
-            <numerusform>Hint: %1, with %n moves to go.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stop</translation>
-    </message>
-    <message>
-        <source>Show solution</source>
-        <translation>Show solution</translation>
-    </message>
-    <message>
-        <source>With hints</source>
-        <translation>With hints</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>Your best</translation>
-    </message>
     <message numerus="yes">
         <source>Every red is in, after %n move(s) and with hints.</source>
         <translation>
@@ -3204,8 +3401,44 @@
         </translation>
     </message>
     <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>“%1” was not opened. %2</translation>
+        <source>The map was copied. Paste it into a message to share it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now solve it yourself to earn stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it myself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -44,6 +44,17 @@
     </message>
 </context>
 <context>
+    <name>BingoDialogs</name>
+    <message>
+        <source>Start</source>
+        <translation>출발</translation>
+    </message>
+    <message>
+        <source>Use this card</source>
+        <translation>이 판으로 하기</translation>
+    </message>
+</context>
+<context>
     <name>BingoEntry</name>
     <message>
         <source>Bingo</source>
@@ -82,7 +93,7 @@
     </message>
     <message>
         <source>&amp;Lines to win</source>
-        <translation>이기는 줄 수(&amp;L)</translation>
+        <translation>목표 줄 수(&amp;L)</translation>
     </message>
     <message>
         <source>Fewer lines make a shorter game.</source>
@@ -101,10 +112,6 @@
         <translation>서로 비공개</translation>
     </message>
     <message>
-        <source>Hidden, neither side sees the other card until the end.</source>
-        <translation>비공개로 하면 끝날 때까지 서로의 판을 볼 수 없습니다.</translation>
-    </message>
-    <message>
         <source>&amp;First call</source>
         <translation>먼저 부르기(&amp;F)</translation>
     </message>
@@ -121,16 +128,28 @@
         <translation>번갈아</translation>
     </message>
     <message>
-        <source>In turn, it changes sides with each game.</source>
-        <translation>번갈아 하면 게임마다 먼저 부르는 쪽이 바뀝니다.</translation>
-    </message>
-    <message>
         <source>House rule: a tie goes to me</source>
         <translation>하우스 룰: 동시에 완성하면 내 승리</translation>
     </message>
     <message>
         <source>Otherwise it is a draw when one call finishes both cards.</source>
         <translation>끄면 두 판이 동시에 완성될 때 무승부입니다.</translation>
+    </message>
+    <message>
+        <source>With hidden cards, neither side sees the other&apos;s card until the end.</source>
+        <translation>판을 가리면 끝날 때까지 서로의 판을 볼 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>“In turn” alternates who calls first from game to game.</source>
+        <translation>“번갈아”를 고르면 게임마다 먼저 부르는 쪽이 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>&amp;My face</source>
+        <translation>내 얼굴(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>상대(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -152,14 +171,6 @@
         <translation>컴퓨터: 어려움</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>다시 실행</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>새 게임</translation>
     </message>
@@ -172,10 +183,6 @@
         <translation>컴퓨터: 고수</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
         <source>‹ Previous</source>
         <translation>‹ 이전</translation>
     </message>
@@ -186,18 +193,6 @@
     <message>
         <source>Done</source>
         <translation>마침</translation>
-    </message>
-    <message>
-        <source>Arrange card…</source>
-        <translation>직접 배치…</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>옵션…</translation>
-    </message>
-    <message>
-        <source>Same cards</source>
-        <translation>같은 판으로</translation>
     </message>
     <message>
         <source>&amp;Rematch with the same cards</source>
@@ -223,18 +218,6 @@
 <context>
     <name>BingoWords</name>
     <message>
-        <source>Easy</source>
-        <translation>쉬움</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>보통</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>어려움</translation>
-    </message>
-    <message>
         <source>It calls any number at random.</source>
         <translation>아무 숫자나 부릅니다.</translation>
     </message>
@@ -256,16 +239,6 @@
         <source>You called %1</source>
         <translation>내 선택: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Computer called %1: %n line(s)</source>
-        <translation>
-            <numerusform>컴퓨터의 선택: %1 (%n빙고)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Computer called %1</source>
-        <translation>컴퓨터의 선택: %1</translation>
-    </message>
     <message>
         <source>A draw</source>
         <translation>무승부입니다</translation>
@@ -275,24 +248,12 @@
         <translation>빙고! 이겼습니다</translation>
     </message>
     <message>
-        <source>The computer wins</source>
-        <translation>컴퓨터의 승리입니다</translation>
-    </message>
-    <message>
         <source>Lines: you %1, the computer %2.</source>
         <translation>나 %1빙고, 컴퓨터 %2빙고</translation>
     </message>
     <message>
-        <source>Expert</source>
-        <translation>고수</translation>
-    </message>
-    <message>
-        <source>Face up, it sees your card and can almost never be beaten.</source>
-        <translation>판을 공개하면 내 판까지 읽어서 거의 이길 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
-        <translation>추천: %1. 내 판이 가장 빨리, 평균 %L2번째에 완성됩니다.</translation>
+        <translation>추천: %1. 내 판이 가장 빨리 완성됩니다(평균 총 %L2수).</translation>
     </message>
     <message>
         <source>Best call: %1. You can force a win.</source>
@@ -314,6 +275,20 @@
         <source>That gave away a draw. Better: %1</source>
         <translation>무승부를 놓친 수입니다. 더 나은 수: %1</translation>
     </message>
+    <message>
+        <source>With cards face up, it sees yours and is almost unbeatable.</source>
+        <translation>판을 공개하면 컴퓨터가 내 판까지 읽으므로 내가 이기기는 거의 불가능합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 called %2: %n line(s)</source>
+        <translation>
+            <numerusform>%1: %2 (%n빙고)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>BoardFile</name>
@@ -332,10 +307,6 @@
         </translation>
     </message>
     <message>
-        <source>Its deal is not a seat and four hands of cards.</source>
-        <translation>딜이 자리 하나와 핸드 넷으로 적혀 있지 않습니다.</translation>
-    </message>
-    <message>
         <source>Board %1 on line %2 was skipped. %3</source>
         <translation>%2번째 줄의 %1번 보드를 건너뛰었습니다. %3</translation>
     </message>
@@ -346,6 +317,10 @@
     <message>
         <source>There is no complete deal in it, in PBN or LIN.</source>
         <translation>PBN이나 LIN 형식의 온전한 딜이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The deal is malformed: it needs a first seat and four hands.</source>
+        <translation>딜 형식이 잘못되었습니다. 첫 자리와 네 핸드가 있어야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -429,6 +404,26 @@
         <source>Bridge boards (*.pbn *.lin)</source>
         <translation>브리지 보드 (*.pbn *.lin)</translation>
     </message>
+    <message>
+        <source>Boards dealt</source>
+        <translation>돌린 보드</translation>
+    </message>
+    <message>
+        <source>Sets dealt</source>
+        <translation>돌린 세트</translation>
+    </message>
+    <message>
+        <source>How the boards were dealt</source>
+        <translation>보드를 돌린 방법</translation>
+    </message>
+    <message>
+        <source>Freely</source>
+        <translation>조건 없이</translation>
+    </message>
+    <message>
+        <source>To conditions</source>
+        <translation>조건에 맞춰</translation>
+    </message>
 </context>
 <context>
     <name>BridgePanel</name>
@@ -467,30 +462,6 @@
     <message>
         <source>Stop</source>
         <translation>중지</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Chart…</source>
-        <translation>그래프…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>인쇄…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>열기…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>저장…</translation>
-    </message>
-    <message>
-        <source>PDF…</source>
-        <translation>PDF…</translation>
     </message>
     <message>
         <source>&amp;Deal</source>
@@ -581,6 +552,57 @@
     </message>
 </context>
 <context>
+    <name>Characters</name>
+    <message>
+        <source>Cat</source>
+        <translation>고양이</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>곰</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>부엉이</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>토끼</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>로봇</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>개구리</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>여우</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>돼지</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>병아리</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>코끼리</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>펭귄</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>양</translation>
+    </message>
+</context>
+<context>
     <name>ConditionForm</name>
     <message>
         <source>&amp;Preset</source>
@@ -604,7 +626,7 @@
     </message>
     <message>
         <source>Must hold, such as AK10</source>
-        <translation>꼭 가질 카드(예: AK10)</translation>
+        <translation>필수 카드(예: AK10)</translation>
     </message>
     <message>
         <source>HCP</source>
@@ -629,10 +651,6 @@
 </context>
 <context>
     <name>Conditions</name>
-    <message>
-        <source>Two seats are both to hold the card %1.</source>
-        <translation>%1 카드가 두 자리에 지정되어 있습니다.</translation>
-    </message>
     <message>
         <source>No hand meets all the conditions for %1.</source>
         <translation>%1의 조건을 모두 만족하는 핸드가 없습니다.</translation>
@@ -689,6 +707,10 @@
         <source>Clubs</source>
         <translation>클럽</translation>
     </message>
+    <message>
+        <source>The card %1 is required in two different hands.</source>
+        <translation>두 핸드의 필수 카드가 겹칩니다: %1</translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
@@ -742,18 +764,6 @@
         <translation>점수(진행 순서대로)</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Skip to my turn</source>
-        <translation>내 차례로 건너뛰기</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
         <source>New game…</source>
         <translation>새 게임…</translation>
     </message>
@@ -781,7 +791,7 @@
     <message>
         <source>%1 claims</source>
         <comment>a computer</comment>
-        <translation>%1의 선언</translation>
+        <translation>%1 선언</translation>
     </message>
     <message>
         <source>%1 claims</source>
@@ -790,45 +800,45 @@
     </message>
     <message>
         <source>You claim %1.</source>
-        <translation>내 선언: %1</translation>
+        <translation>나: %1 선언</translation>
     </message>
     <message>
         <source>%1 claims %2.</source>
         <comment>a computer</comment>
-        <translation>%1의 선언: %2</translation>
+        <translation>%1: %2 선언</translation>
     </message>
     <message>
         <source>%1 claims %2.</source>
         <comment>a person</comment>
-        <translation>%1 님의 선언: %2</translation>
+        <translation>%1 님: %2 선언</translation>
     </message>
     <message>
         <source>You doubt it.</source>
-        <translation>내가 컵을 까 봅니다.</translation>
+        <translation>나: 컵을 까 봅니다.</translation>
     </message>
     <message>
         <source>%1 doubts it.</source>
         <comment>a computer</comment>
-        <translation>%1가 컵을 까 봅니다.</translation>
+        <translation>%1: 컵을 까 봅니다.</translation>
     </message>
     <message>
         <source>%1 doubts it.</source>
         <comment>a person</comment>
-        <translation>%1 님이 컵을 까 봅니다.</translation>
+        <translation>%1 님: 컵을 까 봅니다.</translation>
     </message>
     <message>
         <source>You believe it, and roll.</source>
-        <translation>내가 믿고 굴립니다.</translation>
+        <translation>나: 선언을 믿고 굴립니다.</translation>
     </message>
     <message>
         <source>%1 believes it, and rolls.</source>
         <comment>a computer</comment>
-        <translation>%1가 믿고 굴립니다.</translation>
+        <translation>%1: 선언을 믿고 굴립니다.</translation>
     </message>
     <message>
         <source>%1 believes it, and rolls.</source>
         <comment>a person</comment>
-        <translation>%1 님이 믿고 굴립니다.</translation>
+        <translation>%1 님: 선언을 믿고 굴립니다.</translation>
     </message>
     <message>
         <source>The roll of %1 matches the claim of %2, so nobody pays.</source>
@@ -841,81 +851,81 @@
     <message numerus="yes">
         <source>You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.</source>
         <translation>
-            <numerusform>선언 %3, 실제 %2. 거짓말이 들통나 내가 %1에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %3, 실제 %2. 거짓말이 들통났습니다. 나 → %1: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>선언 %4, 실제 %3. 거짓말이 들통나 %1가 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 실제 %3. 거짓말이 들통났습니다. %1 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>선언 %4, 실제 %3. 거짓말이 들통나 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 실제 %3. 거짓말이 들통났습니다. %1 님 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.</source>
         <translation>
-            <numerusform>선언 %3, 실제 %2. 거짓말이 아니어서 내가 %1에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %3, 실제 %2. 거짓말이 아니었습니다. 나 → %1: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>선언 %4, 실제 %3. 거짓말이 아니어서 %1가 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 실제 %3. 거짓말이 아니었습니다. %1 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>선언 %4, 실제 %3. 거짓말이 아니어서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 실제 %3. 거짓말이 아니었습니다. %1 님 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pay %n point(s) to %1: %2 falls short of %3.</source>
         <translation>
-            <numerusform>선언 %3, 결과 %2. 더 낮아서 내가 %1에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %3, 결과 %2. 더 낮게 나왔습니다. 나 → %1: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>선언 %4, 결과 %3. 더 낮아서 %1가 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 결과 %3. 더 낮게 나왔습니다. %1 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>선언 %4, 결과 %3. 더 낮아서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 결과 %3. 더 낮게 나왔습니다. %1 님 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pay %n point(s) to %1: %2 beats the claim of %3.</source>
         <translation>
-            <numerusform>선언 %3, 결과 %2. 더 높아서 내가 %1에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %3, 결과 %2. 더 높게 나왔습니다. 나 → %1: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>선언 %4, 결과 %3. 더 높아서 %1가 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 결과 %3. 더 높게 나왔습니다. %1 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>선언 %4, 결과 %3. 더 높아서 %1 님이 %2에게 %n점을 줍니다.</numerusform>
+            <numerusform>선언 %4, 결과 %3. 더 높게 나왔습니다. %1 님 → %2: %n점</numerusform>
         </translation>
     </message>
 </context>
@@ -943,34 +953,6 @@
     <message>
         <source>Height</source>
         <translation>세로</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>다시 실행</translation>
-    </message>
-    <message>
-        <source>Maps in this file</source>
-        <translation>이 파일의 맵</translation>
-    </message>
-    <message>
-        <source>New map</source>
-        <translation>새 맵</translation>
-    </message>
-    <message>
-        <source>Enter as numbers…</source>
-        <translation>숫자로 입력…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>열기…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>저장</translation>
     </message>
     <message>
         <source>&amp;New map</source>
@@ -1013,10 +995,6 @@
         <translation>제목</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>더 보기</translation>
-    </message>
-    <message>
         <source>Show &amp;solution</source>
         <translation>풀이 보기(&amp;S)</translation>
     </message>
@@ -1025,16 +1003,8 @@
         <translation>더 어렵게(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Mark what makes no difference</source>
-        <translation>없어도 되는 말과 벽 표시(&amp;M)</translation>
-    </message>
-    <message>
         <source>Copy s&amp;hare code</source>
         <translation>공유 코드 복사(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Turn</source>
-        <translation>회전(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
@@ -1063,6 +1033,14 @@
     <message>
         <source>Delete map</source>
         <translation>맵 삭제</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate</source>
+        <translation>돌리기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark unneeded pieces and walls</source>
+        <translation>없어도 되는 말과 벽 표시(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1153,13 @@
     </message>
 </context>
 <context>
+    <name>GamePage</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+</context>
+<context>
     <name>HandRecords</name>
     <message>
         <source>HCP</source>
@@ -1205,6 +1190,29 @@
     <message>
         <source>Version %1</source>
         <translation>버전 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelScreen</name>
+    <message>
+        <source>Packs</source>
+        <translation>맵 모음</translation>
+    </message>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>문서/Madang 폴더에 저장한 맵이 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Random puzzle…</source>
+        <translation>무작위 퍼즐…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>돌아가기</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>레벨</translation>
     </message>
 </context>
 <context>
@@ -1288,6 +1296,30 @@
     <message>
         <source>&amp;About Madang</source>
         <translation>마당 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>소리 크기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>소리(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Faint</source>
+        <translation>아주 작게(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Soft</source>
+        <translation>작게(&amp;S)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull</source>
+        <translation>크게(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>전체 화면(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -1416,24 +1448,36 @@
         <source>Mind the green</source>
         <translation>초록 말 조심</translation>
     </message>
+    <message>
+        <source>From the editor</source>
+        <translation>에디터의 맵</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
     <message>
-        <source>You</source>
-        <translation>나</translation>
+        <source>Person</source>
+        <translation>사람</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>플레이어 %1</translation>
+        <source>Easy</source>
+        <translation>쉬움</translation>
     </message>
     <message>
-        <source>Computer %1</source>
-        <translation>컴퓨터 %1</translation>
+        <source>Normal</source>
+        <translation>보통</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>컴퓨터</translation>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>고수</translation>
     </message>
 </context>
 <context>
@@ -1473,16 +1517,8 @@
         <translation>주사위 굴리기</translation>
     </message>
     <message>
-        <source>Skip to my turn</source>
-        <translation>내 차례로 건너뛰기</translation>
-    </message>
-    <message>
         <source>Squares, in the order of play</source>
         <translation>현재 칸(진행 순서대로)</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
     </message>
     <message>
         <source>New game…</source>
@@ -1533,7 +1569,7 @@
     </message>
     <message>
         <source>Start. Nobody is sent back from here.</source>
-        <translation>출발. 여기서는 밟히지 않습니다.</translation>
+        <translation>출발. 여기서는 잡히지 않습니다.</translation>
     </message>
     <message>
         <source>Finish. The first to get here wins.</source>
@@ -1549,129 +1585,129 @@
     </message>
     <message>
         <source>You roll %1 and go to %2.</source>
-        <translation>내가 %1칸 가서 %2번 칸에 섭니다.</translation>
+        <translation>나: 주사위 %1, %2번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
         <comment>a computer</comment>
-        <translation>%1가 %2칸 가서 %3번 칸에 섭니다.</translation>
+        <translation>%1: 주사위 %2, %3번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
         <comment>a person</comment>
-        <translation>%1 님이 %2칸 가서 %3번 칸에 섭니다.</translation>
-    </message>
-    <message>
-        <source>You are landed on: back to %1.</source>
-        <translation>내가 밟혀서 %1번 칸으로 밀려납니다.</translation>
-    </message>
-    <message>
-        <source>%1 is landed on: back to %2.</source>
-        <comment>a computer</comment>
-        <translation>%1가 밟혀서 %2번 칸으로 밀려납니다.</translation>
-    </message>
-    <message>
-        <source>%1 is landed on: back to %2.</source>
-        <comment>a person</comment>
-        <translation>%1 님이 밟혀서 %2번 칸으로 밀려납니다.</translation>
+        <translation>%1 님: 주사위 %2, %3번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>You hit a mine: back to %1.</source>
-        <translation>내가 지뢰를 밟아 %1번 칸으로 밀려납니다.</translation>
+        <translation>나: 지뢰를 밟아 %1번 칸으로 밀려납니다.</translation>
     </message>
     <message>
         <source>%1 hits a mine: back to %2.</source>
         <comment>a computer</comment>
-        <translation>%1가 지뢰를 밟아 %2번 칸으로 밀려납니다.</translation>
+        <translation>%1: 지뢰를 밟아 %2번 칸으로 밀려납니다.</translation>
     </message>
     <message>
         <source>%1 hits a mine: back to %2.</source>
         <comment>a person</comment>
-        <translation>%1 님이 지뢰를 밟아 %2번 칸으로 밀려납니다.</translation>
+        <translation>%1 님: 지뢰를 밟아 %2번 칸으로 밀려납니다.</translation>
     </message>
     <message>
         <source>You take the tunnel to %1.</source>
-        <translation>내가 터널을 지나 %1번 칸으로 갑니다.</translation>
+        <translation>나: 터널을 지나 %1번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>%1 takes the tunnel to %2.</source>
         <comment>a computer</comment>
-        <translation>%1가 터널을 지나 %2번 칸으로 갑니다.</translation>
+        <translation>%1: 터널을 지나 %2번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>%1 takes the tunnel to %2.</source>
         <comment>a person</comment>
-        <translation>%1 님이 터널을 지나 %2번 칸으로 갑니다.</translation>
+        <translation>%1 님: 터널을 지나 %2번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>You must miss a turn.</source>
-        <translation>내가 한 턴 쉬게 됩니다.</translation>
+        <translation>나: 한 턴 쉬게 됩니다.</translation>
     </message>
     <message>
         <source>%1 must miss a turn.</source>
         <comment>a computer</comment>
-        <translation>%1가 한 턴 쉬게 됩니다.</translation>
+        <translation>%1: 한 턴 쉬게 됩니다.</translation>
     </message>
     <message>
         <source>%1 must miss a turn.</source>
         <comment>a person</comment>
-        <translation>%1 님이 한 턴 쉬게 됩니다.</translation>
+        <translation>%1 님: 한 턴 쉬게 됩니다.</translation>
     </message>
     <message>
         <source>You reach the lucky wheel.</source>
-        <translation>내가 행운의 룰렛에 멈췄습니다.</translation>
+        <translation>나: 행운의 룰렛 칸에 멈춥니다.</translation>
     </message>
     <message>
         <source>%1 reaches the lucky wheel.</source>
         <comment>a computer</comment>
-        <translation>%1가 행운의 룰렛에 멈췄습니다.</translation>
+        <translation>%1: 행운의 룰렛 칸에 멈춥니다.</translation>
     </message>
     <message>
         <source>%1 reaches the lucky wheel.</source>
         <comment>a person</comment>
-        <translation>%1 님이 행운의 룰렛에 멈췄습니다.</translation>
+        <translation>%1 님: 행운의 룰렛 칸에 멈춥니다.</translation>
     </message>
     <message>
         <source>You swap places with %1.</source>
-        <translation>내가 %1의 말과 자리를 바꿉니다.</translation>
+        <translation>나 ↔ %1: 자리를 바꿉니다.</translation>
     </message>
     <message>
         <source>%1 swaps places with %2.</source>
         <comment>a computer</comment>
-        <translation>%1가 %2의 말과 자리를 바꿉니다.</translation>
+        <translation>%1 ↔ %2: 자리를 바꿉니다.</translation>
     </message>
     <message>
         <source>%1 swaps places with %2.</source>
         <comment>a person</comment>
-        <translation>%1 님이 %2의 말과 자리를 바꿉니다.</translation>
+        <translation>%1 님 ↔ %2: 자리를 바꿉니다.</translation>
     </message>
     <message>
         <source>You bomb %1 back to %2.</source>
-        <translation>내가 %1의 말을 폭격해 %2번 칸으로 보냅니다.</translation>
+        <translation>나: %1 말을 폭격해 %2번 칸으로 보냅니다.</translation>
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
         <comment>a computer</comment>
-        <translation>%1가 %2의 말을 폭격해 %3번 칸으로 보냅니다.</translation>
+        <translation>%1: %2 말을 폭격해 %3번 칸으로 보냅니다.</translation>
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
         <comment>a person</comment>
-        <translation>%1 님이 %2의 말을 폭격해 %3번 칸으로 보냅니다.</translation>
+        <translation>%1 님: %2 말을 폭격해 %3번 칸으로 보냅니다.</translation>
     </message>
     <message>
         <source>You sit this turn out.</source>
-        <translation>내가 이번 턴을 쉽니다.</translation>
+        <translation>나: 이번 턴을 쉽니다.</translation>
     </message>
     <message>
         <source>%1 sits this turn out.</source>
         <comment>a computer</comment>
-        <translation>%1가 이번 턴을 쉽니다.</translation>
+        <translation>%1: 이번 턴을 쉽니다.</translation>
     </message>
     <message>
         <source>%1 sits this turn out.</source>
         <comment>a person</comment>
-        <translation>%1 님이 이번 턴을 쉽니다.</translation>
+        <translation>%1 님: 이번 턴을 쉽니다.</translation>
+    </message>
+    <message>
+        <source>You are bumped back to %1.</source>
+        <translation>나: 말이 잡혀 %1번 칸으로 밀려납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is bumped back to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1: 말이 잡혀 %2번 칸으로 밀려납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is bumped back to %2.</source>
+        <comment>a person</comment>
+        <translation>%1 님: 말이 잡혀 %2번 칸으로 밀려납니다.</translation>
     </message>
 </context>
 <context>
@@ -1695,6 +1731,57 @@
     <message>
         <source>Progress</source>
         <translation>진행률</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCard</name>
+    <message>
+        <source>Played</source>
+        <translation>판 수</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>승</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>최다 연승</translation>
+    </message>
+    <message>
+        <source>Wins against the computer</source>
+        <translation>컴퓨터를 이긴 횟수</translation>
+    </message>
+    <message>
+        <source>Games against the computer</source>
+        <translation>컴퓨터와 한 게임</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>패</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row now</source>
+        <translation>
+            <numerusform>지금 %n연승 중</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>무승부 %n번</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with a hint or an undo</source>
+        <translation>
+            <numerusform>힌트나 무르기를 쓴 게임 %n번</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) among people</source>
+        <translation>
+            <numerusform>사람끼리 한 게임 %n번</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1755,12 +1842,20 @@
     <message>
         <source>%1 won!</source>
         <comment>a computer</comment>
-        <translation>%1의 승리입니다!</translation>
+        <translation>%1 승리!</translation>
     </message>
     <message>
         <source>%1 won!</source>
         <comment>a person</comment>
         <translation>%1 님이 이겼습니다!</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>나</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>플레이어 %1</translation>
     </message>
 </context>
 <context>
@@ -1778,8 +1873,8 @@
         <translation>수트별 장수</translation>
     </message>
     <message>
-        <source>Bars are this set. Dots are the exact odds of a free deal.</source>
-        <translation>막대는 이 세트, 점은 조건 없이 돌릴 때의 정확한 확률입니다.</translation>
+        <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
+        <translation>막대는 이 세트의 분포, 점은 조건 없이 돌릴 때의 정확한 확률입니다.</translation>
     </message>
 </context>
 <context>
@@ -1828,46 +1923,6 @@
         <translation>게임</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>게임</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>판 수</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>승</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>무</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>패</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>연승</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>최다 연승</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>힌트·무르기 사용</translation>
-    </message>
-    <message>
-        <source>Levels solved</source>
-        <translation>푼 레벨</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>별</translation>
-    </message>
-    <message>
         <source>&amp;Reset…</source>
         <translation>초기화(&amp;R)…</translation>
     </message>
@@ -1888,6 +1943,67 @@
     </message>
 </context>
 <context>
+    <name>TiltAdvice</name>
+    <message>
+        <source>Drag the tray, or use the arrow keys. Slide the red into the hole!</source>
+        <translation>판을 끌거나 방향키를 눌러 빨간 말을 구멍에 넣어 보세요!</translation>
+    </message>
+    <message>
+        <source>A wall stops a piece. Use it to line the red up with the hole.</source>
+        <translation>말은 벽에 막히면 멈춥니다. 벽으로 빨간 말을 구멍과 한 줄에 세워 보세요.</translation>
+    </message>
+    <message>
+        <source>A green stops a piece too. But it must never fall in the hole.</source>
+        <translation>초록 말도 다른 말을 막아 줍니다. 하지만 구멍에 빠지면 안 됩니다.</translation>
+    </message>
+    <message>
+        <source>All the reds slide at once, and every one of them must drop.</source>
+        <translation>빨간 말은 한꺼번에 움직입니다. 하나도 남김없이 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t let the green follow the red in. Part them first.</source>
+        <translation>초록 말이 따라 들어가면 안 됩니다. 먼저 둘을 떼어 놓으세요.</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>풀 수 없는 맵입니다.</translation>
+    </message>
+    <message>
+        <source>No way to win.</source>
+        <translation>이길 방법이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No way to win from here.</source>
+        <translation>여기서는 이길 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>되돌아가기</translation>
+    </message>
+    <message>
+        <source>This map is too large to solve.</source>
+        <translation>너무 복잡해서 풀이를 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>풀이를 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Watch how it is done.</source>
+        <translation>어떻게 푸는지 보세요.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: %1, with %n move(s) to go.</source>
+        <translation>
+            <numerusform>힌트: %1 (앞으로 %n회)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TiltEntry</name>
     <message>
         <source>Tilt</source>
@@ -1896,6 +2012,22 @@
     <message>
         <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
         <translation>방향키를 누르거나 판을 끌어서 기울이세요. 규칙은 F1 키로 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>푼 레벨</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>별</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>최다 연승</translation>
+    </message>
+    <message>
+        <source>Stars in each pack</source>
+        <translation>맵 모음별로 모은 별</translation>
     </message>
 </context>
 <context>
@@ -1909,32 +2041,8 @@
         <translation>에디터로 돌아가기</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>다시 실행</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>처음부터</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>맵 모음</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>레벨</translation>
-    </message>
-    <message>
-        <source>Enter as numbers…</source>
-        <translation>숫자로 입력…</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>사본 편집</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -1969,30 +2077,6 @@
         <translation>맵을 붙여 넣고 플레이(&amp;P)</translation>
     </message>
     <message>
-        <source>Shortest</source>
-        <translation>최소 이동</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>최고 기록</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>힌트</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>되돌아가기</translation>
-    </message>
-    <message>
-        <source>Show solution</source>
-        <translation>풀이 보기</translation>
-    </message>
-    <message>
-        <source>Random…</source>
-        <translation>무작위…</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>힌트(&amp;H)</translation>
     </message>
@@ -2011,6 +2095,26 @@
     <message>
         <source>Random pu&amp;zzle…</source>
         <translation>무작위 퍼즐(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Levels solved in this pack</source>
+        <translation>이 맵 모음에서 푼 레벨</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>모든 레벨</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>클래식</translation>
+    </message>
+    <message>
+        <source>All &amp;levels</source>
+        <translation>모든 레벨(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>클래식(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2169,36 @@
             <numerusform>별 %n개</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No hole</source>
+        <translation>구멍 없음</translation>
+    </message>
+    <message>
+        <source>No red</source>
+        <translation>빨간 말 없음</translation>
+    </message>
+    <message>
+        <source>Too many holes</source>
+        <translation>구멍이 여러 개</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>풀 수 없음</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop every red. Keep every green.</source>
+        <translation>빨간 말은 넣고, 초록 말은 남기세요.</translation>
+    </message>
+    <message>
+        <source>Drop every red in the hole.</source>
+        <translation>빨간 말을 모두 구멍에 넣으세요.</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -2075,6 +2209,25 @@
     <message>
         <source>Finish</source>
         <translation>도착</translation>
+    </message>
+</context>
+<context>
+    <name>madang::CornerControls</name>
+    <message>
+        <source>Sound</source>
+        <translation>소리</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>소리 끄기</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>소리 켜기</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2322,13 @@
     </message>
 </context>
 <context>
+    <name>madang::FaceChooser</name>
+    <message>
+        <source>Face</source>
+        <translation>얼굴</translation>
+    </message>
+</context>
+<context>
     <name>madang::FileOpener</name>
     <message>
         <source>“%1” was not opened. %2</source>
@@ -2198,12 +2358,21 @@
         <source>&amp;Redo</source>
         <translation>다시 실행(&amp;R)</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <comment>a move</comment>
+        <translation>무르기</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
 </context>
 <context>
-    <name>madang::LanguageChooser</name>
+    <name>madang::IconRow</name>
     <message>
-        <source>Language</source>
-        <translation>언어</translation>
+        <source>More</source>
+        <translation>더 보기</translation>
     </message>
 </context>
 <context>
@@ -2230,7 +2399,7 @@
     </message>
     <message>
         <source>Madang could not keep it for the next launch.</source>
-        <translation>다음에 이어서 할 수 있도록 보관하지 못했습니다.</translation>
+        <translation>작업을 보관하지 못해 다음에 이어서 할 수 없습니다.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -2296,22 +2465,6 @@
         <source>&amp;Reset</source>
         <translation>초기화(&amp;R)</translation>
     </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>상대: 쉬움</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>상대: 보통</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>상대: 어려움</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>상대: 고수</translation>
-    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2340,10 +2493,6 @@
         <translation>일부 게임은 바꾸지 못했습니다. 사라진 것은 없습니다.</translation>
     </message>
     <message>
-        <source>Another Madang window left games behind (%1). If you switch to them, these are kept in their place.</source>
-        <translation>다른 마당 창에서 저장한 게임이 있습니다(%1). 그 게임으로 바꿔도 지금 게임은 보관됩니다.</translation>
-    </message>
-    <message>
         <source>Delete them…</source>
         <translation>지우기…</translation>
     </message>
@@ -2358,6 +2507,10 @@
     <message>
         <source>&amp;Delete</source>
         <translation>지우기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another Madang window left saved games (%1). If you switch to them, your current games are kept too.</source>
+        <translation>다른 마당 창에서 저장한 게임이 있습니다(%1). 그 게임으로 바꿔도 지금 게임은 보관됩니다.</translation>
     </message>
 </context>
 <context>
@@ -2390,6 +2543,10 @@
         <source>Another player has this name.</source>
         <translation>같은 이름의 플레이어가 있습니다.</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>출발</translation>
+    </message>
 </context>
 <context>
     <name>madang::TablePage</name>
@@ -2406,12 +2563,16 @@
         <translation>내 차례로 건너뛰기(&amp;S)</translation>
     </message>
     <message>
-        <source>A shared first place</source>
-        <translation>공동 1위입니다</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>건너뛰기</translation>
+    </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation>공동 1위</translation>
     </message>
 </context>
 <context>
@@ -2440,10 +2601,6 @@
         <translation>%1, 부른 숫자</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>나</translation>
-    </message>
-    <message>
         <source>Press Enter to call it</source>
         <translation>Enter 키를 눌러 부르기</translation>
     </message>
@@ -2456,12 +2613,12 @@
         <translation>내가 부른 숫자</translation>
     </message>
     <message>
-        <source>The computer called</source>
-        <translation>컴퓨터가 부른 숫자</translation>
-    </message>
-    <message>
         <source>The computer&apos;s card, face down</source>
         <translation>컴퓨터의 빙고판, 가려짐</translation>
+    </message>
+    <message>
+        <source>%1 called</source>
+        <translation>%1 선택</translation>
     </message>
 </context>
 <context>
@@ -2481,20 +2638,8 @@
         <translation>게임 끝</translation>
     </message>
     <message>
-        <source>Computer&apos;s call</source>
-        <translation>컴퓨터 차례</translation>
-    </message>
-    <message>
-        <source>Your call</source>
-        <translation>내 차례</translation>
-    </message>
-    <message>
         <source>Already called: %1. Pick another.</source>
         <translation>이미 부른 숫자입니다: %1</translation>
-    </message>
-    <message>
-        <source>Computer · %1</source>
-        <translation>컴퓨터 · %1</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2509,12 +2654,24 @@
         <translation>%1승 %2무 %3패</translation>
     </message>
     <message>
-        <source>That gave nothing away.</source>
-        <translation>실수 없는 수입니다.</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>생각하는 중…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
+    </message>
+    <message>
+        <source>A call marks both cards.</source>
+        <translation>부른 숫자는 두 판에 모두 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>Pick a number to call.</source>
+        <translation>부를 숫자를 고르세요.</translation>
+    </message>
+    <message>
+        <source>No mistake here.</source>
+        <translation>문제없는 수입니다.</translation>
     </message>
 </context>
 <context>
@@ -2621,6 +2778,18 @@
         <source>The text was not pasted. %1</source>
         <translation>붙여 넣지 못했습니다. %1</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>인쇄</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::BridgeTable</name>
@@ -2684,16 +2853,16 @@
         <translation>꼭 가질 %1</translation>
     </message>
     <message>
-        <source>Your own</source>
-        <translation>직접 지정</translation>
-    </message>
-    <message>
         <source>%1, at least</source>
         <translation>%1 최소</translation>
     </message>
     <message>
         <source>%1, at most</source>
         <translation>%1 최대</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>직접 설정</translation>
     </message>
 </context>
 <context>
@@ -2729,12 +2898,6 @@
         <source>Dice cup</source>
         <translation>주사위 컵</translation>
     </message>
-    <message numerus="yes">
-        <source>%1. %n roll(s) in 36 beat it.</source>
-        <translation>
-            <numerusform>%1. 36가지 중 %n가지가 더 높습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>From low to high →</source>
         <translation>낮은 값에서 높은 값으로 →</translation>
@@ -2744,20 +2907,20 @@
         <translation>파쉬</translation>
     </message>
     <message>
-        <source>21 costs 2, 42 costs 3</source>
-        <translation>21: 2점, 42: 3점</translation>
-    </message>
-    <message>
         <source>You rolled</source>
         <translation>내 주사위</translation>
+    </message>
+    <message>
+        <source>%1. Chance to beat it: %2 in 36.</source>
+        <translation>%1. 더 높게 나올 확률 %2/36.</translation>
+    </message>
+    <message>
+        <source>21: 2 points · 42: 3 points</source>
+        <translation>21: 2점 · 42: 3점</translation>
     </message>
 </context>
 <context>
     <name>madang::dice::DicePage</name>
-    <message>
-        <source>House rule: a beaten claim pays</source>
-        <translation>하우스 룰: 선언이 지면 점수 주기</translation>
-    </message>
     <message>
         <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
         <translation>믿은 사람이 더 높게 굴리면, 선언한 사람이 그 값에 걸린 점수를 줍니다.</translation>
@@ -2766,31 +2929,13 @@
         <source>Dice table</source>
         <translation>주사위 테이블</translation>
     </message>
-    <message numerus="yes">
-        <source>%n roll(s) in 36 beat %1.</source>
-        <translation>
-            <numerusform>선언 %1: 36가지 중 %n가지가 더 높습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Claim any value, true or not.</source>
-        <translation>참이든 거짓이든 값을 선언하세요.</translation>
-    </message>
-    <message>
-        <source>Below 2 points, the game ends.</source>
-        <translation>누군가 2점 미만이 되면 끝납니다.</translation>
+        <translation>진짜든 거짓말이든 마음대로 선언하세요.</translation>
     </message>
     <message>
         <source>Game over</source>
         <translation>게임 끝</translation>
-    </message>
-    <message>
-        <source>Pass to %1. Everyone else, look away.</source>
-        <translation>%1에게 화면을 넘기세요. 다른 분은 보지 마세요.</translation>
-    </message>
-    <message>
-        <source>Pick your claim on the ladder below.</source>
-        <translation>아래에서 선언할 값을 고르세요.</translation>
     </message>
     <message>
         <source>Hold Space, or hold the mouse on the cup, to look.</source>
@@ -2799,14 +2944,6 @@
     <message>
         <source>Believe it and try to roll as high, or lift the cup?</source>
         <translation>믿고 직접 굴릴까요, 컵을 까 볼까요?</translation>
-    </message>
-    <message>
-        <source>The Expert&apos;s chances show on the ladder while you look.</source>
-        <translation>주사위를 보는 동안 고수의 선언 확률이 함께 나타납니다.</translation>
-    </message>
-    <message>
-        <source>The ladder shows how often the Expert makes each claim.</source>
-        <translation>값 위의 숫자는 고수가 그렇게 선언할 확률입니다.</translation>
     </message>
     <message>
         <source>The Expert believes this %1% of the time, and doubts it %2%.</source>
@@ -2819,10 +2956,6 @@
     <message>
         <source>Believe, and roll</source>
         <translation>믿고 굴리기</translation>
-    </message>
-    <message>
-        <source>I have the screen</source>
-        <translation>넘겨받았습니다</translation>
     </message>
     <message>
         <source>Claim %1</source>
@@ -2844,12 +2977,44 @@
         <source>The most points win.</source>
         <translation>점수가 가장 높은 사람이 이깁니다.</translation>
     </message>
+    <message>
+        <source>House rule: the claimer pays if out-rolled</source>
+        <translation>하우스 룰: 더 높게 굴리면 점수 받기</translation>
+    </message>
+    <message>
+        <source>Chance to beat %1: %2 in 36</source>
+        <translation>선언 %1 · 더 높게 나올 확률 %2/36</translation>
+    </message>
+    <message>
+        <source>Ends when anyone has under 2 points.</source>
+        <translation>누구든 2점 아래가 되면 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Hand over to %1. Everyone else, look away.</source>
+        <translation>%1 차례입니다. 다른 분은 화면을 보지 마세요.</translation>
+    </message>
+    <message>
+        <source>Pick your claim from the row below.</source>
+        <translation>아래 줄에서 선언할 값을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Peek at your dice to see how often the Expert would make each claim.</source>
+        <translation>주사위를 들여다보면 고수가 각 값을 얼마나 자주 선언하는지 보입니다.</translation>
+    </message>
+    <message>
+        <source>Above each value: how often the Expert would claim it.</source>
+        <translation>값 위의 숫자는 고수가 그 값을 선언하는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>준비 완료</translation>
+    </message>
 </context>
 <context>
     <name>madang::editor::EditorBoard</name>
     <message>
-        <source>%1. It makes no difference.</source>
-        <translation>%1. 없어도 최소 이동 횟수가 같습니다.</translation>
+        <source>%1. Removing it would not change the shortest solution.</source>
+        <translation>%1. 없어도 최소 이동 횟수는 같습니다.</translation>
     </message>
 </context>
 <context>
@@ -2866,10 +3031,6 @@
     <message>
         <source>Drawing</source>
         <translation>그리는 맵</translation>
-    </message>
-    <message>
-        <source>%1 × %2 · not saved</source>
-        <translation>%1 × %2 · 저장 안 됨</translation>
     </message>
     <message>
         <source>No harder map was found. Fewer pieces make the search faster.</source>
@@ -2894,22 +3055,18 @@
     <message numerus="yes">
         <source>Searching. The best so far takes %n move(s).</source>
         <translation>
-            <numerusform>찾는 중입니다. 지금까지 최고 %n회 이동.</numerusform>
+            <numerusform>찾는 중입니다. 지금까지 가장 긴 풀이는 %n회입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Solvable in %n move(s).</source>
         <translation>
-            <numerusform>풀 수 있습니다. 최소 %n회 이동.</numerusform>
+            <numerusform>최소 %n회 이동으로 풀 수 있습니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Impossible: no order of tilts wins.</source>
         <translation>어떻게 기울여도 풀 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Too large to decide. Fewer pieces would help.</source>
-        <translation>너무 복잡해 판단할 수 없습니다. 말을 줄여 보세요.</translation>
     </message>
     <message>
         <source>Tilt maps (*.tilt)</source>
@@ -2922,6 +3079,34 @@
     <message>
         <source>My map</source>
         <translation>내 맵</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>열기</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>이 파일의 맵</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · 저장 안 됨</translation>
+    </message>
+    <message>
+        <source>Too complex to check. Try fewer pieces.</source>
+        <translation>너무 복잡해서 확인할 수 없습니다. 말을 줄여 보세요.</translation>
     </message>
 </context>
 <context>
@@ -2952,10 +3137,6 @@
         <translation>하우스 룰: 연쇄 없음</translation>
     </message>
     <message>
-        <source>Only the roll sets anything off. A piece moved by an effect just stands there.</source>
-        <translation>주사위로 간 칸만 효과가 있습니다. 효과로 옮겨진 말은 그 자리에 섭니다.</translation>
-    </message>
-    <message>
         <source>House rule: a bomb sends back 6</source>
         <translation>하우스 룰: 폭격은 6칸만</translation>
     </message>
@@ -2972,10 +3153,6 @@
         <translation>게임 끝</translation>
     </message>
     <message>
-        <source>Lucky wheel: swap or bomb, and whom?</source>
-        <translation>행운의 룰렛: 상대와 효과를 고르세요.</translation>
-    </message>
-    <message>
         <source>The first to the finish wins.</source>
         <translation>먼저 도착하면 이깁니다.</translation>
     </message>
@@ -2986,6 +3163,18 @@
     <message>
         <source>First to the finish.</source>
         <translation>가장 먼저 도착했습니다.</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>승률</translation>
+    </message>
+    <message>
+        <source>Only the square you roll onto takes effect. A piece moved by an effect triggers nothing more.</source>
+        <translation>주사위로 도착한 칸만 효과가 있습니다. 효과로 옮겨진 말에는 더 이상 아무 일도 없습니다.</translation>
+    </message>
+    <message>
+        <source>Lucky wheel: pick whom to swap with or bomb.</source>
+        <translation>행운의 룰렛: 자리를 바꾸거나 폭격할 상대를 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -3008,10 +3197,14 @@
     </message>
 </context>
 <context>
-    <name>madang::tilt::LevelBrowser</name>
+    <name>madang::tilt::LevelScreen</name>
     <message>
-        <source>Maps that you save in Documents/Madang appear here.</source>
-        <translation>문서 폴더의 Madang 폴더에 저장한 맵이 여기에 나타납니다.</translation>
+        <source>“%1” cannot be read. %2</source>
+        <translation>“%1” 파일을 읽을 수 없습니다. %2</translation>
+    </message>
+    <message>
+        <source>Continue: level %1</source>
+        <translation>레벨 %1 이어서 하기</translation>
     </message>
 </context>
 <context>
@@ -3041,6 +3234,14 @@
         <source>A map of %1 × %2, ready to play.</source>
         <translation>%1 × %2 맵입니다. 바로 플레이할 수 있습니다.</translation>
     </message>
+    <message>
+        <source>Use this map</source>
+        <translation>이 맵 쓰기</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
 </context>
 <context>
     <name>madang::tilt::RandomDialog</name>
@@ -3052,6 +3253,43 @@
         <source>Searching. The longest so far takes %n move(s). A small board may have no room for more.</source>
         <translation>
             <numerusform>찾는 중입니다. 지금까지 가장 긴 풀이는 %n회입니다. 판이 작으면 더 긴 퍼즐이 없을 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>퍼즐 만들기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::StarGoals</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three stars: %1. Two stars: %2. %3</source>
+        <translation>별 세 개: %1. 별 두 개: %2. %3</translation>
+    </message>
+    <message>
+        <source>With hints: %1</source>
+        <translation>힌트 쓴 기록: %1</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>최고 기록: %1</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>number of moves</comment>
+        <translation>풀기만 하면</translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <comment>after a large number</comment>
+        <translation>
+            <numerusform>회 이동</numerusform>
         </translation>
     </message>
 </context>
@@ -3089,16 +3327,8 @@
         <translation>틸트 판</translation>
     </message>
     <message>
-        <source>Drop every red. Keep every green.</source>
-        <translation>빨간 말은 넣고, 초록 말은 남기세요.</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>게임 끝</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>무르기</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -3126,44 +3356,6 @@
         <source>Next level</source>
         <translation>다음 레벨</translation>
     </message>
-    <message>
-        <source>This map cannot be won.</source>
-        <translation>풀 수 없는 맵입니다.</translation>
-    </message>
-    <message>
-        <source>It can no longer be won from here.</source>
-        <translation>여기서는 더 이상 풀 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>This map is too large to solve.</source>
-        <translation>너무 복잡해서 풀이를 찾지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Looking for a solution…</source>
-        <translation>풀이를 찾는 중…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hint: %1, with %n move(s) to go.</source>
-        <translation>
-            <numerusform>힌트: %1 (앞으로 %n회)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>중지</translation>
-    </message>
-    <message>
-        <source>Show solution</source>
-        <translation>풀이 보기</translation>
-    </message>
-    <message>
-        <source>With hints</source>
-        <translation>힌트 사용</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>최고 기록</translation>
-    </message>
     <message numerus="yes">
         <source>Every red is in, after %n move(s) and with hints.</source>
         <translation>
@@ -3171,8 +3363,44 @@
         </translation>
     </message>
     <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
+        <source>The map was copied. Paste it into a message to share it.</source>
+        <translation>맵을 복사했습니다. 메시지에 붙여 넣어 보내 보세요.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2/%3</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>한 수 무르기</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>새로 도전</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>모든 레벨</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>다른 퍼즐</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <translation>이렇게 풀면 됩니다</translation>
+    </message>
+    <message>
+        <source>Now solve it yourself to earn stars.</source>
+        <translation>이제 직접 풀어서 별을 받아 보세요.</translation>
+    </message>
+    <message>
+        <source>Try it myself</source>
+        <translation>직접 해 보기</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>완벽합니다!</translation>
     </message>
 </context>
 </TS>

@@ -24,7 +24,7 @@
     <name>ArrangeDialog</name>
     <message>
         <source>Arrange your card</source>
-        <translation>排好你的卡</translation>
+        <translation>排列你的宾果卡</translation>
     </message>
     <message>
         <source>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</source>
@@ -41,6 +41,17 @@
     <message>
         <source>&amp;Fill the rest at random</source>
         <translation>其余随机填入(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>BingoDialogs</name>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Use this card</source>
+        <translation>就用这张卡</translation>
     </message>
 </context>
 <context>
@@ -82,11 +93,11 @@
     </message>
     <message>
         <source>&amp;Lines to win</source>
-        <translation>获胜线数(&amp;L)</translation>
+        <translation>获胜连线数(&amp;L)</translation>
     </message>
     <message>
         <source>Fewer lines make a shorter game.</source>
-        <translation>线数越少，结束得越快。</translation>
+        <translation>连线数越少，结束得越快。</translation>
     </message>
     <message>
         <source>&amp;Cards</source>
@@ -99,10 +110,6 @@
     <message>
         <source>Hidden</source>
         <translation>暗卡</translation>
-    </message>
-    <message>
-        <source>Hidden, neither side sees the other card until the end.</source>
-        <translation>暗卡时，双方直到结束都看不到对方的卡。</translation>
     </message>
     <message>
         <source>&amp;First call</source>
@@ -121,16 +128,28 @@
         <translation>轮流</translation>
     </message>
     <message>
-        <source>In turn, it changes sides with each game.</source>
-        <translation>轮流时，每局交换先后手。</translation>
-    </message>
-    <message>
         <source>House rule: a tie goes to me</source>
         <translation>自定义规则：同时连成算我赢</translation>
     </message>
     <message>
         <source>Otherwise it is a draw when one call finishes both cards.</source>
         <translation>否则两张卡同时连成时算平局。</translation>
+    </message>
+    <message>
+        <source>With hidden cards, neither side sees the other&apos;s card until the end.</source>
+        <translation>暗卡时，双方到结束前都看不到对方的卡。</translation>
+    </message>
+    <message>
+        <source>“In turn” alternates who calls first from game to game.</source>
+        <translation>选“轮流”时，每局换一方先叫。</translation>
+    </message>
+    <message>
+        <source>&amp;My face</source>
+        <translation>我的头像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>对手(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -152,14 +171,6 @@
         <translation>电脑：困难</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>新游戏</translation>
     </message>
@@ -170,10 +181,6 @@
     <message>
         <source>Computer: Expert</source>
         <translation>电脑：专家</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
     </message>
     <message>
         <source>‹ Previous</source>
@@ -188,24 +195,12 @@
         <translation>完成</translation>
     </message>
     <message>
-        <source>Arrange card…</source>
-        <translation>自己排卡…</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>选项…</translation>
-    </message>
-    <message>
-        <source>Same cards</source>
-        <translation>原卡再战</translation>
-    </message>
-    <message>
         <source>&amp;Rematch with the same cards</source>
         <translation>用同样的卡再来一局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Arrange my card…</source>
-        <translation>自己排卡(&amp;A)…</translation>
+        <translation>手动排列(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
@@ -222,18 +217,6 @@
 </context>
 <context>
     <name>BingoWords</name>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
     <message>
         <source>It calls any number at random.</source>
         <translation>随便叫一个号。</translation>
@@ -256,16 +239,6 @@
         <source>You called %1</source>
         <translation>你叫了 %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Computer called %1: %n line(s)</source>
-        <translation>
-            <numerusform>电脑叫了 %1：%n 条连线</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Computer called %1</source>
-        <translation>电脑叫了 %1</translation>
-    </message>
     <message>
         <source>A draw</source>
         <translation>平局</translation>
@@ -275,36 +248,24 @@
         <translation>宾果！你赢了</translation>
     </message>
     <message>
-        <source>The computer wins</source>
-        <translation>电脑赢了</translation>
-    </message>
-    <message>
         <source>Lines: you %1, the computer %2.</source>
         <translation>你连成 %1 条，电脑连成 %2 条。</translation>
     </message>
     <message>
-        <source>Expert</source>
-        <translation>专家</translation>
-    </message>
-    <message>
-        <source>Face up, it sees your card and can almost never be beaten.</source>
-        <translation>明卡时它会看你的卡，几乎不可能被击败。</translation>
-    </message>
-    <message>
         <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
-        <translation>最好叫 %1。这样连成最快，平均在第 %L2 次叫号。</translation>
+        <translation>建议叫 %1。这样连成最快，平均叫到第 %L2 个号时完成。</translation>
     </message>
     <message>
         <source>Best call: %1. You can force a win.</source>
-        <translation>最好叫 %1。你有必胜的走法。</translation>
+        <translation>建议叫 %1。你有必胜的走法。</translation>
     </message>
     <message>
         <source>Best call: %1. It keeps at least a draw in hand.</source>
-        <translation>最好叫 %1。至少能保住平局。</translation>
+        <translation>建议叫 %1。至少能保住平局。</translation>
     </message>
     <message>
         <source>Best call: %1. The computer can force a win, but it may slip.</source>
-        <translation>最好叫 %1。电脑已有必胜的走法，只能等它失误。</translation>
+        <translation>建议叫 %1。电脑已有必胜的走法，只能等它失误。</translation>
     </message>
     <message>
         <source>That gave away a win. Better: %1</source>
@@ -313,6 +274,20 @@
     <message>
         <source>That gave away a draw. Better: %1</source>
         <translation>这一步错失了平局，应该叫 %1</translation>
+    </message>
+    <message>
+        <source>With cards face up, it sees yours and is almost unbeatable.</source>
+        <translation>明卡时它会看你的卡，你几乎赢不了它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 called %2: %n line(s)</source>
+        <translation>
+            <numerusform>%1叫了 %2：%n 条连线</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <translation>%1叫了 %2</translation>
     </message>
 </context>
 <context>
@@ -332,10 +307,6 @@
         </translation>
     </message>
     <message>
-        <source>Its deal is not a seat and four hands of cards.</source>
-        <translation>牌局没有写成一个方位加四手牌。</translation>
-    </message>
-    <message>
         <source>Board %1 on line %2 was skipped. %3</source>
         <translation>已跳过第 %2 行的第 %1 副。%3</translation>
     </message>
@@ -346,6 +317,10 @@
     <message>
         <source>There is no complete deal in it, in PBN or LIN.</source>
         <translation>没有找到 PBN 或 LIN 格式的完整牌局。</translation>
+    </message>
+    <message>
+        <source>The deal is malformed: it needs a first seat and four hands.</source>
+        <translation>牌局格式有误，应为起始方位加四手牌。</translation>
     </message>
 </context>
 <context>
@@ -429,6 +404,26 @@
         <source>Bridge boards (*.pbn *.lin)</source>
         <translation>桥牌牌局 (*.pbn *.lin)</translation>
     </message>
+    <message>
+        <source>Boards dealt</source>
+        <translation>已发副数</translation>
+    </message>
+    <message>
+        <source>Sets dealt</source>
+        <translation>已发组数</translation>
+    </message>
+    <message>
+        <source>How the boards were dealt</source>
+        <translation>发牌方式</translation>
+    </message>
+    <message>
+        <source>Freely</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>To conditions</source>
+        <translation>按条件</translation>
+    </message>
 </context>
 <context>
     <name>BridgePanel</name>
@@ -469,30 +464,6 @@
         <translation>停止</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Chart…</source>
-        <translation>图表…</translation>
-    </message>
-    <message>
-        <source>Print…</source>
-        <translation>打印…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>PDF…</source>
-        <translation>PDF…</translation>
-    </message>
-    <message>
         <source>&amp;Deal</source>
         <translation>发牌(&amp;D)</translation>
     </message>
@@ -522,7 +493,7 @@
     </message>
     <message>
         <source>&amp;Chart of the set…</source>
-        <translation>整组牌的图表(&amp;C)…</translation>
+        <translation>本组牌统计图(&amp;C)…</translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
@@ -557,7 +528,7 @@
     <name>Cells</name>
     <message>
         <source>Empty</source>
-        <translation>空格</translation>
+        <translation>空地</translation>
     </message>
     <message>
         <source>Wall</source>
@@ -578,6 +549,57 @@
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Characters</name>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>小熊</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Elephant</source>
+        <translation>大象</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Sheep</source>
+        <translation>绵羊</translation>
     </message>
 </context>
 <context>
@@ -629,10 +651,6 @@
 </context>
 <context>
     <name>Conditions</name>
-    <message>
-        <source>Two seats are both to hold the card %1.</source>
-        <translation>%1 这张牌同时指定给了两家。</translation>
-    </message>
     <message>
         <source>No hand meets all the conditions for %1.</source>
         <translation>没有哪手牌能满足%1家的全部条件。</translation>
@@ -689,6 +707,10 @@
         <source>Clubs</source>
         <translation>梅花</translation>
     </message>
+    <message>
+        <source>The card %1 is required in two different hands.</source>
+        <translation>有两手牌都要求持有 %1。</translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
@@ -706,7 +728,7 @@
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation>种子(&amp;S)</translation>
+        <translation>随机种子(&amp;S)</translation>
     </message>
     <message>
         <source>None</source>
@@ -740,18 +762,6 @@
     <message>
         <source>Points, in the order of play</source>
         <translation>分数（按先后顺序）</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Skip to my turn</source>
-        <translation>跳到我的回合</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>New game…</source>
@@ -804,17 +814,17 @@
     </message>
     <message>
         <source>You doubt it.</source>
-        <translation>你不信，开！</translation>
+        <translation>你不信，开盅。</translation>
     </message>
     <message>
         <source>%1 doubts it.</source>
         <comment>a computer</comment>
-        <translation>%1不信，开！</translation>
+        <translation>%1不信，开盅。</translation>
     </message>
     <message>
         <source>%1 doubts it.</source>
         <comment>a person</comment>
-        <translation>%1 不信，开！</translation>
+        <translation>%1 不信，开盅。</translation>
     </message>
     <message>
         <source>You believe it, and roll.</source>
@@ -832,90 +842,90 @@
     </message>
     <message>
         <source>The roll of %1 matches the claim of %2, so nobody pays.</source>
-        <translation>掷出 %1，与报点 %2 相同，谁也不付分。</translation>
+        <translation>掷出 %1，与报点 %2 相同，双方分数不变。</translation>
     </message>
     <message>
         <source>The roll of %1 beats the claim of %2, so nobody pays.</source>
-        <translation>掷出 %1，大过报点 %2，谁也不付分。</translation>
+        <translation>掷出 %1，大于报点 %2，双方分数不变。</translation>
     </message>
     <message numerus="yes">
         <source>You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.</source>
         <translation>
-            <numerusform>报 %3，实际是 %2，诈唬被识破，你向%1支付 %n 分。</numerusform>
+            <numerusform>报 %3，实际是 %2，诈唬被识破，你输 %n 分给%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>报 %4，实际是 %3，诈唬被识破，%1向%2支付 %n 分。</numerusform>
+            <numerusform>报 %4，实际是 %3，诈唬被识破，%1输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>报 %4，实际是 %3，诈唬被识破，%1 向%2支付 %n 分。</numerusform>
+            <numerusform>报 %4，实际是 %3，诈唬被识破，%1 输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.</source>
         <translation>
-            <numerusform>报 %3，实际是 %2，没有诈唬，你向%1支付 %n 分。</numerusform>
+            <numerusform>报 %3，实际是 %2，没有诈唬，你输 %n 分给%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>报 %4，实际是 %3，没有诈唬，%1向%2支付 %n 分。</numerusform>
+            <numerusform>报 %4，实际是 %3，没有诈唬，%1输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>报 %4，实际是 %3，没有诈唬，%1 向%2支付 %n 分。</numerusform>
+            <numerusform>报 %4，实际是 %3，没有诈唬，%1 输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pay %n point(s) to %1: %2 falls short of %3.</source>
         <translation>
-            <numerusform>掷出 %2，小于报点 %3，你向%1支付 %n 分。</numerusform>
+            <numerusform>掷出 %2，小于报点 %3，你输 %n 分给%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>掷出 %3，小于报点 %4，%1向%2支付 %n 分。</numerusform>
+            <numerusform>掷出 %3，小于报点 %4，%1输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>掷出 %3，小于报点 %4，%1 向%2支付 %n 分。</numerusform>
+            <numerusform>掷出 %3，小于报点 %4，%1 输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You pay %n point(s) to %1: %2 beats the claim of %3.</source>
         <translation>
-            <numerusform>掷出 %2，大过报点 %3，你向%1支付 %n 分。</numerusform>
+            <numerusform>掷出 %2，大于报点 %3，你输 %n 分给%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
         <comment>a computer</comment>
         <translation>
-            <numerusform>掷出 %3，大过报点 %4，%1向%2支付 %n 分。</numerusform>
+            <numerusform>掷出 %3，大于报点 %4，%1输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
         <comment>a person</comment>
         <translation>
-            <numerusform>掷出 %3，大过报点 %4，%1 向%2支付 %n 分。</numerusform>
+            <numerusform>掷出 %3，大于报点 %4，%1 输 %n 分给%2。</numerusform>
         </translation>
     </message>
 </context>
@@ -943,34 +953,6 @@
     <message>
         <source>Height</source>
         <translation>高</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Maps in this file</source>
-        <translation>此文件中的地图</translation>
-    </message>
-    <message>
-        <source>New map</source>
-        <translation>新建地图</translation>
-    </message>
-    <message>
-        <source>Enter as numbers…</source>
-        <translation>用数字输入…</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>打开…</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
     </message>
     <message>
         <source>&amp;New map</source>
@@ -1013,10 +995,6 @@
         <translation>标题</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
         <source>Show &amp;solution</source>
         <translation>演示解法(&amp;S)</translation>
     </message>
@@ -1025,16 +1003,8 @@
         <translation>加大难度(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Mark what makes no difference</source>
-        <translation>标出多余的棋子和墙(&amp;M)</translation>
-    </message>
-    <message>
         <source>Copy s&amp;hare code</source>
         <translation>复制分享码(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Turn</source>
-        <translation>旋转(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Mirror</source>
@@ -1063,6 +1033,14 @@
     <message>
         <source>Delete map</source>
         <translation>删除地图</translation>
+    </message>
+    <message>
+        <source>Ro&amp;tate</source>
+        <translation>旋转(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark unneeded pieces and walls</source>
+        <translation>标出多余的棋子和墙壁(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -1175,6 +1153,13 @@
     </message>
 </context>
 <context>
+    <name>GamePage</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+</context>
+<context>
     <name>HandRecords</name>
     <message>
         <source>HCP</source>
@@ -1205,6 +1190,29 @@
     <message>
         <source>Version %1</source>
         <translation>版本 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelScreen</name>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Maps that you save in Documents/Madang appear here.</source>
+        <translation>保存在“文档/Madang”中的地图会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Random puzzle…</source>
+        <translation>随机关卡…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
@@ -1289,6 +1297,30 @@
         <source>&amp;About Madang</source>
         <translation>关于 Madang(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>音量(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Faint</source>
+        <translation>很轻(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Soft</source>
+        <translation>轻柔(&amp;S)</translation>
+    </message>
+    <message>
+        <source>F&amp;ull</source>
+        <translation>响亮(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>MapError</name>
@@ -1343,7 +1375,7 @@
     </message>
     <message>
         <source>Type or paste a row on each line: 1 empty, 2 wall, 3 green, 4 red, 5 hole.</source>
-        <translation>逐行输入或粘贴：1 空格，2 墙壁，3 绿棋子，4 红棋子，5 洞。</translation>
+        <translation>逐行输入或粘贴：1 空地，2 墙壁，3 绿棋子，4 红棋子，5 洞。</translation>
     </message>
     <message>
         <source>The digits of the map</source>
@@ -1416,24 +1448,36 @@
         <source>Mind the green</source>
         <translation>小心绿棋子</translation>
     </message>
+    <message>
+        <source>From the editor</source>
+        <translation>编辑器里的地图</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
     <message>
-        <source>You</source>
-        <translation>你</translation>
+        <source>Person</source>
+        <translation>真人</translation>
     </message>
     <message>
-        <source>Player %1</source>
-        <translation>玩家 %1</translation>
+        <source>Easy</source>
+        <translation>简单</translation>
     </message>
     <message>
-        <source>Computer %1</source>
-        <translation>电脑%1</translation>
+        <source>Normal</source>
+        <translation>普通</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
     </message>
 </context>
 <context>
@@ -1459,7 +1503,7 @@
     </message>
     <message>
         <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
-        <translation>按空格键或点击骰子来掷。鼠标指向格子可以查看效果。</translation>
+        <translation>按空格键或点击骰子即可掷骰。鼠标指向格子可以查看效果。</translation>
     </message>
 </context>
 <context>
@@ -1473,16 +1517,8 @@
         <translation>掷骰子</translation>
     </message>
     <message>
-        <source>Skip to my turn</source>
-        <translation>跳到我的回合</translation>
-    </message>
-    <message>
         <source>Squares, in the order of play</source>
         <translation>所在格子（按先后顺序）</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>New game…</source>
@@ -1559,21 +1595,7 @@
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
         <comment>a person</comment>
-        <translation>%1掷出 %2，走到第 %3 格。</translation>
-    </message>
-    <message>
-        <source>You are landed on: back to %1.</source>
-        <translation>你被踩，退到第 %1 格。</translation>
-    </message>
-    <message>
-        <source>%1 is landed on: back to %2.</source>
-        <comment>a computer</comment>
-        <translation>%1被踩，退到第 %2 格。</translation>
-    </message>
-    <message>
-        <source>%1 is landed on: back to %2.</source>
-        <comment>a person</comment>
-        <translation>%1被踩，退到第 %2 格。</translation>
+        <translation>%1 掷出 %2，走到第 %3 格。</translation>
     </message>
     <message>
         <source>You hit a mine: back to %1.</source>
@@ -1587,7 +1609,7 @@
     <message>
         <source>%1 hits a mine: back to %2.</source>
         <comment>a person</comment>
-        <translation>%1踩到地雷，退到第 %2 格。</translation>
+        <translation>%1 踩到地雷，退到第 %2 格。</translation>
     </message>
     <message>
         <source>You take the tunnel to %1.</source>
@@ -1601,7 +1623,7 @@
     <message>
         <source>%1 takes the tunnel to %2.</source>
         <comment>a person</comment>
-        <translation>%1穿过时空隧道，到第 %2 格。</translation>
+        <translation>%1 穿过时空隧道，到第 %2 格。</translation>
     </message>
     <message>
         <source>You must miss a turn.</source>
@@ -1615,7 +1637,7 @@
     <message>
         <source>%1 must miss a turn.</source>
         <comment>a person</comment>
-        <translation>%1要暂停一回合。</translation>
+        <translation>%1 要暂停一回合。</translation>
     </message>
     <message>
         <source>You reach the lucky wheel.</source>
@@ -1629,7 +1651,7 @@
     <message>
         <source>%1 reaches the lucky wheel.</source>
         <comment>a person</comment>
-        <translation>%1来到幸运轮盘。</translation>
+        <translation>%1 来到幸运轮盘。</translation>
     </message>
     <message>
         <source>You swap places with %1.</source>
@@ -1643,7 +1665,7 @@
     <message>
         <source>%1 swaps places with %2.</source>
         <comment>a person</comment>
-        <translation>%1与%2交换位置。</translation>
+        <translation>%1 与%2交换位置。</translation>
     </message>
     <message>
         <source>You bomb %1 back to %2.</source>
@@ -1657,7 +1679,7 @@
     <message>
         <source>%1 bombs %2 back to %3.</source>
         <comment>a person</comment>
-        <translation>%1把%2炸回第 %3 格。</translation>
+        <translation>%1 把%2炸回第 %3 格。</translation>
     </message>
     <message>
         <source>You sit this turn out.</source>
@@ -1671,7 +1693,21 @@
     <message>
         <source>%1 sits this turn out.</source>
         <comment>a person</comment>
-        <translation>%1本回合暂停。</translation>
+        <translation>%1 本回合暂停。</translation>
+    </message>
+    <message>
+        <source>You are bumped back to %1.</source>
+        <translation>你被踩到，退回第 %1 格。</translation>
+    </message>
+    <message>
+        <source>%1 is bumped back to %2.</source>
+        <comment>a computer</comment>
+        <translation>%1被踩到，退回第 %2 格。</translation>
+    </message>
+    <message>
+        <source>%1 is bumped back to %2.</source>
+        <comment>a person</comment>
+        <translation>%1 被踩到，退回第 %2 格。</translation>
     </message>
 </context>
 <context>
@@ -1695,6 +1731,57 @@
     <message>
         <source>Progress</source>
         <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCard</name>
+    <message>
+        <source>Played</source>
+        <translation>局数</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Wins against the computer</source>
+        <translation>战胜电脑的次数</translation>
+    </message>
+    <message>
+        <source>Games against the computer</source>
+        <translation>与电脑的对局</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s) in a row now</source>
+        <translation>
+            <numerusform>目前 %n 连胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>平局 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) with a hint or an undo</source>
+        <translation>
+            <numerusform>%n 局用过提示或撤销</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) among people</source>
+        <translation>
+            <numerusform>玩家之间 %n 局</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1762,12 +1849,20 @@
         <comment>a person</comment>
         <translation>%1 赢了！</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
 </context>
 <context>
     <name>SetChartDialog</name>
     <message>
         <source>Chart of the set</source>
-        <translation>整组牌的图表</translation>
+        <translation>本组牌统计图</translation>
     </message>
     <message>
         <source>High-card points of each hand</source>
@@ -1778,8 +1873,8 @@
         <translation>每门花色的张数</translation>
     </message>
     <message>
-        <source>Bars are this set. Dots are the exact odds of a free deal.</source>
-        <translation>柱形是这组牌，圆点是无条件发牌的精确概率。</translation>
+        <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
+        <translation>柱形表示本组牌的实际分布，圆点表示随机发牌的理论概率。</translation>
     </message>
 </context>
 <context>
@@ -1828,46 +1923,6 @@
         <translation>游戏</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>局数</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>胜</translation>
-    </message>
-    <message>
-        <source>Drawn</source>
-        <translation>平</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
-    </message>
-    <message>
-        <source>Streak</source>
-        <translation>连胜</translation>
-    </message>
-    <message>
-        <source>Best streak</source>
-        <translation>最长连胜</translation>
-    </message>
-    <message>
-        <source>With help</source>
-        <translation>用过提示或撤销</translation>
-    </message>
-    <message>
-        <source>Levels solved</source>
-        <translation>已过关</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星数</translation>
-    </message>
-    <message>
         <source>&amp;Reset…</source>
         <translation>重置(&amp;R)…</translation>
     </message>
@@ -1888,6 +1943,67 @@
     </message>
 </context>
 <context>
+    <name>TiltAdvice</name>
+    <message>
+        <source>Drag the tray, or use the arrow keys. Slide the red into the hole!</source>
+        <translation>拖动棋盘或按方向键，让红棋子滑进洞里吧！</translation>
+    </message>
+    <message>
+        <source>A wall stops a piece. Use it to line the red up with the hole.</source>
+        <translation>墙壁会挡住棋子。用它让红棋子对准洞口。</translation>
+    </message>
+    <message>
+        <source>A green stops a piece too. But it must never fall in the hole.</source>
+        <translation>绿棋子也能挡住棋子，但它绝不能掉进洞里。</translation>
+    </message>
+    <message>
+        <source>All the reds slide at once, and every one of them must drop.</source>
+        <translation>红棋子会一起滑动，每一枚都要掉进洞里。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t let the green follow the red in. Part them first.</source>
+        <translation>别让绿棋子跟着掉进去，先把它们分开。</translation>
+    </message>
+    <message>
+        <source>This map cannot be won.</source>
+        <translation>这张地图无解。</translation>
+    </message>
+    <message>
+        <source>No way to win.</source>
+        <translation>无法过关了。</translation>
+    </message>
+    <message>
+        <source>No way to win from here.</source>
+        <translation>从这里已经无法过关。</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>退回</translation>
+    </message>
+    <message>
+        <source>This map is too large to solve.</source>
+        <translation>这张地图太复杂，算不出解法。</translation>
+    </message>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
+    <message>
+        <source>Watch how it is done.</source>
+        <translation>看看是怎么解的。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: %1, with %n move(s) to go.</source>
+        <translation>
+            <numerusform>提示：%1，还需 %n 步。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TiltEntry</name>
     <message>
         <source>Tilt</source>
@@ -1896,6 +2012,22 @@
     <message>
         <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
         <translation>按方向键或拖动棋盘来倾斜。按 F1 查看规则。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已过关</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星数</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Stars in each pack</source>
+        <translation>各关卡包的星星</translation>
     </message>
 </context>
 <context>
@@ -1909,32 +2041,8 @@
         <translation>返回编辑器</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Pack</source>
-        <translation>关卡包</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Enter as numbers…</source>
-        <translation>用数字输入…</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>编辑副本</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -1969,30 +2077,6 @@
         <translation>粘贴地图并开始(&amp;P)</translation>
     </message>
     <message>
-        <source>Shortest</source>
-        <translation>最少步数</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>最佳记录</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>退回</translation>
-    </message>
-    <message>
-        <source>Show solution</source>
-        <translation>演示解法</translation>
-    </message>
-    <message>
-        <source>Random…</source>
-        <translation>随机…</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
@@ -2011,6 +2095,26 @@
     <message>
         <source>Random pu&amp;zzle…</source>
         <translation>随机关卡(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>Levels solved in this pack</source>
+        <translation>本关卡包已过的关</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>全部关卡</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>All &amp;levels</source>
+        <translation>全部关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>经典(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2169,36 @@
             <numerusform>%n 颗星</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No hole</source>
+        <translation>没有洞</translation>
+    </message>
+    <message>
+        <source>No red</source>
+        <translation>没有红棋子</translation>
+    </message>
+    <message>
+        <source>Too many holes</source>
+        <translation>洞太多</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>无解</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop every red. Keep every green.</source>
+        <translation>红棋子全部入洞，绿棋子全部留下。</translation>
+    </message>
+    <message>
+        <source>Drop every red in the hole.</source>
+        <translation>让红棋子全部掉进洞里。</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -2075,6 +2209,25 @@
     <message>
         <source>Finish</source>
         <translation>终点</translation>
+    </message>
+</context>
+<context>
+    <name>madang::CornerControls</name>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>关闭声音</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>打开声音</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2322,13 @@
     </message>
 </context>
 <context>
+    <name>madang::FaceChooser</name>
+    <message>
+        <source>Face</source>
+        <translation>头像</translation>
+    </message>
+</context>
+<context>
     <name>madang::FileOpener</name>
     <message>
         <source>“%1” was not opened. %2</source>
@@ -2198,12 +2358,21 @@
         <source>&amp;Redo</source>
         <translation>重做(&amp;R)</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <comment>a move</comment>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
 </context>
 <context>
-    <name>madang::LanguageChooser</name>
+    <name>madang::IconRow</name>
     <message>
-        <source>Language</source>
-        <translation>语言</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
 </context>
 <context>
@@ -2296,22 +2465,6 @@
         <source>&amp;Reset</source>
         <translation>重置(&amp;R)</translation>
     </message>
-    <message>
-        <source>Against Easy</source>
-        <translation>对手：简单</translation>
-    </message>
-    <message>
-        <source>Against Normal</source>
-        <translation>对手：普通</translation>
-    </message>
-    <message>
-        <source>Against Hard</source>
-        <translation>对手：困难</translation>
-    </message>
-    <message>
-        <source>Against Expert</source>
-        <translation>对手：专家</translation>
-    </message>
 </context>
 <context>
     <name>madang::Storage</name>
@@ -2340,10 +2493,6 @@
         <translation>有些游戏未能切换，但没有任何丢失。</translation>
     </message>
     <message>
-        <source>Another Madang window left games behind (%1). If you switch to them, these are kept in their place.</source>
-        <translation>另一个 Madang 窗口留下了存档（%1）。切换过去后，当前的游戏也会保留。</translation>
-    </message>
-    <message>
         <source>Delete them…</source>
         <translation>删除…</translation>
     </message>
@@ -2358,6 +2507,10 @@
     <message>
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another Madang window left saved games (%1). If you switch to them, your current games are kept too.</source>
+        <translation>另一个 Madang 窗口留下了存档（%1）。切换过去后，当前的游戏也会保留。</translation>
     </message>
 </context>
 <context>
@@ -2390,6 +2543,10 @@
         <source>Another player has this name.</source>
         <translation>这个名字已经有人用了。</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
 </context>
 <context>
     <name>madang::TablePage</name>
@@ -2406,12 +2563,16 @@
         <translation>跳到我的回合(&amp;S)</translation>
     </message>
     <message>
-        <source>A shared first place</source>
-        <translation>并列第一</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation>并列第一</translation>
     </message>
 </context>
 <context>
@@ -2422,7 +2583,7 @@
     </message>
     <message>
         <source>Empty</source>
-        <translation>空格</translation>
+        <translation>空地</translation>
     </message>
 </context>
 <context>
@@ -2440,10 +2601,6 @@
         <translation>%1，已叫过</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
         <source>Press Enter to call it</source>
         <translation>按回车键叫号</translation>
     </message>
@@ -2456,12 +2613,12 @@
         <translation>你叫的号</translation>
     </message>
     <message>
-        <source>The computer called</source>
-        <translation>电脑叫的号</translation>
-    </message>
-    <message>
         <source>The computer&apos;s card, face down</source>
         <translation>电脑的宾果卡，未翻开</translation>
+    </message>
+    <message>
+        <source>%1 called</source>
+        <translation>%1叫的号</translation>
     </message>
 </context>
 <context>
@@ -2481,20 +2638,8 @@
         <translation>游戏结束</translation>
     </message>
     <message>
-        <source>Computer&apos;s call</source>
-        <translation>轮到电脑</translation>
-    </message>
-    <message>
-        <source>Your call</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
         <source>Already called: %1. Pick another.</source>
         <translation>%1 已经叫过了，换一个吧。</translation>
-    </message>
-    <message>
-        <source>Computer · %1</source>
-        <translation>电脑 · %1</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2509,12 +2654,24 @@
         <translation>%1 胜 %2 平 %3 负</translation>
     </message>
     <message>
-        <source>That gave nothing away.</source>
-        <translation>这一步没有失误。</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>A call marks both cards.</source>
+        <translation>叫到的号码会同时标在两张卡上。</translation>
+    </message>
+    <message>
+        <source>Pick a number to call.</source>
+        <translation>选一个要叫的号码。</translation>
+    </message>
+    <message>
+        <source>No mistake here.</source>
+        <translation>这一步没有失误。</translation>
     </message>
 </context>
 <context>
@@ -2621,6 +2778,18 @@
         <source>The text was not pasted. %1</source>
         <translation>未能粘贴。%1</translation>
     </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::BridgeTable</name>
@@ -2684,16 +2853,16 @@
         <translation>必须持有的%1</translation>
     </message>
     <message>
-        <source>Your own</source>
-        <translation>自定义</translation>
-    </message>
-    <message>
         <source>%1, at least</source>
         <translation>%1，至少</translation>
     </message>
     <message>
         <source>%1, at most</source>
         <translation>%1，至多</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
     </message>
 </context>
 <context>
@@ -2729,12 +2898,6 @@
         <source>Dice cup</source>
         <translation>骰盅</translation>
     </message>
-    <message numerus="yes">
-        <source>%1. %n roll(s) in 36 beat it.</source>
-        <translation>
-            <numerusform>%1。36 种结果中有 %n 种比它大。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>From low to high →</source>
         <translation>从小到大 →</translation>
@@ -2744,20 +2907,20 @@
         <translation>对子</translation>
     </message>
     <message>
-        <source>21 costs 2, 42 costs 3</source>
-        <translation>21 值 2 分，42 值 3 分</translation>
-    </message>
-    <message>
         <source>You rolled</source>
         <translation>你掷出了</translation>
+    </message>
+    <message>
+        <source>%1. Chance to beat it: %2 in 36.</source>
+        <translation>%1。掷出更大点数的概率：%2/36。</translation>
+    </message>
+    <message>
+        <source>21: 2 points · 42: 3 points</source>
+        <translation>21：2 分 · 42：3 分</translation>
     </message>
 </context>
 <context>
     <name>madang::dice::DicePage</name>
-    <message>
-        <source>House rule: a beaten claim pays</source>
-        <translation>自定义规则：报点被超过要付分</translation>
-    </message>
     <message>
         <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
         <translation>相信的一方掷得更大时，报点的人按该点数的分值付分。</translation>
@@ -2766,31 +2929,13 @@
         <source>Dice table</source>
         <translation>骰子桌</translation>
     </message>
-    <message numerus="yes">
-        <source>%n roll(s) in 36 beat %1.</source>
-        <translation>
-            <numerusform>36 种结果中有 %n 种大过 %1。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Claim any value, true or not.</source>
         <translation>随意报点，真假都行。</translation>
     </message>
     <message>
-        <source>Below 2 points, the game ends.</source>
-        <translation>有人低于 2 分时游戏结束。</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Pass to %1. Everyone else, look away.</source>
-        <translation>请把屏幕交给 %1，其他人请回避。</translation>
-    </message>
-    <message>
-        <source>Pick your claim on the ladder below.</source>
-        <translation>在下方选择要报的点数。</translation>
     </message>
     <message>
         <source>Hold Space, or hold the mouse on the cup, to look.</source>
@@ -2799,14 +2944,6 @@
     <message>
         <source>Believe it and try to roll as high, or lift the cup?</source>
         <translation>相信并自己掷一把，还是开盅？</translation>
-    </message>
-    <message>
-        <source>The Expert&apos;s chances show on the ladder while you look.</source>
-        <translation>查看骰子时，会同时显示专家报各点数的概率。</translation>
-    </message>
-    <message>
-        <source>The ladder shows how often the Expert makes each claim.</source>
-        <translation>点数上方是专家这样报的概率。</translation>
     </message>
     <message>
         <source>The Expert believes this %1% of the time, and doubts it %2%.</source>
@@ -2819,10 +2956,6 @@
     <message>
         <source>Believe, and roll</source>
         <translation>相信，掷骰子</translation>
-    </message>
-    <message>
-        <source>I have the screen</source>
-        <translation>我已接手</translation>
     </message>
     <message>
         <source>Claim %1</source>
@@ -2838,17 +2971,49 @@
     </message>
     <message>
         <source>Points by round</source>
-        <translation>各回合分数</translation>
+        <translation>每轮分数</translation>
     </message>
     <message>
         <source>The most points win.</source>
         <translation>分数最高者获胜。</translation>
     </message>
+    <message>
+        <source>House rule: the claimer pays if out-rolled</source>
+        <translation>自定义规则：掷得更大就赢分</translation>
+    </message>
+    <message>
+        <source>Chance to beat %1: %2 in 36</source>
+        <translation>掷出大于 %1 的概率：%2/36</translation>
+    </message>
+    <message>
+        <source>Ends when anyone has under 2 points.</source>
+        <translation>有人低于 2 分时结束。</translation>
+    </message>
+    <message>
+        <source>Hand over to %1. Everyone else, look away.</source>
+        <translation>请交给 %1，其他人不要看屏幕。</translation>
+    </message>
+    <message>
+        <source>Pick your claim from the row below.</source>
+        <translation>从下面一排中选择要报的点数。</translation>
+    </message>
+    <message>
+        <source>Peek at your dice to see how often the Expert would make each claim.</source>
+        <translation>偷看骰子时，会显示专家报各个点数的频率。</translation>
+    </message>
+    <message>
+        <source>Above each value: how often the Expert would claim it.</source>
+        <translation>每个点数上方是专家报它的频率。</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>我准备好了</translation>
+    </message>
 </context>
 <context>
     <name>madang::editor::EditorBoard</name>
     <message>
-        <source>%1. It makes no difference.</source>
+        <source>%1. Removing it would not change the shortest solution.</source>
         <translation>%1。去掉它，最少步数也不变。</translation>
     </message>
 </context>
@@ -2866,10 +3031,6 @@
     <message>
         <source>Drawing</source>
         <translation>正在绘制的地图</translation>
-    </message>
-    <message>
-        <source>%1 × %2 · not saved</source>
-        <translation>%1 × %2 · 未保存</translation>
     </message>
     <message>
         <source>No harder map was found. Fewer pieces make the search faster.</source>
@@ -2894,7 +3055,7 @@
     <message numerus="yes">
         <source>Searching. The best so far takes %n move(s).</source>
         <translation>
-            <numerusform>正在寻找，目前最难的要 %n 步。</numerusform>
+            <numerusform>正在搜索。目前最长的解法是 %n 步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2908,10 +3069,6 @@
         <translation>无解：怎么倾斜都过不了关。</translation>
     </message>
     <message>
-        <source>Too large to decide. Fewer pieces would help.</source>
-        <translation>太复杂，无法判断。可以试着减少棋子。</translation>
-    </message>
-    <message>
         <source>Tilt maps (*.tilt)</source>
         <translation>倾斜迷宫地图 (*.tilt)</translation>
     </message>
@@ -2922,6 +3079,34 @@
     <message>
         <source>My map</source>
         <translation>我的地图</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>此文件中的地图</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · 未保存</translation>
+    </message>
+    <message>
+        <source>Too complex to check. Try fewer pieces.</source>
+        <translation>太复杂了，无法判断。试试减少棋子。</translation>
     </message>
 </context>
 <context>
@@ -2952,10 +3137,6 @@
         <translation>自定义规则：不连锁</translation>
     </message>
     <message>
-        <source>Only the roll sets anything off. A piece moved by an effect just stands there.</source>
-        <translation>只有掷骰子走到的格子才生效，被效果移动的棋子就地停下。</translation>
-    </message>
-    <message>
         <source>House rule: a bomb sends back 6</source>
         <translation>自定义规则：轰炸只退 6 格</translation>
     </message>
@@ -2972,10 +3153,6 @@
         <translation>游戏结束</translation>
     </message>
     <message>
-        <source>Lucky wheel: swap or bomb, and whom?</source>
-        <translation>幸运轮盘：选择对手，交换或轰炸。</translation>
-    </message>
-    <message>
         <source>The first to the finish wins.</source>
         <translation>先到终点者获胜。</translation>
     </message>
@@ -2986,6 +3163,18 @@
     <message>
         <source>First to the finish.</source>
         <translation>率先到达终点。</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>Only the square you roll onto takes effect. A piece moved by an effect triggers nothing more.</source>
+        <translation>只有掷骰走到的格子才生效。被效果移动的棋子不再触发别的效果。</translation>
+    </message>
+    <message>
+        <source>Lucky wheel: pick whom to swap with or bomb.</source>
+        <translation>幸运轮盘：选择要交换位置或轰炸的对手。</translation>
     </message>
 </context>
 <context>
@@ -3008,10 +3197,14 @@
     </message>
 </context>
 <context>
-    <name>madang::tilt::LevelBrowser</name>
+    <name>madang::tilt::LevelScreen</name>
     <message>
-        <source>Maps that you save in Documents/Madang appear here.</source>
-        <translation>保存在“文档/Madang”中的地图会显示在这里。</translation>
+        <source>“%1” cannot be read. %2</source>
+        <translation>无法读取“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Continue: level %1</source>
+        <translation>继续第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -3041,6 +3234,14 @@
         <source>A map of %1 × %2, ready to play.</source>
         <translation>%1 × %2 的地图，可以开始玩了。</translation>
     </message>
+    <message>
+        <source>Use this map</source>
+        <translation>使用这张地图</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
+    </message>
 </context>
 <context>
     <name>madang::tilt::RandomDialog</name>
@@ -3052,6 +3253,43 @@
         <source>Searching. The longest so far takes %n move(s). A small board may have no room for more.</source>
         <translation>
             <numerusform>正在寻找，目前最长的要 %n 步。棋盘太小时可能没有更长的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a puzzle</source>
+        <translation>生成关卡</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::StarGoals</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three stars: %1. Two stars: %2. %3</source>
+        <translation>三颗星：%1。两颗星：%2。%3</translation>
+    </message>
+    <message>
+        <source>With hints: %1</source>
+        <translation>用提示的记录：%1</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>最佳记录：%1</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>number of moves</comment>
+        <translation>过关即可</translation>
+    </message>
+    <message numerus="yes">
+        <source>move(s)</source>
+        <comment>after a large number</comment>
+        <translation>
+            <numerusform>步</numerusform>
         </translation>
     </message>
 </context>
@@ -3089,16 +3327,8 @@
         <translation>倾斜迷宫棋盘</translation>
     </message>
     <message>
-        <source>Drop every red. Keep every green.</source>
-        <translation>红棋子全部入洞，绿棋子全部留下。</translation>
-    </message>
-    <message>
         <source>Game over</source>
         <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -3126,44 +3356,6 @@
         <source>Next level</source>
         <translation>下一关</translation>
     </message>
-    <message>
-        <source>This map cannot be won.</source>
-        <translation>这张地图无解。</translation>
-    </message>
-    <message>
-        <source>It can no longer be won from here.</source>
-        <translation>现在的局面已经无解了。</translation>
-    </message>
-    <message>
-        <source>This map is too large to solve.</source>
-        <translation>这张地图太复杂，算不出解法。</translation>
-    </message>
-    <message>
-        <source>Looking for a solution…</source>
-        <translation>正在寻找解法…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hint: %1, with %n move(s) to go.</source>
-        <translation>
-            <numerusform>提示：%1，还需 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Show solution</source>
-        <translation>演示解法</translation>
-    </message>
-    <message>
-        <source>With hints</source>
-        <translation>用了提示</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>最佳记录</translation>
-    </message>
     <message numerus="yes">
         <source>Every red is in, after %n move(s) and with hints.</source>
         <translation>
@@ -3171,8 +3363,44 @@
         </translation>
     </message>
     <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>未能打开“%1”。%2</translation>
+        <source>The map was copied. Paste it into a message to share it.</source>
+        <translation>地图已复制，粘贴到消息里就能分享。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2/%3</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>退回一步</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>从头再来</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>全部关卡</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>再来一关</translation>
+    </message>
+    <message>
+        <source>That is how it goes</source>
+        <translation>就是这样解的</translation>
+    </message>
+    <message>
+        <source>Now solve it yourself to earn stars.</source>
+        <translation>现在自己解一遍，就能得到星星。</translation>
+    </message>
+    <message>
+        <source>Try it myself</source>
+        <translation>我自己试试</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>完美！</translation>
     </message>
 </context>
 </TS>
