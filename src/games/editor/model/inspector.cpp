@@ -1,5 +1,7 @@
 #include "games/editor/model/inspector.h"
 
+#include "games/tilt/model/search/any_solution.h"
+
 namespace madang::editor {
 
 using namespace tilt;
@@ -34,11 +36,18 @@ void Inspector::inspect(const Map& map) {
         return m_inspection.cancel();
     m_inspection.start(
         [this, map](const Job::Context& job) {
-            const Solution found = solve(map, liveBudget, job.cancelled);
-            job.post([this, found] {
-                m_solution = found;
-                emit learned();
-            });
+            const auto tell = [&](const Solution& solution) {
+                job.post([this, solution] {
+                    m_solution = solution;
+                    emit learned();
+                });
+            };
+            Solution found = solveAny(map, liveBudget, job.cancelled);
+            tell(found);
+            if (!found.isShortest)
+                found = solve(map, liveBudget, job.cancelled);
+            if (found.length())
+                tell(found);
             return found.length() ? tilt::idleCells(map, *found.length(), liveBudget, job.cancelled) : QList<int>();
         },
         [this](const QList<int>& idle) {

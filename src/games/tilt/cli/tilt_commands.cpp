@@ -1,8 +1,8 @@
 #include "games/tilt/cli/tilt_commands.h"
 
 #include "games/tilt/model/maps/map_file.h"
+#include "games/tilt/model/search/any_solution.h"
 #include "games/tilt/model/search/generator.h"
-#include "games/tilt/model/search/solver.h"
 
 #include <QDeadlineTimer>
 #include <QSet>
@@ -16,7 +16,7 @@ constexpr double longestWait = 1e9; // in seconds: over 30 years
 constexpr int mostMoves = 1'000'000;
 
 QString answerOf(const Solution& solution) {
-    if (!solution.length())
+    if (!solution.wins())
         return solution.verdict == Solution::Verdict::Unsolvable ? "unsolvable" : "unknown";
     QString answer = QString::number(solution.moves.size()) + ' ';
     for (const Direction move : solution.moves)
@@ -41,7 +41,9 @@ Recipe recipeOf(const Arguments& arguments) {
 }
 
 Exit runSolve(Arguments& arguments) {
-    arguments.expect({Arguments::encodingOption()}, {{"FILE", "A file of maps, or - for standard input."}});
+    arguments.expect({{"any", "Print any solution, not a shortest one. This decides crowded maps too."},
+                      Arguments::encodingOption()},
+                     {{"FILE", "A file of maps, or - for standard input."}});
     const std::optional<Encoding> encoding = arguments.encoding();
     // Titles are not printed, so it does not matter here if one was garbled.
     const MapsRead levels = readMapBytes(readInput(arguments.operand(0), largestMapFile), encoding).maps;
@@ -52,7 +54,7 @@ Exit runSolve(Arguments& arguments) {
             refuse(QString("Map %1: %2").arg(index + 1).arg(describe(*flaw)));
     }
     for (const Level& level : *levels) {
-        printLine(answerOf(solve(level.map)));
+        printLine(answerOf(arguments.has("any") ? solveAny(level.map) : solve(level.map)));
         flushOutput();
     }
     return Exit::Done;

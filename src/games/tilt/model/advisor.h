@@ -4,6 +4,7 @@
 #include "games/tilt/model/tilt_game.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace madang::tilt {
 
@@ -18,7 +19,7 @@ public:
     std::optional<Solution> fromStart() const { return knownOf(m_game.puzzle().level.map); }
     std::optional<Solution> fromHere() const { return knownOf(m_game.position().map); }
 
-    /// The first tilt of a shortest solution from here, if one is known.
+    /// The first tilt of the best solution that is known from here. Following these always leads to the win.
     std::optional<Direction> bestTilt() const;
 
     /// If the game cannot be won from here: the number of moves after which it last could.
@@ -32,12 +33,16 @@ private:
     int lastMoveInDoubt() const;
     std::optional<Map> nextQuestion() const;
     void think();
+    void shorten();
     void learn(const Map& map, const Solution& solution);
 
     const TiltGame& m_game;
     QHash<QString, Solution> m_known; ///< by share code
     std::optional<Map> m_question;
     Job m_solving;
+    std::optional<Map> m_toShorten;
+    QSet<QString> m_shortened; ///< the maps that have had their search for a shortest solution
+    Job m_shortening;
 };
 
 } // namespace madang::tilt

@@ -1,9 +1,11 @@
 #include "games/tilt/model/length_book.h"
 
+#include "games/tilt/model/search/any_solution.h"
+
 namespace madang::tilt {
 namespace {
 
-constexpr std::size_t budget = 16 * mebibyte;
+constexpr std::size_t budget = 32 * mebibyte;
 constexpr qsizetype answersKept = 20'000;
 
 /// More than a screenful. Older questions were about thumbnails that have been scrolled away.
@@ -27,7 +29,7 @@ void LengthBook::solveNext() {
     if (m_asked.isEmpty())
         return;
     const Map map = m_asked.first();
-    m_solving.start([map](const Job::Context& job) { return solve(map, budget, job.cancelled); },
+    m_solving.start([map](const Job::Context& job) { return solveWell(map, budget, job.cancelled); },
                     [this, map](const Solution& solution) {
                         if (m_known.size() > answersKept)
                             m_known.clear();

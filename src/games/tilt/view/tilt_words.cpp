@@ -39,7 +39,10 @@ Remark remarkOn(const Map& map, LengthBook& lengths) {
     const std::optional<Solution> solution = lengths.lookUp(map);
     if (solution && solution->verdict == Solution::Verdict::Unsolvable)
         return {Words::tr("Cannot be won"), true};
-    return {solution && solution->length() ? Words::tr("%n move(s)", nullptr, *solution->length()) : QString()};
+    if (!solution || !solution->wins())
+        return {};
+    const int moves = static_cast<int>(solution->moves.size());
+    return {solution->isShortest ? Words::tr("%n move(s)", nullptr, moves) : Words::tr("At most %1").arg(moves)};
 }
 
 QString goalOf(const Map& map) {

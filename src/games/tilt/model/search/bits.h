@@ -32,6 +32,14 @@ inline void insert(Bits128& bits, int cell) {
     insert(cell < 64 ? bits.low : bits.high, cell % 64);
 }
 
+inline int countOf(Bits64 bits) {
+    return std::popcount(bits);
+}
+
+inline int countOf(Bits128 bits) {
+    return std::popcount(bits.low) + std::popcount(bits.high);
+}
+
 /// Well mixed in its high bits.
 inline std::uint64_t hashOf(Bits64 one, Bits64 other) {
     const std::uint64_t mixed = one * 0x9E3779B97F4A7C15 + std::rotl(other * 0xC2B2AE3D27D4EB4F, 29);

@@ -14,11 +14,15 @@ struct Solution {
     enum class Verdict { Solved, Unsolvable, Unknown };
 
     Verdict verdict = Verdict::Unknown;
-    QList<Direction> moves = {}; ///< as few as can be
+    QList<Direction> moves = {};
     std::size_t positionsSeen = 0;
+    bool isShortest = true; ///< false if the moves win, but fewer might
 
+    bool wins() const { return verdict == Verdict::Solved; }
+
+    /// Of a shortest solution, if that is known.
     std::optional<int> length() const {
-        return verdict == Verdict::Solved ? std::optional(static_cast<int>(moves.size())) : std::nullopt;
+        return wins() && isShortest ? std::optional(static_cast<int>(moves.size())) : std::nullopt;
     }
 };
 
