@@ -113,6 +113,11 @@ void drawChevron(QPainter& painter, QPointF centre, QPointF towards, double size
     painter.drawPolyline(QPolygonF({centre - ahead - across, centre + ahead, centre - ahead + across}));
 }
 
+void drawArrow(QPainter& painter, QPointF centre, QPointF towards, double length, const QColor& colour) {
+    drawChevron(painter, centre + towards * length * 0.33, towards, length * 0.36, roundPen(colour, length / 8));
+    painter.drawLine(centre - towards * length / 2, centre + towards * length * 0.45);
+}
+
 void drawTick(QPainter& painter, const QRectF& rect, const QPen& pen) {
     const auto at = [&](double x, double y) { return rect.topLeft() + QPointF(x * rect.width(), y * rect.height()); };
     painter.setPen(pen);

@@ -34,6 +34,7 @@ void fillStar(QPainter& painter, QPointF centre, double radius, const QColor& co
 
 /// A "v" that points along `towards`, which has length 1.
 void drawChevron(QPainter& painter, QPointF centre, QPointF towards, double size, const QPen& pen);
+void drawArrow(QPainter& painter, QPointF centre, QPointF towards, double length, const QColor& colour);
 void drawTick(QPainter& painter, const QRectF& rect, const QPen& pen);
 
 QPen roundPen(const QColor& colour, double width);

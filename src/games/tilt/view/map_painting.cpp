@@ -179,6 +179,15 @@ void paintMap(QPainter& painter, const QRectF& target, const Map& map) {
     paintPieces(painter, map);
 }
 
+void paintMarks(QPainter& painter, const QRectF& target, const Map& map, const QList<int>& cells) {
+    const PainterScope scope(painter);
+    painter.setTransform(fitting(traySize(map.size()), target), true);
+    for (const int cell : cells) {
+        outlineRounded(painter, inset(cellRect(map.placeOf(cell)), -12), 26, colours::cursor, 26);
+        outlineRounded(painter, inset(cellRect(map.placeOf(cell)), -8), 22, theme().star, 18);
+    }
+}
+
 void paintHelpPicture(QPainter& painter, const QRectF& target) {
     painter.setTransform(fitting({560, 110}, target), true);
     Position position{*Map::fromShareCode(u"4123/1111/1511")};

@@ -41,6 +41,9 @@ void paintStars(QPainter& painter, const QRectF& rect, int earned, bool hollow =
 /// A whole map, as large as fits.
 void paintMap(QPainter& painter, const QRectF& target, const Map& map);
 
+/// Frames cells of a map that paintMap() has put there.
+void paintMarks(QPainter& painter, const QRectF& target, const Map& map, const QList<int>& cells);
+
 void paintHelpPicture(QPainter& painter, const QRectF& target);
 
 QString nameOf(Cell cell);

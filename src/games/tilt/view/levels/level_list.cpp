@@ -53,6 +53,10 @@ namespace {
 
 using Shape = LevelList::Shape;
 
+bool isInPanel(Shape shape) {
+    return shape == Shape::Trio || shape == Shape::Choices;
+}
+
 /// Paints each row as a card: a small map, and two lines under it.
 class Thumbnails : public QStyledItemDelegate {
 public:
@@ -65,21 +69,27 @@ public:
         const PainterScope scope(*painter);
         painter->setRenderHint(QPainter::Antialiasing);
         const LevelList::Item item = m_levels.itemAt(index.row());
-        const QRectF card = inset(option.rect, m_levels.shape == Shape::Trio ? 1 : scaled(6));
+        const QRectF card = inset(option.rect, isInPanel(m_levels.shape) ? 1 : scaled(6));
         paintCard(*painter, card, option.state, index.row() == m_levels.chosenRow);
 
-        const QRectF inner = card.adjusted(scaled(9), scaled(9), -scaled(9), -scaled(5));
+        const int rim = scaled(m_levels.shape == Shape::Choices ? 4 : 9);
+        const QRectF inner = card.adjusted(rim, rim, -rim, -scaled(5));
         const double line = scaled(19);
         const QRectF picture = inner.adjusted(0, 0, 0, -2 * line - scaled(3));
-        drawSprite(*painter, picture, "map " + item.map.shareCode(),
-                   [&](QPainter& target) { paintMap(target, picture, item.map); });
+        if (item.map) {
+            drawSprite(*painter, picture, "map " + item.map->shareCode(),
+                       [&](QPainter& target) { paintMap(target, picture, *item.map); });
+            paintMarks(*painter, picture, *item.map, item.markedCells);
+        } else {
+            drawLabel(*painter, picture, "+", {picture.height() * 0.7, theme().accent});
+        }
         paintWords(*painter, {inner.left(), inner.bottom() - 2 * line, inner.width(), line}, item);
     }
 
 private:
     void paintCard(QPainter& painter, const QRectF& card, QStyle::State state, bool isChosen) const {
         const double radius = scaled(12);
-        if (m_levels.shape != Shape::Trio) {
+        if (!isInPanel(m_levels.shape)) {
             fillRounded(painter, card.translated(0, scaled(2)), radius, theme().shadow);
             fillRounded(painter, card, radius, theme().panel);
         }
@@ -107,7 +117,7 @@ private:
         }
         drawLabel(painter, upper, label, strong);
         drawLabel(painter, note, item.note, quiet);
-        if (m_levels.shape != Shape::Strip && !item.noteIsFault)
+        if ((m_levels.shape == Shape::Grid || m_levels.shape == Shape::Trio) && !item.noteIsFault)
             paintStars(painter, inset(stars, scaled(1.5)), item.solve);
     }
 
@@ -188,7 +198,8 @@ void LevelList::paintEvent(QPaintEvent* event) {
     QListView::paintEvent(event);
     if (model()->rowCount() == 0) {
         QPainter painter(viewport());
-        drawParagraph(painter, inset(viewport()->rect(), scaled(40)), m_emptyText, {textSize() * 1.15, theme().text});
+        drawParagraph(painter, inset(viewport()->rect(), height() / 12.0), m_emptyText,
+                      {textSize() * 1.15, theme().text});
     }
 }
 
@@ -199,7 +210,7 @@ void LevelList::resizeEvent(QResizeEvent* event) {
     if (m_model->shape == Shape::Grid)
         setGridSize({side, side + scaled(36)});
     else
-        setGridSize(m_model->shape == Shape::Trio ? QSize(width() / 3, height()) : QSize(scaled(126), height() - bar));
+        setGridSize(isInPanel(m_model->shape) ? QSize(width() / 3, height()) : QSize(scaled(126), height() - bar));
     QListView::resizeEvent(event);
     showChosen();
 }

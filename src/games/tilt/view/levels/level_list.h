@@ -13,15 +13,16 @@ class LevelList : public QListView {
     Q_OBJECT
 
 public:
-    /// Cards that wrap, the chosen level between its two neighbours, or one row that scrolls.
-    enum class Shape { Grid, Trio, Strip };
+    /// Cards that wrap, the chosen level between its two neighbours, three to choose from, or one row that scrolls.
+    enum class Shape { Grid, Trio, Choices, Strip };
 
     struct Item {
-        Map map;
-        QString label; ///< a number or a title
+        std::optional<Map> map; ///< without one it is a "+" tile
+        QString label;          ///< a number or a title
         QString note = {};
         bool noteIsFault = false;
         std::optional<Solve> solve = {};
+        QList<int> markedCells = {};
     };
 
     explicit LevelList(QWidget* parent = nullptr);

@@ -48,11 +48,9 @@ void MoveArrows::paintEvent(QPaintEvent*) {
         const bool isLast = index == m_count - 1;
         const int row = (index - first) / columns;
         const QRectF tile(index % columns * pitch, row * pitch, side, side);
-        const QPointF step = stepOf(m_moveAt(index));
-        const QPen pen = roundPen(isLast ? theme().onAccent : theme().text, side / 16);
+
         fillRounded(painter, tile, side / 4, isLast ? theme().accent : theme().well);
-        drawChevron(painter, tile.center() + step * side * 0.16, step, side * 0.19, pen);
-        painter.drawLine(tile.center() - step * side * 0.25, tile.center() + step * side * 0.22);
+        drawArrow(painter, tile.center(), stepOf(m_moveAt(index)), side / 2, isLast ? theme().onAccent : theme().text);
     }
 }
 
