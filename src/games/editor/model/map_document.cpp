@@ -196,11 +196,27 @@ void MapDocument::rename(const QString& title) {
     m_gesture = typing;
 }
 
-bool MapDocument::add(const Level& added) {
+void MapDocument::rearrange(const Map& edited) {
+    const Rearranging rearranging = continued(Rearranging{map()});
+    if (map() != rearranging.before)
+        takeBackGesture();
+    setMap(edited);
+    m_gesture = rearranging;
+}
+
+void MapDocument::reorder(const QList<int>& order) {
+    Pack pack{{}, static_cast<int>(order.indexOf(currentIndex()))};
+    for (const int index : order)
+        pack.levels.append(levels()[index]);
+    apply(pack);
+}
+
+bool MapDocument::add(const Level& added, std::optional<int> place) {
     if (levels().size() == tilt::mostMapsInFile)
         return false;
     Pack pack = m_history.current();
-    pack.levels.insert(++pack.index, added);
+    pack.index = place.value_or(pack.index + 1);
+    pack.levels.insert(pack.index, added);
     apply(pack);
     return true;
 }

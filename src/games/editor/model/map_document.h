@@ -52,17 +52,23 @@ public slots:
     /// Takes a title letter by letter, so that it is saved while it is typed. Together they are one undo step.
     void rename(const QString& title);
 
-    /// Ends a stroke, or the typing of a title. Any other change ends it too.
+    /// Like setMap(), but one such change after another is a single undo step.
+    void rearrange(const madang::tilt::Map& edited);
+
+    /// Ends a stroke, a rearranging or the typing of a title. Any other change ends it too.
     void endGesture();
 
     void setMap(const madang::tilt::Map& edited);
 
-    /// After the current map. False if the file would hold too many.
-    bool add(const madang::tilt::Level& added);
+    /// After the current map, or else at the given place. False if the file would hold too many.
+    bool add(const madang::tilt::Level& added, std::optional<int> place = {});
 
     /// Each does nothing where it cannot be done: the last map stays.
     void moveCurrent(int by);
     void removeCurrent();
+
+    /// `order` lists the present places of all the maps, as they should follow one another.
+    void reorder(const QList<int>& order);
 
     /// Puts one or more maps in the place of the current one. False if the file would hold too many.
     bool replaceCurrent(const QList<madang::tilt::Level>& incoming);
@@ -81,6 +87,10 @@ private:
 
     struct Resizing {
         tilt::Map whole;
+    };
+
+    struct Rearranging {
+        tilt::Map before;
     };
 
     struct Typing {
@@ -105,7 +115,7 @@ private:
     QList<tilt::Level> m_saved; ///< what would be left if the changes were dropped
     FileLink m_link;
     int m_loads = 0; ///< tells a save that ends late whether this is still its document
-    std::variant<std::monostate, Stroke, Resizing, Typing> m_gesture;
+    std::variant<std::monostate, Stroke, Resizing, Rearranging, Typing> m_gesture;
 };
 
 } // namespace madang::editor

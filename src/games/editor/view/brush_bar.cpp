@@ -15,11 +15,15 @@ using tilt::Cell;
 
 namespace {
 
-/// A brush, with a sample of what it paints and its key.
+Tool toolNumbered(int number) {
+    return {tilt::cellOfDigit('0' + number)};
+}
+
+/// A tool, with a sample of what it does and its key.
 class BrushButton : public QPushButton {
 public:
-    BrushButton(Cell brush, QWidget* parent) : QPushButton(parent), m_brush(brush) {
-        setObjectName(QString("brush") + tilt::digitOf(brush));
+    BrushButton(Tool tool, QWidget* parent) : QPushButton(parent), m_tool(tool) {
+        setObjectName("brush" + QString::number(tool.number()));
         setCheckable(true);
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     }
@@ -37,41 +41,51 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         const double line = scaled(20);
         const QRectF sample = QRectF(rect()).adjusted(0, scaled(8), 0, -line - scaled(5));
-        tilt::paintCell(painter, sample, m_brush);
+        tilt::paintCell(painter, sample, m_tool.brush.value_or(Cell::Empty));
+        if (!m_tool.brush) {
+            painter.setPen(QPen(theme().ink, sample.height() / 22, Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(squareAround(sample.center(), sample.height() * 0.3));
+        }
         drawLabel(painter, {2, sample.bottom() + 1, width() - 4.0, line}, text(),
                   {textSize() * 0.88, theme().text, isChecked() ? QFont::Bold : QFont::Normal});
-        drawLabel(painter, {2, 2, line, line}, QChar(tilt::digitOf(m_brush)), {textSize() * 0.8, theme().quiet});
+        drawLabel(painter, {2, 2, line, line}, QString::number(m_tool.number()), {textSize() * 0.8, theme().quiet});
     }
 
 private:
-    Cell m_brush;
+    Tool m_tool;
 };
 
 } // namespace
+
+std::optional<Tool> Tool::ofKey(int key) {
+    return key >= Qt::Key_1 && key <= Qt::Key_6 ? std::optional(toolNumbered(key - Qt::Key_0)) : std::nullopt;
+}
 
 BrushBar::BrushBar(QWidget* parent) : QWidget(parent) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 8, 0, 0);
     column->addStretch();
-    for (const Cell brush : tilt::allCells) {
-        auto* button = new BrushButton(brush, this);
-        m_buttons.addButton(button, static_cast<int>(brush));
+    for (int number = 1; number <= Tool::selectNumber; ++number) {
+        auto* button = new BrushButton(toolNumbered(number), this);
+        m_buttons.addButton(button, number);
         column->addWidget(button);
     }
     column->addStretch();
     connect(&m_buttons, &QButtonGroup::idToggled, this, [this](int id, bool checked) {
         if (checked)
-            emit chosen(static_cast<Cell>(id));
+            emit chosen(toolNumbered(id));
     });
 }
 
-void BrushBar::choose(Cell brush) {
-    m_buttons.button(static_cast<int>(brush))->setChecked(true);
+void BrushBar::choose(Tool tool) {
+    m_buttons.button(tool.number())->setChecked(true);
 }
 
 void BrushBar::retranslate() {
     for (const Cell brush : tilt::allCells)
         m_buttons.button(static_cast<int>(brush))->setText(tilt::nameOf(brush));
+    m_buttons.button(Tool::selectNumber)->setText(tr("Select"));
 }
 
 void paintHelpPicture(QPainter& painter, const QRectF& target) {
