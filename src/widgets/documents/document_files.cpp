@@ -258,4 +258,8 @@ void reportSave(GamePage& page, const QString& path, const std::optional<Phrase>
               }});
 }
 
+void reportSave(GamePage& page, const QString& path, const std::optional<FileError>& error) {
+    reportSave(page, path, error ? std::optional<Phrase>([error] { return describe(*error); }) : std::nullopt);
+}
+
 } // namespace madang

@@ -83,5 +83,6 @@ private:
 
 /// Says on the page that a file was saved, or why not.
 void reportSave(GamePage& page, const QString& path, const std::optional<Phrase>& failure);
+void reportSave(GamePage& page, const QString& path, const std::optional<FileError>& error);
 
 } // namespace madang

@@ -62,10 +62,7 @@ void saveAsPdf(GamePage& page, const QString& suggestedPath, const Printout& pri
                     const bool whole = paintPages(writer, printout, pageReporter(errands, printout.pageCount, job));
                     return whole ? writeFile(path, document.data()) : FileError();
                 },
-                [&page, path](const std::optional<FileError>& error) {
-                    reportSave(page, path,
-                               error ? std::optional<Phrase>([error] { return describe(*error); }) : std::nullopt);
-                });
+                [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
         });
 }
 

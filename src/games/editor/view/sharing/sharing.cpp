@@ -1,0 +1,106 @@
+#include "games/editor/view/sharing/sharing.h"
+
+#include "games/editor/view/map_strip.h"
+#include "games/editor/view/sharing/worksheet_dialog.h"
+#include "games/tilt/view/map_painting.h"
+#include "widgets/page/dialogs.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QSvgGenerator>
+
+namespace madang::editor {
+namespace {
+
+void paintPicture(QPaintDevice& device, const tilt::Map& map) {
+    QPainter painter(&device);
+    painter.setRenderHint(QPainter::Antialiasing);
+    tilt::paintMap(painter, QRect(0, 0, device.width(), device.height()), map);
+}
+
+QImage imageOf(const tilt::Map& map) {
+    QImage image((tilt::traySize(map.size()) * 1.5).toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    paintPicture(image, map);
+    return image;
+}
+
+QByteArray pictureFile(const tilt::Map& map, bool asSvg) {
+    QBuffer file;
+    file.open(QIODevice::WriteOnly);
+    if (asSvg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&file);
+        svg.setSize(tilt::traySize(map.size()).toSize());
+        svg.setViewBox(QRect({}, svg.size()));
+        svg.setTitle(map.shareCode()); // not the user's title, which this Qt would not escape
+        svg.setDescription("Madang");
+        paintPicture(svg, map);
+    } else {
+        imageOf(map).save(&file, "PNG");
+    }
+    return file.data();
+}
+
+} // namespace
+
+void Sharing::copy(const QString& text, const Phrase& confirmation) const {
+    QGuiApplication::clipboard()->setText(text);
+    m_page.say({Tone::Good, confirmation});
+}
+
+void Sharing::copyAsText() const {
+    copy(tilt::writeMaps({{m_document.map(), m_document.level().title}}),
+         [] { return tr("The map was copied as text."); });
+}
+
+void Sharing::copyShareCode() const {
+    copy(m_document.map().shareCode(),
+         [] { return tr("The share code was copied. A friend can paste it into Tilt."); });
+}
+
+void Sharing::copyPack() const {
+    QStringList lines;
+    for (const tilt::Level& level : m_document.levels()) {
+        if (!level.title.isEmpty())
+            lines << "Title: " + tilt::tidyTitle(level.title);
+        lines << level.map.shareCode();
+    }
+    copy(lines.join('\n'), [count = static_cast<int>(m_document.levels().size())] {
+        return tr("Copied %n map(s). A friend can paste the text into Tilt.", nullptr, count);
+    });
+}
+
+void Sharing::copyPicture() const {
+    QGuiApplication::clipboard()->setImage(imageOf(m_document.map()));
+    m_page.say({Tone::Good, [] { return tr("The map was copied as a picture."); }});
+}
+
+void Sharing::savePicture() const {
+    const QString suggested =
+        m_page.folder() + '/' + fileNameFor(nameOfMap(m_document, m_document.currentIndex())) + ".png";
+    askFileToSave(&m_page, suggested, {{tr("PNG pictures (*.png)"), "png"}, {tr("SVG drawings (*.svg)"), "svg"}},
+                  [&page = m_page, map = m_document.map()](const QString& path) {
+                      page.setFolder(QFileInfo(path).path());
+                      page.errands().add(
+                          [path, map](const Job::Context&) {
+                              return writeFile(path, pictureFile(map, path.endsWith(".svg", Qt::CaseInsensitive)));
+                          },
+                          [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
+                  });
+}
+
+void Sharing::printWorksheet() const {
+    const QString file = QFileInfo(m_document.link().path).completeBaseName();
+    auto* dialog = new WorksheetDialog(file.isEmpty() ? tr("Tilt puzzles") : file, m_document.levels(), &m_page);
+    openDialog(dialog, [this, dialog] {
+        if (dialog->wantsPdf())
+            saveAsPdf(m_page, m_files.suggestedPath("pdf"), dialog->printout());
+        else
+            print(m_page, dialog->printout());
+    });
+}
+
+} // namespace madang::editor

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/editor/model/map_document.h"
+#include "widgets/documents/document_files.h"
+
+#include <QCoreApplication>
+
+namespace madang::editor {
+
+/// The ways of handing maps to someone: as text, as a picture, or on paper. Each says on the page when it is done.
+class Sharing {
+    Q_DECLARE_TR_FUNCTIONS(Sharing)
+
+public:
+    Sharing(const MapDocument& document, const DocumentFiles& files, GamePage& page)
+        : m_document(document), m_files(files), m_page(page) {}
+
+    void copyAsText() const;
+    void copyShareCode() const;
+    void copyPack() const;
+    void copyPicture() const;
+
+    /// As PNG or SVG.
+    void savePicture() const;
+    void printWorksheet() const;
+
+private:
+    void copy(const QString& text, const Phrase& confirmation) const;
+
+    const MapDocument& m_document;
+    const DocumentFiles& m_files;
+    GamePage& m_page;
+};
+
+} // namespace madang::editor
