@@ -16,7 +16,7 @@ namespace {
 
 void typeName(const WindowDriver& app, int seat, const QString& name) {
     const auto& row = app.find<QWidget>("seat" + QString::number(seat));
-    row.findChild<QComboBox*>()->setCurrentIndex(0);
+    row.findChild<QComboBox*>("controlBox")->setCurrentIndex(0);
     auto* field = row.findChild<QLineEdit*>();
     field->selectAll();
     field->insert(name);

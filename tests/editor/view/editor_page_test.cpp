@@ -48,10 +48,11 @@ private slots:
     void makingItHarderKeepsTheBestAsOneUndoStep() {
         const WindowDriver app("editor");
         app.paste("41121/11111/11511/11111/11111");
-        QTRY_VERIFY(app.find<QWidget>("harderButton").isEnabled());
-        app.click("harderButton");
+        app.click("difficultyButton");
+        QTRY_VERIFY(app.find<QWidget>("longestButton").isEnabled());
+        app.click("longestButton");
         QTRY_VERIFY_WITH_TIMEOUT(app.text("verdict").contains(QRegularExpression("\\d\\d moves")), 9000);
-        app.click("harderButton");
+        app.click("longestButton");
         QTRY_VERIFY(app.text("verdict").contains(QRegularExpression("Solvable in \\d\\d+ moves")));
         app.press("Ctrl+Z");
         QCOMPARE(drawing(app), "41121/11111/11511/11111/11111");
@@ -152,6 +153,7 @@ private slots:
 
     void tryingAMapOutDisturbsNeitherTab() {
         const WindowDriver app("tilt");
+        app.click("classicButton");
         app.press("Left");
         app.clickTab("editor");
         app.press("4 Space");

@@ -1,0 +1,41 @@
+#include "games/editor/view/editor_words.h"
+
+#include <QCoreApplication>
+
+namespace madang::editor {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(EditorWords)
+};
+
+constexpr qsizetype arrowsShown = 14;
+
+QString arrowsOf(const QList<tilt::Direction>& moves) {
+    QString arrows;
+    for (const tilt::Direction move : moves.mid(0, arrowsShown))
+        arrows += QStringView(u"↑↓←→")[static_cast<int>(move)];
+    return moves.size() > arrowsShown ? arrows.left(arrowsShown - 1) + u'…' : arrows;
+}
+
+} // namespace
+
+Verdict verdictOn(const tilt::Map& map, const Inspector& inspector, bool withArrows) {
+    const std::optional<tilt::Solution>& solution = inspector.solution();
+    if (const std::optional<tilt::Flaw> flaw = tilt::flawOf(map))
+        return {Tone::Info, describe(*flaw)};
+    if (!solution)
+        return {Tone::Info, Words::tr("Checking…")};
+    const int moves = inspector.hardest() ? inspector.hardest()->moves : static_cast<int>(solution->moves.size());
+    if (inspector.isSearching())
+        return {Tone::Info, Words::tr("Searching. The best so far takes %n move(s).", nullptr, moves)};
+    if (solution->verdict == tilt::Solution::Verdict::Unsolvable)
+        return {Tone::Bad, Words::tr("Impossible: no order of tilts wins.")};
+    if (!solution->wins())
+        return {Tone::Info, Words::tr("Too complex to check. Try fewer pieces.")};
+    const QString words = solution->isShortest ? Words::tr("Solvable in %n move(s).", nullptr, moves)
+                                               : Words::tr("Can be won in at most %n move(s).", nullptr, moves);
+    return {Tone::Good, withArrows ? words + '\n' + arrowsOf(solution->moves) : words};
+}
+
+} // namespace madang::editor
