@@ -946,6 +946,42 @@
     </message>
 </context>
 <context>
+    <name>DifficultyBox</name>
+    <message>
+        <source>Moves</source>
+        <translation>Moves</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>a range of moves</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change only walls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maps to choose from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the pieces change too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>EditorEntry</name>
     <message>
         <source>Map Editor</source>
@@ -971,20 +1007,12 @@
         <translation>Height</translation>
     </message>
     <message>
-        <source>&amp;New map</source>
-        <translation>&amp;New map</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Save</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
         <translation>Save &amp;as…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as text</source>
-        <translation>&amp;Copy as text</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -999,10 +1027,6 @@
         <translation>&amp;Play it</translation>
     </message>
     <message>
-        <source>Make it harder</source>
-        <translation>Make it harder</translation>
-    </message>
-    <message>
         <source>Show solution</source>
         <translation>Show solution</translation>
     </message>
@@ -1013,10 +1037,6 @@
     <message>
         <source>Show &amp;solution</source>
         <translation>Show &amp;solution</translation>
-    </message>
-    <message>
-        <source>Make it &amp;harder</source>
-        <translation>Make it &amp;harder</translation>
     </message>
     <message>
         <source>Copy s&amp;hare code</source>
@@ -1057,6 +1077,98 @@
     <message>
         <source>&amp;Mark unneeded pieces and walls</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make it as &amp;long as possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the &amp;difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;ut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear what is mar&amp;ked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the &amp;whole pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as a p&amp;icture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a p&amp;icture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Sort by difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>EditorWords</name>
+    <message>
+        <source>Checking…</source>
+        <translation>Checking…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The best so far takes %n move(s).</source>
+        <translation>
+            <numerusform>Searching. The best so far takes %n move.</numerusform>
+            <numerusform>Searching. The best so far takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Impossible: no order of tilts wins.</source>
+        <translation>Impossible: no order of tilts wins.</translation>
+    </message>
+    <message>
+        <source>Too complex to check. Try fewer pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>Solvable in %n move.</numerusform>
+            <numerusform>Solvable in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in at most %n move(s).</source>
+        <translation>
+            <numerusform>Can be won in at most %n move.</numerusform>
+            <numerusform>Can be won in at most %n moves.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1901,6 +2013,40 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>The map was copied as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share code was copied. A friend can paste it into Tilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n map(s). A friend can paste the text into Tilt.</source>
+        <translation>
+            <numerusform>Copied %n map. A friend can paste the text into Tilt.</numerusform>
+            <numerusform>Copied %n maps. A friend can paste the text into Tilt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map was copied as a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2228,6 +2374,10 @@
         <source>Drop every red in the hole.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>At most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -2238,6 +2388,79 @@
     <message>
         <source>Finish</source>
         <translation>Finish</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Tilt the board, and every piece slides until something stops it. Draw an arrow in each box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop every star into the hole. No ring may fall in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Hole</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Wall</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Print a worksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Maps on a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Six</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Preview</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3041,18 +3264,54 @@
     </message>
 </context>
 <context>
+    <name>madang::editor::BrushBar</name>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::DifficultyBox</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n change</numerusform>
+            <numerusform>%n changes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such map was found by changing only walls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such map was found. Try another range, or a larger board.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::editor::EditorBoard</name>
     <message>
         <source>%1. Removing it would not change the shortest solution.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::editor::EditorPage</name>
-    <message>
-        <source>Map %1</source>
-        <translation>Map %1</translation>
-    </message>
     <message>
         <source>&amp;Undo</source>
         <comment>an edit</comment>
@@ -3073,32 +3332,6 @@
     <message>
         <source>Stop</source>
         <translation>Stop</translation>
-    </message>
-    <message>
-        <source>Make it harder</source>
-        <translation>Make it harder</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>Checking…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Searching. The best so far takes %n move(s).</source>
-        <translation>
-            <numerusform>Searching. The best so far takes %n move.</numerusform>
-            <numerusform>Searching. The best so far takes %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n move(s).</source>
-        <translation>
-            <numerusform>Solvable in %n move.</numerusform>
-            <numerusform>Solvable in %n moves.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Impossible: no order of tilts wins.</source>
-        <translation>Impossible: no order of tilts wins.</translation>
     </message>
     <message>
         <source>Tilt maps (*.tilt)</source>
@@ -3125,19 +3358,69 @@
         <translation>Save</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Open</translation>
-    </message>
-    <message>
-        <source>Maps in this file</source>
-        <translation>Maps in this file</translation>
-    </message>
-    <message>
         <source>%1 · not saved</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Too complex to check. Try fewer pieces.</source>
+        <source>Sorting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The easiest map now comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maps changed meanwhile, so they were not sorted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This map has no room for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Mark a cell, and paste it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This file has %n map(s).</source>
+        <translation>
+            <numerusform>This file has %n map.</numerusform>
+            <numerusform>This file has %n maps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Play it</translation>
+    </message>
+    <message>
+        <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It now takes %n move(s). Undo brings your map back.</source>
+        <translation>
+            <numerusform>It now takes %n move. Undo brings your map back.</numerusform>
+            <numerusform>It now takes %n moves. Undo brings your map back.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the difficulty</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3146,6 +3429,43 @@
     <message>
         <source>That file has source code or other text around its maps. Only maps, titles and notes are saved.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::MapStrip</name>
+    <message>
+        <source>Map %1</source>
+        <translation>Map %1</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>Maps in this file</translation>
+    </message>
+    <message>
+        <source>Add a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::WorksheetDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the answers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer key comes last, on a page of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s) with no solution will be left out.</source>
+        <translation>
+            <numerusform>%n map with no solution will be left out.</numerusform>
+            <numerusform>%n maps with no solution will be left out.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -930,6 +930,42 @@
     </message>
 </context>
 <context>
+    <name>DifficultyBox</name>
+    <message>
+        <source>Moves</source>
+        <translation>이동 횟수</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>최소 횟수</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>a range of moves</comment>
+        <translation>~</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>최대 횟수</translation>
+    </message>
+    <message>
+        <source>Change only walls</source>
+        <translation>말과 구멍은 그대로</translation>
+    </message>
+    <message>
+        <source>Maps to choose from</source>
+        <translation>고를 수 있는 맵</translation>
+    </message>
+    <message>
+        <source>Let the pieces change too</source>
+        <translation>말도 바꿔 보기</translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation>최대한 길게</translation>
+    </message>
+</context>
+<context>
     <name>EditorEntry</name>
     <message>
         <source>Map Editor</source>
@@ -955,20 +991,12 @@
         <translation>세로</translation>
     </message>
     <message>
-        <source>&amp;New map</source>
-        <translation>새 맵(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>저장(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
         <translation>다른 이름으로 저장(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as text</source>
-        <translation>텍스트로 복사(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -983,10 +1011,6 @@
         <translation>플레이해 보기(&amp;P)</translation>
     </message>
     <message>
-        <source>Make it harder</source>
-        <translation>더 어렵게</translation>
-    </message>
-    <message>
         <source>Show solution</source>
         <translation>풀이 보기</translation>
     </message>
@@ -997,10 +1021,6 @@
     <message>
         <source>Show &amp;solution</source>
         <translation>풀이 보기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Make it &amp;harder</source>
-        <translation>더 어렵게(&amp;H)</translation>
     </message>
     <message>
         <source>Copy s&amp;hare code</source>
@@ -1041,6 +1061,95 @@
     <message>
         <source>&amp;Mark unneeded pieces and walls</source>
         <translation>없어도 되는 말과 벽 표시(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Give it a title</source>
+        <translation>제목을 지어 주세요</translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation>최대한 길게</translation>
+    </message>
+    <message>
+        <source>Change the difficulty</source>
+        <translation>난이도 바꾸기</translation>
+    </message>
+    <message>
+        <source>&amp;New file</source>
+        <translation>새 파일(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Make it as &amp;long as possible</source>
+        <translation>풀이를 최대한 길게(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Change the &amp;difficulty</source>
+        <translation>난이도 바꾸기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;ut</source>
+        <translation>잘라내기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear what is mar&amp;ked</source>
+        <translation>선택한 곳 지우기(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;whole pack</source>
+        <translation>맵 모음 전체 복사(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copy as a p&amp;icture</source>
+        <translation>그림으로 복사(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save as a p&amp;icture…</source>
+        <translation>그림으로 저장(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
+        <translation>인쇄 또는 PDF로 저장(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by difficulty</source>
+        <translation>쉬운 순서로 정렬(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>EditorWords</name>
+    <message>
+        <source>Checking…</source>
+        <translation>확인 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The best so far takes %n move(s).</source>
+        <translation>
+            <numerusform>찾는 중입니다. 지금까지 가장 긴 풀이는 %n회입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Impossible: no order of tilts wins.</source>
+        <translation>어떻게 기울여도 풀 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Too complex to check. Try fewer pieces.</source>
+        <translation>너무 복잡해서 확인할 수 없습니다. 말을 줄여 보세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>최소 %n회 이동으로 풀 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in at most %n move(s).</source>
+        <translation>
+            <numerusform>%n회 안에 풀 수 있습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1878,6 +1987,39 @@
     </message>
 </context>
 <context>
+    <name>Sharing</name>
+    <message>
+        <source>The map was copied as text.</source>
+        <translation>맵을 글자로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The share code was copied. A friend can paste it into Tilt.</source>
+        <translation>공유 코드를 복사했습니다. 친구가 틸트에 붙여 넣으면 됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n map(s). A friend can paste the text into Tilt.</source>
+        <translation>
+            <numerusform>맵 %n개를 복사했습니다. 친구가 틸트에 붙여 넣으면 됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map was copied as a picture.</source>
+        <translation>맵을 그림으로 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 그림 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 그림 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Tilt puzzles</source>
+        <translation>틸트 퍼즐</translation>
+    </message>
+</context>
+<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2199,6 +2341,10 @@
         <source>Drop every red in the hole.</source>
         <translation>빨간 말을 모두 구멍에 넣으세요.</translation>
     </message>
+    <message>
+        <source>At most %1</source>
+        <translation>%1회 이내</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -2209,6 +2355,78 @@
     <message>
         <source>Finish</source>
         <translation>도착</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Tilt the board, and every piece slides until something stops it. Draw an arrow in each box.</source>
+        <translation>판을 기울이면 모든 말이 막힐 때까지 미끄러집니다. 칸마다 기울일 방향을 화살표로 그리세요.</translation>
+    </message>
+    <message>
+        <source>Drop every star into the hole. No ring may fall in.</source>
+        <translation>별은 모두 구멍에 넣고, 고리는 하나도 빠뜨리지 마세요.</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>별</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>고리</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>구멍</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>벽</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>정답지: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>활동지 인쇄</translation>
+    </message>
+    <message>
+        <source>&amp;Maps on a page</source>
+        <translation>한 쪽에 넣을 맵(&amp;M)</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>1개</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>4개</translation>
+    </message>
+    <message>
+        <source>Six</source>
+        <translation>6개</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>PDF로 저장(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -3011,18 +3229,52 @@
     </message>
 </context>
 <context>
+    <name>madang::editor::BrushBar</name>
+    <message>
+        <source>Select</source>
+        <translation>선택</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::DifficultyBox</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n회</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n곳 바꿈</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>찾는 중…</translation>
+    </message>
+    <message>
+        <source>No such map was found by changing only walls.</source>
+        <translation>벽만 바꿔서는 그런 맵을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>No such map was found. Try another range, or a larger board.</source>
+        <translation>그런 맵을 찾지 못했습니다. 범위를 바꾸거나 판을 키워 보세요.</translation>
+    </message>
+</context>
+<context>
     <name>madang::editor::EditorBoard</name>
     <message>
         <source>%1. Removing it would not change the shortest solution.</source>
         <translation>%1. 없어도 최소 이동 횟수는 같습니다.</translation>
     </message>
+    <message>
+        <source>Not needed</source>
+        <translation>없어도 됨</translation>
+    </message>
 </context>
 <context>
     <name>madang::editor::EditorPage</name>
-    <message>
-        <source>Map %1</source>
-        <translation>맵 %1</translation>
-    </message>
     <message>
         <source>&amp;Undo</source>
         <comment>an edit</comment>
@@ -3043,30 +3295,6 @@
     <message>
         <source>Stop</source>
         <translation>중지</translation>
-    </message>
-    <message>
-        <source>Make it harder</source>
-        <translation>더 어렵게</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>확인 중…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Searching. The best so far takes %n move(s).</source>
-        <translation>
-            <numerusform>찾는 중입니다. 지금까지 가장 긴 풀이는 %n회입니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n move(s).</source>
-        <translation>
-            <numerusform>최소 %n회 이동으로 풀 수 있습니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Impossible: no order of tilts wins.</source>
-        <translation>어떻게 기울여도 풀 수 없습니다.</translation>
     </message>
     <message>
         <source>Tilt maps (*.tilt)</source>
@@ -3093,20 +3321,68 @@
         <translation>저장</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>열기</translation>
-    </message>
-    <message>
-        <source>Maps in this file</source>
-        <translation>이 파일의 맵</translation>
-    </message>
-    <message>
         <source>%1 · not saved</source>
         <translation>%1 · 저장 안 됨</translation>
     </message>
     <message>
-        <source>Too complex to check. Try fewer pieces.</source>
-        <translation>너무 복잡해서 확인할 수 없습니다. 말을 줄여 보세요.</translation>
+        <source>Sorting…</source>
+        <translation>정렬하는 중…</translation>
+    </message>
+    <message>
+        <source>The easiest map now comes first.</source>
+        <translation>쉬운 맵부터 차례로 놓았습니다.</translation>
+    </message>
+    <message>
+        <source>The maps changed meanwhile, so they were not sorted.</source>
+        <translation>그사이 맵이 바뀌어서 정렬하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>This map has no room for that.</source>
+        <translation>이 맵에는 그만한 자리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Copied. Mark a cell, and paste it there.</source>
+        <translation>복사했습니다. 칸을 고르고 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>인쇄</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file has %n map(s).</source>
+        <translation>
+            <numerusform>이 파일에는 맵이 %n개 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>플레이해 보기</translation>
+    </message>
+    <message>
+        <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
+        <translation>말을 끌어 옮기거나 네모로 둘러 선택하세요. 오른쪽 클릭하면 메뉴가 나옵니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It now takes %n move(s). Undo brings your map back.</source>
+        <translation>
+            <numerusform>이제 %n회가 걸립니다. 실행 취소하면 원래 맵으로 돌아갑니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>새 파일</translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation>최대한 길게</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>그대로 두기</translation>
+    </message>
+    <message>
+        <source>Change the difficulty</source>
+        <translation>난이도 바꾸기</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3390,42 @@
     <message>
         <source>That file has source code or other text around its maps. Only maps, titles and notes are saved.</source>
         <translation>그 파일에는 맵 말고도 소스 코드나 다른 글이 있습니다. 맵, 제목, 메모만 저장됩니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::MapStrip</name>
+    <message>
+        <source>Map %1</source>
+        <translation>맵 %1</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>이 파일의 맵</translation>
+    </message>
+    <message>
+        <source>Add a map</source>
+        <translation>맵 추가</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::WorksheetDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Working out the answers…</source>
+        <translation>정답을 구하는 중…</translation>
+    </message>
+    <message>
+        <source>The answer key comes last, on a page of its own.</source>
+        <translation>정답지는 맨 뒤에 따로 나옵니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s) with no solution will be left out.</source>
+        <translation>
+            <numerusform>풀이가 없는 맵 %n개는 빼고 인쇄합니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -930,6 +930,42 @@
     </message>
 </context>
 <context>
+    <name>DifficultyBox</name>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <comment>a range of moves</comment>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>最多步数</translation>
+    </message>
+    <message>
+        <source>Change only walls</source>
+        <translation>只改动墙壁</translation>
+    </message>
+    <message>
+        <source>Maps to choose from</source>
+        <translation>可选的地图</translation>
+    </message>
+    <message>
+        <source>Let the pieces change too</source>
+        <translation>也允许改动棋子</translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation>越长越好</translation>
+    </message>
+</context>
+<context>
     <name>EditorEntry</name>
     <message>
         <source>Map Editor</source>
@@ -955,20 +991,12 @@
         <translation>高</translation>
     </message>
     <message>
-        <source>&amp;New map</source>
-        <translation>新建地图(&amp;N)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
         <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy as text</source>
-        <translation>复制为文本(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -983,10 +1011,6 @@
         <translation>试玩(&amp;P)</translation>
     </message>
     <message>
-        <source>Make it harder</source>
-        <translation>加大难度</translation>
-    </message>
-    <message>
         <source>Show solution</source>
         <translation>演示解法</translation>
     </message>
@@ -997,10 +1021,6 @@
     <message>
         <source>Show &amp;solution</source>
         <translation>演示解法(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Make it &amp;harder</source>
-        <translation>加大难度(&amp;H)</translation>
     </message>
     <message>
         <source>Copy s&amp;hare code</source>
@@ -1041,6 +1061,95 @@
     <message>
         <source>&amp;Mark unneeded pieces and walls</source>
         <translation>标出多余的棋子和墙壁(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Give it a title</source>
+        <translation>起个标题</translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation>越长越好</translation>
+    </message>
+    <message>
+        <source>Change the difficulty</source>
+        <translation>调整难度</translation>
+    </message>
+    <message>
+        <source>&amp;New file</source>
+        <translation>新建文件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Make it as &amp;long as possible</source>
+        <translation>让解法越长越好(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Change the &amp;difficulty</source>
+        <translation>调整难度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>C&amp;ut</source>
+        <translation>剪切(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Clear what is mar&amp;ked</source>
+        <translation>清除选中部分(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;whole pack</source>
+        <translation>复制整个关卡包(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copy as a p&amp;icture</source>
+        <translation>复制为图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save as a p&amp;icture…</source>
+        <translation>保存为图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
+        <translation>打印或保存为 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by difficulty</source>
+        <translation>按难度排序(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>EditorWords</name>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Searching. The best so far takes %n move(s).</source>
+        <translation>
+            <numerusform>正在搜索。目前最长的解法是 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Impossible: no order of tilts wins.</source>
+        <translation>无解：怎么倾斜都过不了关。</translation>
+    </message>
+    <message>
+        <source>Too complex to check. Try fewer pieces.</source>
+        <translation>太复杂了，无法判断。试试减少棋子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solvable in %n move(s).</source>
+        <translation>
+            <numerusform>有解，最少 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in at most %n move(s).</source>
+        <translation>
+            <numerusform>最多 %n 步就能过关。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1807,7 +1916,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>名字</translation>
+        <translation>姓名</translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1984,39 @@
     <message>
         <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
         <translation>柱形表示本组牌的实际分布，圆点表示随机发牌的理论概率。</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>The map was copied as text.</source>
+        <translation>地图已复制为文本。</translation>
+    </message>
+    <message>
+        <source>The share code was copied. A friend can paste it into Tilt.</source>
+        <translation>分享码已复制，朋友把它粘贴到倾斜迷宫就能玩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n map(s). A friend can paste the text into Tilt.</source>
+        <translation>
+            <numerusform>已复制 %n 张地图，朋友把它粘贴到倾斜迷宫就能玩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The map was copied as a picture.</source>
+        <translation>地图已复制为图片。</translation>
+    </message>
+    <message>
+        <source>PNG pictures (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawings (*.svg)</source>
+        <translation>SVG 矢量图 (*.svg)</translation>
+    </message>
+    <message>
+        <source>Tilt puzzles</source>
+        <translation>倾斜迷宫练习</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2341,10 @@
         <source>Drop every red in the hole.</source>
         <translation>让红棋子全部掉进洞里。</translation>
     </message>
+    <message>
+        <source>At most %1</source>
+        <translation>最多 %1 步</translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
@@ -2209,6 +2355,78 @@
     <message>
         <source>Finish</source>
         <translation>终点</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Tilt the board, and every piece slides until something stops it. Draw an arrow in each box.</source>
+        <translation>倾斜棋盘，所有棋子会一直滑到被挡住为止。请在每个方框里画一个箭头。</translation>
+    </message>
+    <message>
+        <source>Drop every star into the hole. No ring may fall in.</source>
+        <translation>让所有星星掉进洞里，圆环一个也不能掉进去。</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>洞</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙壁</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetDialog</name>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>打印练习纸</translation>
+    </message>
+    <message>
+        <source>&amp;Maps on a page</source>
+        <translation>每页地图数(&amp;M)</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>1 张</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>4 张</translation>
+    </message>
+    <message>
+        <source>Six</source>
+        <translation>6 张</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -3011,18 +3229,52 @@
     </message>
 </context>
 <context>
+    <name>madang::editor::BrushBar</name>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::DifficultyBox</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>改 %n 处</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No such map was found by changing only walls.</source>
+        <translation>只改墙壁没有找到这样的地图。</translation>
+    </message>
+    <message>
+        <source>No such map was found. Try another range, or a larger board.</source>
+        <translation>没有找到这样的地图。换个范围，或把棋盘加大试试。</translation>
+    </message>
+</context>
+<context>
     <name>madang::editor::EditorBoard</name>
     <message>
         <source>%1. Removing it would not change the shortest solution.</source>
         <translation>%1。去掉它，最少步数也不变。</translation>
     </message>
+    <message>
+        <source>Not needed</source>
+        <translation>多余</translation>
+    </message>
 </context>
 <context>
     <name>madang::editor::EditorPage</name>
-    <message>
-        <source>Map %1</source>
-        <translation>地图 %1</translation>
-    </message>
     <message>
         <source>&amp;Undo</source>
         <comment>an edit</comment>
@@ -3043,30 +3295,6 @@
     <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>Make it harder</source>
-        <translation>加大难度</translation>
-    </message>
-    <message>
-        <source>Checking…</source>
-        <translation>正在检查…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Searching. The best so far takes %n move(s).</source>
-        <translation>
-            <numerusform>正在搜索。目前最长的解法是 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Solvable in %n move(s).</source>
-        <translation>
-            <numerusform>有解，最少 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Impossible: no order of tilts wins.</source>
-        <translation>无解：怎么倾斜都过不了关。</translation>
     </message>
     <message>
         <source>Tilt maps (*.tilt)</source>
@@ -3093,20 +3321,68 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Maps in this file</source>
-        <translation>此文件中的地图</translation>
-    </message>
-    <message>
         <source>%1 · not saved</source>
         <translation>%1 · 未保存</translation>
     </message>
     <message>
-        <source>Too complex to check. Try fewer pieces.</source>
-        <translation>太复杂了，无法判断。试试减少棋子。</translation>
+        <source>Sorting…</source>
+        <translation>正在排序…</translation>
+    </message>
+    <message>
+        <source>The easiest map now comes first.</source>
+        <translation>已从易到难排好。</translation>
+    </message>
+    <message>
+        <source>The maps changed meanwhile, so they were not sorted.</source>
+        <translation>地图在此期间有改动，所以没有排序。</translation>
+    </message>
+    <message>
+        <source>This map has no room for that.</source>
+        <translation>这张地图放不下。</translation>
+    </message>
+    <message>
+        <source>Copied. Mark a cell, and paste it there.</source>
+        <translation>已复制。选一个格子，再粘贴。</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file has %n map(s).</source>
+        <translation>
+            <numerusform>这个文件里有 %n 张地图。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
+        <translation>拖动棋子来移动，或框选一块区域。右键有更多操作。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It now takes %n move(s). Undo brings your map back.</source>
+        <translation>
+            <numerusform>现在需要 %n 步。撤销可以找回原来的地图。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>新文件</translation>
+    </message>
+    <message>
+        <source>As long as possible</source>
+        <translation>越长越好</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>Change the difficulty</source>
+        <translation>调整难度</translation>
     </message>
 </context>
 <context>
@@ -3114,6 +3390,42 @@
     <message>
         <source>That file has source code or other text around its maps. Only maps, titles and notes are saved.</source>
         <translation>该文件的地图周围有源代码或其他文字。只会保存地图、标题和备注。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::MapStrip</name>
+    <message>
+        <source>Map %1</source>
+        <translation>地图 %1</translation>
+    </message>
+    <message>
+        <source>Maps in this file</source>
+        <translation>此文件中的地图</translation>
+    </message>
+    <message>
+        <source>Add a map</source>
+        <translation>添加地图</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::WorksheetDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Working out the answers…</source>
+        <translation>正在计算答案…</translation>
+    </message>
+    <message>
+        <source>The answer key comes last, on a page of its own.</source>
+        <translation>答案单独印在最后。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s) with no solution will be left out.</source>
+        <translation>
+            <numerusform>%n 张没有解法的地图不会打印。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
