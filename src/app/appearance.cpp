@@ -5,6 +5,8 @@
 #include "widgets/style/theme.h"
 
 #include <QApplication>
+#include <QFont>
+#include <QFontInfo>
 #include <QStyleHints>
 
 namespace madang {

@@ -311,8 +311,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Escape) {
         if (m_notice->isVisible() || m_quitNotice->isVisible())
             (m_notice->isVisible() ? m_notice : m_quitNotice)->dismiss();
-        else if (GamePage* page = currentTab().page())
-            page->dismissOverlay();
+        else if (GamePage* page = currentTab().page(); page && !page->dismissOverlay())
+            setWindowState(windowState() & ~Qt::WindowFullScreen);
         focusBoard();
     } else {
         QMainWindow::keyPressEvent(event);

@@ -128,8 +128,11 @@ void DocumentFiles::noteOutdated(bool outdated) {
 }
 
 void DocumentFiles::noteChangeOnDisk(const FileContent& now) {
+    // Once both versions have been offered, it is the person who chooses.
+    const bool wasOffered = m_document.link().outdated && m_offeredBoth;
     noteOutdated(true);
-    if (!m_document.isEdited() && !isReading())
+    m_offeredBoth = wasOffered || m_document.isEdited() || isReading();
+    if (!m_offeredBoth)
         return takeOtherVersion(now, m_document.link().encoding);
     m_page.say(
         {Tone::Info,

@@ -79,6 +79,7 @@ private:
     QAction* m_readAsAction;
     FileWatch m_watch;
     Job m_reading;
+    bool m_offeredBoth = false;
 };
 
 /// Says on the page that a file was saved, or why not.

@@ -2,6 +2,7 @@
 
 #include "widgets/page/dialogs.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QRegularExpression>

@@ -5,6 +5,7 @@
 #include "widgets/page/dialogs.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QPdfWriter>
 #include <QPicture>
@@ -46,6 +47,23 @@ std::function<bool(int)> pageReporter(Errands* errands, int pageCount, const Job
 }
 
 } // namespace
+
+QPageSize::PageSizeId localPaper() {
+    const QLocale::Territory here = QLocale::system().territory();
+    return here == QLocale::UnitedStates || here == QLocale::Canada ? QPageSize::Letter : QPageSize::A4;
+}
+
+Picture::Paint previewOf(const Printout& printout) {
+    return [printout](QPainter& painter, const QRectF& rect) {
+        constexpr double margin = 40;
+        const QSizeF paper = printout.pageSize + QSizeF(2, 2) * margin;
+        painter.setTransform(fitting(paper, rect), true);
+        painter.fillRect(QRectF({}, paper), Qt::white);
+        painter.translate(margin, margin);
+        if (printout.pageCount > 0)
+            printout.paintPage(painter, 0);
+    };
+}
 
 void saveAsPdf(GamePage& page, const QString& suggestedPath, const Printout& printout) {
     askFileToSave(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/board/picture.h"
 #include "widgets/page/game_page.h"
 
 #include <QPageSize>
@@ -13,6 +14,12 @@ struct Printout {
     std::function<void(QPainter&, int page)> paintPage;
     QPageSize::PageSizeId paper = QPageSize::A4;
 };
+
+/// Letter where the system is American or Canadian, and A4 elsewhere.
+QPageSize::PageSizeId localPaper();
+
+/// Paints the first page.
+Picture::Paint previewOf(const Printout& printout);
 
 /// Each opens a dialog over the page, and then does the work as one of the page's errands.
 void saveAsPdf(GamePage& page, const QString& suggestedPath, const Printout& printout);

@@ -2,6 +2,7 @@
 
 #include "widgets/style/scale.h"
 
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QLayout>
 #include <QMessageBox>

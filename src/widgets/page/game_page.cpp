@@ -143,6 +143,11 @@ QAction* GamePage::openAction() const {
     return m_ui->openAction;
 }
 
+NoticeBar& GamePage::notice() const {
+    const auto* other = qobject_cast<Stage*>(m_screen);
+    return (other ? *other : stage()).notice();
+}
+
 Stage& GamePage::stage() const {
     return *m_ui->stage;
 }
@@ -156,15 +161,18 @@ void GamePage::focusBoard() {
     setFocus(Qt::OtherFocusReason);
 }
 
-void GamePage::dismissOverlay() {
-    if (m_screen)
-        showScreen(nullptr);
-    else if (notice().isVisible())
+bool GamePage::dismissOverlay() {
+    if (notice().isVisible())
         notice().dismiss();
+    else if (m_screen)
+        leaveScreen();
     else if (stage().advice().isVisible())
         stage().advice().dismiss();
-    else
+    else if (banner().isVisible())
         banner().putAside();
+    else
+        return false;
+    return true;
 }
 
 void GamePage::bind(QAbstractButton* button, QAction* action) {

@@ -66,8 +66,8 @@ public:
 
     void focusBoard();
 
-    /// What Esc does: closes a message, or else puts the result aside.
-    void dismissOverlay();
+    /// What Esc does: closes a message, or else puts the result aside. False if there was neither.
+    bool dismissOverlay();
 
 signals:
     void documentChanged();
@@ -107,6 +107,7 @@ protected:
     static IconEntry hintIcon(QAction* hint);
 
     /// A screen of the page's own takes the place of the stage and the panel. Null brings those back.
+    /// If it is a Stage, notices appear on it.
     void showScreen(QWidget* screen);
 
     void addToMenu(Menu menu, const QList<QAction*>& actions) { m_menus[menu] += actions; }
@@ -124,8 +125,9 @@ protected:
     Stage& stage() const;
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
+    NoticeBar& notice() const;
     Banner& banner() const { return stage().result(); }
-    NoticeBar& notice() const { return stage().notice(); }
+
     void complain(const Phrase& text);
     void celebrate();
 
@@ -143,6 +145,9 @@ protected:
 
     /// The hint, warning or lesson that floats over the stage just now.
     virtual std::optional<Notice> advice() const { return std::nullopt; }
+
+    /// What Esc does on such a screen.
+    virtual void leaveScreen() { showScreen(nullptr); }
 
     /// "Undo" is another word in Korean for a move than for an edit.
     virtual QString undoText() const;

@@ -232,7 +232,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
                 std::max(contents.height(), scaled(40))};
     case CT_ComboBox: return {usual.width() + scaled(14), controlHeight()};
     case CT_SpinBox:
-    case CT_LineEdit: return {usual.width() + 6, controlHeight()};
+    case CT_LineEdit: return {usual.width() + scaled(12), controlHeight()};
     case CT_HeaderSection:
     case CT_ItemViewItem: return usual + QSize(14, 2);
     case CT_MenuItem: return usual + QSize(scaled(10), usual.height() > textSize() ? scaled(6) : 0);

@@ -160,6 +160,21 @@ private slots:
         app.answer("Delete");
         QTRY_VERIFY(!QFile::exists(left));
     }
+
+    void aChoiceOfVersionsIsNotTakenAwayByAnUndo() {
+        const WindowDriver app("editor");
+        put(app.path("a.tilt"), "41\n15\n");
+        app.drop(app.path("a.tilt"));
+        app.finishWork();
+        app.press("Right Space");
+        put(app.path("a.tilt"), "14\n51\n");
+        QTRY_VERIFY(app.notices().contains("changes of your own"));
+        app.press("Ctrl+Z Ctrl+S");
+        app.finishWork();
+        QVERIFY(app.dialog());
+        QTest::qWait(600);
+        QCOMPARE(app.model<editor::MapDocument>().map().shareCode(), "41/15");
+    }
 };
 
 QTEST_MAIN(EditorFilesTest)

@@ -212,6 +212,8 @@ void BridgePage::updateControls() {
     const Options& options = m_table.options();
     QString about =
         m_table.request().conditions == Conditions() ? tr("Any deal can come up.") : tr("Deals meet your conditions.");
+    if (!m_table.link().path.isEmpty())
+        about = shortened(m_files.name(), 28);
     if (board && !board->occasion.event.isEmpty())
         about = shortened(board->occasion.event, 20) + "  " + board->occasion.date.left(10);
     setHeading({about, !board                                    ? tr("Ready to deal")

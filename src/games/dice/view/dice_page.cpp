@@ -50,7 +50,7 @@ DicePage::DicePage(const Chance& chance, Cast& players, QWidget* parent)
     m_stage->boardLayout->addWidget(m_board);
     content->setFocusProxy(m_board);
     stage().setLighting(colours::lighting);
-    stage().setMessagePlace(m_board, Qt::AlignTop);
+    stage().setMessagePlace(m_board, Qt::AlignTop | Qt::AlignRight);
 
     offer(m_ui->hintAction, nullptr, [this] {
         m_hinting = true;

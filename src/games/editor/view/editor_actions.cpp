@@ -90,6 +90,7 @@ void EditorPage::addMap(const tilt::Level& level, std::optional<int> place) {
     if (!m_document.add(level, place))
         return refuseMoreMaps();
     setUnfolded(false);
+    m_board->resetCursor();
     playSound(Sound::Page);
 }
 

@@ -15,6 +15,7 @@ public:
     EditorBoard(SelectTool& select, QWidget* parent) : BoardWidget(parent), m_select(select) {}
 
     void showMap(const tilt::Map& map);
+    void resetCursor() { m_cursor = {}; }
     void showIdle(const QList<int>& cells);
 
     /// One frame of a solution's tilt, in place of the drawing's pieces. Nothing brings those back.

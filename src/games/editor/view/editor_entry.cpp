@@ -18,8 +18,7 @@ PageEntry pageEntry() {
     return {
         .id = "editor",
         .title = [] { return Words::tr("Map Editor"); },
-        .tip =
-            [] { return Words::tr("Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space."); },
+        .tip = [] { return Words::tr("Choose a tool with 1 to 6, and paint with the mouse or the arrows and Space."); },
         .record = {},
         .helpPicture = paintHelpPicture,
         .pageType = &EditorPage::staticMetaObject,

@@ -120,7 +120,7 @@ QWidget* EditorPage::buildStage() {
 
     content->setFocusProxy(m_board);
     stage().setLighting(tilt::colours::lighting);
-    stage().setMessagePlace(content, Qt::AlignBottom | Qt::AlignRight);
+    stage().setMessagePlace(m_board, Qt::AlignBottom | Qt::AlignRight);
     return content;
 }
 
@@ -210,7 +210,7 @@ void EditorPage::updateControls() {
     const tilt::Map& map = m_document.map();
     const QString file = m_document.link().path.isEmpty() ? tr("New file") : shortened(m_files.name(), 20);
     setHeading({m_document.isUnsaved() ? tr("%1 · not saved").arg(file) : file,
-                shortened(nameOfMap(m_document, m_document.currentIndex()), 20)});
+                shortened(nameOfMap(m_document, m_document.currentIndex()), 16)});
     m_board->showMap(m_inspector.hardest() ? m_inspector.hardest()->map : map);
     m_board->showIdle(m_ui->idleAction->isChecked() && !m_inspector.isSearching() ? m_inspector.idleCells()
                                                                                   : QList<int>());
@@ -267,6 +267,8 @@ bool EditorPage::isFreshlyOpened() const {
 void EditorPage::keyPressEvent(QKeyEvent* event) {
     if (const std::optional<Tool> tool = Tool::ofKey(event->key()))
         m_brushes->choose(*tool);
+    else if (event->key() == Qt::Key_Escape && m_ui->difficultyAction->isChecked())
+        setUnfolded(false);
     else
         GamePage::keyPressEvent(event);
 }

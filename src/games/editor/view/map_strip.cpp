@@ -40,13 +40,19 @@ void MapStrip::showPack() {
         return Item{map, nameOfMap(m_document, row), remark.text, remark.isFault};
     });
     setChosen(m_document.currentIndex());
+    if (m_document.currentIndex() + 1 == mapCount())
+        scrollTo(model()->index(mapCount(), 0));
 }
 
 void MapStrip::mousePressEvent(QMouseEvent* event) {
     const int row = indexAt(event->pos()).row();
     if (event->button() != Qt::LeftButton)
         return;
-    m_held = row >= 0 && row < mapCount() ? std::optional(row) : std::nullopt;
+    if (row == mapCount()) {
+        emit addRequested();
+        return;
+    }
+    m_held = row >= 0 ? std::optional(row) : std::nullopt;
     LevelList::mousePressEvent(event);
 }
 
@@ -64,6 +70,8 @@ void MapStrip::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<int> from = std::exchange(m_held, std::nullopt);
     const std::optional<int> to = std::exchange(m_target, std::nullopt);
     viewport()->unsetCursor();
+    if (!from)
+        return;
     LevelList::mouseReleaseEvent(event);
     if (from && to && std::max(*from, *to) < mapCount())
         emit moveRequested(*from, *to);

@@ -45,7 +45,7 @@ RacePage::RacePage(const Chance& chance, Cast& players, QWidget* parent)
     bind(m_ui->die, m_ui->rollAction);
     bind(m_ui->newButton, newAction());
     stage().setLighting(colours::lighting);
-    stage().setMessagePlace(m_board, Qt::AlignTop);
+    stage().setMessagePlace(m_board, Qt::AlignTop | Qt::AlignRight);
     setIcons({skipIcon(), {"oddsButton", Icon::Odds, [] { return tr("Odds"); }, m_ui->oddsAction}},
              {againAction(), undoAction(), redoAction()});
     addToMenu(Menu::Game,

@@ -166,7 +166,8 @@ void paintStars(QPainter& painter, const QRectF& rect, int earned, bool hollow) 
     for (int star = 0; star < 3; ++star) {
         const QPointF centre = rect.center() + QPointF((star - 1) * radius * 2, 0);
         // An earned star is larger too, so that it does not differ by colour alone.
-        fillStar(painter, centre, star < earned ? radius : radius * 0.72, star < earned ? theme().star : theme().line);
+        fillStar(painter, centre, star < earned ? radius : radius * 0.72,
+                 star < earned ? theme().star : mixed(theme().line, theme().quiet, 0.25));
         if (star < earned && hollow)
             fillStar(painter, centre, radius * 0.55, theme().panel);
     }

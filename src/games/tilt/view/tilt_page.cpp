@@ -73,6 +73,8 @@ void TiltPage::setUpActions() {
     offer(m_ui->solutionAction, nullptr, [this] {
         const bool wanted = !m_solution.isPlaying();
         playback().finish();
+        if (m_game.position().outcome != Outcome::Playing)
+            m_game.restart();
         if (wanted)
             m_solution.start();
         else
@@ -267,7 +269,7 @@ void TiltPage::updateHelp() {
     m_help.isWatching = m_solution.isPlaying();
     m_board->showHint(arrowFor(m_game, m_advisor, m_help));
     m_ui->hintAction->setEnabled(playing);
-    m_ui->solutionAction->setEnabled(playing);
+
     m_ui->solutionAction->setChecked(m_solution.isPlaying());
     m_ui->rescueAction->setEnabled(playing && (m_game.warns() || m_help.wantsHint || m_help.isWatching) &&
                                    m_advisor.lastWinnable());

@@ -73,16 +73,15 @@ void paintBoxes(QPainter& painter, const QRectF& room, int count) {
 }
 
 QString headingOf(const Exercise& exercise, qsizetype index) {
-    return QString("%1. %2").arg(QString::number(index + 1), exercise.title.left(200));
+    return QString("%1. %2").arg(QString::number(index + 1),
+                                 exercise.title.size() > 30 ? exercise.title.left(29) + u'…' : exercise.title);
 }
 
 void paintExercise(QPainter& painter, const QRectF& room, const Exercise& exercise, qsizetype index) {
     const int moves = static_cast<int>(exercise.solution.size());
     const double boxes = room.height() * (moves <= 9 ? 0.14 : 0.24);
-    drawLabel(painter, {room.left(), room.top(), room.width() - 90, 26}, headingOf(exercise, index),
-              leftOf(18, QFont::Bold));
-    drawLabel(painter, {room.right() - 86, room.top(), 86, 26}, Words::tr("%n move(s)", nullptr, moves),
-              {15, ink, QFont::Normal, Qt::AlignRight});
+    drawLabel(painter, {room.left(), room.top(), room.width(), 26},
+              headingOf(exercise, index) + "  ·  " + Words::tr("%n move(s)", nullptr, moves), leftOf(18, QFont::Bold));
     paintBoard(painter, room.adjusted(2, 32, -2, -boxes - 12), exercise.map);
     paintBoxes(painter, {room.left(), room.bottom() - boxes, room.width(), boxes}, moves);
 }
@@ -145,9 +144,7 @@ Printout worksheetOf(const QString& title, const QList<Exercise>& exercises, Map
             paintExercise(painter, {corner, room - QSizeF(40, 16)}, exercises[index], index);
         }
     };
-    const bool usesLetter =
-        QLocale::system().territory() == QLocale::UnitedStates || QLocale::system().territory() == QLocale::Canada;
-    return {pages, pageSize, paintPage, usesLetter ? QPageSize::Letter : QPageSize::A4};
+    return {pages, pageSize, paintPage, localPaper()};
 }
 
 } // namespace madang::editor

@@ -2,9 +2,7 @@
 
 #include "games/editor/model/pack_solutions.h"
 #include "ui_worksheet_dialog.h"
-#include "widgets/board/painting.h"
 #include "widgets/page/dialogs.h"
-#include "widgets/style/theme.h"
 
 namespace madang::editor {
 namespace {
@@ -51,15 +49,7 @@ Printout WorksheetDialog::printout() const {
 }
 
 void WorksheetDialog::showPreview() {
-    m_ui->preview->setPaint([sheets = printout()](QPainter& painter, const QRectF& rect) {
-        constexpr double margin = 40;
-        const QSizeF paper = sheets.pageSize + QSizeF(2, 2) * margin;
-        painter.setTransform(fitting(paper, rect), true);
-        painter.fillRect(QRectF({}, paper), theme().white);
-        painter.translate(margin, margin);
-        if (sheets.pageCount > 0)
-            sheets.paintPage(painter, 0);
-    });
+    m_ui->preview->setPaint(previewOf(printout()));
 }
 
 } // namespace madang::editor

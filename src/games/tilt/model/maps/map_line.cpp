@@ -181,7 +181,8 @@ QList<Map> MapLine::shareCodes() const {
     QList<Map> maps;
     QString word;
     const auto endWord = [&] {
-        if (const std::optional<Map> map = word.size() < 2 * Map::mostCells ? Map::fromShareCode(word) : std::nullopt;
+        if (const std::optional<Map> map =
+                word.size() < qsizetype{2} * Map::mostCells ? Map::fromShareCode(word) : std::nullopt;
             map && !flawOf(*map))
             maps.append(*map);
         word.clear();
