@@ -27,6 +27,13 @@ private slots:
             QSKIP("There is no unreadable file here");
         QCOMPARE(statusWith("madang-cli", "bingo advise", "/proc/self/mem", "/dev/null"), 2);
     }
+
+    void cardsAreRowsOfStringsWithNullForAFreeCentre() {
+        const QByteArray cards = cli("bingo cards --numbers 8 --size 3 --free-centre --count 2 --seed 1").out;
+        QVERIFY(cards.startsWith("[[[\"") && cards.count(",null,") == 2);
+        expectRefusal("bingo cards --words - --size 3", "needs 9 entries, and there are only 2", "a, b");
+        expectRefusal("bingo cards --numbers 20 --size 4 --free-centre", "odd width");
+    }
 };
 
 QTEST_GUILESS_MAIN(BingoCliTest)

@@ -1,7 +1,11 @@
 #include "games/bingo/cli/bingo_commands.h"
 
-#include "games/bingo/model/expert.h"
-#include "games/bingo/model/simple_callers.h"
+#include "games/bingo/model/classroom/class_set.h"
+#include "games/bingo/model/computers/expert.h"
+#include "games/bingo/model/computers/simple_callers.h"
+#include "games/bingo/model/words/word_list.h"
+
+#include <QJsonDocument>
 
 namespace madang::bingo {
 namespace {
@@ -13,13 +17,13 @@ constexpr qint64 longestLine = 4096;
 QList<int> numbersIn(const QString& text) {
     QList<int> numbers;
     for (const QString& word : QString(text).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts))
-        numbers.append(Arguments::integerIn(word, "Each number", 1, cellCount));
+        numbers.append(Arguments::integerIn(word, "Each number", 1, mostCells));
     return numbers;
 }
 
 Card cardIn(const QString& text, const QString& which) {
-    const std::optional<Card> card = Card::of(numbersIn(text));
-    if (!card)
+    const std::optional<Card> card = Card::of(numbersIn(text), mostCells);
+    if (!card || card->grid() != Grid())
         refuse(which + " must hold 1 to 25, once each.");
     return *card;
 }
@@ -51,7 +55,7 @@ Exit runAdvise(Arguments& arguments) {
                       {"lines", "Lines to win, 1 to 5. 4 by default.", "count", "4"},
                       {"seed", "Breaks ties the same way again.", "number"}});
     const PlayedBy level = arguments.choice("level", playedByNames, PlayedBy::Easy);
-    const int target = arguments.integer("lines", 1, side);
+    const int target = arguments.integer("lines", 1, widestSide);
     Chance chance(arguments.seed().value_or(Chance::freshSeed()));
     Expert expert;
 
@@ -78,11 +82,58 @@ Exit runAdvise(Arguments& arguments) {
     }
 }
 
+Pool poolOf(const Arguments& arguments) {
+    if (arguments.has("words") == arguments.has("numbers"))
+        refuse("Give either --words or --numbers.");
+    if (arguments.has("numbers"))
+        return {arguments.integer("numbers", 1, highestTop)};
+    const DecodedText decoded = decodeText(readInput(arguments.text("words"), largestWordList), arguments.encoding());
+    if (decoded.legibility == Legibility::Garbled)
+        refuse("Some letters of the list could not be read. Name its text encoding with --encoding.");
+    const Result<WordList, WordListError> list = readWordList(decoded.text);
+    if (!list)
+        refuse(describe(list.error()));
+    if (!list->repeats.isEmpty())
+        warn("Repeats were left out: " + list->repeats.mid(0, 20).join(", "));
+    return {0, list->entries};
+}
+
+Exit runCards(Arguments& arguments) {
+    arguments.expect({{"words", "A word list, or - for standard input.", "file"},
+                      {"numbers", "Use the numbers from 1 to this, at most 99.", "top"},
+                      {"size", "The width of a card, 3 to 5. 5 by default.", "cells", "5"},
+                      {"count", "How many cards, at most 500. 1 by default.", "count", "1"},
+                      {"free-centre", "Leave the centre of a card of odd width free."},
+                      {"seed", "Makes the same cards again.", "number"},
+                      Arguments::encodingOption()});
+    const CardOrder order{{arguments.integer("size", narrowestSide, widestSide)},
+                          arguments.integer("count", 1, mostClassCards),
+                          arguments.has("free-centre")};
+    if (order.freeCentre && order.grid.side % 2 == 0)
+        refuse("Only a card of odd width has a centre.");
+    Chance chance(arguments.seed().value_or(Chance::freshSeed()));
+    const Pool pool = poolOf(arguments);
+    if (pool.size() < order.entriesNeeded())
+        refuse(QString("A card needs %1 entries, and there are only %2.").arg(order.entriesNeeded()).arg(pool.size()));
+
+    const QJsonArray cards = json::arrayOf(dealClassCards(order, pool.size(), chance), [&](const Card& card) {
+        QJsonArray rows;
+        for (int first = 0; first < order.grid.cellCount(); first += order.grid.side)
+            rows.append(json::arrayOf(card.numbers().mid(first, order.grid.side), [&](int number) {
+                return number == Card::freeCell ? QJsonValue() : pool.textOf(number);
+            }));
+        return rows;
+    });
+    print(QJsonDocument(cards).toJson(QJsonDocument::Compact) + '\n');
+    return Exit::Done;
+}
+
 } // namespace
 
 QList<cli::Command> commands() {
     return {
-        {"bingo", "advise", "For each input line CARD | CALLS [| OTHER CARD], print the number to call.", runAdvise}};
+        {"bingo", "advise", "For each input line CARD | CALLS [| OTHER CARD], print the number to call.", runAdvise},
+        {"bingo", "cards", "Print a class's cards as JSON.", runCards}};
 }
 
 } // namespace madang::bingo
