@@ -1,6 +1,6 @@
 // Plays every level of Bingo against every other, face up and hidden, and times the Expert's first call.
-#include "games/bingo/model/expert.h"
-#include "games/bingo/model/simple_callers.h"
+#include "games/bingo/model/computers/expert.h"
+#include "games/bingo/model/computers/simple_callers.h"
 
 #include <QElapsedTimer>
 

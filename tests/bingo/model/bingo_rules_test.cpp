@@ -1,5 +1,5 @@
 #include "games/bingo/model/bingo_game.h"
-#include "games/bingo/model/simple_callers.h"
+#include "games/bingo/model/computers/simple_callers.h"
 #include "support/disk.h"
 #include "support/games.h"
 
@@ -14,8 +14,8 @@ using namespace madang::test;
 
 namespace {
 
-Numbers numbers(const QList<int>& list) {
-    Numbers set;
+Called numbers(const QList<int>& list) {
+    Called set;
     for (const int number : list)
         set = set.with(number);
     return set;
@@ -41,22 +41,22 @@ class BingoRulesTest : public QObject {
 
 private slots:
     void rowsColumnsAndDiagonalsAreLines() {
-        QCOMPARE(fullLines(cells({6, 7, 8, 9, 10})), 1);
-        QCOMPARE(fullLines(cells({2, 7, 12, 17, 22})), 1);
-        QCOMPARE(fullLines(cells({1, 7, 13, 19, 25, 5, 9, 17, 21})), 2);
-        QCOMPARE(fullLines(cells({2, 3, 4, 5, 6})), 0);
-        QCOMPARE(fullLines((1U << 25) - 1), 12);
+        QCOMPARE(Grid().fullLines(cells({6, 7, 8, 9, 10})), 1);
+        QCOMPARE(Grid().fullLines(cells({2, 7, 12, 17, 22})), 1);
+        QCOMPARE(Grid().fullLines(cells({1, 7, 13, 19, 25, 5, 9, 17, 21})), 2);
+        QCOMPARE(Grid().fullLines(cells({2, 3, 4, 5, 6})), 0);
+        QCOMPARE(Grid().fullLines((1U << 25) - 1), 12);
     }
 
     void theFirstToTheTargetWinsAndBothAtOnceDraw() {
         Chance chance(1);
         const Card other = Card::shuffled(chance);
-        const Numbers fourLines = numbers({1, 2, 3, 4, 5, 6, 11, 16, 21, 7, 13, 19, 25, 9, 17});
+        const Called fourLines = numbers({1, 2, 3, 4, 5, 6, 11, 16, 21, 7, 13, 19, 25, 9, 17});
         QCOMPARE(winnersOf(duel({}, other), fourLines), QList{0});
         QCOMPARE(winnersOf(duel(other, {}), fourLines), QList{1});
         QCOMPARE(winnersOf(duel({}, {}), fourLines), (QList{0, 1}));
         QCOMPARE(winnersOf(duel({}, {}, {.tieGoesToPeople = true}), fourLines), QList{0});
-        QVERIFY(winnersOf(duel({}, {}), fourLines.without(17)).isEmpty());
+        QVERIFY(winnersOf(duel({}, {}), numbers({1, 2, 3, 4, 5, 6, 11, 16, 21, 7, 13, 19, 25, 9})).isEmpty());
         QVERIFY(!Rules::after(duel({}, other), {fourLines}, {24}));
     }
 
@@ -86,11 +86,11 @@ private slots:
         Chance chance(1);
         for (int round = 0; round < 30; ++round) {
             BingoGame game{Chance(chance.bits())};
-            game.setOptions({allLevels.at(round % 3)});
+            game.setLevel(allLevels.at(round % 3));
             QVERIFY(truthOf(game).setup.cards[0] != truthOf(game).setup.cards[1]);
             while (!game.actors().isEmpty()) {
                 const Position before = positionOf(game);
-                choose(game, {anyOf(easyChoices(before.called.bits), chance) + 1});
+                choose(game, {anyOf(easyChoices(before.called.small().bits), chance) + 1});
                 game.skip();
                 const Position after = positionOf(game);
                 game.undo();
@@ -101,7 +101,8 @@ private slots:
             BingoGame restored(Chance(0));
             restored.prepareRestore(game.snapshot()())();
             QVERIFY(!canTellApart(game, restored, Viewer::at(personsSeat)));
-            QCOMPARE(restored.options().level, game.options().level);
+            QCOMPARE(restored.options().players[computersSeat].playedBy,
+                     game.options().players[computersSeat].playedBy);
         }
     }
 
@@ -109,12 +110,12 @@ private slots:
         Chance chance(1);
         for (int round = 0; round < 40; ++round) {
             const int owner = round % 2;
-            Setup setup = duel(Card::shuffled(chance), Card::shuffled(chance), {.hidden = true});
+            Setup setup = duel(Card::shuffled(chance), Card::shuffled(chance), {.hidden = true, .countsAloud = false});
             BingoGame::Game one(setup);
             setup.cards[owner] = Card::shuffled(chance);
             BingoGame::Game other(setup);
             for (int calls = chance.below(14); calls > 0; --calls) { // too few to make four lines
-                const Move move{anyOf(easyChoices(one.position().called.bits), chance) + 1};
+                const Move move{anyOf(easyChoices(one.position().called.small().bits), chance) + 1};
                 QVERIFY(one.play(move) && other.play(move));
             }
             BingoGame game(Chance(1));
@@ -129,7 +130,7 @@ private slots:
     void askingWhoseTurnItIsStartsNoSolver() {
         BingoGame game(Chance(1));
         game.setAudience(TurnModel::Audience::Behind);
-        game.setOptions({PlayedBy::Expert});
+        game.setLevel(PlayedBy::Expert);
         choose(game, {7});
         const QSignalSpy ready(&game, &BingoGame::expertReady);
         QVERIFY(game.isComputersTurn());
@@ -151,6 +152,43 @@ private slots:
         QVERIFY(view.position == (Position{numbers({7, 9, 13, 24}), personsSeat}));
         QVERIFY(view.cards[personsSeat]->numberAt(1) == 23 && view.cards[computersSeat]->numberAt(1) == 9);
         QCOMPARE(game.eventAt(1, Viewer::room()).number, 9);
+    }
+
+    void threeWhoFinishOnOneCallShareFirstPlace() {
+        Chance chance(1);
+        Setup setup{numbered({{PlayedBy::Easy}, {PlayedBy::Person}, {PlayedBy::Hard}, {PlayedBy::Person}}),
+                    {{}, {}, {}, Card::shuffled(chance)},
+                    {1}};
+        QCOMPARE(winnersOf(setup, numbers({1, 2, 3, 4, 5})), (QList{0, 1, 2}));
+        setup.terms.tieGoesToPeople = true;
+        QCOMPARE(winnersOf(setup, numbers({1, 2, 3, 4, 5})), QList{1});
+    }
+
+    void computersPlayEveryTableToItsEndAndItSurvivesSaving() {
+        Chance chance(1);
+        for (int round = 0; round < 21; ++round) {
+            Options options{{}, {3 + round % 3}, {chance.between(25, 99)}, 1 + round % 3};
+            while (options.players.size() < 2 + round % 7)
+                options.players.append({allLevels.at(chance.below(3))});
+            options.players = numbered(options.players);
+            BingoGame game{Chance(chance.bits())};
+            game.startWith(options);
+            game.skip();
+            QVERIFY(game.actors().isEmpty());
+            for (const Call& call : game.firstCalls(game.moveCount()))
+                QVERIFY(truthOf(game).setup.cards[call.seat].cellOf(call.number));
+            BingoGame restored(Chance(0));
+            restored.prepareRestore(game.snapshot()())();
+            QVERIFY(!canTellApart(game, restored, Viewer::room()));
+        }
+    }
+
+    void aHiddenCardsLinesAreCalledOutWhoeverMadeThem() {
+        const Setup setup = duel({}, {}, {.hidden = true});
+        const Position before{numbers({1, 2, 3, 4})};
+        const Event event = Rules::eventOf(setup, before, {5}, *Rules::after(setup, before, {5}), Viewer::at(0));
+        QVERIFY(!event.after.cards[1]);
+        QCOMPARE(event.seatsWithNewLines(), (QList{0, 1}));
     }
 };
 

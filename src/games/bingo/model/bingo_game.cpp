@@ -1,24 +1,20 @@
 #include "games/bingo/model/bingo_game.h"
 
+#include "games/bingo/model/computers/simple_callers.h"
 #include "games/bingo/model/migrations.h"
-#include "games/bingo/model/simple_callers.h"
 
 namespace madang::bingo {
 namespace {
 
-constexpr EnumNames<FirstCall, 3> firstCallNames{"player", "computer", "in-turn"};
-
-Players personAgainst(PlayedBy level) {
-    return numbered({{PlayedBy::Person}, {level}});
-}
-
 Setup firstGame(Chance& chance) {
-    return {personAgainst(Options().level), {Card::shuffled(chance), Card::shuffled(chance)}};
+    return {Options().players, {Card::shuffled(chance), Card::shuffled(chance)}};
 }
 
 } // namespace
 
-BingoGame::BingoGame(Chance source, QObject* parent) : GameModel(firstGame(source), source, parent) {
+BingoGame::BingoGame(Chance source, QObject* parent)
+    : GameModel(firstGame(source), source, parent), m_classroom(Chance(chance().bits())) {
+    connect(&m_classroom, &Classroom::changed, this, &BingoGame::changed);
     connect(this, &Model::switched, this, &BingoGame::followSwitch);
     connect(this, &TurnModel::played, this, [this] {
         if (actors().isEmpty())
@@ -30,56 +26,99 @@ Migrations BingoGame::migrations() const {
     return saveMigrations();
 }
 
-void BingoGame::newGame() {
-    newGameWith(Card::shuffled(chance()));
+QList<Call> BingoGame::firstCalls(int count) const {
+    QList<Call> calls;
+    for (int index = 0; index < count; ++index)
+        calls.append({game().move(index).number, game().positionBefore(index).turn});
+    return calls;
 }
 
-void BingoGame::newGameWith(const Card& personsCard) {
-    beginWith({personsCard, Card::shuffled(chance())});
+std::optional<Card> BingoGame::arrangedCard() const {
+    return m_arranged && m_arranged->grid() == m_options.grid ? Card::of(m_arranged->numbers(), m_options.pool.size())
+                                                              : std::nullopt;
+}
+
+QList<Card> BingoGame::freshCards() {
+    QList<Card> cards;
+    while (cards.size() < m_options.players.size())
+        cards.append(Card::shuffled(chance(), m_options.grid, m_options.pool.size()));
+    return cards;
+}
+
+void BingoGame::newGame() {
+    beginWith(freshCards());
+}
+
+void BingoGame::newGameWith(const Card& arranged) {
+    m_arranged = arranged;
+    QList<Card> cards = freshCards();
+    cards[firstPersonAmong(m_options.players).value_or(0)] = arranged;
+    beginWith(cards);
 }
 
 void BingoGame::rematch() {
-    beginWith(game().setup.cards);
+    Setup again = game().setup;
+    again.terms.first = nextToStart(again.players);
+    begin(again);
+}
+
+void BingoGame::startWith(const Options& chosen) {
+    const bool isUnplayed = m_arranged && game().setup.cards.contains(*m_arranged) && !game().lastChoice() &&
+                            chosen.pool.words == m_options.pool.words;
+    m_options = chosen;
+    if (const std::optional<Card> kept = isUnplayed ? arrangedCard() : std::nullopt)
+        newGameWith(*kept);
+    else
+        newGame();
+}
+
+int BingoGame::nextToStart(const Players& seated) const {
+    const int seats = static_cast<int>(seated.size());
+    if (m_options.firstCall == FirstCall::InTurn)
+        return (game().setup.terms.first + 1) % seats;
+    return static_cast<int>(std::ranges::find(seated, m_options.firstCall == FirstCall::Player, &Player::isPerson) -
+                            seated.begin()) %
+           seats;
 }
 
 void BingoGame::beginWith(const QList<Card>& cards) {
-    const bool personStarts = m_options.firstCall == FirstCall::InTurn ? game().setup.terms.first != personsSeat
-                                                                       : m_options.firstCall == FirstCall::Player;
-    begin(
-        {personAgainst(m_options.level),
-         cards,
-         {m_options.target, personStarts ? personsSeat : computersSeat, m_options.tieGoesToPlayer, m_options.hidden}});
+    begin({m_options.players,
+           cards,
+           {m_options.target, nextToStart(m_options.players), m_options.tieGoesToPeople, m_options.hidden,
+            m_options.countsAloud},
+           m_options.pool});
 }
 
 void BingoGame::followSwitch() {
-    liveGame().setup.players[computersSeat].playedBy = m_options.level;
     if (game().setup.cards != m_expertsCards)
         releaseExpert();
 }
 
-void BingoGame::setOptions(const Options& chosen) {
-    if (m_options.level == PlayedBy::Expert && chosen.level != PlayedBy::Expert && !isHinting())
+void BingoGame::setLevel(PlayedBy level) {
+    if (level != PlayedBy::Expert && !isHinting())
         releaseExpert();
-    m_options = chosen;
-    liveGame().setup.players[computersSeat].playedBy = chosen.level;
+    for (Players* table : {&m_options.players, &liveGame().setup.players}) {
+        if (const std::optional<int> computer = onlyComputerAmong(*table))
+            (*table)[*computer].playedBy = level;
+    }
     emit changed();
     stopSkipping();
     paceComputers();
 }
 
 void BingoGame::askForHint() {
-    if (!actors().contains(personsSeat))
+    if (actors().isEmpty() || isComputersTurn() || !callersView().hasExactExpert())
         return;
     m_hintedQuestion = question();
     noteHint();
-    prepareExpert(view(Viewer::at(personsSeat)));
+    prepareExpert(callersView());
 }
 
 std::optional<Advice> BingoGame::hint() const {
-    const View seen = view(Viewer::at(personsSeat));
+    const View seen = callersView();
     if (!isHinting() || !m_expert.isReadyFor(seen))
         return std::nullopt;
-    Chance steady(seen.position.called.bits); // the same hint each time it is asked for
+    Chance steady(seen.position.called.small().bits); // the same hint each time it is asked for
     return m_expert.advise(seen, steady);
 }
 
@@ -96,7 +135,7 @@ void BingoGame::prepareExpert(const View& wanted) {
         [this](const Expert& expert) {
             m_expert = expert;
             if (isHinting()) // it may have been asked for while other tables were being made
-                prepareExpert(view(Viewer::at(personsSeat)));
+                prepareExpert(callersView());
             paceComputers();
             emit expertReady();
         });
@@ -108,45 +147,49 @@ void BingoGame::releaseExpert() {
 }
 
 void BingoGame::prepareComputer(int seat) {
-    if (players()[seat].playedBy == PlayedBy::Expert)
+    if (players()[seat].playedBy == PlayedBy::Expert && callersView().hasExactExpert())
         prepareExpert(view(Viewer::at(seat)));
 }
 
 std::optional<Choice> BingoGame::choiceOf(int seat, const View& view) {
     const PlayedBy level = view.players[seat].playedBy;
-    if (level != PlayedBy::Expert)
+    if (level != PlayedBy::Expert || !view.hasExactExpert())
         return Choice{simpleCall(level, *view.cards[seat], view.position.called, chance())};
     prepareExpert(view);
     return m_expert.isReadyFor(view) ? std::optional(Choice{m_expert.advise(view, chance()).number}) : std::nullopt;
 }
 
 std::optional<GameResult> BingoGame::result() const {
-    const QList<int> winners = winnersOf(game().setup, game().position().called);
-    if (winners.isEmpty())
+    const View end = Rules::viewOf(game().setup, game().position(), Viewer::room());
+    if (!end.isOver())
         return std::nullopt;
     // Turning the level up for the last call does not make it a win against the Expert.
-    PlayedBy weakest = m_options.level;
+    Players weakest = end.players;
     for (int index = 0; index < game().moveCount(); ++index) {
-        if (const PlayedBy caller = game().move(index).playedBy; caller != PlayedBy::Person)
-            weakest = std::min(weakest, caller);
+        PlayedBy& level = weakest[game().positionBefore(index).turn].playedBy;
+        level = std::min(level, game().move(index).playedBy);
     }
-    return resultOf(personAgainst(weakest), {winners.contains(personsSeat), winners.contains(computersSeat)});
+    return resultOf(weakest, end.scores());
 }
 
 QJsonObject BingoGame::saveExtras() const {
-    return {{"level", playedByNames[m_options.level]},
-            {"lines", m_options.target},
-            {"hidden", m_options.hidden},
-            {"firstCall", firstCallNames[m_options.firstCall]},
-            {"tieGoesToPlayer", m_options.tieGoesToPlayer}};
+    QJsonObject extras = m_options.toJson();
+    extras["class"] = m_classroom.snapshot()();
+    if (const std::optional<Card> arranged = arrangedCard())
+        extras["arranged"] = toJson(*arranged);
+    return extras;
 }
 
 Storable::Restoration BingoGame::prepareExtras(const QJsonObject& save) {
-    const Options saved{json::named(save["level"], playedByNames), json::integer(save["lines"], 1, side),
-                        json::boolean(save["hidden"]), json::named(save["firstCall"], firstCallNames),
-                        json::boolean(save["tieGoesToPlayer"])};
-    json::require(saved.level != PlayedBy::Person);
-    return [this, saved] { m_options = saved; };
+    const Options saved = Options::fromJson(save);
+    const std::optional<Card> arranged =
+        save.contains("arranged") ? std::optional(cardFrom(save["arranged"], saved.pool)) : std::nullopt;
+    json::require(!arranged || !arranged->hasFreeCentre());
+    return [this, saved, arranged, restoreClassroom = m_classroom.prepareRestore(save["class"].toObject())] {
+        m_options = saved;
+        m_arranged = arranged;
+        restoreClassroom();
+    };
 }
 
 } // namespace madang::bingo

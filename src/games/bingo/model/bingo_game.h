@@ -1,25 +1,19 @@
 #pragma once
 
 #include "core/turns/game_model.h"
-#include "games/bingo/model/expert.h"
+#include "games/bingo/model/classroom/classroom.h"
+#include "games/bingo/model/computers/expert.h"
+#include "games/bingo/model/options.h"
 
 namespace madang::bingo {
 
-constexpr int personsSeat = 0;
-constexpr int computersSeat = 1;
-
-enum class FirstCall { Player, Computer, InTurn };
-
-/// How games are to be played. The level acts at once, and the rest from the next game.
-struct Options {
-    PlayedBy level = PlayedBy::Normal;
-    int target = 4;
-    bool hidden = false;
-    FirstCall firstCall = FirstCall::Player;
-    bool tieGoesToPlayer = false;
+/// An entry, and the seat that called it.
+struct Call {
+    int number = 1;
+    int seat = 0;
 };
 
-/// A game of Bingo between a person and a computer. It has the Expert's tables worked out when they are needed.
+/// A table of Bingo. It has the Expert's tables worked out when they are needed, and saves the classroom with itself.
 class BingoGame : public GameModel<Rules> {
     Q_OBJECT
 
@@ -27,7 +21,14 @@ public:
     explicit BingoGame(Chance source, QObject* parent = nullptr);
 
     const Options& options() const { return m_options; }
+    Classroom& classroom() { return m_classroom; }
+    const Classroom& classroom() const { return m_classroom; }
     Migrations migrations() const override;
+
+    QList<Call> firstCalls(int count) const;
+
+    /// The card that was last arranged, if it suits the options.
+    std::optional<Card> arrangedCard() const;
 
     /// A hint lasts until the next call. It is empty until the Expert is ready.
     bool isHinting() const { return m_hintedQuestion == question(); }
@@ -35,18 +36,28 @@ public:
 
 public slots:
     void newGame();
-    void newGameWith(const madang::bingo::Card& personsCard);
-    void rematch();
-    void setOptions(const madang::bingo::Options& chosen);
 
-    /// Does nothing unless it is the person's turn.
+    /// The card goes to the first person.
+    void newGameWith(const madang::bingo::Card& arranged);
+    void rematch();
+
+    /// Starts a game with them. A card that was arranged and has not been played yet stays.
+    void startWith(const madang::bingo::Options& chosen);
+
+    /// Of the one computer at the table, at once.
+    void setLevel(madang::PlayedBy level);
+
+    /// Does nothing unless it is a person's turn, and the Expert is exact at this table.
     void askForHint();
 
 signals:
     void expertReady();
 
 private:
+    QList<Card> freshCards();
+    int nextToStart(const Players& seated) const;
     void beginWith(const QList<Card>& cards);
+    View callersView() const { return view(Viewer::at(view(Viewer::room()).position.turn)); }
     void followSwitch();
     void prepareExpert(const View& wanted);
     void releaseExpert();
@@ -57,6 +68,8 @@ private:
     Restoration prepareExtras(const QJsonObject& save) override;
 
     Options m_options;
+    std::optional<Card> m_arranged;
+    Classroom m_classroom;
     Expert m_expert;
     QList<Card> m_expertsCards;
     Job m_preparing;

@@ -6,9 +6,15 @@
 
 namespace madang::bingo {
 
-/// A card that is being filled in. No number is ever on it twice.
+/// A card that is being filled in from a pool. No entry is ever on it twice.
 class CardDraft {
 public:
+    explicit CardDraft(Grid grid = {}, int poolSize = mostCells)
+        : m_grid(grid), m_poolSize(poolSize), m_numbers(grid.cellCount()) {}
+    CardDraft(const Card& card, int poolSize) : m_grid(card.grid()), m_poolSize(poolSize), m_numbers(card.numbers()) {}
+
+    Grid grid() const { return m_grid; }
+
     std::optional<int> at(int cell) const {
         return m_numbers[cell] == 0 ? std::nullopt : std::optional(m_numbers[cell]);
     }
@@ -16,8 +22,8 @@ public:
     /// In rising order.
     QList<int> unused() const {
         QList<int> numbers;
-        for (int number = 1; number <= cellCount; ++number) {
-            if (std::ranges::count(m_numbers, number) == 0)
+        for (int number = 1; number <= m_poolSize; ++number) {
+            if (!m_numbers.contains(number))
                 numbers.append(number);
         }
         return numbers;
@@ -30,7 +36,7 @@ public:
     }
 
     void erase(int cell) { m_numbers[cell] = 0; }
-    void swap(int one, int other) { std::swap(m_numbers[one], m_numbers[other]); }
+    void swap(int one, int other) { m_numbers.swapItemsAt(one, other); }
 
     void fillAtRandom(Chance& chance) {
         QList<int> left = unused();
@@ -40,10 +46,12 @@ public:
     }
 
     /// Empty until every cell is filled.
-    std::optional<Card> card() const { return Card::of({m_numbers.begin(), m_numbers.end()}); }
+    std::optional<Card> card() const { return m_numbers.contains(0) ? std::nullopt : Card::of(m_numbers, m_poolSize); }
 
 private:
-    std::array<int, cellCount> m_numbers{};
+    Grid m_grid;
+    int m_poolSize;
+    QList<int> m_numbers;
 };
 
 } // namespace madang::bingo

@@ -31,6 +31,8 @@ void giveSeats(QJsonObject& save) {
         return game;
     });
     save["history"] = history;
+    json::require(save.take("level") != "person");
+    save["table"] = players;
 }
 
 } // namespace

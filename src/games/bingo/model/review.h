@@ -9,7 +9,7 @@ class Review : public QObject {
     Q_OBJECT
 
 public:
-    /// The game must be over. It is solved off the UI thread.
+    /// The game must be over, and the Expert exact at its table. It is solved off the UI thread.
     explicit Review(const BingoGame& game, QObject* parent = nullptr);
 
     bool isReady() const { return !m_solving.isRunning(); }

@@ -4,13 +4,7 @@ namespace madang::bingo {
 namespace {
 
 int numberFrom(const QJsonValue& value) {
-    return json::integer(value, 1, cellCount);
-}
-
-Card cardFrom(const QJsonValue& value) {
-    const std::optional<Card> card = Card::of(json::listOf(json::array(value), numberFrom));
-    json::require(card.has_value());
-    return *card;
+    return json::integer(value, 1, mostEntries);
 }
 
 int seatsOf(const Setup& setup) {
@@ -19,15 +13,32 @@ int seatsOf(const Setup& setup) {
 
 } // namespace
 
-std::optional<int> View::linesOf(int seat) const {
-    return cards[seat] ? std::optional(fullLines(cards[seat]->marks(position.called))) : std::nullopt;
+bool expertIsExact(const Players& players, Grid grid, const Pool& pool) {
+    return players.size() == 2 && pool.size() == grid.cellCount();
 }
 
-QList<int> winnersOf(const Setup& setup, Numbers called) {
+QList<int> View::scores() const {
+    QList<int> all(players.size());
+    for (const int seat : winners)
+        all[seat] = 1;
+    return all;
+}
+
+QList<int> Event::seatsWithNewLines() const {
+    QList<int> seats;
+    for (int seat = 0; seat < after.players.size(); ++seat) {
+        // A count that was secret until the end is news only if it wins.
+        if (before.linesOf(seat) ? after.linesOf(seat) > before.linesOf(seat) : after.winners.contains(seat))
+            seats.append(seat);
+    }
+    return seats;
+}
+
+QList<int> winnersOf(const Setup& setup, const Called& called) {
     QList<int> finished;
     QList<int> people;
     for (int seat = 0; seat < seatsOf(setup); ++seat) {
-        if (fullLines(setup.cards[seat].marks(called)) < setup.terms.target)
+        if (setup.cards[seat].linesAfter(called) < setup.terms.target)
             continue;
         finished.append(seat);
         if (setup.players[seat].isPerson())
@@ -37,7 +48,8 @@ QList<int> winnersOf(const Setup& setup, Numbers called) {
 }
 
 std::optional<Position> Rules::after(const Setup& setup, const Position& position, Move move) {
-    if (!isNumber(move.number) || position.called.contains(move.number) || actors(setup, position).isEmpty())
+    if (!setup.cards[position.turn].cellOf(move.number) || position.called.contains(move.number) ||
+        actors(setup, position).isEmpty())
         return std::nullopt;
     return Position{position.called.with(move.number), (position.turn + 1) % seatsOf(setup)};
 }
@@ -51,10 +63,14 @@ Move Rules::moveFor(const Setup& setup, const Position& position, Choice choice,
 }
 
 View Rules::viewOf(const Setup& setup, const Position& position, Viewer viewer) {
-    View view{setup.players, {}, setup.terms, position, winnersOf(setup, position.called)};
+    View view{setup.players, {}, setup.terms, position, winnersOf(setup, position.called), setup.cards.first().grid(),
+              setup.pool,    {}};
     for (int seat = 0; seat < seatsOf(setup); ++seat) {
         const bool inSight = !setup.terms.hidden || view.isOver() || viewer.sitsAt(seat);
         view.cards.append(inSight ? std::optional(setup.cards[seat]) : std::nullopt);
+        view.lines.append(inSight || setup.terms.countsAloud
+                              ? std::optional(setup.cards[seat].linesAfter(position.called))
+                              : std::nullopt);
     }
     return view;
 }
@@ -64,18 +80,19 @@ Event Rules::eventOf(const Setup& setup, const Position& before, Move move, cons
 }
 
 QJsonValue Rules::toJson(const Setup& setup) {
-    return QJsonObject{
-        {"players", madang::toJson(setup.players)},
-        {"cards", json::arrayOf(setup.cards, [](const Card& card) { return json::arrayOf(card.numbers()); })},
-        {"lines", setup.terms.target},
-        {"first", setup.terms.first},
-        {"tieGoesToPlayer", setup.terms.tieGoesToPeople},
-        {"hidden", setup.terms.hidden}};
+    return QJsonObject{{"players", madang::toJson(setup.players)},
+                       {"cards", json::arrayOf(setup.cards, bingo::toJson)},
+                       {"pool", setup.pool.toJson()},
+                       {"countsAloud", setup.terms.countsAloud},
+                       {"lines", setup.terms.target},
+                       {"first", setup.terms.first},
+                       {"tieGoesToPlayer", setup.terms.tieGoesToPeople},
+                       {"hidden", setup.terms.hidden}};
 }
 
 QJsonValue Rules::toJson(const Position& position) {
     QJsonArray called;
-    for (int number = 1; number <= cellCount; ++number) {
+    for (int number = 1; number <= mostEntries; ++number) {
         if (position.called.contains(number))
             called.append(number);
     }
@@ -94,17 +111,25 @@ Move Rules::moveFrom(const QJsonValue& value) {
 Setup Rules::setupFrom(const QJsonValue& value) {
     const Players players = playersFrom(value["players"], mostSeats);
     const int seats = static_cast<int>(players.size());
-    json::require(players.first().isPerson() && peopleAmong(players) == 1);
-    return {players,
-            json::listOf(json::array(value["cards"], seats, seats), cardFrom),
-            {json::integer(value["lines"], 1, side), json::integer(value["first"], 0, seats - 1),
-             json::boolean(value["tieGoesToPlayer"]), json::boolean(value["hidden"])}};
+    const Pool pool = Pool::fromJson(value["pool"]);
+    const QList<Card> cards = json::listOf(json::array(value["cards"], seats, seats),
+                                           [&](const QJsonValue& card) { return cardFrom(card, pool); });
+    const Grid grid = cards.first().grid();
+    json::require(
+        std::ranges::all_of(cards, [=](const Card& card) { return card.grid() == grid && !card.hasFreeCentre(); }));
+    const Terms terms{json::integer(value["lines"], 1, grid.side), json::integer(value["first"], 0, seats - 1),
+                      json::boolean(value["tieGoesToPlayer"]), json::boolean(value["hidden"]),
+                      value["countsAloud"].toBool(true)};
+    json::require(!terms.hidden || peopleAmong(players) <= 1);
+    return {players, cards, terms, pool};
 }
 
 Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
     Position position{{}, json::integer(value["turn"], 0, seatsOf(setup) - 1)};
-    for (const int number : json::listOf(json::array(value["called"]), numberFrom))
+    for (const int number : json::listOf(json::array(value["called"]), numberFrom)) {
+        json::require(number <= setup.pool.size());
         position.called = position.called.with(number);
+    }
     json::require(position.turn == (setup.terms.first + position.called.size()) % seatsOf(setup));
     return position;
 }

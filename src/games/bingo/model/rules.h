@@ -2,7 +2,7 @@
 
 #include "core/turns/players.h"
 #include "core/turns/seats.h"
-#include "games/bingo/model/card.h"
+#include "games/bingo/model/words/pool.h"
 
 namespace madang::bingo {
 
@@ -15,6 +15,7 @@ struct Terms {
     int first = 0;  ///< the seat that makes the first call
     bool tieGoesToPeople = false;
     bool hidden = false;
+    bool countsAloud = true; ///< everyone hears how many lines a hidden card has
 
     bool operator==(const Terms&) const = default;
 };
@@ -24,11 +25,12 @@ struct Setup {
     Players players;
     QList<Card> cards; ///< by seat
     Terms terms = {};
+    Pool pool = {};
 };
 
 /// The calls so far, and who is next. Nothing in it is secret.
 struct Position {
-    Numbers called;
+    Called called;
     int turn = 0;
 
     bool operator==(const Position&) const = default;
@@ -45,6 +47,9 @@ struct Move {
     PlayedBy playedBy = PlayedBy::Person;
 };
 
+/// The Expert plays only where it is exact: at two seats, with a pool that just fills a card.
+bool expertIsExact(const Players& players, Grid grid, const Pool& pool);
+
 /// A position as one viewer may see it.
 struct View {
     Players players;
@@ -52,11 +57,17 @@ struct View {
     Terms terms;
     Position position;
     QList<int> winners; ///< several for a draw
+    Grid grid;
+    Pool pool;
+    QList<std::optional<int>> lines; ///< by seat, where the card is in sight or its count is called out
 
     bool isOver() const { return !winners.isEmpty(); }
 
-    /// Empty for a card that cannot be seen.
-    std::optional<int> linesOf(int seat) const;
+    bool hasExactExpert() const { return expertIsExact(players, grid, pool); }
+    std::optional<int> linesOf(int seat) const { return lines[seat]; }
+
+    /// 1 for each winner, and 0 for the rest.
+    QList<int> scores() const;
     bool operator==(const View&) const = default;
 };
 
@@ -67,11 +78,12 @@ struct Event {
     View after;
 
     int caller() const { return before.position.turn; }
+    QList<int> seatsWithNewLines() const;
     bool operator==(const Event&) const = default;
 };
 
 /// Empty while the game goes on.
-QList<int> winnersOf(const Setup& setup, Numbers called);
+QList<int> winnersOf(const Setup& setup, const Called& called);
 
 /// Bingo, as GameRules asks for it.
 struct Rules {
@@ -84,7 +96,7 @@ struct Rules {
 
     static constexpr bool movesCanBeUndone = true;
     static constexpr bool rollsDice = false;
-    static constexpr int mostSeats = 2;
+    static constexpr int mostSeats = 8;
 
     static Position start(const Setup& setup) { return {{}, setup.terms.first}; }
     static std::optional<Position> after(const Setup& setup, const Position& position, Move move);

@@ -1,6 +1,6 @@
-#include "games/bingo/model/open_solver.h"
+#include "games/bingo/model/computers/open_solver.h"
 
-#include "games/bingo/model/simple_callers.h"
+#include "games/bingo/model/computers/simple_callers.h"
 
 namespace madang::bingo {
 namespace {
@@ -9,7 +9,7 @@ namespace {
 using Word = std::uint64_t;
 
 constexpr int numbersInWord = 6;
-constexpr std::uint32_t wordCount = 1U << (cellCount - numbersInWord);
+
 constexpr Word everyPosition = ~Word{0};
 constexpr Word evenPositions = 0x9669699669969669;
 
@@ -20,13 +20,17 @@ constexpr std::array<Word, numbersInWord> withNumber{0xAAAAAAAAAAAAAAAA, 0xCCCCC
 /// What a draw is worth when promise is averaged in whole numbers.
 constexpr int promiseUnit = 1 << 20;
 
+/// A smaller card has fewer, and the rest are never full.
+constexpr std::size_t mostLines = 2 * widestSide + 2;
+
 /// Says in which positions of a word a card has its lines.
 class Finishes {
 public:
     Finishes(const Card& card, int target) : m_target(target) {
-        for (std::size_t line = 0; line < allLines.size(); ++line) {
+        const std::span<const Marks> lines = card.grid().lines();
+        for (std::size_t line = 0; line < lines.size(); ++line) {
             m_inWord[line] = everyPosition;
-            for (Marks cells = allLines[line]; cells != 0; cells &= cells - 1) {
+            for (Marks cells = lines[line]; cells != 0; cells &= cells - 1) {
                 if (const int bit = card.numberAt(std::countr_zero(cells)) - 1; bit < numbersInWord)
                     m_inWord[line] &= withNumber[bit];
                 else
@@ -36,11 +40,11 @@ public:
     }
 
     Word in(std::uint32_t word) const {
-        std::array<Word, side + 1> atLeast{everyPosition};
-        for (std::size_t line = 0; line < allLines.size(); ++line) {
+        std::array<Word, widestSide + 1> atLeast{everyPosition};
+        for (std::size_t line = 0; line < mostLines; ++line) {
             if ((word & m_ofWord[line]) != m_ofWord[line])
                 continue;
-            for (int lines = side; lines > 0; --lines)
+            for (int lines = widestSide; lines > 0; --lines)
                 atLeast[lines] |= atLeast[lines - 1] & m_inWord[line];
         }
         return atLeast[m_target];
@@ -48,8 +52,8 @@ public:
 
 private:
     int m_target;
-    std::array<Word, allLines.size()> m_inWord{};
-    std::array<std::uint32_t, allLines.size()> m_ofWord{};
+    std::array<Word, mostLines> m_inWord{};
+    std::array<std::uint32_t, mostLines> m_ofWord{};
 };
 
 /// A side can force a win on its own turn if any call leads to such a position, and on the other's if all do.
@@ -59,7 +63,8 @@ Word forcedWins(const std::vector<Word>& table, std::uint32_t word, Word over, W
         return won;
     Word anyBeyond = 0;
     Word allBeyond = everyPosition;
-    for (std::uint32_t uncalled = ~word & (wordCount - 1); uncalled != 0; uncalled &= uncalled - 1) {
+    for (std::uint32_t uncalled = ~word & static_cast<std::uint32_t>(table.size() - 1); uncalled != 0;
+         uncalled &= uncalled - 1) {
         const Word next = table[word | (uncalled & (0 - uncalled))];
         anyBeyond |= next;
         allBeyond &= next;
@@ -90,11 +95,12 @@ Duel Duel::in(const View& view) {
 }
 
 bool Duel::isOver(Numbers called) const {
-    return fullLines(cards[0].marks(called)) >= target || fullLines(cards[1].marks(called)) >= target;
+    return cards[0].linesAfter(called) >= target || cards[1].linesAfter(called) >= target;
 }
 
 std::shared_ptr<const OpenSolver> OpenSolver::solve(const Duel& duel, const Cancelled& cancelled) {
     OpenSolver solver(duel);
+    const std::uint32_t wordCount = 1U << (duel.grid().cellCount() - numbersInWord);
     for (std::vector<Word>& table : solver.m_canForceWin)
         table.resize(wordCount);
     const std::array finishes{Finishes(duel.cards[0], duel.target), Finishes(duel.cards[1], duel.target)};
@@ -127,7 +133,7 @@ std::pair<Numbers, int> OpenSolver::bestWithin(int replies, Numbers called) cons
     const int seat = callerAt(called);
     const Prospect prospect = prospectOf(seat, called);
     std::pair<Numbers, int> best{{}, -1};
-    for (int number = 1; number <= cellCount; ++number) {
+    for (int number = 1; number <= m_duel.grid().cellCount(); ++number) {
         if (called.contains(number) || prospectOf(seat, called.with(number)) != prospect)
             continue;
         if (const int promise = promiseOf(seat, replies, called.with(number)); promise >= best.second)
@@ -144,7 +150,7 @@ int OpenSolver::promiseOf(int seat, int replies, Numbers called) const {
     if (m_duel.isOver(called))
         return worthOf(called) + (prospectOf(seat, called) == Prospect::Win ? replies : 0);
     const Card& card = m_duel.cards[1 - seat];
-    const Marks choices = hardChoices(card.marks(called));
+    const Marks choices = hardChoices(card.marks(called), card.grid());
     int sum = 0;
     for (Marks rest = choices; rest != 0; rest &= rest - 1) {
         const Numbers answered = called.with(card.numberAt(std::countr_zero(rest)));

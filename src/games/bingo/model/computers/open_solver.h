@@ -17,9 +17,10 @@ struct Duel {
     int first = 0;
     std::optional<int> tieWinner = {};
 
-    /// The view must have two seats, and show both cards.
+    /// The view must have an exact Expert, and show both cards.
     static Duel in(const View& view);
 
+    Grid grid() const { return cards[0].grid(); }
     bool isOver(Numbers called) const;
     bool operator==(const Duel&) const = default;
 };
@@ -27,7 +28,7 @@ struct Duel {
 /// A duel, solved. A position is the set of called numbers, and its size says whose turn it is.
 class OpenSolver {
 public:
-    /// Takes 8 MiB. Null if it was cancelled.
+    /// Takes 8 MiB on 5×5. Null if it was cancelled.
     static std::shared_ptr<const OpenSolver> solve(const Duel& duel, const Cancelled& cancelled = neverCancelled);
 
     const Duel& duel() const { return m_duel; }

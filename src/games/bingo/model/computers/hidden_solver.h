@@ -13,7 +13,7 @@ namespace madang::bingo {
 class HiddenSolver {
 public:
     /// Takes 16 MiB. Null if it was cancelled.
-    static std::shared_ptr<const HiddenSolver> solve(int target, bool callsFirst,
+    static std::shared_ptr<const HiddenSolver> solve(Grid grid, int target, bool callsFirst,
                                                      const Cancelled& cancelled = neverCancelled);
 
     /// The cells that finish the card soonest on average. It must be one's own turn, and the card not finished.
@@ -31,17 +31,18 @@ private:
     /// In whole units of 2^-32 calls, so that a seed repeats on every platform.
     using Finish = std::uint64_t;
 
-    HiddenSolver(int target, bool callsFirst);
+    HiddenSolver(Grid grid, int target, bool callsFirst);
 
     Images with(const Images& images, int cell) const;
     std::size_t slotOf(Marks least) const;
     Finish finishOf(Marks marks) const;
     Finish workOut(Marks marks, const Images& images, Marks least, const Cancelled& cancelled);
 
+    Grid m_grid;
     int m_target;
     bool m_callsFirst;
     bool m_gaveUp = false;
-    std::array<Images, cellCount> m_cellImages{};
+    std::array<Images, mostCells> m_cellImages{};
     std::vector<std::uint64_t> m_table; ///< the finish above the 25 bits of the marks, or 0
 };
 

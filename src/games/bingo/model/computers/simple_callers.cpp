@@ -1,17 +1,17 @@
-#include "games/bingo/model/simple_callers.h"
+#include "games/bingo/model/computers/simple_callers.h"
 
 namespace madang::bingo {
 
-Marks easyChoices(Marks marks) {
-    return ~marks & ((Marks{1} << cellCount) - 1);
+Marks easyChoices(Marks marks, Grid grid) {
+    return ~marks & grid.allCells();
 }
 
-Marks normalChoices(Marks marks) {
+Marks normalChoices(Marks marks, Grid grid) {
     int fullest = -1;
     Marks choices = 0;
-    for (const Marks line : allLines) {
+    for (const Marks line : grid.lines()) {
         const int marked = std::popcount(marks & line);
-        if (marked == side || marked < fullest)
+        if (marked == grid.side || marked < fullest)
             continue;
         choices = (marked > fullest ? 0 : choices) | (line & ~marks);
         fullest = marked;
@@ -19,26 +19,27 @@ Marks normalChoices(Marks marks) {
     return choices;
 }
 
-Marks hardChoices(Marks marks) {
-    constexpr std::array<int, side + 1> worthByMarks{10, 20, 30, 40, 1000, 0};
-    std::array<int, cellCount> worth{};
-    for (const Marks line : allLines) {
-        const int lineWorth = worthByMarks[std::popcount(marks & line)];
+Marks hardChoices(Marks marks, Grid grid) {
+
+    std::array<int, mostCells> worth{};
+    for (const Marks line : grid.lines()) {
+        const int marked = std::popcount(marks & line);
+        const int lineWorth = marked == grid.side - 1 ? 1000 : 10 * (marked + 1);
         for (Marks open = line & ~marks; open != 0; open &= open - 1)
             worth[std::countr_zero(open)] += lineWorth;
     }
     const int best = *std::ranges::max_element(worth);
     Marks choices = 0;
-    for (int cell = 0; cell < cellCount; ++cell)
+    for (int cell = 0; cell < grid.cellCount(); ++cell)
         choices |= worth[cell] == best ? Marks{1} << cell : 0;
     return choices & ~marks;
 }
 
-int simpleCall(PlayedBy level, const Card& card, Numbers called, Chance& chance) {
+int simpleCall(PlayedBy level, const Card& card, const Called& called, Chance& chance) {
     const auto choices = level == PlayedBy::Easy     ? easyChoices
                          : level == PlayedBy::Normal ? normalChoices
                                                      : hardChoices;
-    return card.numberAt(anyOf(choices(card.marks(called)), chance));
+    return card.numberAt(anyOf(choices(card.marks(called), card.grid()), chance));
 }
 
 int anyOf(std::uint32_t choices, Chance& chance) {

@@ -1,6 +1,6 @@
-#include "games/bingo/model/expert.h"
+#include "games/bingo/model/computers/expert.h"
 
-#include "games/bingo/model/simple_callers.h"
+#include "games/bingo/model/computers/simple_callers.h"
 
 namespace madang::bingo {
 namespace {
@@ -12,8 +12,9 @@ bool callsFirst(const View& view) {
 } // namespace
 
 bool Expert::isReadyFor(const View& view) const {
-    return view.terms.hidden ? m_hiddenTarget == view.terms.target && m_hidden[callsFirst(view)]
-                             : m_open && m_open->duel() == Duel::in(view);
+    return view.terms.hidden
+               ? m_hiddenTarget == view.terms.target && m_hiddenGrid == view.grid && m_hidden[callsFirst(view)]
+               : m_open && m_open->duel() == Duel::in(view);
 }
 
 void Expert::prepareFor(const View& view, const Cancelled& cancelled) {
@@ -24,14 +25,16 @@ void Expert::prepareFor(const View& view, const Cancelled& cancelled) {
         m_open = OpenSolver::solve(Duel::in(view), cancelled);
         return;
     }
-    if (m_hiddenTarget != view.terms.target)
+    if (m_hiddenTarget != view.terms.target || m_hiddenGrid != view.grid)
         m_hidden = {};
     m_hiddenTarget = view.terms.target;
-    m_hidden[callsFirst(view)] = HiddenSolver::solve(m_hiddenTarget, callsFirst(view), cancelled);
+    m_hiddenGrid = view.grid;
+    m_hidden[callsFirst(view)] = HiddenSolver::solve(view.grid, m_hiddenTarget, callsFirst(view), cancelled);
 }
 
 Advice Expert::advise(const View& view, Chance& chance) const {
-    const auto [called, seat] = view.position;
+    const Numbers called = view.position.called.small();
+    const int seat = view.position.turn;
     if (!view.terms.hidden)
         return {anyOf(m_open->bestCalls(called).bits, chance) + 1, m_open->prospectOf(seat, called)};
     const HiddenSolver& solver = *m_hidden[callsFirst(view)];
@@ -41,10 +44,10 @@ Advice Expert::advise(const View& view, Chance& chance) const {
 }
 
 std::optional<Slip> slipIn(const OpenSolver& solver, const Position& before, int number) {
-    const Prospect prospect = solver.prospectOf(before.turn, before.called);
-    if (solver.prospectOf(before.turn, before.called.with(number)) == prospect)
+    const Prospect prospect = solver.prospectOf(before.turn, before.called.small());
+    if (solver.prospectOf(before.turn, before.called.small().with(number)) == prospect)
         return std::nullopt;
-    return Slip{prospect, std::countr_zero(solver.bestCalls(before.called).bits) + 1};
+    return Slip{prospect, std::countr_zero(solver.bestCalls(before.called.small()).bits) + 1};
 }
 
 } // namespace madang::bingo

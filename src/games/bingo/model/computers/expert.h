@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/bingo/model/hidden_solver.h"
-#include "games/bingo/model/open_solver.h"
+#include "games/bingo/model/computers/hidden_solver.h"
+#include "games/bingo/model/computers/open_solver.h"
 
 namespace madang::bingo {
 
@@ -15,7 +15,7 @@ struct Advice {
 /// Holds the tables for a game. It is cheap to copy, so a copy can be prepared on another thread.
 class Expert {
 public:
-    /// Each takes the view of the seat that is to call, which is all that the Expert knows.
+    /// Each takes the view of the seat that is to call, which is all that the Expert knows. It must be exact there.
     bool isReadyFor(const View& view) const;
 
     /// Works out what that needs, and drops the tables of other games. It is still not ready if it was cancelled.
@@ -27,6 +27,7 @@ public:
 private:
     std::shared_ptr<const OpenSolver> m_open;
     std::array<std::shared_ptr<const HiddenSolver>, 2> m_hidden; ///< for the second and the first to call
+    Grid m_hiddenGrid;
     int m_hiddenTarget = 0;
 };
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/bingo/model/rules.h"
+
+namespace madang::bingo {
+
+/// The seats of the duel that the tab opens with.
+constexpr int personsSeat = 0;
+constexpr int computersSeat = 1;
+
+enum class FirstCall { Player, Computer, InTurn };
+
+/// How the next games are to be played.
+struct Options {
+    Players players = numbered({{PlayedBy::Person}, {PlayedBy::Normal}});
+    Grid grid = {};
+    Pool pool = {};
+    int target = 4;
+    bool hidden = false;
+    bool countsAloud = true;
+    FirstCall firstCall = FirstCall::Player;
+    bool tieGoesToPeople = false;
+
+    QJsonObject toJson() const;
+    static Options fromJson(const QJsonObject& save);
+};
+
+/// The seat of the one computer, at a table that has just one.
+std::optional<int> onlyComputerAmong(const Players& players);
+
+/// The first seat that a person has.
+std::optional<int> firstPersonAmong(const Players& players);
+
+} // namespace madang::bingo
