@@ -1,0 +1,182 @@
+#include "games/bingo/view/classroom/class_screen.h"
+
+#include "games/bingo/view/bingo_colours.h"
+#include "games/bingo/view/bingo_words.h"
+#include "games/bingo/view/card_painting.h"
+#include "games/bingo/view/classroom/card_sheets.h"
+#include "games/bingo/view/dialogs/bingo_dialogs.h"
+#include "ui_class_screen.h"
+#include "ui_sheets_dialog.h"
+#include "widgets/board/painting.h"
+#include "widgets/page/dialogs.h"
+#include "widgets/style/scale.h"
+
+namespace madang::bingo {
+namespace {
+
+DocumentFiles::Kind kindOf(const Classroom& classroom) {
+    return {[] {
+                return QList<FileType>{{classSetFilter(), "bingo"}};
+            },
+            [&classroom] { return classroom.set() ? titleOf(*classroom.set()) : QString(); },
+            [&classroom] { return titleOf(*classroom.set()); }};
+}
+
+} // namespace
+
+ClassScreen::ClassScreen(Classroom& classroom, const Chance& chance, GamePage& page)
+    : Stage(&page), m_ui(std::make_unique<Ui::ClassScreen>()), m_content(new QWidget(this)), m_classroom(classroom),
+      m_chance(chance), m_page(page), m_files(classroom, kindOf(classroom), page) {
+    m_ui->setupUi(m_content);
+    m_content->setFocusProxy(m_ui->caller);
+    setContent(m_content);
+    setMessagePlace(m_ui->caller, Qt::AlignTop | Qt::AlignRight);
+    setLighting(colours::classroomLighting);
+    m_ui->checkPanel->setBackgroundRole(QPalette::Base);
+    m_ui->checkPanel->setAutoFillBackground(true);
+    followScale(this, [this] {
+        m_ui->checkPanel->setFixedWidth(scaled(350));
+        m_ui->checkColumn->setContentsMargins(QMargins() + scaled(18));
+        m_ui->callRow->setSpacing(scaled(12));
+        m_ui->callRow->setContentsMargins(scaled(60), 0, scaled(60), scaled(20));
+    });
+    for (QPushButton* button : m_content->findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::pressed, this, [this, button] {
+            if (!button->hasFocus())
+                setFocus();
+        });
+    }
+
+    connect(&classroom, &Classroom::changed, this, &ClassScreen::showRound);
+    connect(&classroom, &Classroom::switched, this, &ClassScreen::showRound);
+    connect(m_ui->caller, &CallerBoard::nextRequested, this, &ClassScreen::callNext);
+    connect(m_ui->nextButton, &QPushButton::clicked, this, &ClassScreen::callNext);
+    connect(m_ui->stepBackButton, &QPushButton::clicked, &classroom, &Classroom::undo);
+    connect(m_ui->roundButton, &QPushButton::clicked, this, &ClassScreen::newRound);
+    connect(m_ui->cardBox, &QSpinBox::valueChanged, this, &ClassScreen::showCheck);
+    connect(m_ui->editSetButton, &QPushButton::clicked, this, &ClassScreen::editSet);
+    connect(m_ui->printSetButton, &QPushButton::clicked, this, &ClassScreen::askToPrint);
+    connect(m_ui->saveSetButton, &QPushButton::clicked, this, [this] { m_files.save(); });
+    connect(m_ui->leaveButton, &QPushButton::clicked, this, [this] { m_classroom.setInSession(false); });
+    m_files.retranslate();
+    hide();
+}
+
+ClassScreen::~ClassScreen() = default;
+
+void ClassScreen::editSet() {
+    askForClassSet(&m_page, m_classroom.set(), m_chance.bits(), [this](const ClassSet& chosen) {
+        if (m_classroom.set() && m_classroom.set()->cards == chosen.cards && m_classroom.set()->pool == chosen.pool)
+            m_classroom.amend(chosen.title, chosen.target);
+        else
+            m_files.onceSafeToReplace([this, chosen] { m_classroom.load(chosen); });
+    });
+}
+
+void ClassScreen::askToPrint() {
+    auto* dialog = new QDialog(&m_page);
+    Ui::SheetsDialog ui;
+    ui.setupUi(dialog);
+    nameAction(ui.buttons, tr("&Print…"));
+    ui.perPageBox->setCurrentIndex(1);
+    ui.estimate->setStatus(Tone::Good, describeLength(*m_classroom.set()));
+    const auto sheets = [ui, set = *m_classroom.set()] {
+        return sheetsOf(set, {std::array{1, 2, 4}.at(ui.perPageBox->currentIndex()), ui.emptyBox->isChecked(),
+                              ui.callSheetBox->isChecked()});
+    };
+    const auto preview = [ui, sheets] { ui.preview->setPaint(previewOf(sheets())); };
+    connect(ui.perPageBox, &QComboBox::currentIndexChanged, dialog, preview);
+    connect(ui.emptyBox, &QCheckBox::toggled, dialog, preview);
+    connect(ui.pdfButton, &QPushButton::clicked, this, [this, dialog, sheets] {
+        const Printout printout = sheets();
+        dialog->reject();
+        saveAsPdf(m_page, m_files.suggestedPath("pdf"), printout);
+    });
+    preview();
+    openDialog(dialog, [this, sheets] { print(m_page, sheets()); });
+}
+
+void ClassScreen::callNext() {
+    m_cardNumber.clear();
+    m_classroom.callNext();
+    playSound(m_classroom.round().showsClue ? Sound::Word : Sound::Stamp);
+}
+
+void ClassScreen::newRound() {
+    m_classroom.newRound();
+    playSound(Sound::Cup);
+}
+
+void ClassScreen::showRound() {
+    if (!m_classroom.set())
+        return;
+    const ClassSet& set = *m_classroom.set();
+    const Round& round = m_classroom.round();
+    m_ui->caller->showRound(set, round);
+    m_ui->nextButton->setText(round.isOver()    ? tr("All have been called")
+                              : round.showsClue ? tr("Show the answer")
+                                                : tr("Next call"));
+    m_ui->nextButton->setEnabled(!round.isOver());
+    m_ui->stepBackButton->setText(m_classroom.undoStep() == Model::Step::NewGame ? tr("Back to the last round")
+                                                                                 : tr("Step back"));
+    m_ui->stepBackButton->setEnabled(m_classroom.undoStep() != Model::Step::Nothing);
+    m_ui->roundButton->setEnabled(m_classroom.undoStep() == Model::Step::Move);
+    m_ui->cardBox->setMaximum(static_cast<int>(set.cards.size()));
+    showCheck();
+}
+
+void ClassScreen::showCheck() {
+    const ClassSet& set = *m_classroom.set();
+    if (m_ui->cardBox->value() == 0) {
+        m_ui->checked->setPaint([](QPainter&, const QRectF&) {});
+        return m_ui->checkVerdict->setStatus(Tone::Info,
+                                             tr("When someone shouts Bingo, type the number of their card."));
+    }
+    const QList<int> calls = m_classroom.round().calls();
+    CardFace face{set.cards[m_ui->cardBox->value() - 1], set.pool};
+    for (const int number : calls)
+        face.called = face.called.with(number);
+    m_ui->checked->setPaint([face](QPainter& painter, const QRectF& rect) {
+        const QRectF card(8, 4, 400, 400);
+        painter.setTransform(fitting({416, 416}, rect), true);
+        paintCardGround(painter, card, face.card.grid(), colours::card);
+        paintCardFace(painter, card, face);
+    });
+    const int lines = face.card.linesAfter(face.called);
+    if (const std::optional<int> since = winningCall(face.card, calls, set.target))
+        m_ui->checkVerdict->setStatus(Tone::Good,
+                                      tr("Bingo! %n line(s), and a win since call %1.", nullptr, lines).arg(*since));
+    else
+        m_ui->checkVerdict->setStatus(Tone::Bad, tr("Not yet: %n line(s) of %1.", nullptr, lines).arg(set.target));
+}
+
+void ClassScreen::changeEvent(QEvent* event) {
+    Stage::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(m_content);
+        m_files.retranslate();
+        showRound();
+    }
+}
+
+void ClassScreen::keyPressEvent(QKeyEvent* event) {
+    const bool wasTyping = m_cardNumber.number().has_value();
+    if (m_ui->cardBox->hasFocus() && isEnter(*event)) {
+        setFocus();
+    } else if (!m_ui->caller->hasFocus() || event->isAutoRepeat()) {
+        Stage::keyPressEvent(event);
+    } else if (m_cardNumber.type(*event, [this](int number) { return number <= m_ui->cardBox->maximum(); })) {
+        m_ui->cardBox->setValue(m_cardNumber.number().value_or(0));
+    } else if (isEnter(*event) && wasTyping) {
+        m_cardNumber.clear(); // it ends the number, and calls nothing
+    } else if (isEnterOrSpace(*event) || event->key() == Qt::Key_Right || event->key() == Qt::Key_PageDown) {
+        callNext();
+    } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_PageUp || event->matches(QKeySequence::Undo)) {
+        m_classroom.undo();
+    } else {
+        event->ignore();
+    }
+}
+
+} // namespace madang::bingo
