@@ -48,8 +48,11 @@ public:
     QString turnOf(int seat) const;
     QString victoryOf(int seat) const;
 
+    Character character(int seat) const { return m_characters[seat]; }
     QColor colour(int seat) const { return colourOf(m_characters[seat]); }
     void paintToken(QPainter& painter, QPointF centre, double radius, int seat) const;
+
+    bool operator==(const SeatedPlayers&) const = default;
 
 private:
     /// A typed name is fenced in, so that one written from right to left cannot scramble its sentence.

@@ -15,9 +15,11 @@ namespace madang {
 TableDialog::TableDialog(Cast& cast, const Players& last, int mostSeats, Computers computers, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_cast(cast) {
     m_ui->setupUi(this);
-    const bool levels = computers == Computers::HaveLevels;
+    const bool levels = computers != Computers::AllAlike;
     m_choices = levels ? QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert}
                        : QList{PlayedBy::Person, PlayedBy::Expert};
+    if (computers == Computers::HaveFourLevels)
+        m_choices.insert(m_choices.size() - 1, PlayedBy::Hard);
     Players all = last;
     while (all.size() < mostSeats)
         all.append({levels ? PlayedBy::Normal : PlayedBy::Expert});
@@ -29,7 +31,7 @@ TableDialog::TableDialog(Cast& cast, const Players& last, int mostSeats, Compute
         m_seats.back().ui->faceBox->setCharacter((faces + spare)[seat]);
     }
     FaceChooser::keepApart(findChildren<FaceChooser*>());
-    nameAction(m_ui->buttons, tr("Start"));
+    nameAction(m_ui->buttons, tr("Start", "a game"));
     orderTabsByLayout({this});
     m_ui->countBox->setMaximum(mostSeats);
     m_ui->countBox->setValue(static_cast<int>(last.size()));
@@ -44,9 +46,10 @@ void TableDialog::addSeat(const Player& player) {
     seat.widget->setObjectName("seat" + QString::number(m_seats.size()));
     seat.ui->setupUi(seat.widget);
     m_ui->seatsLayout->addWidget(seat.widget);
-    seat.ui->controlBox->addItems(m_choices.size() > 2 ? QStringList{tr("Person"), tr("Computer: Easy"),
-                                                                     tr("Computer: Normal"), tr("Computer: Expert")}
-                                                       : QStringList{tr("Person"), tr("Computer")});
+    for (const PlayedBy choice : std::as_const(m_choices))
+        seat.ui->controlBox->addItem(choice == PlayedBy::Person ? nameOf(choice)
+                                     : m_choices.size() > 2     ? tr("Computer: %1").arg(nameOf(choice))
+                                                                : tr("Computer"));
     seat.ui->controlBox->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_choices.indexOf(player.playedBy))));
     if (!player.name.isEmpty())
         seat.typed = player.name;
@@ -130,7 +133,21 @@ void TableDialog::review() {
                                                                              : tr("Another player has this name."));
         good = good && !problem;
     }
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(good);
+    m_namesAreGood = good;
+    setOptionsComplete(true);
+    emit playersChanged();
+}
+
+void TableDialog::addOptions(QWidget* form) {
+    m_ui->rulesLayout->addWidget(form);
+}
+
+void TableDialog::keepOrder() {
+    m_ui->orderNote->setText(tr("They play from top to bottom."));
+}
+
+void TableDialog::setOptionsComplete(bool complete) {
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(m_namesAreGood && complete);
     if (isVisible())
         fitContent();
 }

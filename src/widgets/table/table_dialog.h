@@ -20,7 +20,7 @@ class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Computers { HaveLevels, AllAlike };
+    enum class Computers { HaveLevels, HaveFourLevels, AllAlike };
 
     TableDialog(Cast& cast, const Players& last, int mostSeats, Computers computers, QWidget* parent);
     ~TableDialog() override;
@@ -28,10 +28,20 @@ public:
     /// The box lives as long as the dialog.
     const QCheckBox* addHouseRule(const QString& title, const QString& explanation, bool on);
 
+    /// A form of the game's own, under the seats. Start waits until it is complete.
+    void addOptions(QWidget* form);
+    void setOptionsComplete(bool complete);
+
+    /// For a game in which the order of play is not drawn.
+    void keepOrder();
+
     Players players() const;
 
     void accept() override;
     void setVisible(bool visible) override;
+
+signals:
+    void playersChanged();
 
 private:
     struct Seat {
@@ -49,6 +59,7 @@ private:
     Cast& m_cast;
     QList<PlayedBy> m_choices;
     std::vector<Seat> m_seats;
+    bool m_namesAreGood = true;
 };
 
 } // namespace madang

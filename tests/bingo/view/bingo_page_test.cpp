@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QListWidget>
 #include <QTabWidget>
 
 using namespace madang;
@@ -58,7 +59,7 @@ private slots:
 
     void optionsAreRememberedAndAHiddenCardStaysHidden() {
         WindowDriver app("bingo");
-        QCOMPARE(app.model<BingoGame>().options().level, PlayedBy::Normal);
+        QCOMPARE(app.model<BingoGame>().options().players[computersSeat].playedBy, PlayedBy::Normal);
         app.choose("levelBox", 2);
         app.click("optionsButton");
         app.choose("cardsBox", 1);
@@ -66,9 +67,9 @@ private slots:
         app.answer("Start");
         app.restart();
         const auto& game = app.model<BingoGame>();
-        QVERIFY(game.options().level == PlayedBy::Hard && viewOf(app).terms.hidden &&
+        QVERIFY(game.options().players[computersSeat].playedBy == PlayedBy::Hard && viewOf(app).terms.hidden &&
                 viewOf(app).terms.first == computersSeat);
-        QCOMPARE(app.find<BoardWidget>().spotName(25), "The computer's card, face down");
+        QCOMPARE(app.find<BoardWidget>().spotName(25), "Bear: the card is face down");
         const QList<Card> cards = truthOf(game).setup.cards;
         app.more("rematchAction");
         QVERIFY(truthOf(game).setup.cards == cards && viewOf(app).terms.first == personsSeat);
@@ -78,12 +79,23 @@ private slots:
         const WindowDriver app("bingo");
         app.more("arrangeAction");
         app.clickSpot(0);
-        app.press("Right 2 5 Return");
+        app.press("Right 3 0 Return");
+        QCOMPARE(app.text("refusal"), "“30” is not a number from 1 to 25.");
+        app.press("2 5 Return");
         app.drag(0, 24);
         app.answer("Fill the rest at random");
         app.answer("Use this card");
         QCOMPARE(viewOf(app).cards[personsSeat]->numberAt(1), 25);
         QCOMPARE(viewOf(app).cards[personsSeat]->numberAt(24), 1);
+
+        const std::optional<Card> arranged = viewOf(app).cards[personsSeat];
+        app.click("optionsButton");
+        app.choose("cardsBox", 1);
+        app.answer("Start");
+        QVERIFY(viewOf(app).terms.hidden && viewOf(app).cards[personsSeat] == arranged);
+        app.more("arrangeAction");
+        app.answer("Use this card");
+        QVERIFY(viewOf(app).cards[personsSeat] == arranged);
     }
 
     void theExpertWinsAndTheReviewFindsTheSlip() {
@@ -100,10 +112,15 @@ private slots:
         QCOMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
 
         app.click("bannerOther");
-        QTRY_VERIFY_WITH_TIMEOUT(app.log().contains("gave away"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(WindowDriver::allTexts(app.page()).join(' ').contains("✗"), 60'000);
         for (int step = 0; step < 25 && !app.text("note").contains("Better"); ++step)
             app.press("Right");
-        QVERIFY(app.text("note").contains("Better"));
+        QVERIFY(app.text("note").startsWith("This ") && app.text("note").contains("Better"));
+        auto& steps = app.find<QListWidget>("reviewList");
+        QCOMPARE(app.text("subheading").section(' ', 1, 1).toInt(), steps.currentRow() + 1);
+        steps.scrollToTop();
+        WindowDriver::click(*steps.viewport(), steps.visualItemRect(steps.item(1)).center());
+        QVERIFY(app.text("subheading").startsWith("Call 2 of"));
         app.click("doneButton");
         QVERIFY(!app.banner().isEmpty());
     }
@@ -116,7 +133,7 @@ private slots:
             app.press("Tab");
             stops << QApplication::focusWidget()->objectName();
         }
-        QCOMPARE(stops, (QStringList{"levelBox", "newButton", "hintButton", "optionsButton"}));
+        QCOMPARE(stops, (QStringList{"levelBox", "newButton", "classButton", "hintButton"}));
     }
 
     void theComputerWaitsWhileItsTabIsHidden() {
@@ -153,6 +170,69 @@ private slots:
         QVERIFY(viewOf(app).cards != cards);
         app.press("Ctrl+Z");
         QVERIFY(viewOf(app).cards == cards);
+    }
+
+    void twoChildrenTakeTurnsOnTheLargeCardWithWords() {
+        const WindowDriver app("bingo");
+        app.click("optionsButton");
+        app.find<QWidget>("seat1").findChild<QComboBox*>("controlBox")->setCurrentIndex(0);
+        app.choose("sizeBox", 0);
+        app.choose("poolBox", 1);
+        app.answer("Animals");
+        app.answer("Use these words");
+        QVERIFY(!app.find<QWidget>("cardsBox").isEnabled());
+        app.answer("Start");
+        auto& board = app.find<BoardWidget>();
+        QVERIFY(board.spotName(0).startsWith("Player 1"));
+        const QString word = viewOf(app).pool.textOf(viewOf(app).cards[0]->numberAt(2));
+        QInputMethodEvent typed;
+        typed.setCommitString(word);
+        QApplication::sendEvent(&board, &typed);
+        app.press("Return");
+        QCOMPARE(app.log(), "Player 1 called " + word);
+        QVERIFY(board.spotName(0).startsWith("Player 2"));
+        app.press("F2");
+        QVERIFY(app.notices().contains("need two players whose cards"));
+    }
+
+    void aClassGoesFromAPastedListToACheckedWinner() {
+        WindowDriver app("bingo");
+        app.click("classButton");
+        app.choose("sizeBox", 0);
+        app.choose("poolBox", 1);
+        app.paste("과일\n사과\t빨간 과일\n배\n감\n귤\n포도\n수박\n참외\n딸기\n배");
+        app.click("titleBox");
+        QCOMPARE(app.text("wordsStatus"), "A card needs 1 more word.\nRepeats were left out: 배");
+        app.answer("Use these words");
+        app.click("freeBox");
+        QVERIFY(app.text("estimate").contains("first pupil wins after about"));
+        app.answer("Make the cards");
+        app.press("Ctrl+P");
+        app.answer("Save as PDF…");
+        app.pickFile(app.path("cards"));
+        app.press("Ctrl+S");
+        app.pickFile(app.path("monday"));
+        app.finishWork();
+        QCOMPARE(contentOf(app.path("cards.pdf")).count("/Type /Page\n"), 12 + 1);
+
+        app.press("Space 1 7 Return");
+        QVERIFY(app.text("checkVerdict").startsWith("Not yet"));
+        app.restart();
+        const Classroom& classroom = app.model<BingoGame>().classroom();
+        QCOMPARE(classroom.set()->title, "과일");
+        app.press("Space Space Space Space Space Space Space Space 1 7");
+        QVERIFY(classroom.round().isOver());
+        QVERIFY(app.text("checkVerdict").startsWith("Bingo! 8 lines, and a win since call"));
+        app.press("Return Ctrl+N Esc");
+        QVERIFY(app.find<QWidget>("classButton").isVisible());
+
+        const std::optional<ClassSet> printed = classroom.set();
+        app.quit();
+        QVERIFY(QDir(app.path("data")).removeRecursively());
+        app.launch();
+        app.drop(app.path("monday.bingo"));
+        QTRY_COMPARE(app.tab(), "bingo");
+        QTRY_VERIFY(app.model<BingoGame>().classroom().set() == printed);
     }
 };
 

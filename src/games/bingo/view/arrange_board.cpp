@@ -5,6 +5,8 @@
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
 
+#include <numeric>
+
 namespace madang::bingo {
 namespace {
 
@@ -18,19 +20,24 @@ void ArrangeBoard::setDraft(const CardDraft& draft) {
     emit edited();
 }
 
+void ArrangeBoard::setPool(const Pool& pool) {
+    m_pool = pool;
+    setAttribute(Qt::WA_InputMethodEnabled, pool.hasWords());
+}
+
 QSizeF ArrangeBoard::canvasSize() const {
     return {430, 438};
 }
 
 QRectF ArrangeBoard::spotRect(int spot) const {
-    return cellRect(cardRect, spot);
+    return cellRect(cardRect, m_draft.grid(), spot);
 }
 
 QString ArrangeBoard::spotName(int spot) const {
     return tr("Row %1, column %2: %3")
-        .arg(spot / side + 1)
-        .arg(spot % side + 1)
-        .arg(m_draft.at(spot) ? QString::number(*m_draft.at(spot)) : tr("Empty"));
+        .arg(spot / m_draft.grid().side + 1)
+        .arg(spot % m_draft.grid().side + 1)
+        .arg(m_draft.at(spot) ? m_pool.textOf(*m_draft.at(spot)) : tr("Empty"));
 }
 
 void ArrangeBoard::press(int spot) {
@@ -41,11 +48,11 @@ void ArrangeBoard::press(int spot) {
 }
 
 void ArrangeBoard::paintBackdrop(QPainter& painter) const {
-    paintCardGround(painter, cardRect);
+    paintCardGround(painter, cardRect, m_draft.grid(), colours::card);
 }
 
 void ArrangeBoard::paintScene(QPainter& painter) const {
-    for (int cell = 0; cell < cellCount; ++cell) {
+    for (int cell = 0; cell < spotCount(); ++cell) {
         const bool pointed = cell == (showsCursor() ? m_cursor : hoveredSpot());
         if (pointed || cell == m_dragged)
             outlineRounded(painter, spotRect(cell), 12, colours::cursor, 5);
@@ -53,23 +60,31 @@ void ArrangeBoard::paintScene(QPainter& painter) const {
         const bool swapping =
             m_dragged != noSpot && hoveredSpot() != noSpot && (cell == m_dragged || cell == hoveredSpot());
         const std::optional<int> number = m_draft.at(swapping ? m_dragged + hoveredSpot() - cell : cell);
-        if (cell == m_cursor && m_entry.number())
-            drawLabel(painter, spotRect(cell), QString::number(*m_entry.number()) + '_',
-                      {33, colours::card, QFont::Bold});
+        const QRectF room = inset(spotRect(cell), 9);
+        const double size = room.width() * (m_pool.hasWords() ? 0.33 : 0.48);
+        if (cell == m_cursor && !m_entry.isEmpty())
+            drawEntry(painter, room, m_entry.text() + '_', size, colours::card);
         else if (number)
-            drawLabel(painter, spotRect(cell), QString::number(*number), {33, theme().ink, QFont::Bold});
+            drawEntry(painter, room, m_pool.textOf(*number), size, theme().ink);
         else if (pointed)
-            drawLabel(painter, spotRect(cell), QString::number(m_draft.unused().first()), {33, theme().quietInk});
+            drawEntry(painter, room, m_pool.textOf(m_draft.unused().first()), size, faded(theme().quietInk, 0.6));
     }
 }
 
 void ArrangeBoard::keyPressEvent(QKeyEvent* event) {
-    if (m_entry.type(*event, isNumber))
+    const bool endsNumber = event->key() == Qt::Key_Space && !m_pool.hasWords();
+    if (!endsNumber && m_entry.type(*event))
         return;
-    const std::optional<int> typed = m_entry.number();
-    m_entry.clear();
+    const QString text = std::exchange(m_entry, {}).text();
+    QList<int> all(m_pool.size());
+    std::iota(all.begin(), all.end(), 1);
+    const std::optional<int> typed = m_pool.find(text, all);
+    if (isEnterOrSpace(*event) && !text.isEmpty() && !typed) {
+        emit refused(text);
+        return;
+    }
     if (const QPoint step = arrowOf(*event); !step.isNull()) {
-        const int from = std::exchange(m_cursor, cellBeside(m_cursor, step));
+        const int from = std::exchange(m_cursor, cellBeside(m_draft.grid(), m_cursor, step));
         if (event->modifiers().testFlag(Qt::ShiftModifier))
             m_draft.swap(from, m_cursor);
     } else if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace) {
@@ -79,11 +94,16 @@ void ArrangeBoard::keyPressEvent(QKeyEvent* event) {
             m_draft.put(m_cursor, *typed);
         else
             press(m_cursor);
-        m_cursor = (m_cursor + 1) % cellCount;
+        m_cursor = (m_cursor + 1) % spotCount();
     } else {
         return BoardWidget::keyPressEvent(event);
     }
     setDraft(m_draft);
+}
+
+void ArrangeBoard::inputMethodEvent(QInputMethodEvent* event) {
+    m_entry.compose(*event);
+    update();
 }
 
 void ArrangeBoard::mousePressEvent(QMouseEvent* event) {

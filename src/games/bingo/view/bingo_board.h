@@ -1,38 +1,42 @@
 #pragma once
 
 #include "games/bingo/model/bingo_game.h"
+#include "games/bingo/model/reasons.h"
+#include "games/bingo/view/typed_text.h"
 #include "widgets/board/board_widget.h"
 #include "widgets/board/number_entry.h"
 #include "widgets/table/seated_players.h"
 
 namespace madang::bingo {
 
-/// Both cards, each side's progress, and the last call shown large.
-/// Its spots are the cells of the player's card, then those of the computer's.
+/// One large card, the others beside it, and the rail of calls under them.
+/// Its spots are the cells of the large card, then those of each other card in the order of play.
 class BingoBoard : public BoardWidget {
     Q_OBJECT
 
 public:
-    /// The view after the last call. Set one before the board is used.
+    /// The view after the last of the calls. Set one before the board is used.
     struct Scene {
+        SeatedPlayers seated;
         View view;
-        std::optional<Event> lastCall;
-        double time = 1; ///< of the last call's animation
+        int largeSeat = 0;
+        QList<Call> calls = {};
+        QList<int> shouting = {}; ///< the seats to which the last call gave a line
+        double time = 1;          ///< of the last call's animation
     };
 
     using BoardWidget::BoardWidget;
 
     const Scene& scene() const { return m_scene; }
     void showScene(const Scene& scene);
-    void setSeated(const SeatedPlayers& seated);
 
-    /// Points out a number: a hint, or the better call in a review.
-    void suggest(std::optional<int> number);
+    /// Points out an entry, and the lines that are the reason: for a hint, or for a call in a review.
+    void pointAt(std::optional<int> number, const std::optional<Gain>& reason);
 
-    /// In a review both cards are in view, and nothing can be called.
+    /// In a review nothing can be called.
     void setReviewing(bool reviewing);
 
-    int spotCount() const override { return 2 * cellCount; }
+    int spotCount() const override { return m_scene.seated.size() * grid().cellCount(); }
     QRectF spotRect(int spot) const override;
     QString spotName(int spot) const override;
     bool canPress(int spot) const override;
@@ -40,28 +44,37 @@ public:
     int cursorSpot() const override { return m_cursor; }
 
 signals:
-    /// The number may have been called already.
-    void numberChosen(int number);
+    /// It is on the large card, but may have been called already.
+    void entryChosen(int number);
+    void notOnCard(const QString& typed);
 
 protected:
     QSizeF canvasSize() const override;
     void paintBackdrop(QPainter& painter) const override;
     void paintScene(QPainter& painter) const override;
     void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
-    int numberAt(int spot) const;
-    bool isOver() const;
-    bool isConcealed(int owner) const { return !m_scene.view.cards[owner]; }
-    void paintSide(QPainter& painter, int owner) const;
-    void paintBall(QPainter& painter) const;
+    Grid grid() const { return m_scene.view.grid; }
+    int seatOf(int spot) const;
+    QRectF cardRect(int seat) const;
+    bool isOver() const { return m_reviewing || m_scene.view.isOver(); }
+    QString typed() const;
+    std::optional<int> typedCell() const;
+    void clearTyping();
+    void paintCard(QPainter& painter, int seat) const;
+    void paintOwner(QPainter& painter, int seat) const;
+    void paintRail(QPainter& painter) const;
+    void paintShout(QPainter& painter, int seat) const;
 
     Scene m_scene;
-    SeatedPlayers m_seated;
-    std::optional<int> m_suggested;
+    std::optional<int> m_pointedAt;
+    std::optional<Gain> m_reason;
     bool m_reviewing = false;
-    NumberEntry m_entry;
-    int m_cursor = cellCount / 2;
+    NumberEntry m_digits;
+    TypedText m_letters;
+    int m_cursor = 0;
 };
 
 } // namespace madang::bingo

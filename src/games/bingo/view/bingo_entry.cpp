@@ -1,6 +1,7 @@
 #include "games/bingo/view/bingo_entry.h"
 
 #include "games/bingo/view/bingo_page.h"
+#include "games/bingo/view/bingo_words.h"
 #include "games/bingo/view/card_painting.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,13 @@ PageEntry pageEntry() {
                 },
             .helpPicture = paintHelpPicture,
             .pageType = &BingoPage::staticMetaObject,
-            .create = [](PageHost& host) { return new BingoPage(host.newChance(), host.records(), host.cast()); }};
+            .create = [](PageHost& host) { return new BingoPage(host.newChance(), host.records(), host.cast()); },
+            .files = FileKind{classSetFilter, largestClassSet,
+                              [](const QString& path, const QByteArray& bytes) {
+                                  return path.endsWith(".bingo", Qt::CaseInsensitive) ||
+                                         (bytes.startsWith('{') && bytes.contains(classSetType));
+                              },
+                              true}};
 }
 
 } // namespace madang::bingo

@@ -2,214 +2,329 @@
 
 #include "games/bingo/view/bingo_board.h"
 #include "games/bingo/view/bingo_colours.h"
-#include "games/bingo/view/bingo_dialogs.h"
 #include "games/bingo/view/bingo_words.h"
+#include "games/bingo/view/classroom/class_screen.h"
+#include "games/bingo/view/dialogs/bingo_dialogs.h"
 #include "ui_bingo_panel.h"
 
 namespace madang::bingo {
 namespace {
 
-constexpr int callMs = 380;
+constexpr int callMs = 400;
+constexpr int shoutMs = 700;
 
 } // namespace
 
 BingoPage::BingoPage(Chance chance, const Records& records, Cast& players, QWidget* parent)
     : TablePage(players, parent), m_ui(std::make_unique<Ui::BingoPanel>()), m_game(Chance(chance.bits())),
-      m_chance(chance), m_records(records), m_board(new BingoBoard(this)) {
+      m_chance(chance), m_records(records), m_board(new BingoBoard(this)),
+      m_class(new ClassScreen(m_game.classroom(), Chance(m_chance.bits()), *this)) {
     m_ui->setupUi(controls());
     stage().setLighting(colours::lighting);
     setUpActions();
 
     connect(&m_game, &BingoGame::expertReady, this, &BingoPage::makeHeldCall);
+    connect(&m_game.classroom(), &Classroom::changed, this, &BingoPage::refresh);
     connect(&records, &Records::changed, this, &BingoPage::refresh);
     connect(m_ui->levelBox, &QComboBox::activated, this, [this](int index) { setLevel(allLevels.at(index)); });
-    connect(m_board, &BingoBoard::numberChosen, this, &BingoPage::call);
+    connect(m_board, &BingoBoard::entryChosen, this, &BingoPage::call);
+    connect(m_board, &BingoBoard::notOnCard, this,
+            [this](const QString& typed) { refuse([typed] { return tr("“%1” is not on this card.").arg(typed); }); });
     setUp(m_game, m_board, m_ui->log);
 }
 
-BingoPage::~BingoPage() = default;
+BingoPage::~BingoPage() {
+    delete m_class; // before the classroom that it shows
+}
 
 void BingoPage::setUpActions() {
     offer(m_ui->newAction, m_ui->newButton, [this] { m_game.newGame(); });
     offer(m_ui->rematchAction, nullptr, [this] { m_game.rematch(); });
-    offer(m_ui->arrangeAction, nullptr,
-          [this] { askForCard(this, m_chance.bits(), [this](const Card& card) { m_game.newGameWith(card); }); });
+    offer(m_ui->arrangeAction, nullptr, [this] { arrange(); });
     offer(m_ui->optionsAction, nullptr, [this] { askForTable(); });
     offer(m_ui->hintAction, nullptr, [this] {
         playback().finish();
-        m_game.askForHint();
+        m_refusal.reset();
+        if (!needsExpert())
+            m_game.askForHint();
         refresh();
     });
     offer(m_ui->reviewAction, m_ui->doneButton, [this] { toggleReview(); });
+    offer(m_ui->classAction, m_ui->classButton, [this] {
+        if (m_game.classroom().set())
+            m_game.classroom().setInSession(!m_game.classroom().isInSession());
+        else
+            m_class->editSet();
+    });
+    offer(m_ui->saveAction, nullptr, [this] { m_class->files().save(); });
+    offer(m_ui->saveAsAction, nullptr, [this] { m_class->files().saveAs(); });
+    offer(m_ui->printAction, nullptr, [this] { m_class->askToPrint(); });
     connect(m_ui->backButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() - 1); });
     connect(m_ui->forwardButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() + 1); });
+    connect(m_ui->reviewList, &QListWidget::currentRowChanged, this, [this](int row) { m_review->goTo(row); });
+
     setIcons({undoIcon(),
               hintIcon(m_ui->hintAction),
               {"optionsButton", Icon::Options, [] { return tr("Options"); }, m_ui->optionsAction}},
-             {redoAction(), nullptr, m_ui->rematchAction, m_ui->arrangeAction, m_ui->reviewAction});
+             {redoAction(), skipAction(), nullptr, m_ui->rematchAction, m_ui->arrangeAction, m_ui->reviewAction});
+    addToMenu(Menu::FileSave, {nullptr, m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction});
     addToMenu(Menu::Game, {m_ui->newAction, m_ui->rematchAction, m_ui->arrangeAction, m_ui->optionsAction, nullptr,
-                           m_ui->hintAction, m_ui->reviewAction});
+                           m_ui->hintAction, skipAction(), m_ui->reviewAction, nullptr, m_ui->classAction});
+}
+
+std::optional<GamePage::DocumentTitle> BingoPage::document() const {
+    return m_game.classroom().isInSession()
+               ? std::optional(DocumentTitle{m_class->files().name(), m_game.classroom().isUnsaved()})
+               : std::nullopt;
+}
+
+void BingoPage::openFile(const FileContent& file) {
+    m_class->files().open(file);
+}
+
+void BingoPage::leaveScreen() {
+    m_game.classroom().setInSession(false);
 }
 
 void BingoPage::askForTable() {
-    askForOptions(this, cast(), m_game.players(), m_game.options(), [this](const Options& chosen) {
-        m_game.setOptions(chosen);
-        m_game.newGame();
-    });
+    askForOptions(this, cast(), m_game.options(), [this](const Options& chosen) { m_game.startWith(chosen); });
+}
+
+void BingoPage::arrange() {
+    const Options& options = m_game.options();
+    const std::optional<Card> last = m_game.arrangedCard();
+    askForCard(this, last ? CardDraft(*last, options.pool.size()) : CardDraft(options.grid, options.pool.size()),
+               options.pool, m_chance.bits(), [this](const Card& card) { m_game.newGameWith(card); });
+}
+
+/// Says so, if the Expert is not exact at this table.
+bool BingoPage::needsExpert() {
+    const bool isMissing = !m_game.view(Viewer::room()).hasExactExpert();
+    if (isMissing)
+        say({Tone::Info, explainMissingExpert});
+    return isMissing;
 }
 
 void BingoPage::setLevel(PlayedBy level) {
     m_heldCall.reset();
-    Options chosen = m_game.options();
-    chosen.level = level;
-    m_game.setOptions(chosen);
+    if (level != PlayedBy::Expert || !needsExpert())
+        m_game.setLevel(level);
+    refresh();
+}
+
+void BingoPage::refuse(const Phrase& why) {
+    m_refusal = Notice{Tone::Bad, why};
+    playSound(Sound::Bump);
     refresh();
 }
 
 void BingoPage::call(int number) {
+    const int seat = m_board->scene().largeSeat;
     const auto isCalled = [&] { return m_game.view(viewer()).position.called.contains(number); };
+    // With several people, a press must not call for the next of them.
+    if (screenIsShared() && (personToAct() != seat || pressIsStale()))
+        return playback().finish();
     // Someone who calls ahead of the computer is not made to wait for it.
-    if (!isCalled())
+    if (!isCalled() && m_game.players()[seat].isPerson())
         skipComputers();
     if (isCalled())
-        m_refused = number;
-    else if (m_game.isComputersTurn())
+        return refuse([text = m_board->scene().view.pool.textOf(number)] {
+            return tr("Already called: %1. Pick another.").arg(text);
+        });
+    if (m_game.isComputersTurn())
         m_heldCall = number;
     else
-        m_game.act({personsSeat, shownQuestion(), {number}});
+        m_game.act({seat, shownQuestion(), {number}});
     refresh();
 }
 
 void BingoPage::makeHeldCall() {
-    const std::optional<int> held = m_heldCall;
-    m_heldCall.reset();
-    if (held)
+    if (const std::optional<int> held = std::exchange(m_heldCall, std::nullopt))
         call(*held);
     refresh();
+}
+
+/// One person's card is always the large one. Among several it is that of the next to call.
+int BingoPage::largeSeatFor(int caller) const {
+    const Players& players = m_game.players();
+    for (int later = 0; later < players.size(); ++later) {
+        if (const int seat = (caller + later) % static_cast<int>(players.size()); players[seat].isPerson())
+            return seat;
+    }
+    return 0;
+}
+
+void BingoPage::showCall(int index, const Event& made, double time) {
+    m_board->showScene({seated(), made.after, largeSeatFor(made.caller()), m_game.firstCalls(index + 1),
+                        made.seatsWithNewLines(), time});
+}
+
+void BingoPage::playEvent(int index) {
+    m_refusal.reset();
+    const Event made = m_game.eventAt(index, viewer());
+    playback().add({.motionMs = callMs,
+                    .begin = [this, index] { logEvent(index); },
+                    .frame = [this, index, made](double time) { showCall(index, made, time); },
+                    .sound = Sound::Stamp});
+    if (made.after.isOver())
+        return;
+    if (!made.seatsWithNewLines().isEmpty())
+        playback().add({.pauseMs = shoutMs, .sound = Sound::Line});
+    playback().add({.begin = [this, next = made.after.position.turn] {
+        BingoBoard::Scene scene = m_board->scene();
+        scene.largeSeat = largeSeatFor(next);
+        m_board->showScene(scene);
+    }});
+}
+
+void BingoPage::showView() {
+    m_refusal.reset();
+    m_heldCall.reset();
+    m_review.reset();
+    const View view = m_game.view(viewer());
+    m_board->showScene({seated(), view, largeSeatFor(view.position.turn), m_game.firstCalls(m_game.moveCount())});
+    const QSignalBlocker quiet(m_ui->reviewList);
+    m_ui->reviewList->clear();
+}
+
+QStringList BingoPage::linesOf(int index) const {
+    return {describe(seated(), m_game.eventAt(index, viewer()))};
 }
 
 void BingoPage::toggleReview() {
     if (m_review)
         return jumpToModel();
+    if (needsExpert())
+        return refresh();
     m_review = std::make_unique<Review>(m_game);
     connect(m_review.get(), &Review::changed, this, &BingoPage::showReview);
     showReview();
 }
 
 void BingoPage::showReview() {
+    const QSignalBlocker quiet(m_ui->reviewList);
+    for (int index = 0; index < m_review->callCount(); ++index) {
+        if (index == m_ui->reviewList->count())
+            m_ui->reviewList->addItem(QString());
+        m_ui->reviewList->item(index)->setText(QString::number(index + 1) + (m_review->slipAt(index) ? ". ✗ " : ". ") +
+                                               describe(seated(), m_review->callAt(index)));
+    }
+    m_ui->reviewList->setCurrentRow(m_review->index());
+
     const Event& made = m_review->callAt(m_review->index());
-    m_board->showScene({made.after, made});
-    logEvent(m_review->callCount() - 1);
+    showCall(m_review->index(), made, 1);
+    if (const std::optional<Slip> slip = m_review->slipAt(m_review->index())) {
+        const Gain gain = gainOf(made.before, 1 - made.caller(), made.number);
+        m_board->pointAt(slip->better, gain);
+        m_ui->note->setStatus(Tone::Bad, describe(seated(), *slip, gain, made.before.pool));
+    } else {
+        m_board->pointAt({}, {});
+        m_ui->note->setStatus(m_review->isReady() ? Tone::Good : Tone::Info,
+                              m_review->isReady() ? tr("No mistake here.") : tr("Thinking…"));
+    }
     refresh();
 }
 
 void BingoPage::keyPressEvent(QKeyEvent* event) {
-    if (m_review && (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right))
-        m_review->goTo(m_review->index() + (event->key() == Qt::Key_Right ? 1 : -1));
+    const QPoint step = arrowOf(*event);
+    if (m_review && !step.isNull())
+        m_review->goTo(m_review->index() + step.x() + step.y());
     else if (m_review && event->key() == Qt::Key_Escape)
         toggleReview();
     else
         TablePage::keyPressEvent(event);
 }
 
-QStringList BingoPage::linesOf(int index) const {
-    const QString line = describe(seated(), m_game.eventAt(index, viewer()));
-    if (!m_review)
-        return {line};
-    const std::optional<Slip> slip = m_review->slipAt(index);
-    return {QString::number(index + 1) + ". " + line + (slip ? "\n    ✗ " + describe(*slip) : QString())};
-}
-
-void BingoPage::playEvent(int index) {
-    m_refused.reset();
-    const Event made = m_game.eventAt(index, viewer());
-    playback().add({.motionMs = callMs,
-                    .begin = [this, index] { logEvent(index); },
-                    .frame =
-                        [this, made](double time) {
-                            m_board->showScene({made.after, made, time});
-                        },
-                    .sound = Sound::Stamp});
-    if (made.after.linesOf(personsSeat) > made.before.linesOf(personsSeat) && !made.after.isOver())
-        playback().add({.sound = Sound::Line});
-}
-
-void BingoPage::showView() {
-    m_refused = m_heldCall = std::nullopt;
-    m_review.reset();
-    const int calls = m_game.moveCount();
-    m_board->showScene(
-        {m_game.view(viewer()), calls > 0 ? std::optional(m_game.eventAt(calls - 1, viewer())) : std::nullopt});
-}
-
 void BingoPage::retranslate() {
     TablePage::retranslate();
     m_ui->retranslateUi(controls());
     m_board->setAccessibleName(tr("Bingo cards"));
+    if (m_review)
+        showReview();
 }
 
 void BingoPage::updateControls() {
+    showScreen(m_game.classroom().isInSession() ? m_class : nullptr);
     TablePage::updateControls();
     const View& shown = m_board->scene().view;
+    const SeatedPlayers& players = m_board->scene().seated;
     const QString goal = tr("The first to make %n line(s) wins.", nullptr, shown.terms.target);
+    const QString task = shown.pool.hasWords() ? tr("Pick a word to call.") : tr("Pick a number to call.");
     if (m_review)
         setHeading({goal, tr("Review"), tr("Call %1 of %2").arg(m_review->index() + 1).arg(m_review->callCount())});
     else if (isOver())
-        setHeading({goal, tr("Game over"), describeLines(shown)});
-    else if (shown.position.turn == computersSeat)
-        setHeading({goal, seated().turnOf(computersSeat), tr("A call marks both cards.")});
+        setHeading({goal, tr("Game over"), tr("Play again, or change the options.")});
     else
-        setHeading({goal, seated().turnOf(personsSeat), tr("Pick a number to call.")});
+        setHeading({goal, players.turnOf(shown.position.turn),
+                    shown.players[shown.position.turn].isPerson() ? task : tr("A call marks every card.")});
 
-    const PlayedBy level = m_game.options().level;
+    m_ui->reviewBox->setVisible(m_review != nullptr);
+    for (QWidget* control : QWidgetList{m_ui->log, m_ui->newButton, m_ui->classButton})
+        control->setVisible(!m_review);
+    m_board->setReviewing(m_review != nullptr);
+    if (const std::optional<Advice> hint = playback().isIdle() ? m_game.hint() : std::nullopt)
+        m_board->pointAt(hint->number, gainOf(shown, shown.position.turn, hint->number));
+    else if (!m_review)
+        m_board->pointAt({}, {});
+    updateOpponent();
+    updateActions();
+}
+
+void BingoPage::updateOpponent() {
+    const std::optional<int> computer = onlyComputerAmong(m_game.players());
+    m_ui->playBox->setVisible(computer && !m_review);
+    if (!computer)
+        return;
+    const PlayedBy level = m_game.players()[*computer].playedBy;
     m_ui->levelBox->setCurrentIndex(rowOf(level));
     m_ui->levelNote->setText(explain(level));
     if (playback().isIdle()) { // the score knows of a result before it is shown
         const Score score = m_records.scoreOf(gameId, playedByNames[level]);
         m_ui->scoreLabel->setText(tr("Won %1 · drawn %2 · lost %3").arg(score.won).arg(score.drawn).arg(score.lost));
     }
-    m_ui->playBox->setVisible(!m_review);
-    m_ui->reviewBox->setVisible(m_review != nullptr);
-    m_ui->hintAction->setEnabled(m_game.actors().contains(personsSeat));
-    m_ui->reviewAction->setEnabled(isOver() && m_game.moveCount() > 0);
+}
+
+/// While the class has the screen, no key may change the table behind it.
+void BingoPage::updateActions() {
+    const bool atTable = !m_game.classroom().isInSession();
+    for (QAction* action : {m_ui->newAction, m_ui->rematchAction, m_ui->optionsAction})
+        action->setEnabled(atTable);
+    for (QAction* action : {undoAction(), redoAction(), skipAction()})
+        action->setEnabled(atTable && action->isEnabled());
+    for (QAction* action : {m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction})
+        action->setVisible(!atTable);
+    m_ui->classAction->setChecked(!atTable);
+    m_ui->arrangeAction->setEnabled(atTable && peopleAmong(m_game.options().players) > 0);
+    m_ui->hintAction->setEnabled(atTable && !m_game.actors().isEmpty() && !m_game.isComputersTurn());
+    m_ui->reviewAction->setEnabled(atTable && isOver() && m_game.moveCount() > 0);
     m_ui->reviewAction->setChecked(m_review != nullptr);
-    m_board->setReviewing(m_review != nullptr);
-    m_board->setSeated(seated());
-    updateNote();
 }
 
 std::optional<Notice> BingoPage::advice() const {
-    if (m_refused)
-        return Notice{Tone::Bad, [number = *m_refused] { return tr("Already called: %1. Pick another.").arg(number); }};
+    if (m_refusal)
+        return m_refusal;
     if (const std::optional<Advice> hint = m_game.hint())
-        return Notice{Tone::Info, [hint] { return describe(*hint); }};
+        return Notice{Tone::Info, [hint, view = m_game.view(viewer())] { return describe(*hint, view); }};
     return m_game.isHinting() ? std::optional(Notice{Tone::Info, [] { return tr("Thinking…"); }}) : std::nullopt;
-}
-
-void BingoPage::updateNote() {
-    const std::optional<Advice> hint = m_game.hint();
-    const std::optional<Slip> slip = m_review ? m_review->slipAt(m_review->index()) : std::nullopt;
-    m_board->suggest(hint ? std::optional(hint->number) : slip ? std::optional(slip->better) : std::nullopt);
-    if (m_review && m_review->isReady())
-        m_ui->note->setStatus(slip ? Tone::Bad : Tone::Good, slip ? describe(*slip) : tr("No mistake here."));
-    else
-        m_ui->note->setStatus(Tone::Info, tr("Thinking…"));
-    m_ui->note->setVisible(m_review != nullptr);
 }
 
 std::optional<TablePage::Ending> BingoPage::ending() const {
     if (m_review)
         return std::nullopt;
     const View end = m_game.view(Viewer::room());
-    const bool won = end.winners.contains(personsSeat);
-    const bool lost = end.winners.contains(computersSeat);
-    return Ending{.scores = {won, lost},
-                  .detail = describeLines(end),
-                  .title = describeWinners(seated(), end),
-                  .tone = won && lost ? Tone::Info
-                          : won       ? Tone::Good
-                                      : Tone::Bad,
-                  .other = {tr("Review"), m_ui->reviewAction}};
+    Ending result{.scores = end.scores(), .detail = describeLines(seated(), end)};
+    const bool personWins = personWon(end.players, result.scores);
+    if (end.winners.size() == end.players.size()) {
+        result.title = tr("A draw");
+        result.tone = Tone::Info;
+    } else if (!personWins && peopleAmong(end.players) > 0) {
+        result.tone = Tone::Bad;
+    } else if (end.winners.size() == 1 && isYou(end.players, end.winners.first())) {
+        result.title = tr("Bingo! You win");
+    }
+    if (end.hasExactExpert())
+        result.other = {tr("Review"), m_ui->reviewAction};
+    return result;
 }
 
 } // namespace madang::bingo

@@ -11,6 +11,10 @@ struct Words {
 
 } // namespace
 
+int rowOf(PlayedBy level) {
+    return static_cast<int>(std::ranges::find(allLevels, level) - allLevels.begin());
+}
+
 QString explain(PlayedBy level) {
     switch (level) {
     case PlayedBy::Easy: return Words::tr("It calls any number at random.");
@@ -21,45 +25,71 @@ QString explain(PlayedBy level) {
     return Words::tr("With cards face up, it sees yours and is almost unbeatable.");
 }
 
+QString explainMissingExpert() {
+    return Words::tr(
+        "The Expert, its hints and the review need two players whose cards hold all the same numbers or words.");
+}
+
 QString describe(const SeatedPlayers& seated, const Event& call) {
-    const std::optional<int> before = call.before.linesOf(call.caller());
-    const int lines = call.after.linesOf(call.caller()).value_or(0);
-    const bool madeLine = before && lines > *before;
-    if (call.caller() == personsSeat)
-        return (madeLine ? Words::tr("You called %1: %n line(s)", nullptr, lines) : Words::tr("You called %1"))
-            .arg(call.number);
-    return (madeLine ? Words::tr("%1 called %2: %n line(s)", nullptr, lines) : Words::tr("%1 called %2"))
-        .arg(seated.name(call.caller()))
-        .arg(call.number);
+    QStringList parts{seated.say(
+        call.caller(),
+        {Words::tr("You called %1"), Words::tr("%1 called %2", "a computer"), Words::tr("%1 called %2", "a person")},
+        call.after.pool.textOf(call.number))};
+    for (const int seat : call.seatsWithNewLines())
+        parts << Words::tr("%1: %n line(s)", nullptr, *call.after.linesOf(seat)).arg(seated.name(seat));
+    return parts.join(" · ");
 }
 
-QString describeWinners(const SeatedPlayers& seated, const View& end) {
-    if (end.winners.size() > 1)
-        return Words::tr("A draw");
-    return end.winners.contains(personsSeat) ? Words::tr("Bingo! You win") : seated.victoryOf(computersSeat);
+QString describeLines(const SeatedPlayers& seated, const View& view) {
+    QStringList parts;
+    for (int seat = 0; seat < seated.size(); ++seat)
+        parts << Words::tr("%1: %n line(s)", nullptr, *view.linesOf(seat)).arg(seated.name(seat));
+    return parts.join(" · ");
 }
 
-QString describe(const Advice& advice) {
+QString describe(const Advice& advice, const View& view) {
+    const Gain gain = gainOf(view, view.position.turn, advice.number);
+    const QString entry = view.pool.textOf(advice.number);
+    if (gain.kind == Gain::Kind::Finishes)
+        return Words::tr("Best call: %1. It finishes your card!").arg(entry);
+    const QString reason =
+        gain.kind == Gain::Kind::MakesLine
+            ? Words::tr("Best call: %1. It completes your line number %2.").arg(entry, QString::number(gain.lines))
+        : gain.kind == Gain::Kind::LeavesOneShort
+            ? Words::tr("Best call: %1. The green line then needs only one more.").arg(entry)
+            : Words::tr("Best call: %1. It builds on the green cells.").arg(entry);
     if (!advice.prospect)
-        return Words::tr("Best call: %1. It finishes your card soonest, at call %L2 on average.")
-            .arg(advice.number)
-            .arg(advice.expectedFinish, 0, 'f', 1);
-    switch (*advice.prospect) {
-    case Prospect::Win: return Words::tr("Best call: %1. You can force a win.").arg(advice.number);
-    case Prospect::Draw: return Words::tr("Best call: %1. It keeps at least a draw in hand.").arg(advice.number);
-    case Prospect::Loss: break;
-    }
-    return Words::tr("Best call: %1. The computer can force a win, but it may slip.").arg(advice.number);
+        return reason + '\n' +
+               Words::tr("You need about %n more call(s).", nullptr,
+                         qRound(advice.expectedFinish) - view.position.called.size());
+    return reason + '\n' +
+           std::array{Words::tr("The other side can force a win, but may slip."),
+                      Words::tr("You keep at least a draw in hand."), Words::tr("You can force a win.")}
+               .at(static_cast<int>(*advice.prospect));
 }
 
-QString describe(const Slip& slip) {
-    return (slip.before == Prospect::Win ? Words::tr("That gave away a win. Better: %1")
+QString describe(const SeatedPlayers& seated, const Slip& slip, const Gain& gain, const Pool& pool) {
+    const QString other = seated.object(gain.seat);
+    const QString reason = gain.kind == Gain::Kind::Builds ? Words::tr("This helped %1 on the green cells.").arg(other)
+                           : gain.kind == Gain::Kind::LeavesOneShort
+                               ? Words::tr("This left %1 one call short of the green line.").arg(other)
+                               : Words::tr("This gave %1 line number %2.").arg(other, QString::number(gain.lines));
+    return reason + '\n' +
+           (slip.before == Prospect::Win ? Words::tr("That gave away a win. Better: %1")
                                          : Words::tr("That gave away a draw. Better: %1"))
-        .arg(slip.better);
+               .arg(pool.textOf(slip.better));
 }
 
-QString describeLines(const View& end) {
-    return Words::tr("Lines: you %1, the computer %2.").arg(*end.linesOf(personsSeat)).arg(*end.linesOf(computersSeat));
+QString titleOf(const ClassSet& set) {
+    return set.title.isEmpty() ? Words::tr("Class Bingo") : set.title;
+}
+
+QString describeLength(const ClassSet& set) {
+    return Words::tr("With these cards, the first pupil wins after about %n call(s).", nullptr, callsToFirstWin(set));
+}
+
+QString classSetFilter() {
+    return Words::tr("Bingo sets (*.bingo)");
 }
 
 } // namespace madang::bingo

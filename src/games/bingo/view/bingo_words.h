@@ -1,22 +1,33 @@
 #pragma once
 
-#include "games/bingo/model/bingo_game.h"
+#include "games/bingo/model/classroom/class_set.h"
+#include "games/bingo/model/computers/expert.h"
+#include "games/bingo/model/reasons.h"
 #include "widgets/table/seated_players.h"
 
 namespace madang::bingo {
 
-/// Its place in a list of the levels.
-inline int rowOf(PlayedBy level) {
-    return static_cast<int>(std::ranges::find(allLevels, level) - allLevels.begin());
-}
-
-/// How a level chooses, in a line.
+/// A level's place in a list of the levels.
+int rowOf(PlayedBy level);
 QString explain(PlayedBy level);
 
+/// Why there is no Expert, hint or review at some tables.
+QString explainMissingExpert();
+
+/// The call, and every line that it made for anyone.
 QString describe(const SeatedPlayers& seated, const Event& call);
-QString describeWinners(const SeatedPlayers& seated, const View& end);
-QString describe(const Advice& advice);
-QString describe(const Slip& slip);
-QString describeLines(const View& end);
+QString describeLines(const SeatedPlayers& seated, const View& view);
+
+/// The view is that of the seat which is advised.
+QString describe(const Advice& advice, const View& view);
+
+/// `gain` is what the call did for the other seat.
+QString describe(const SeatedPlayers& seated, const Slip& slip, const Gain& gain, const Pool& pool);
+
+QString titleOf(const ClassSet& set);
+
+/// After about how many calls the first pupil will win.
+QString describeLength(const ClassSet& set);
+QString classSetFilter();
 
 } // namespace madang::bingo

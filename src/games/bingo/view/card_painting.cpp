@@ -3,88 +3,142 @@
 #include "games/bingo/view/bingo_colours.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
-#include "widgets/style/theme.h"
+
+#include <QGuiApplication>
 
 namespace madang::bingo {
 namespace {
 
-void paintStrikes(QPainter& painter, const QRectF& rect, Marks marks, Marks freshMark, double time) {
-    const double tile = cellRect(rect, 0).width();
-    painter.setPen(roundPen(colours::strike, tile * 0.15));
-    for (const Marks line : allLines) {
-        const double drawn = (line & freshMark) != 0 ? phase(time, 0.45, 1, QEasingCurve::OutCubic) : 1;
-        if ((marks & line) != line || drawn == 0)
-            continue;
-        const QPointF first = cellRect(rect, std::countr_zero(line)).center();
-        const QPointF last = cellRect(rect, 31 - std::countl_zero(line)).center();
-        constexpr double overhang = 0.08;
-        painter.drawLine(along(first, last, -overhang), along(first, last, -overhang + drawn * (1 + 2 * overhang)));
+void paintLines(QPainter& painter, const QRectF& rect, const CardFace& face) {
+    const Grid grid = face.card.grid();
+    const Marks marks = face.card.marks(face.called);
+    const std::optional<int> freshCell = face.freshNumber ? face.card.cellOf(*face.freshNumber) : std::nullopt;
+    painter.setPen(roundPen(colours::line, cellRect(rect, grid, 0).width() * (face.pool.hasWords() ? 0.98 : 0.84)));
+    for (const Marks line : grid.lines()) {
+        const double drawn =
+            freshCell && (line >> *freshCell & 1) != 0 ? phase(face.time, 0.45, 1, QEasingCurve::OutCubic) : 1;
+        const QPointF first = cellRect(rect, grid, std::countr_zero(line)).center();
+        const QPointF last = cellRect(rect, grid, 31 - std::countl_zero(line)).center();
+        if ((marks & line) == line && drawn > 0)
+            painter.drawLine(first, along(first, last, drawn));
     }
+}
+
+/// On a large card the caller's face is on the stamp, so that stamps do not differ by colour alone.
+void paintStamp(QPainter& painter, const QRectF& cell, std::optional<Character> caller, bool forWord, double size) {
+    const double radius = cell.width() * (forWord ? 0.43 : 0.36) * size;
+    fillRounded(painter, squareAround(cell.center(), radius), forWord ? radius / 2 : radius,
+                caller ? colourOf(*caller) : colours::plainStamp);
+    if (caller && size == 1 && cell.width() > 50)
+        paintFace(painter, cell.center() + QPointF(0.32, 0.32) * cell.width(), cell.width() * 0.14, *caller);
 }
 
 } // namespace
 
-QRectF cellRect(const QRectF& card, int cell) {
+QRectF cellRect(const QRectF& card, Grid grid, int cell) {
     const double rim = card.width() * 0.024;
-    const double pitch = (card.width() - 2 * rim) / side;
-    const int row = cell / side;
-    return {card.left() + rim + (cell % side) * pitch, card.top() + rim + row * pitch, pitch, pitch};
+    const double pitch = (card.width() - 2 * rim) / grid.side;
+    const int row = cell / grid.side;
+    return {card.left() + rim + (cell % grid.side) * pitch, card.top() + rim + row * pitch, pitch, pitch};
 }
 
-void paintCardGround(QPainter& painter, const QRectF& rect) {
-    const double unit = rect.width() / 100;
-    fillRounded(painter, rect.translated(0, unit * 1.2), unit * 4.5, colours::card.darker(135));
-    fillRounded(painter, rect, unit * 4.5, colours::card);
-    for (int cell = 0; cell < cellCount; ++cell)
-        fillRounded(painter, inset(cellRect(rect, cell), unit * 0.7), unit * 2.2, theme().paper);
+int cellBeside(Grid grid, int cell, QPoint step) {
+    const int last = grid.side - 1;
+    return std::clamp(cell / grid.side + step.y(), 0, last) * grid.side +
+           std::clamp(cell % grid.side + step.x(), 0, last);
 }
 
-void paintCardFace(QPainter& painter, const QRectF& rect, const Card& card, Numbers called, FreshCall fresh) {
-    const double tile = cellRect(rect, 0).width();
-    for (int cell = 0; cell < cellCount; ++cell) {
-        if (!called.contains(card.numberAt(cell)))
-            continue;
-        const bool isFresh = card.numberAt(cell) == fresh.number;
-        const double radius = tile * 0.37 * (isFresh ? phase(fresh.time, 0, 0.5, QEasingCurve::OutBack) : 1);
-        const auto paintMark = [&](QPainter& target) {
-            fillCircle(target, cellRect(rect, cell).center(), radius, colours::mark);
-            outlineCircle(target, cellRect(rect, cell).center(), radius, faded(colours::markRim, isFresh ? 1 : 0.55),
-                          tile * (isFresh ? 0.05 : 0.015));
-        };
-        if (isFresh)
-            paintMark(painter);
-        else
-            drawSprite(painter, inset(cellRect(rect, cell), tile * 0.1), "mark", paintMark);
+void drawEntry(QPainter& painter, const QRectF& rect, const QString& text, double largest, const QColor& colour) {
+    // Measured at one size and then scaled, since a font's size is a whole number.
+    constexpr int measured = 40;
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(measured);
+    font.setBold(true);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    const QFontMetricsF metrics(font);
+    double scale = largest / measured;
+    int flags = Qt::AlignCenter;
+    for (int step = 0; step < 24; ++step, scale *= 0.9) {
+        // A word is broken only if keeping it whole would make it tiny.
+        const bool isOneWord = !text.contains(' ');
+        flags = Qt::AlignCenter | (step >= 9               ? Qt::TextWrapAnywhere
+                                   : isOneWord && step < 6 ? Qt::TextSingleLine
+                                                           : Qt::TextWordWrap);
+        const QSizeF room = rect.size() / scale;
+        const QSizeF needed = metrics.boundingRect(QRectF({}, room), flags, text).size();
+        if (needed.width() <= room.width() && needed.height() <= room.height())
+            break;
     }
-    paintStrikes(painter, rect, card.marks(called), fresh.number == 0 ? 0 : Marks{1} << card.cellOf(fresh.number),
-                 fresh.time);
-    for (int cell = 0; cell < cellCount; ++cell) {
-        const QString digits = QString::number(card.numberAt(cell));
-        drawSprite(painter, inset(cellRect(rect, cell), tile * 0.2), "number " + digits, [&](QPainter& target) {
-            drawLabel(target, cellRect(rect, cell), digits, {tile * 0.4, theme().ink, QFont::Bold});
+    const PainterScope scope(painter);
+    painter.translate(rect.topLeft());
+    painter.scale(scale, scale);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(QRectF({0, -1.5}, rect.size() / scale), flags | Qt::TextDontClip, text);
+}
+
+void paintCardGround(QPainter& painter, const QRectF& rect, Grid grid, const QColor& frame) {
+    const double unit = rect.width() / 100;
+    fillShadow(painter, rect, unit * 4.5, unit * 2);
+    fillRounded(painter, rect, unit * 4.5, frame);
+    for (int cell = 0; cell < grid.cellCount(); ++cell)
+        fillRounded(painter, inset(cellRect(rect, grid, cell), unit * 0.7), unit * 2.2, theme().paper);
+}
+
+void paintCardFace(QPainter& painter, const QRectF& rect, const CardFace& face) {
+    paintLines(painter, rect, face);
+    const bool words = face.pool.hasWords();
+    for (int index = 0; index < face.card.grid().cellCount(); ++index) {
+        const QRectF cell = cellRect(rect, face.card.grid(), index);
+        const int number = face.card.numberAt(index);
+        const bool isFree = number == Card::freeCell;
+        const bool marked = isFree || face.called.contains(number);
+        const std::optional<Character> caller =
+            marked && !isFree && face.callerOf ? face.callerOf(number) : std::nullopt;
+        const QString text = isFree ? QStringLiteral("★") : face.pool.textOf(number);
+        const auto paintText = [&](QPainter& target) {
+            drawEntry(target, inset(cell, cell.width() * 0.1), text, cell.width() * (words ? 0.28 : 0.36),
+                      marked ? theme().white : theme().ink);
+        };
+        if (number == face.freshNumber && face.time < 1) {
+            // It comes down from above the card.
+            paintStamp(painter, cell, caller, words, 1.7 - 0.7 * phase(face.time, 0, 0.4, QEasingCurve::InQuad));
+            paintText(painter);
+            continue;
+        }
+        const QString key = QString("cell %1 %2 %3 %4 ")
+                                .arg(marked)
+                                .arg(words)
+                                .arg(caller ? characterNames[*caller] : QString())
+                                .arg(cell.width());
+        drawSprite(painter, cell, key + text, [&](QPainter& target) {
+            if (marked)
+                paintStamp(target, cell, caller, words, 1);
+            paintText(target);
         });
     }
 }
 
-void paintCardBack(QPainter& painter, const QRectF& rect) {
-    for (int cell = 0; cell < cellCount; ++cell) {
-        fillRounded(painter, inset(cellRect(rect, cell), rect.width() * 0.005), rect.width() * 0.022,
-                    colours::card.lighter(125));
-        drawLabel(painter, cellRect(rect, cell), "?", {rect.width() * 0.07, theme().paper, QFont::Bold});
+void paintCardBack(QPainter& painter, const QRectF& rect, Grid grid, const QColor& frame) {
+    for (int index = 0; index < grid.cellCount(); ++index) {
+        const QRectF cell = cellRect(rect, grid, index);
+        fillRounded(painter, inset(cell, rect.width() * 0.005), rect.width() * 0.022, mixed(frame, theme().paper, 0.2));
+        drawLabel(painter, cell, "?", {cell.width() * 0.36, theme().paper, QFont::Bold});
     }
 }
 
 void paintHelpPicture(QPainter& painter, const QRectF& target) {
-    painter.setTransform(fitting({640, 205}, target), true);
+    painter.setTransform(fitting({640, 208}, target), true);
     Chance chance(3);
-    Numbers called;
+    Called called;
     for (const int number : {1, 7, 13, 19, 25, 11, 12, 14, 15})
         called = called.with(number);
-    for (const auto& [left, card] : {std::pair(0, Card()), std::pair(440, Card::shuffled(chance))}) {
-        paintCardGround(painter, QRectF(left, 0, 200, 200));
-        paintCardFace(painter, QRectF(left, 0, 200, 200), card, called, {13});
+    for (const auto& [left, card, owner] :
+         {std::tuple(0, Card(), Character::Cat), std::tuple(440, Card::shuffled(chance), Character::Bear)}) {
+        paintCardGround(painter, QRectF(left, 0, 200, 200), {}, colourOf(owner));
+        paintCardFace(painter, QRectF(left, 0, 200, 200), {card, {}, called});
     }
-    fillCircle(painter, {320, 100}, 44, colours::mark);
+    fillCircle(painter, {320, 100}, 44, theme().star);
     drawLabel(painter, squareAround({320, 100}, 44), "13", {40, theme().ink, QFont::Bold});
     for (const double way : {-1, 1})
         drawChevron(painter, {320 + 80 * way, 100}, {way, 0}, 16, roundPen(theme().accent, 6));

@@ -1,32 +1,39 @@
 #pragma once
 
-#include "games/bingo/model/card.h"
+#include "games/bingo/model/words/pool.h"
+#include "widgets/table/characters.h"
 
 #include <QPainter>
 
 namespace madang::bingo {
 
-/// The newest call, and how far its animation has come, from 0 to 1.
-struct FreshCall {
-    int number = 0; ///< 0 for none
-    double time = 1;
+/// A card as it is to be painted.
+struct CardFace {
+    Card card;
+    Pool pool = {};
+    Called called = {};
+
+    /// Who called an entry. Without one its stamp is plain.
+    std::function<std::optional<Character>(int number)> callerOf = {};
+    std::optional<int> freshNumber = {};
+    double time = 1; ///< of the fresh call's animation, from 0 to 1
 };
 
 /// A card is a square of any size.
-QRectF cellRect(const QRectF& card, int cell);
+QRectF cellRect(const QRectF& card, Grid grid, int cell);
 
 /// The cell one step away, or the same one at the edge.
-inline int cellBeside(int cell, QPoint step) {
-    return std::clamp(cell / side + step.y(), 0, side - 1) * side + std::clamp(cell % side + step.x(), 0, side - 1);
-}
+int cellBeside(Grid grid, int cell, QPoint step);
 
 /// The frame and the blank tiles.
-void paintCardGround(QPainter& painter, const QRectF& rect);
+void paintCardGround(QPainter& painter, const QRectF& rect, Grid grid, const QColor& frame);
 
-/// The marks, the strikes through full lines, and the numbers. `called` includes the fresh call.
-void paintCardFace(QPainter& painter, const QRectF& rect, const Card& card, Numbers called, FreshCall fresh);
+/// The full lines, the stamps over them, and the entries on top.
+void paintCardFace(QPainter& painter, const QRectF& rect, const CardFace& face);
+void paintCardBack(QPainter& painter, const QRectF& rect, Grid grid, const QColor& frame);
 
-void paintCardBack(QPainter& painter, const QRectF& rect);
+/// An entry, which wraps and shrinks until it fits. It is safe on any thread.
+void drawEntry(QPainter& painter, const QRectF& rect, const QString& text, double largest, const QColor& colour);
 
 void paintHelpPicture(QPainter& painter, const QRectF& target);
 

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/bingo/model/words/pool.h"
+
+#include <QWidget>
+
+namespace Ui {
+class CardForm;
+}
+
+namespace madang::bingo {
+
+/// The size of the cards, what they are filled from, and the lines that win: the same for a table and for a class.
+class CardForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CardForm(QWidget* parent = nullptr);
+    ~CardForm() override;
+
+    void setCards(Grid grid, const Pool& pool, int target);
+    void setFreeCentre(bool on);
+
+    Grid grid() const;
+    Pool pool() const;
+    int target() const;
+
+    /// False while there are too few words for a card, which the form then says.
+    bool isComplete() const { return pool().size() >= needed(); }
+
+signals:
+    void changed();
+    void titleFound(const QString& title);
+
+private:
+    int needed() const { return grid().cellCount() - (m_freeCentre ? 1 : 0); }
+    void askForWords();
+    void review();
+
+    std::unique_ptr<Ui::CardForm> m_ui;
+    QList<Entry> m_words;
+    bool m_freeCentre = false;
+};
+
+} // namespace madang::bingo
