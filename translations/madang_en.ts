@@ -27,10 +27,6 @@
         <translation>Arrange your card</translation>
     </message>
     <message>
-        <source>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</source>
-        <translation>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</translation>
-    </message>
-    <message>
         <source>Your card</source>
         <translation>Your card</translation>
     </message>
@@ -42,15 +38,51 @@
         <source>&amp;Fill the rest at random</source>
         <translation>&amp;Fill the rest at random</translation>
     </message>
+    <message>
+        <source>Click the cells in order, or type an entry and press Enter. Drag, or press Shift and an arrow, to swap.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BingoDialogs</name>
     <message>
-        <source>Start</source>
-        <translation>Start</translation>
+        <source>Use this card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use this card</source>
+        <source>House rule: people win a tie with computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise all who finish on one call share first place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People who share a screen play with their cards face up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With hidden cards, you see only your own until the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard will play in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not in the word list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%2” is not a number from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep these cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the cards</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -63,93 +95,6 @@
     <message>
         <source>Click a number on your card, or type it and press Enter.</source>
         <translation>Click a number on your card, or type it and press Enter.</translation>
-    </message>
-</context>
-<context>
-    <name>BingoOptionsDialog</name>
-    <message>
-        <source>Options for a new game</source>
-        <translation>Options for a new game</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>&amp;Difficulty</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>Computer: Easy</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>Computer: Normal</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>Computer: Hard</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>Computer: Expert</translation>
-    </message>
-    <message>
-        <source>&amp;Lines to win</source>
-        <translation>&amp;Lines to win</translation>
-    </message>
-    <message>
-        <source>Fewer lines make a shorter game.</source>
-        <translation>Fewer lines make a shorter game.</translation>
-    </message>
-    <message>
-        <source>&amp;Cards</source>
-        <translation>&amp;Cards</translation>
-    </message>
-    <message>
-        <source>Face up</source>
-        <translation>Face up</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Hidden</translation>
-    </message>
-    <message>
-        <source>&amp;First call</source>
-        <translation>&amp;First call</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>Me</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>The computer</translation>
-    </message>
-    <message>
-        <source>In turn</source>
-        <translation>In turn</translation>
-    </message>
-    <message>
-        <source>House rule: a tie goes to me</source>
-        <translation>House rule: a tie goes to me</translation>
-    </message>
-    <message>
-        <source>Otherwise it is a draw when one call finishes both cards.</source>
-        <translation>Otherwise it is a draw when one call finishes both cards.</translation>
-    </message>
-    <message>
-        <source>With hidden cards, neither side sees the other&apos;s card until the end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“In turn” alternates who calls first from game to game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;My face</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -203,16 +148,40 @@
         <translation>&amp;Arrange my card…</translation>
     </message>
     <message>
-        <source>&amp;Options…</source>
-        <translation>&amp;Options…</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hint</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>Re&amp;view the game</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Bingo for a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players and &amp;options…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bingo for a &amp;class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Save</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Save &amp;as…</translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -229,44 +198,9 @@
         <source>It builds several lines at once.</source>
         <translation>It builds several lines at once.</translation>
     </message>
-    <message numerus="yes">
-        <source>You called %1: %n line(s)</source>
-        <translation>
-            <numerusform>You called %1: %n line</numerusform>
-            <numerusform>You called %1: %n lines</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You called %1</source>
         <translation>You called %1</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>A draw</translation>
-    </message>
-    <message>
-        <source>Bingo! You win</source>
-        <translation>Bingo! You win</translation>
-    </message>
-    <message>
-        <source>Lines: you %1, the computer %2.</source>
-        <translation>Lines: you %1, the computer %2.</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
-        <translation>Best call: %1. It finishes your card soonest, at call %L2 on average.</translation>
-    </message>
-    <message>
-        <source>Best call: %1. You can force a win.</source>
-        <translation>Best call: %1. You can force a win.</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It keeps at least a draw in hand.</source>
-        <translation>Best call: %1. It keeps at least a draw in hand.</translation>
-    </message>
-    <message>
-        <source>Best call: %1. The computer can force a win, but it may slip.</source>
-        <translation>Best call: %1. The computer can force a win, but it may slip.</translation>
     </message>
     <message>
         <source>That gave away a win. Better: %1</source>
@@ -280,15 +214,87 @@
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%1 called %2: %n line(s)</source>
-        <translation>
-            <numerusform>%1 called %2: %n line</numerusform>
-            <numerusform>%1 called %2: %n lines</numerusform>
-        </translation>
+    <message>
+        <source>The Expert, its hints and the review need two players whose cards hold all the same numbers or words.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 called %2</source>
+        <comment>a computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a person</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n line(s)</source>
+        <translation>
+            <numerusform>%1: %n line</numerusform>
+            <numerusform>%1: %n lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best call: %1. It finishes your card!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best call: %1. It completes your line number %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best call: %1. The green line then needs only one more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best call: %1. It builds on the green cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You need about %n more call(s).</source>
+        <translation>
+            <numerusform>You need about %n more call.</numerusform>
+            <numerusform>You need about %n more calls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other side can force a win, but may slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You keep at least a draw in hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can force a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This helped %1 on the green cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This left %1 one call short of the green line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This gave %1 line number %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class Bingo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With these cards, the first pupil wins after about %n call(s).</source>
+        <translation>
+            <numerusform>With these cards, the first pupil wins after about %n call.</numerusform>
+            <numerusform>With these cards, the first pupil wins after about %n calls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bingo sets (*.bingo)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -528,6 +534,63 @@
     </message>
 </context>
 <context>
+    <name>CardForm</name>
+    <message>
+        <source>Card si&amp;ze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lines to win</source>
+        <translation>&amp;Lines to win</translation>
+    </message>
+    <message>
+        <source>Fill &amp;with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest number</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CardSheets</name>
+    <message>
+        <source>Write a different number from 1 to %1 in each cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n line to win</numerusform>
+            <numerusform>%n lines to win</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name: ______________</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call sheet: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word list: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -602,6 +665,68 @@
     </message>
     <message>
         <source>Sheep</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassDialog</name>
+    <message>
+        <source>Bingo for a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it a title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Title</translation>
+    </message>
+    <message>
+        <source>&amp;Number of cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ree centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ClassScreen</name>
+    <message>
+        <source>The call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -988,8 +1113,8 @@
         <translation>Map Editor</translation>
     </message>
     <message>
-        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
-        <translation>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</translation>
+        <source>Choose a tool with 1 to 6, and paint with the mouse or the arrows and Space.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2047,6 +2172,45 @@
     </message>
 </context>
 <context>
+    <name>SheetsDialog</name>
+    <message>
+        <source>Print the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cards on a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Empty cards, for pupils to fill in from the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a call &amp;sheet for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Preview</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2110,6 +2274,41 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>The order of play is drawn at random.</translation>
+    </message>
+</context>
+<context>
+    <name>TableOptions</name>
+    <message>
+        <source>&amp;First call</source>
+        <translation>&amp;First call</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>In turn</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>&amp;Cards</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>Face up</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Hidden</translation>
+    </message>
+    <message>
+        <source>Call out how many lines everyone has</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2388,6 +2587,68 @@
     <message>
         <source>Finish</source>
         <translation>Finish</translation>
+    </message>
+</context>
+<context>
+    <name>WordList</name>
+    <message>
+        <source>A word list may be at most 1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: A list holds at most %L2 words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: A word may have at most %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: A clue may have at most %2 characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: This clue has no word before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: A quotation mark is out of place, or never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WordListDialog</name>
+    <message>
+        <source>Word list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type or paste a word on each line. A clue may follow after a tab, as when two columns are copied from a spreadsheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Preview</translation>
+    </message>
+    <message>
+        <source>The first line is a &amp;title</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2768,22 +3029,6 @@
 <context>
     <name>madang::TableDialog</name>
     <message>
-        <source>Person</source>
-        <translation>Person</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>Computer: Easy</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>Computer: Normal</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>Computer: Expert</translation>
-    </message>
-    <message>
         <source>Computer</source>
         <translation>Computer</translation>
     </message>
@@ -2796,8 +3041,17 @@
         <translation>Another player has this name.</translation>
     </message>
     <message>
+        <source>Computer: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They play from top to bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Start</source>
-        <translation>Start</translation>
+        <comment>a game</comment>
+        <translation type="unfinished">Start</translation>
     </message>
 </context>
 <context>
@@ -2841,36 +3095,23 @@
 <context>
     <name>madang::bingo::BingoBoard</name>
     <message>
-        <source>Your card, row %1, column %2: %3</source>
-        <translation>Your card, row %1, column %2: %3</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s card, row %1, column %2: %3</source>
-        <translation>The computer&apos;s card, row %1, column %2: %3</translation>
-    </message>
-    <message>
         <source>%1, called</source>
         <translation>%1, called</translation>
     </message>
     <message>
-        <source>Press Enter to call it</source>
-        <translation>Press Enter to call it</translation>
-    </message>
-    <message>
-        <source>No calls yet</source>
-        <translation>No calls yet</translation>
-    </message>
-    <message>
-        <source>You called</source>
-        <translation>You called</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s card, face down</source>
-        <translation>The computer&apos;s card, face down</translation>
-    </message>
-    <message>
-        <source>%1 called</source>
+        <source>%1: the card is face down</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, row %2, column %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)!</source>
+        <translation>
+            <numerusform>%n line!</numerusform>
+            <numerusform>%n lines!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2915,16 +3156,168 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A call marks both cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Pick a number to call.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No mistake here.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not on this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a word to call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again, or change the options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call marks every card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>A draw</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation>Bingo! You win</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::CallerBoard</name>
+    <message>
+        <source>Ready?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>Call %1 of %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n line to win</numerusform>
+            <numerusform>%n lines to win</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::CardForm</name>
+    <message numerus="yes">
+        <source>%n word(s)…</source>
+        <translation>
+            <numerusform>%n word…</numerusform>
+            <numerusform>%n words…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n more word(s), or choose a smaller card.</source>
+        <translation>
+            <numerusform>Add %n more word, or choose a smaller card.</numerusform>
+            <numerusform>Add %n more words, or choose a smaller card.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ClassScreen</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All have been called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the last round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When someone shouts Bingo, type the number of their card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo! %n line(s), and a win since call %1.</source>
+        <translation>
+            <numerusform>Bingo! %n line, and a win since call %1.</numerusform>
+            <numerusform>Bingo! %n lines, and a win since call %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: %n line(s) of %1.</source>
+        <translation>
+            <numerusform>Not yet: %n line of %1.</numerusform>
+            <numerusform>Not yet: %n lines of %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::Classroom</name>
+    <message>
+        <source>It was saved by a newer Madang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a set of bingo cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::WordListDialog</name>
+    <message>
+        <source>Use these words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt *.csv *.tsv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A card needs %n more word(s).</source>
+        <translation>
+            <numerusform>A card needs %n more word.</numerusform>
+            <numerusform>A card needs %n more words.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s): enough for a card.</source>
+        <translation>
+            <numerusform>%n word: enough for a card.</numerusform>
+            <numerusform>%n words: enough for a card.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats were left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” was not opened. %2</translation>
     </message>
 </context>
 <context>

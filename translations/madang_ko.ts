@@ -27,10 +27,6 @@
         <translation>내 빙고판 배치</translation>
     </message>
     <message>
-        <source>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</source>
-        <translation>칸을 차례로 클릭하거나, 숫자를 입력하고 Enter 키를 누르세요. 끌거나 Shift+방향키를 누르면 자리를 바꿉니다.</translation>
-    </message>
-    <message>
         <source>Your card</source>
         <translation>내 빙고판</translation>
     </message>
@@ -42,16 +38,52 @@
         <source>&amp;Fill the rest at random</source>
         <translation>나머지는 무작위로(&amp;F)</translation>
     </message>
+    <message>
+        <source>Click the cells in order, or type an entry and press Enter. Drag, or press Shift and an arrow, to swap.</source>
+        <translation>칸을 차례로 클릭하거나, 숫자나 낱말을 입력하고 Enter 키를 누르세요. 끌거나 Shift와 방향키로 자리를 바꿉니다.</translation>
+    </message>
 </context>
 <context>
     <name>BingoDialogs</name>
     <message>
-        <source>Start</source>
-        <translation>출발</translation>
-    </message>
-    <message>
         <source>Use this card</source>
         <translation>이 판으로 하기</translation>
+    </message>
+    <message>
+        <source>House rule: people win a tie with computers</source>
+        <translation>하우스 룰: 컴퓨터와 비기면 사람이 승리</translation>
+    </message>
+    <message>
+        <source>Otherwise all who finish on one call share first place.</source>
+        <translation>끄면 동시에 완성한 모두가 공동 1위입니다.</translation>
+    </message>
+    <message>
+        <source>People who share a screen play with their cards face up.</source>
+        <translation>한 화면을 여럿이 쓸 때는 판을 공개합니다.</translation>
+    </message>
+    <message>
+        <source>With hidden cards, you see only your own until the end.</source>
+        <translation>판을 가리면 끝날 때까지 내 판만 보입니다.</translation>
+    </message>
+    <message>
+        <source>Hard will play in its place.</source>
+        <translation>대신 어려움 난이도로 합니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the word list.</source>
+        <translation>낱말 목록에 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>“%2” is not a number from 1 to %1.</source>
+        <translation>1~%1 사이의 숫자가 아닙니다: %2</translation>
+    </message>
+    <message>
+        <source>Keep these cards</source>
+        <translation>이 빙고판 그대로</translation>
+    </message>
+    <message>
+        <source>Make the cards</source>
+        <translation>빙고판 만들기</translation>
     </message>
 </context>
 <context>
@@ -63,93 +95,6 @@
     <message>
         <source>Click a number on your card, or type it and press Enter.</source>
         <translation>내 빙고판의 숫자를 클릭하거나, 입력하고 Enter 키를 누르세요.</translation>
-    </message>
-</context>
-<context>
-    <name>BingoOptionsDialog</name>
-    <message>
-        <source>Options for a new game</source>
-        <translation>새 게임 옵션</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>난이도(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>컴퓨터: 쉬움</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>컴퓨터: 보통</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>컴퓨터: 어려움</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>컴퓨터: 고수</translation>
-    </message>
-    <message>
-        <source>&amp;Lines to win</source>
-        <translation>목표 줄 수(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Fewer lines make a shorter game.</source>
-        <translation>줄 수가 적을수록 빨리 끝납니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Cards</source>
-        <translation>빙고판(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Face up</source>
-        <translation>서로 공개</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>서로 비공개</translation>
-    </message>
-    <message>
-        <source>&amp;First call</source>
-        <translation>먼저 부르기(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>나</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>컴퓨터</translation>
-    </message>
-    <message>
-        <source>In turn</source>
-        <translation>번갈아</translation>
-    </message>
-    <message>
-        <source>House rule: a tie goes to me</source>
-        <translation>하우스 룰: 동시에 완성하면 내 승리</translation>
-    </message>
-    <message>
-        <source>Otherwise it is a draw when one call finishes both cards.</source>
-        <translation>끄면 두 판이 동시에 완성될 때 무승부입니다.</translation>
-    </message>
-    <message>
-        <source>With hidden cards, neither side sees the other&apos;s card until the end.</source>
-        <translation>판을 가리면 끝날 때까지 서로의 판을 볼 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>“In turn” alternates who calls first from game to game.</source>
-        <translation>“번갈아”를 고르면 게임마다 먼저 부르는 쪽이 바뀝니다.</translation>
-    </message>
-    <message>
-        <source>&amp;My face</source>
-        <translation>내 얼굴(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>상대(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -203,16 +148,40 @@
         <translation>내 빙고판 직접 배치(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Options…</source>
-        <translation>옵션(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>힌트(&amp;H)</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>복기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>진행 기록</translation>
+    </message>
+    <message>
+        <source>Bingo for a class</source>
+        <translation>우리 반 빙고</translation>
+    </message>
+    <message>
+        <source>Players and &amp;options…</source>
+        <translation>플레이어와 옵션(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Bingo for a &amp;class</source>
+        <translation>우리 반 빙고(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
+        <translation>인쇄 또는 PDF로 저장(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -229,43 +198,9 @@
         <source>It builds several lines at once.</source>
         <translation>여러 줄을 한꺼번에 노립니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>You called %1: %n line(s)</source>
-        <translation>
-            <numerusform>내 선택: %1 (%n빙고)</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You called %1</source>
-        <translation>내 선택: %1</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>무승부입니다</translation>
-    </message>
-    <message>
-        <source>Bingo! You win</source>
-        <translation>빙고! 이겼습니다</translation>
-    </message>
-    <message>
-        <source>Lines: you %1, the computer %2.</source>
-        <translation>나 %1빙고, 컴퓨터 %2빙고</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
-        <translation>추천: %1. 내 판이 가장 빨리 완성됩니다(평균 총 %L2수).</translation>
-    </message>
-    <message>
-        <source>Best call: %1. You can force a win.</source>
-        <translation>추천: %1. 반드시 이길 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It keeps at least a draw in hand.</source>
-        <translation>추천: %1. 적어도 비길 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Best call: %1. The computer can force a win, but it may slip.</source>
-        <translation>추천: %1. 컴퓨터가 실수해야만 기회가 있습니다.</translation>
+        <translation>나: %1</translation>
     </message>
     <message>
         <source>That gave away a win. Better: %1</source>
@@ -279,15 +214,85 @@
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
         <translation>판을 공개하면 컴퓨터가 내 판까지 읽으므로 내가 이기기는 거의 불가능합니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 called %2: %n line(s)</source>
-        <translation>
-            <numerusform>%1: %2 (%n빙고)</numerusform>
-        </translation>
+    <message>
+        <source>The Expert, its hints and the review need two players whose cards hold all the same numbers or words.</source>
+        <translation>고수와 힌트, 복기는 두 명이 똑같은 숫자나 낱말로 판을 채웠을 때만 쓸 수 있습니다.</translation>
     </message>
     <message>
         <source>%1 called %2</source>
+        <comment>a computer</comment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a person</comment>
+        <translation>%1 님: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n line(s)</source>
+        <translation>
+            <numerusform>%1 %n빙고</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best call: %1. It finishes your card!</source>
+        <translation>추천: %1. 내 판이 완성됩니다!</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It completes your line number %2.</source>
+        <translation>추천: %1. %2번째 줄이 완성됩니다.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. The green line then needs only one more.</source>
+        <translation>추천: %1. 초록색 줄이 한 칸만 남습니다.</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It builds on the green cells.</source>
+        <translation>추천: %1. 초록색 줄을 채워 나갑니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need about %n more call(s).</source>
+        <translation>
+            <numerusform>앞으로 %n번쯤 더 부르면 완성됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other side can force a win, but may slip.</source>
+        <translation>상대가 실수하지 않으면 이기기 어렵습니다.</translation>
+    </message>
+    <message>
+        <source>You keep at least a draw in hand.</source>
+        <translation>적어도 비길 수는 있습니다.</translation>
+    </message>
+    <message>
+        <source>You can force a win.</source>
+        <translation>반드시 이길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This helped %1 on the green cells.</source>
+        <translation>%1 판의 초록색 줄을 도와주었습니다.</translation>
+    </message>
+    <message>
+        <source>This left %1 one call short of the green line.</source>
+        <translation>%1 판의 초록색 줄이 한 칸만 남게 되었습니다.</translation>
+    </message>
+    <message>
+        <source>This gave %1 line number %2.</source>
+        <translation>%1 판에 %2번째 줄을 만들어 주었습니다.</translation>
+    </message>
+    <message>
+        <source>Class Bingo</source>
+        <translation>우리 반 빙고</translation>
+    </message>
+    <message numerus="yes">
+        <source>With these cards, the first pupil wins after about %n call(s).</source>
+        <translation>
+            <numerusform>이 빙고판으로는 %n번쯤 부르면 첫 우승자가 나옵니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bingo sets (*.bingo)</source>
+        <translation>빙고 세트 (*.bingo)</translation>
     </message>
 </context>
 <context>
@@ -525,6 +530,62 @@
     </message>
 </context>
 <context>
+    <name>CardForm</name>
+    <message>
+        <source>Card si&amp;ze</source>
+        <translation>판 크기(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Lines to win</source>
+        <translation>목표 줄 수(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Fill &amp;with</source>
+        <translation>채울 것(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation>숫자: 1부터</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>낱말</translation>
+    </message>
+    <message>
+        <source>Highest number</source>
+        <translation>가장 큰 숫자</translation>
+    </message>
+</context>
+<context>
+    <name>CardSheets</name>
+    <message>
+        <source>Write a different number from 1 to %1 in each cell.</source>
+        <translation>칸마다 1~%1 가운데 서로 다른 숫자를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>%1번</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n빙고면 승리</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name: ______________</source>
+        <translation>이름: ______________</translation>
+    </message>
+    <message>
+        <source>Call sheet: %1</source>
+        <translation>진행자용 목록: %1</translation>
+    </message>
+    <message>
+        <source>Word list: %1</source>
+        <translation>낱말 목록: %1</translation>
+    </message>
+</context>
+<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -600,6 +661,68 @@
     <message>
         <source>Sheep</source>
         <translation>양</translation>
+    </message>
+</context>
+<context>
+    <name>ClassDialog</name>
+    <message>
+        <source>Bingo for a class</source>
+        <translation>우리 반 빙고</translation>
+    </message>
+    <message>
+        <source>Give it a title</source>
+        <translation>제목을 지어 주세요</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>&amp;Number of cards</source>
+        <translation>빙고판 수(&amp;N)</translation>
+    </message>
+    <message>
+        <source>F&amp;ree centre</source>
+        <translation>가운데 칸 공짜(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassScreen</name>
+    <message>
+        <source>The call</source>
+        <translation>부른 것</translation>
+    </message>
+    <message>
+        <source>Check a card</source>
+        <translation>빙고판 확인</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Card number</source>
+        <translation>빙고판 번호</translation>
+    </message>
+    <message>
+        <source>Print the cards…</source>
+        <translation>빙고판 인쇄…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>저장</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>새로 시작</translation>
+    </message>
+    <message>
+        <source>Change the set…</source>
+        <translation>세트 바꾸기…</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>대결로 돌아가기</translation>
     </message>
 </context>
 <context>
@@ -972,8 +1095,8 @@
         <translation>맵 에디터</translation>
     </message>
     <message>
-        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
-        <translation>1~5 키로 붓을 고르고, 마우스나 방향키와 Space 키로 그리세요.</translation>
+        <source>Choose a tool with 1 to 6, and paint with the mouse or the arrows and Space.</source>
+        <translation>1~6 키로 도구를 고르고, 마우스나 방향키와 Space 키로 그리세요.</translation>
     </message>
 </context>
 <context>
@@ -1846,7 +1969,7 @@
     <name>RecordCard</name>
     <message>
         <source>Played</source>
-        <translation>판 수</translation>
+        <translation>게임 수</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2020,6 +2143,45 @@
     </message>
 </context>
 <context>
+    <name>SheetsDialog</name>
+    <message>
+        <source>Print the cards</source>
+        <translation>빙고판 인쇄</translation>
+    </message>
+    <message>
+        <source>&amp;Cards on a page</source>
+        <translation>한 쪽에 넣을 판(&amp;C)</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>1개</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>2개</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>4개</translation>
+    </message>
+    <message>
+        <source>&amp;Empty cards, for pupils to fill in from the list</source>
+        <translation>학생이 목록을 보고 채우는 빈 판(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add a call &amp;sheet for me</source>
+        <translation>진행자용 목록 넣기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+</context>
+<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2082,6 +2244,41 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>순서는 무작위로 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TableOptions</name>
+    <message>
+        <source>&amp;First call</source>
+        <translation>먼저 부르기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>A computer</source>
+        <translation>컴퓨터</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>번갈아</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>빙고판(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>서로 공개</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>서로 비공개</translation>
+    </message>
+    <message>
+        <source>Call out how many lines everyone has</source>
+        <translation>몇 빙고인지 서로 알리기</translation>
     </message>
 </context>
 <context>
@@ -2358,6 +2555,68 @@
     </message>
 </context>
 <context>
+    <name>WordList</name>
+    <message>
+        <source>A word list may be at most 1 MiB.</source>
+        <translation>낱말 목록은 1 MiB까지만 읽을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: A list holds at most %L2 words.</source>
+        <translation>%1번째 줄: 낱말은 %L2개까지 넣을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: A word may have at most %2 characters.</source>
+        <translation>%1번째 줄: 낱말은 %2자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: A clue may have at most %2 characters.</source>
+        <translation>%1번째 줄: 문제는 %2자까지 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: This clue has no word before it.</source>
+        <translation>%1번째 줄: 문제 앞에 낱말이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: A quotation mark is out of place, or never closed.</source>
+        <translation>%1번째 줄: 큰따옴표가 닫히지 않았거나 엉뚱한 곳에 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>WordListDialog</name>
+    <message>
+        <source>Word list</source>
+        <translation>낱말 목록</translation>
+    </message>
+    <message>
+        <source>Type or paste a word on each line. A clue may follow after a tab, as when two columns are copied from a spreadsheet.</source>
+        <translation>한 줄에 낱말을 하나씩 쓰거나 붙여 넣으세요. 스프레드시트에서 두 열을 복사해 오면 둘째 열이 문제가 됩니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>파일 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>동물</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>과일</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>구구단</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>The first line is a &amp;title</source>
+        <translation>첫 줄은 제목(&amp;T)</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -2375,7 +2634,7 @@
     </message>
     <message>
         <source>Drop every star into the hole. No ring may fall in.</source>
-        <translation>별은 모두 구멍에 넣고, 고리는 하나도 빠뜨리지 마세요.</translation>
+        <translation>별은 모두 구멍에 넣으세요. 고리는 구멍에 빠지면 안 됩니다.</translation>
     </message>
     <message>
         <source>Star</source>
@@ -2472,7 +2731,7 @@
     </message>
     <message>
         <source>Use that version</source>
-        <translation>바뀐 파일 쓰기</translation>
+        <translation>바뀐 파일 불러오기</translation>
     </message>
     <message>
         <source>Save mine as a copy…</source>
@@ -2512,7 +2771,7 @@
     </message>
     <message>
         <source>&amp;Use that version</source>
-        <translation>바뀐 파일 쓰기(&amp;U)</translation>
+        <translation>바뀐 파일 불러오기(&amp;U)</translation>
     </message>
     <message>
         <source>Saving over it would lose those letters for good.</source>
@@ -2734,22 +2993,6 @@
 <context>
     <name>madang::TableDialog</name>
     <message>
-        <source>Person</source>
-        <translation>사람</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>컴퓨터: 쉬움</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>컴퓨터: 보통</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>컴퓨터: 고수</translation>
-    </message>
-    <message>
         <source>Computer</source>
         <translation>컴퓨터</translation>
     </message>
@@ -2762,8 +3005,17 @@
         <translation>같은 이름의 플레이어가 있습니다.</translation>
     </message>
     <message>
+        <source>Computer: %1</source>
+        <translation>컴퓨터: %1</translation>
+    </message>
+    <message>
+        <source>They play from top to bottom.</source>
+        <translation>위에서부터 차례로 합니다.</translation>
+    </message>
+    <message>
         <source>Start</source>
-        <translation>출발</translation>
+        <comment>a game</comment>
+        <translation>시작</translation>
     </message>
 </context>
 <context>
@@ -2807,36 +3059,22 @@
 <context>
     <name>madang::bingo::BingoBoard</name>
     <message>
-        <source>Your card, row %1, column %2: %3</source>
-        <translation>내 빙고판 %1행 %2열: %3</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s card, row %1, column %2: %3</source>
-        <translation>컴퓨터의 빙고판 %1행 %2열: %3</translation>
-    </message>
-    <message>
         <source>%1, called</source>
         <translation>%1, 부른 숫자</translation>
     </message>
     <message>
-        <source>Press Enter to call it</source>
-        <translation>Enter 키를 눌러 부르기</translation>
+        <source>%1: the card is face down</source>
+        <translation>%1: 가린 판</translation>
     </message>
     <message>
-        <source>No calls yet</source>
-        <translation>아직 부른 숫자가 없습니다</translation>
+        <source>%1, row %2, column %3: %4</source>
+        <translation>%1, %2행 %3열: %4</translation>
     </message>
-    <message>
-        <source>You called</source>
-        <translation>내가 부른 숫자</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s card, face down</source>
-        <translation>컴퓨터의 빙고판, 가려짐</translation>
-    </message>
-    <message>
-        <source>%1 called</source>
-        <translation>%1 선택</translation>
+    <message numerus="yes">
+        <source>%n line(s)!</source>
+        <translation>
+            <numerusform>%n빙고!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2880,16 +3118,161 @@
         <translation>옵션</translation>
     </message>
     <message>
-        <source>A call marks both cards.</source>
-        <translation>부른 숫자는 두 판에 모두 표시됩니다.</translation>
-    </message>
-    <message>
         <source>Pick a number to call.</source>
         <translation>부를 숫자를 고르세요.</translation>
     </message>
     <message>
         <source>No mistake here.</source>
         <translation>문제없는 수입니다.</translation>
+    </message>
+    <message>
+        <source>“%1” is not on this card.</source>
+        <translation>이 판에 없습니다: %1</translation>
+    </message>
+    <message>
+        <source>Pick a word to call.</source>
+        <translation>부를 낱말을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Play again, or change the options.</source>
+        <translation>한 번 더 하거나 옵션을 바꿔 보세요.</translation>
+    </message>
+    <message>
+        <source>A call marks every card.</source>
+        <translation>부른 것은 모든 판에 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>무승부입니다</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation>빙고! 이겼습니다</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::CallerBoard</name>
+    <message>
+        <source>Ready?</source>
+        <translation>준비됐나요?</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>%2수 중 %1번째</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n빙고면 승리</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::CardForm</name>
+    <message numerus="yes">
+        <source>%n word(s)…</source>
+        <translation>
+            <numerusform>낱말 %n개…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n more word(s), or choose a smaller card.</source>
+        <translation>
+            <numerusform>낱말을 %n개 더 넣거나 더 작은 판을 고르세요.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ClassScreen</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>All have been called</source>
+        <translation>모두 불렀습니다</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Next call</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Back to the last round</source>
+        <translation>지난 게임으로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>When someone shouts Bingo, type the number of their card.</source>
+        <translation>누가 빙고를 외치면 그 빙고판의 번호를 입력하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo! %n line(s), and a win since call %1.</source>
+        <translation>
+            <numerusform>빙고! 지금 %n줄이고, %1번째에 완성했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: %n line(s) of %1.</source>
+        <translation>
+            <numerusform>아직 아닙니다. %1줄 가운데 %n줄입니다.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::Classroom</name>
+    <message>
+        <source>It was saved by a newer Madang.</source>
+        <translation>더 새로운 버전의 마당에서 저장한 파일입니다.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a set of bingo cards.</source>
+        <translation>파일이 손상되었거나 빙고 세트가 아닙니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::WordListDialog</name>
+    <message>
+        <source>Use these words</source>
+        <translation>이 낱말로 하기</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>낱말</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt *.csv *.tsv)</source>
+        <translation>낱말 목록 (*.txt *.csv *.tsv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>A card needs %n more word(s).</source>
+        <translation>
+            <numerusform>판을 채우려면 낱말이 %n개 더 필요합니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s): enough for a card.</source>
+        <translation>
+            <numerusform>낱말 %n개: 판을 채울 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats were left out: %1</source>
+        <translation>겹치는 낱말은 뺐습니다: %1</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
     </message>
 </context>
 <context>
@@ -3688,7 +4071,7 @@
     </message>
     <message>
         <source>Start over</source>
-        <translation>새로 도전</translation>
+        <translation>처음부터 다시</translation>
     </message>
     <message>
         <source>All levels</source>

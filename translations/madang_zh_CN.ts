@@ -27,10 +27,6 @@
         <translation>排列你的宾果卡</translation>
     </message>
     <message>
-        <source>Click the cells in order, or type a number and press Enter. Drag, or press Shift and an arrow, to swap.</source>
-        <translation>依次点击格子，或输入数字后按回车键。拖动或按 Shift 加方向键可以交换。</translation>
-    </message>
-    <message>
         <source>Your card</source>
         <translation>你的宾果卡</translation>
     </message>
@@ -42,16 +38,52 @@
         <source>&amp;Fill the rest at random</source>
         <translation>其余随机填入(&amp;F)</translation>
     </message>
+    <message>
+        <source>Click the cells in order, or type an entry and press Enter. Drag, or press Shift and an arrow, to swap.</source>
+        <translation>依次点击格子，或输入数字、词语后按回车。拖动或按 Shift 加方向键可以交换。</translation>
+    </message>
 </context>
 <context>
     <name>BingoDialogs</name>
     <message>
-        <source>Start</source>
-        <translation>起点</translation>
-    </message>
-    <message>
         <source>Use this card</source>
         <translation>就用这张卡</translation>
+    </message>
+    <message>
+        <source>House rule: people win a tie with computers</source>
+        <translation>自定义规则：与电脑打平算玩家赢</translation>
+    </message>
+    <message>
+        <source>Otherwise all who finish on one call share first place.</source>
+        <translation>不选时，同时完成的人并列第一。</translation>
+    </message>
+    <message>
+        <source>People who share a screen play with their cards face up.</source>
+        <translation>多人共用一个屏幕时只能明卡。</translation>
+    </message>
+    <message>
+        <source>With hidden cards, you see only your own until the end.</source>
+        <translation>暗卡时，结束前只能看到自己的卡。</translation>
+    </message>
+    <message>
+        <source>Hard will play in its place.</source>
+        <translation>将改用困难难度。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the word list.</source>
+        <translation>词表里没有“%1”。</translation>
+    </message>
+    <message>
+        <source>“%2” is not a number from 1 to %1.</source>
+        <translation>“%2”不是 1 到 %1 之间的数字。</translation>
+    </message>
+    <message>
+        <source>Keep these cards</source>
+        <translation>保留这些卡</translation>
+    </message>
+    <message>
+        <source>Make the cards</source>
+        <translation>生成宾果卡</translation>
     </message>
 </context>
 <context>
@@ -63,93 +95,6 @@
     <message>
         <source>Click a number on your card, or type it and press Enter.</source>
         <translation>点击你卡上的数字，或输入数字后按回车键。</translation>
-    </message>
-</context>
-<context>
-    <name>BingoOptionsDialog</name>
-    <message>
-        <source>Options for a new game</source>
-        <translation>新游戏选项</translation>
-    </message>
-    <message>
-        <source>&amp;Difficulty</source>
-        <translation>难度(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>电脑：简单</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>电脑：普通</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>电脑：困难</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>电脑：专家</translation>
-    </message>
-    <message>
-        <source>&amp;Lines to win</source>
-        <translation>获胜连线数(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Fewer lines make a shorter game.</source>
-        <translation>连线数越少，结束得越快。</translation>
-    </message>
-    <message>
-        <source>&amp;Cards</source>
-        <translation>宾果卡(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Face up</source>
-        <translation>明卡</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>暗卡</translation>
-    </message>
-    <message>
-        <source>&amp;First call</source>
-        <translation>先叫的一方(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Me</source>
-        <translation>我</translation>
-    </message>
-    <message>
-        <source>The computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>In turn</source>
-        <translation>轮流</translation>
-    </message>
-    <message>
-        <source>House rule: a tie goes to me</source>
-        <translation>自定义规则：同时连成算我赢</translation>
-    </message>
-    <message>
-        <source>Otherwise it is a draw when one call finishes both cards.</source>
-        <translation>否则两张卡同时连成时算平局。</translation>
-    </message>
-    <message>
-        <source>With hidden cards, neither side sees the other&apos;s card until the end.</source>
-        <translation>暗卡时，双方到结束前都看不到对方的卡。</translation>
-    </message>
-    <message>
-        <source>“In turn” alternates who calls first from game to game.</source>
-        <translation>选“轮流”时，每局换一方先叫。</translation>
-    </message>
-    <message>
-        <source>&amp;My face</source>
-        <translation>我的头像(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>对手(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -203,16 +148,40 @@
         <translation>手动排列(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Options…</source>
-        <translation>选项(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
         <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对局记录</translation>
+    </message>
+    <message>
+        <source>Bingo for a class</source>
+        <translation>全班宾果</translation>
+    </message>
+    <message>
+        <source>Players and &amp;options…</source>
+        <translation>玩家和选项(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Bingo for a &amp;class</source>
+        <translation>全班宾果(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
+        <translation>打印或保存为 PDF(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -229,43 +198,9 @@
         <source>It builds several lines at once.</source>
         <translation>同时凑好几条线。</translation>
     </message>
-    <message numerus="yes">
-        <source>You called %1: %n line(s)</source>
-        <translation>
-            <numerusform>你叫了 %1：%n 条连线</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You called %1</source>
         <translation>你叫了 %1</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>Bingo! You win</source>
-        <translation>宾果！你赢了</translation>
-    </message>
-    <message>
-        <source>Lines: you %1, the computer %2.</source>
-        <translation>你连成 %1 条，电脑连成 %2 条。</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It finishes your card soonest, at call %L2 on average.</source>
-        <translation>建议叫 %1。这样连成最快，平均叫到第 %L2 个号时完成。</translation>
-    </message>
-    <message>
-        <source>Best call: %1. You can force a win.</source>
-        <translation>建议叫 %1。你有必胜的走法。</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It keeps at least a draw in hand.</source>
-        <translation>建议叫 %1。至少能保住平局。</translation>
-    </message>
-    <message>
-        <source>Best call: %1. The computer can force a win, but it may slip.</source>
-        <translation>建议叫 %1。电脑已有必胜的走法，只能等它失误。</translation>
     </message>
     <message>
         <source>That gave away a win. Better: %1</source>
@@ -279,15 +214,85 @@
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
         <translation>明卡时它会看你的卡，你几乎赢不了它。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 called %2: %n line(s)</source>
-        <translation>
-            <numerusform>%1叫了 %2：%n 条连线</numerusform>
-        </translation>
+    <message>
+        <source>The Expert, its hints and the review need two players whose cards hold all the same numbers or words.</source>
+        <translation>只有两人对局、且两张卡上的数字或词语完全相同时，才能使用专家、提示和复盘。</translation>
     </message>
     <message>
         <source>%1 called %2</source>
+        <comment>a computer</comment>
         <translation>%1叫了 %2</translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a person</comment>
+        <translation>%1 叫了 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n line(s)</source>
+        <translation>
+            <numerusform>%1：%n 条连线</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best call: %1. It finishes your card!</source>
+        <translation>建议叫 %1，你的卡就完成了！</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It completes your line number %2.</source>
+        <translation>建议叫 %1，可以连成你的第 %2 条线。</translation>
+    </message>
+    <message>
+        <source>Best call: %1. The green line then needs only one more.</source>
+        <translation>建议叫 %1，绿色那条线就只差一格了。</translation>
+    </message>
+    <message>
+        <source>Best call: %1. It builds on the green cells.</source>
+        <translation>建议叫 %1，可以推进绿色的那些线。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need about %n more call(s).</source>
+        <translation>
+            <numerusform>大约再叫 %n 个就能完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The other side can force a win, but may slip.</source>
+        <translation>对方有必胜的走法，但也可能失误。</translation>
+    </message>
+    <message>
+        <source>You keep at least a draw in hand.</source>
+        <translation>至少可以保住平局。</translation>
+    </message>
+    <message>
+        <source>You can force a win.</source>
+        <translation>你有必胜的走法。</translation>
+    </message>
+    <message>
+        <source>This helped %1 on the green cells.</source>
+        <translation>这一步帮%1推进了绿色的线。</translation>
+    </message>
+    <message>
+        <source>This left %1 one call short of the green line.</source>
+        <translation>这一步让%1的绿色连线只差一格。</translation>
+    </message>
+    <message>
+        <source>This gave %1 line number %2.</source>
+        <translation>这一步送给%1第 %2 条连线。</translation>
+    </message>
+    <message>
+        <source>Class Bingo</source>
+        <translation>全班宾果</translation>
+    </message>
+    <message numerus="yes">
+        <source>With these cards, the first pupil wins after about %n call(s).</source>
+        <translation>
+            <numerusform>用这些卡，大约叫 %n 次会出现第一位获胜的学生。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bingo sets (*.bingo)</source>
+        <translation>宾果套卡 (*.bingo)</translation>
     </message>
 </context>
 <context>
@@ -525,6 +530,62 @@
     </message>
 </context>
 <context>
+    <name>CardForm</name>
+    <message>
+        <source>Card si&amp;ze</source>
+        <translation>卡片大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Lines to win</source>
+        <translation>获胜连线数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Fill &amp;with</source>
+        <translation>填入(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Numbers from 1 to</source>
+        <translation>数字：从 1 到</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Highest number</source>
+        <translation>最大的数字</translation>
+    </message>
+</context>
+<context>
+    <name>CardSheets</name>
+    <message>
+        <source>Write a different number from 1 to %1 in each cell.</source>
+        <translation>在每个格子里写一个 1 到 %1 之间的数字，不要重复。</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>%1 号</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n 条连线获胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name: ______________</source>
+        <translation>姓名：______________</translation>
+    </message>
+    <message>
+        <source>Call sheet: %1</source>
+        <translation>主持人用表：%1</translation>
+    </message>
+    <message>
+        <source>Word list: %1</source>
+        <translation>词表：%1</translation>
+    </message>
+</context>
+<context>
     <name>Cells</name>
     <message>
         <source>Empty</source>
@@ -600,6 +661,68 @@
     <message>
         <source>Sheep</source>
         <translation>绵羊</translation>
+    </message>
+</context>
+<context>
+    <name>ClassDialog</name>
+    <message>
+        <source>Bingo for a class</source>
+        <translation>全班宾果</translation>
+    </message>
+    <message>
+        <source>Give it a title</source>
+        <translation>起个标题</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>&amp;Number of cards</source>
+        <translation>卡片数量(&amp;N)</translation>
+    </message>
+    <message>
+        <source>F&amp;ree centre</source>
+        <translation>中心免费格(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>ClassScreen</name>
+    <message>
+        <source>The call</source>
+        <translation>当前叫号</translation>
+    </message>
+    <message>
+        <source>Check a card</source>
+        <translation>验卡</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>卡号</translation>
+    </message>
+    <message>
+        <source>Card number</source>
+        <translation>卡片编号</translation>
+    </message>
+    <message>
+        <source>Print the cards…</source>
+        <translation>打印卡片…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>New round</source>
+        <translation>新一轮</translation>
+    </message>
+    <message>
+        <source>Change the set…</source>
+        <translation>修改套卡…</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>回到对局</translation>
     </message>
 </context>
 <context>
@@ -972,8 +1095,8 @@
         <translation>地图编辑器</translation>
     </message>
     <message>
-        <source>Choose a brush with 1 to 5, and paint with the mouse or the arrows and Space.</source>
-        <translation>按 1 到 5 选择画笔，用鼠标或方向键加空格键来画。</translation>
+        <source>Choose a tool with 1 to 6, and paint with the mouse or the arrows and Space.</source>
+        <translation>按 1 到 6 选择工具，用鼠标或方向键加空格键来画。</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2143,45 @@
     </message>
 </context>
 <context>
+    <name>SheetsDialog</name>
+    <message>
+        <source>Print the cards</source>
+        <translation>打印卡片</translation>
+    </message>
+    <message>
+        <source>&amp;Cards on a page</source>
+        <translation>每页卡片数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>1 张</translation>
+    </message>
+    <message>
+        <source>Two</source>
+        <translation>2 张</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>4 张</translation>
+    </message>
+    <message>
+        <source>&amp;Empty cards, for pupils to fill in from the list</source>
+        <translation>空白卡，让学生照词表填写(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Add a call &amp;sheet for me</source>
+        <translation>附上主持人用表(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+</context>
+<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -2082,6 +2244,41 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>先后顺序随机决定。</translation>
+    </message>
+</context>
+<context>
+    <name>TableOptions</name>
+    <message>
+        <source>&amp;First call</source>
+        <translation>先叫的一方(&amp;F)</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>A computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>&amp;Cards</source>
+        <translation>宾果卡(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Face up</source>
+        <translation>明卡</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>暗卡</translation>
+    </message>
+    <message>
+        <source>Call out how many lines everyone has</source>
+        <translation>报出每个人的连线数</translation>
     </message>
 </context>
 <context>
@@ -2355,6 +2552,68 @@
     <message>
         <source>Finish</source>
         <translation>终点</translation>
+    </message>
+</context>
+<context>
+    <name>WordList</name>
+    <message>
+        <source>A word list may be at most 1 MiB.</source>
+        <translation>词表不能超过 1 MiB。</translation>
+    </message>
+    <message>
+        <source>Line %1: A list holds at most %L2 words.</source>
+        <translation>第 %1 行：词表最多 %L2 个词。</translation>
+    </message>
+    <message>
+        <source>Line %1: A word may have at most %2 characters.</source>
+        <translation>第 %1 行：一个词最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>Line %1: A clue may have at most %2 characters.</source>
+        <translation>第 %1 行：线索最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>Line %1: This clue has no word before it.</source>
+        <translation>第 %1 行：这条线索前面没有词。</translation>
+    </message>
+    <message>
+        <source>Line %1: A quotation mark is out of place, or never closed.</source>
+        <translation>第 %1 行：引号位置不对，或者没有闭合。</translation>
+    </message>
+</context>
+<context>
+    <name>WordListDialog</name>
+    <message>
+        <source>Word list</source>
+        <translation>词表</translation>
+    </message>
+    <message>
+        <source>Type or paste a word on each line. A clue may follow after a tab, as when two columns are copied from a spreadsheet.</source>
+        <translation>每行输入或粘贴一个词。从表格复制两列时，第二列就是线索。</translation>
+    </message>
+    <message>
+        <source>&amp;Open a file…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Animals</source>
+        <translation>动物</translation>
+    </message>
+    <message>
+        <source>Fruit</source>
+        <translation>水果</translation>
+    </message>
+    <message>
+        <source>Times tables</source>
+        <translation>乘法口诀</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>The first line is a &amp;title</source>
+        <translation>第一行是标题(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -2734,22 +2993,6 @@
 <context>
     <name>madang::TableDialog</name>
     <message>
-        <source>Person</source>
-        <translation>真人</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>电脑：简单</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>电脑：普通</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>电脑：专家</translation>
-    </message>
-    <message>
         <source>Computer</source>
         <translation>电脑</translation>
     </message>
@@ -2762,8 +3005,17 @@
         <translation>这个名字已经有人用了。</translation>
     </message>
     <message>
+        <source>Computer: %1</source>
+        <translation>电脑：%1</translation>
+    </message>
+    <message>
+        <source>They play from top to bottom.</source>
+        <translation>按从上到下的顺序轮流。</translation>
+    </message>
+    <message>
         <source>Start</source>
-        <translation>起点</translation>
+        <comment>a game</comment>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -2807,36 +3059,22 @@
 <context>
     <name>madang::bingo::BingoBoard</name>
     <message>
-        <source>Your card, row %1, column %2: %3</source>
-        <translation>你的宾果卡第 %1 行第 %2 列：%3</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s card, row %1, column %2: %3</source>
-        <translation>电脑的宾果卡第 %1 行第 %2 列：%3</translation>
-    </message>
-    <message>
         <source>%1, called</source>
         <translation>%1，已叫过</translation>
     </message>
     <message>
-        <source>Press Enter to call it</source>
-        <translation>按回车键叫号</translation>
+        <source>%1: the card is face down</source>
+        <translation>%1：暗卡</translation>
     </message>
     <message>
-        <source>No calls yet</source>
-        <translation>还没有叫号</translation>
+        <source>%1, row %2, column %3: %4</source>
+        <translation>%1，第 %2 行第 %3 列：%4</translation>
     </message>
-    <message>
-        <source>You called</source>
-        <translation>你叫的号</translation>
-    </message>
-    <message>
-        <source>The computer&apos;s card, face down</source>
-        <translation>电脑的宾果卡，未翻开</translation>
-    </message>
-    <message>
-        <source>%1 called</source>
-        <translation>%1叫的号</translation>
+    <message numerus="yes">
+        <source>%n line(s)!</source>
+        <translation>
+            <numerusform>%n 连线！</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2880,16 +3118,161 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>A call marks both cards.</source>
-        <translation>叫到的号码会同时标在两张卡上。</translation>
-    </message>
-    <message>
         <source>Pick a number to call.</source>
         <translation>选一个要叫的号码。</translation>
     </message>
     <message>
         <source>No mistake here.</source>
         <translation>这一步没有失误。</translation>
+    </message>
+    <message>
+        <source>“%1” is not on this card.</source>
+        <translation>这张卡上没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Pick a word to call.</source>
+        <translation>选一个要叫的词。</translation>
+    </message>
+    <message>
+        <source>Play again, or change the options.</source>
+        <translation>再来一局，或者换换选项。</translation>
+    </message>
+    <message>
+        <source>A call marks every card.</source>
+        <translation>叫到的会标在所有卡上。</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation>宾果！你赢了</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::CallerBoard</name>
+    <message>
+        <source>Ready?</source>
+        <translation>准备好了吗？</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n 条连线获胜</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::CardForm</name>
+    <message numerus="yes">
+        <source>%n word(s)…</source>
+        <translation>
+            <numerusform>%n 个词…</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n more word(s), or choose a smaller card.</source>
+        <translation>
+            <numerusform>请再加 %n 个词，或选小一点的卡。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ClassScreen</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>All have been called</source>
+        <translation>已全部叫完</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>公布答案</translation>
+    </message>
+    <message>
+        <source>Next call</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Back to the last round</source>
+        <translation>回到上一轮</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>When someone shouts Bingo, type the number of their card.</source>
+        <translation>有人喊“宾果”时，输入他的卡号。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo! %n line(s), and a win since call %1.</source>
+        <translation>
+            <numerusform>宾果！现有 %n 条连线，第 %1 次叫号时获胜。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: %n line(s) of %1.</source>
+        <translation>
+            <numerusform>还没有：需要 %1 条连线，现有 %n 条。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::Classroom</name>
+    <message>
+        <source>It was saved by a newer Madang.</source>
+        <translation>它是用更新版本的 Madang 保存的。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or is not a set of bingo cards.</source>
+        <translation>文件已损坏，或者不是宾果套卡。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::WordListDialog</name>
+    <message>
+        <source>Use these words</source>
+        <translation>使用这些词</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>线索</translation>
+    </message>
+    <message>
+        <source>Word lists (*.txt *.csv *.tsv)</source>
+        <translation>词表 (*.txt *.csv *.tsv)</translation>
+    </message>
+    <message numerus="yes">
+        <source>A card needs %n more word(s).</source>
+        <translation>
+            <numerusform>填满一张卡还差 %n 个词。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s): enough for a card.</source>
+        <translation>
+            <numerusform>%n 个词，足够填满一张卡。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats were left out: %1</source>
+        <translation>已去掉重复的词：%1</translation>
+    </message>
+    <message>
+        <source>“%1” was not opened. %2</source>
+        <translation>未能打开“%1”。%2</translation>
     </message>
 </context>
 <context>
