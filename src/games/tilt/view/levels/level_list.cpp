@@ -184,7 +184,7 @@ QSize LevelList::sizeHint() const {
 }
 
 QSize LevelList::minimumSizeHint() const {
-    return {scaled(100), scaled(84)};
+    return {scaled(100), scaled(m_model->shape == Shape::Strip ? 136 : 84)};
 }
 
 void LevelList::keyPressEvent(QKeyEvent* event) {
