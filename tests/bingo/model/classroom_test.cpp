@@ -22,6 +22,8 @@ private slots:
         row("a comma in some", "Hello, world\nb", "Hello, world|b");
         row("tabs", "a\tx, y\nb", "a=x, y|b");
         row("CSV", "\"a\",\"say \"\"x\"\"\"\nb,\n,\n", "a=say \"x\"|b");
+        row("a title above columns", "sep=,\nFruit\na,x\nb,y", "Fruit|a=x|b=y");
+        row("fenced", "```text\na\nb\n```", "a|b");
         row("semicolons", "a;x\nb;y", "a=x|b=y");
         row("numbered", "3. a\n4) b", "a|b");
         row("decimals", "1.5\n2.5", "1.5|2.5");

@@ -22,7 +22,9 @@ QStringList visibleLinesOf(QString text) {
         return (c.category() == QChar::Other_Format && c != u'\u200D') || c == u'\u3164' || c == u'\x1A';
     });
     static const QRegularExpression lineEnd("\\R");
-    return text.normalized(QString::NormalizationForm_C).split(lineEnd);
+    // Excel may name its separator on a line of its own, and a chat puts a list between fences.
+    static const QRegularExpression notAnEntry("^(\"?sep=.\"?|```\\w*)$");
+    return text.normalized(QString::NormalizationForm_C).split(lineEnd).replaceInStrings(notAnEntry, {});
 }
 
 QList<Row> plainRows(const QStringList& lines) {
@@ -48,7 +50,8 @@ QList<Row> rowsOfOneLine(const Row& only) {
     return rows;
 }
 
-/// A spreadsheet writes its separator in every row, so a comma in only some lines belongs to their words.
+/// A spreadsheet writes its separator in every row, though a title may stand above them. A comma in only
+/// half of the lines or fewer belongs to their words.
 Rows rowsOf(const QStringList& lines) {
     const QList<Row> plain = plainRows(lines);
     if (plain.size() == 1)
@@ -57,7 +60,8 @@ Rows rowsOf(const QStringList& lines) {
     for (const char separator : std::ranges::any_of(plain, hasColumns) ? QByteArray() : QByteArray(",;")) {
         Rows table = csvRows(lines, separator);
         const auto looksQuoted = [=](const Row& row) { return row.cells.first().contains(separator); };
-        if (table ? std::ranges::all_of(*table, hasColumns) : std::ranges::all_of(plain, looksQuoted))
+        if (table ? 2 * std::ranges::count_if(*table, hasColumns) > table->size()
+                  : std::ranges::all_of(plain, looksQuoted))
             return table;
     }
     const Rows quoted = csvRows(lines, '\t');
