@@ -164,6 +164,8 @@ void GamePage::focusBoard() {
 bool GamePage::dismissOverlay() {
     if (notice().isVisible())
         notice().dismiss();
+    else if (m_screen && window()->isFullScreen())
+        return false; // a projector must not switch to what is behind the screen
     else if (m_screen)
         leaveScreen();
     else if (stage().advice().isVisible())

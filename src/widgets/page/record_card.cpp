@@ -21,11 +21,6 @@ RecordCard cardOfMatches(const Records& records, const QString& game, const QLis
         const Score score = records.scoreOf(game, playedByNames[level]);
         card.bars.append({nameOf(level), score.won, score.played()});
     }
-    if (levels.isEmpty()) {
-        const int matches = all.played() - all.amongPeople;
-        card.chartTitle = Words::tr("Games against the computer");
-        card.bars = {{Words::tr("Won"), all.won, matches}, {Words::tr("Lost"), all.lost, matches}};
-    }
 
     QStringList notes;
     if (all.streak > 1)

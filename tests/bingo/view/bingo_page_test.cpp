@@ -216,13 +216,15 @@ private slots:
         QCOMPARE(contentOf(app.path("cards.pdf")).count("/Type /Page\n"), 12 + 1);
 
         app.press("Space 1 7 Return");
-        QVERIFY(app.text("checkVerdict").startsWith("Not yet"));
+        QVERIFY(app.text("checkVerdict").startsWith("No. 17") && !app.text("checkVerdict").contains("Bingo"));
+        app.press("2 5 Return");
+        QVERIFY(app.text("checkVerdict").startsWith("There is no card 25."));
         app.restart();
         const Classroom& classroom = app.model<BingoGame>().classroom();
         QCOMPARE(classroom.set()->title, "과일");
         app.press("Space Space Space Space Space Space Space Space 1 7");
         QVERIFY(classroom.round().isOver());
-        QVERIFY(app.text("checkVerdict").startsWith("Bingo! 8 lines, and a win since call"));
+        QVERIFY(app.text("checkVerdict").startsWith("No. 17\nBingo! 8 lines, and a win since call"));
         app.press("Return Ctrl+N Esc");
         QVERIFY(app.find<QWidget>("classButton").isVisible());
 

@@ -20,6 +20,11 @@ Review::Review(const BingoGame& game, QObject* parent) : QObject(parent) {
         },
         [this](const QList<std::optional<Slip>>& slips) {
             m_slips = slips;
+            // Unless someone has already stepped on, it opens at the first slip.
+            const auto first =
+                std::ranges::find_if(slips, [](const std::optional<Slip>& slip) { return slip.has_value(); });
+            if (m_index == 0 && first != slips.end())
+                m_index = static_cast<int>(first - slips.begin());
             emit changed();
         });
 }

@@ -273,6 +273,7 @@ void BingoPage::updateControls() {
 void BingoPage::updateOpponent() {
     const std::optional<int> computer = onlyComputerAmong(m_game.players());
     m_ui->playBox->setVisible(computer && !m_review);
+    m_ui->scoreLabel->setVisible(m_game.players().size() == 2);
     if (!computer)
         return;
     const PlayedBy level = m_game.players()[*computer].playedBy;

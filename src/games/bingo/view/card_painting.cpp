@@ -62,7 +62,7 @@ void drawEntry(QPainter& painter, const QRectF& rect, const QString& text, doubl
         // A word is broken only if keeping it whole would make it tiny.
         const bool isOneWord = !text.contains(' ');
         flags = Qt::AlignCenter | (step >= 9               ? Qt::TextWrapAnywhere
-                                   : isOneWord && step < 6 ? Qt::TextSingleLine
+                                   : isOneWord && step < 4 ? Qt::TextSingleLine
                                                            : Qt::TextWordWrap);
         const QSizeF room = rect.size() / scale;
         const QSizeF needed = metrics.boundingRect(QRectF({}, room), flags, text).size();

@@ -42,8 +42,9 @@ QString CallerBoard::spotName(int) const {
 }
 
 void CallerBoard::paintScene(QPainter& painter) const {
-    const QString progress = tr("Call %1 of %2").arg(m_round.called).arg(m_round.order.size()) + " · " +
-                             tr("%n line(s) to win", nullptr, m_set.target);
+    const QString progress =
+        tr("Call %1 of %2", "for a class").arg(m_round.called + (m_round.showsClue ? 1 : 0)).arg(m_round.order.size()) +
+        " · " + tr("%n line(s) to win", nullptr, m_set.target);
     drawLabel(painter, {slate.left(), 10, slate.width(), 44}, titleOf(m_set),
               {32, theme().white, QFont::Bold, Qt::AlignLeft});
     drawLabel(painter, {slate.left(), 54, slate.width(), 32}, progress,

@@ -144,11 +144,16 @@ void ClassScreen::showCheck() {
         paintCardFace(painter, card, face);
     });
     const int lines = face.card.linesAfter(face.called);
+    const QString name = tr("No. %1").arg(m_ui->cardBox->value()) + '\n';
     if (const std::optional<int> since = winningCall(face.card, calls, set.target))
-        m_ui->checkVerdict->setStatus(Tone::Good,
-                                      tr("Bingo! %n line(s), and a win since call %1.", nullptr, lines).arg(*since));
+        m_ui->checkVerdict->setStatus(
+            Tone::Good, name + tr("Bingo! %n line(s), and a win since call %1.", nullptr, lines).arg(*since));
+    else if (m_classroom.round().showsClue)
+        m_ui->checkVerdict->setStatus(Tone::Info,
+                                      name + tr("The clue on screen is not marked yet. Show its answer first."));
     else
-        m_ui->checkVerdict->setStatus(Tone::Bad, tr("Not yet: %n line(s) of %1.", nullptr, lines).arg(set.target));
+        m_ui->checkVerdict->setStatus(Tone::Bad,
+                                      name + tr("Not yet: %n line(s) of %1.", nullptr, lines).arg(set.target));
 }
 
 void ClassScreen::changeEvent(QEvent* event) {
@@ -166,8 +171,12 @@ void ClassScreen::keyPressEvent(QKeyEvent* event) {
         setFocus();
     } else if (!m_ui->caller->hasFocus() || event->isAutoRepeat()) {
         Stage::keyPressEvent(event);
-    } else if (m_cardNumber.type(*event, [this](int number) { return number <= m_ui->cardBox->maximum(); })) {
-        m_ui->cardBox->setValue(m_cardNumber.number().value_or(0));
+    } else if (m_cardNumber.type(*event, [](int number) { return number < 1000; })) {
+        const int typed = m_cardNumber.number().value_or(0);
+        m_ui->cardBox->setValue(typed <= m_ui->cardBox->maximum() ? typed : 0);
+        if (typed > m_ui->cardBox->maximum())
+            m_ui->checkVerdict->setStatus(Tone::Bad,
+                                          tr("There is no card %1. Press Enter, and type it again.").arg(typed));
     } else if (isEnter(*event) && wasTyping) {
         m_cardNumber.clear(); // it ends the number, and calls nothing
     } else if (isEnterOrSpace(*event) || event->key() == Qt::Key_Right || event->key() == Qt::Key_PageDown) {

@@ -143,7 +143,10 @@ void askForClassSet(QWidget* parent, const std::optional<ClassSet>& last, std::u
     QObject::connect(ui.cardForm, &CardForm::changed, dialog, review);
     QObject::connect(ui.pupilsBox, &QSpinBox::valueChanged, dialog, review);
     QObject::connect(ui.freeBox, &QCheckBox::toggled, dialog, review);
-    QObject::connect(ui.cardForm, &CardForm::titleFound, ui.titleEdit, &QLineEdit::setText);
+    QObject::connect(ui.cardForm, &CardForm::titleFound, dialog, [ui](const QString& title) {
+        if (!ui.titleEdit->isModified() && !title.contains(',')) // which is more likely the names of columns
+            ui.titleEdit->setText(title);
+    });
     review();
     openDialog(dialog, [chosen, use] { use(chosen()); });
 }
