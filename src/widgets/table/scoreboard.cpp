@@ -33,6 +33,11 @@ void Scoreboard::setStandings(const SeatedPlayers& seated, const QList<int>& sco
     setRows(seated, rows, fullScore);
 }
 
+void Scoreboard::setWins(const QList<int>& wins) {
+    m_wins = wins;
+    update();
+}
+
 QSize Scoreboard::sizeHint() const {
     const double lines = m_rows.size() <= 4 ? 1.8 : m_rows.size() <= 6 ? 1.4 : 1.05;
     return {200, qRound(fontMetrics().height() * lines) * static_cast<int>(m_rows.size())};
@@ -63,8 +68,9 @@ void Scoreboard::paintEvent(QPaintEvent*) {
                   {text * 1.2, theme().text, QFont::Bold, Qt::AlignRight});
 
         rest.adjust(2 * radius + 7, 0, -text * 1.9, 0);
-        const QRectF bar(rest.right() - rest.width() * 0.38, rest.center().y() - 3, rest.width() * 0.38, 6);
-        drawLabel(painter, rest.adjusted(0, 0, -bar.width() - 4, 0), m_seated.name(row.seat),
+        const QRectF bar(rest.right() - rest.width() * 0.3, rest.center().y() - 3, rest.width() * 0.3, 6);
+        const QString wins = m_wins.value(row.seat) > 0 ? " ★" + QString::number(m_wins[row.seat]) : QString();
+        drawLabel(painter, rest.adjusted(0, 0, -bar.width() - 4, 0), m_seated.name(row.seat) + wins,
                   {text, theme().text, weight, Qt::AlignLeft});
         fillRounded(painter, bar, 3, theme().line);
         const double filled = std::clamp(row.score / m_fullScore, 0.0, 1.0);

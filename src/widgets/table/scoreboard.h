@@ -26,6 +26,9 @@ public:
     /// The final order, with shared places.
     void setStandings(const SeatedPlayers& seated, const QList<int>& scores, double fullScore);
 
+    /// By seat: the games won at this table.
+    void setWins(const QList<int>& wins);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -35,6 +38,7 @@ protected:
 private:
     SeatedPlayers m_seated;
     QList<Row> m_rows;
+    QList<int> m_wins;
     double m_fullScore = 1;
 };
 

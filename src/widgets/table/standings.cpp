@@ -3,6 +3,7 @@
 #include "widgets/style/scale.h"
 
 #include <QHBoxLayout>
+#include <QLineF>
 
 namespace madang {
 
@@ -21,8 +22,14 @@ void Standings::clear() {
 void Standings::setResult(const SeatedPlayers& seated, const QList<int>& scores, double fullScore, LineChart chart) {
     m_places->setStandings(seated, scores, fullScore);
     m_places->setAccessibleName(tr("Final standings"));
-    chart.paintEnd = [seated](QPainter& painter, QPointF at, int seat) {
-        seated.paintToken(painter, at, scaled(11), seat);
+    // Lines that end together get their badges side by side.
+    chart.paintEnd = [seated, taken = std::make_shared<QList<QPointF>>()](QPainter& painter, QPointF at, int seat) {
+        const int radius = scaled(11);
+        taken->resize(std::min<qsizetype>(taken->size(), seat));
+        while (std::ranges::any_of(*taken, [&](QPointF other) { return QLineF(other, at).length() < 2 * radius - 1; }))
+            at.rx() -= 2 * radius;
+        taken->append(at);
+        seated.paintToken(painter, at, radius, seat);
     };
     m_chart->setVisible(!chart.lines.isEmpty());
     m_chart->setAccessibleName(chart.caption);

@@ -4,6 +4,7 @@
 #include "ui_table_dialog.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/page/tab_order.h"
+#include "widgets/style/scale.h"
 #include "widgets/table/seated_players.h"
 
 #include <QCheckBox>
@@ -15,9 +16,9 @@ namespace madang {
 TableDialog::TableDialog(Cast& cast, const Players& last, int mostSeats, Computers computers, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_cast(cast) {
     m_ui->setupUi(this);
-    const bool levels = computers != Computers::AllAlike;
+    const bool levels = computers != Computers::EasyOrExpert;
     m_choices = levels ? QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert}
-                       : QList{PlayedBy::Person, PlayedBy::Expert};
+                       : QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Expert};
     if (computers == Computers::HaveFourLevels)
         m_choices.insert(m_choices.size() - 1, PlayedBy::Hard);
     Players all = last;
@@ -48,8 +49,7 @@ void TableDialog::addSeat(const Player& player) {
     m_ui->seatsLayout->addWidget(seat.widget);
     for (const PlayedBy choice : std::as_const(m_choices))
         seat.ui->controlBox->addItem(choice == PlayedBy::Person ? nameOf(choice)
-                                     : m_choices.size() > 2     ? tr("Computer: %1").arg(nameOf(choice))
-                                                                : tr("Computer"));
+                                                                : tr("Computer: %1").arg(nameOf(choice)));
     seat.ui->controlBox->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_choices.indexOf(player.playedBy))));
     if (!player.name.isEmpty())
         seat.typed = player.name;
@@ -109,6 +109,10 @@ void TableDialog::fitContent() {
     const int wanted = m_ui->content->layout()->totalHeightForWidth(m_ui->scroller->width());
     resize(width(),
            std::min(height() - m_ui->scroller->height() + wanted + 2, screen()->availableSize().height() * 9 / 10));
+    // It grows downwards, and Start must stay on the screen.
+    if (const int beyond = geometry().bottom() + scaled(16) - screen()->availableGeometry().bottom();
+        isVisible() && beyond > 0)
+        move(pos() - QPoint(0, beyond));
 }
 
 void TableDialog::review() {

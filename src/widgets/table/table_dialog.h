@@ -20,7 +20,7 @@ class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Computers { HaveLevels, HaveFourLevels, AllAlike };
+    enum class Computers { HaveLevels, HaveFourLevels, EasyOrExpert };
 
     TableDialog(Cast& cast, const Players& last, int mostSeats, Computers computers, QWidget* parent);
     ~TableDialog() override;

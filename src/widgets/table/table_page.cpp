@@ -58,6 +58,8 @@ void TablePage::updateControls() {
         m_presses.noteNewPrompt();
     }
     m_skipAction->setEnabled(!playback().isIdle() || turns().isComputersTurn() || turns().isHoldingBack());
+    if (auto* skip = findChild<QAbstractButton*>("skipButton"))
+        skip->setVisible(peopleAmong(turns().players()) < turns().players().size());
     updateEnding();
 }
 
