@@ -1,6 +1,7 @@
 // Plays each level of Bluff Dice against each other in two-player games.
 #include "games/dice/model/dice_game.h"
 #include "games/dice/model/strategy.h"
+#include "support/timing.h"
 
 #include <cmath>
 #include <cstdio>
@@ -20,6 +21,8 @@ double shareWon(PlayedBy one, PlayedBy other, BeatenClaim rule) {
     for (int played = 0; played < games; ++played) {
         game.newGame(numbered({{one}, {other}}), rule);
         game.skip();
+        while (!game.actors().isEmpty()) // the Expert is working out the whole game
+            QCoreApplication::processEvents();
         const qsizetype winner = placesOf(game.view(Viewer::room()).table.points).indexOf(1);
         won += game.players()[winner].playedBy == one ? 1 : 0;
     }
@@ -32,6 +35,9 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     using enum PlayedBy;
     for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
+        const double solving = test::millisecondsOf(
+            [&] { std::printf("The first claimer wins %.6f", WholeGame(rule).claimersChanceAt(startingPoints)); });
+        std::printf(", solved in %.0f ms (budget 1000)\n", solving);
         const Strategy& expert = strategyOf(Expert, rule);
         std::printf("%s: a round is worth %.6f\n", rule == BeatenClaim::Pays ? "House rule" : "Usual rules",
                     worthOfRound(expert, expert, rule));

@@ -70,6 +70,7 @@ private slots:
                     players.append({chance.pick(std::array{PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert})});
                 game.newGame(numbered(players), rule);
                 game.skip();
+                QTRY_VERIFY_WITH_TIMEOUT(game.actors().isEmpty(), 60'000); // an Expert may have to think first
                 for (int moves = 0; moves <= game.moveCount(); ++moves) {
                     const QList<int> points = game.viewAfter(moves, Viewer::room()).table.points;
                     QCOMPARE(std::accumulate(points.begin(), points.end(), 0), 10 * seats);
@@ -143,7 +144,7 @@ private slots:
     void aWholeGameRunsWithNoAudienceAndWaitsForOneThatIsBehind() {
         DiceGame game(Chance(1));
         game.setAudience(TurnModel::Audience::CaughtUp);
-        game.newGame(numbered({{PlayedBy::Easy}, {PlayedBy::Expert}}), BeatenClaim::IsFree);
+        game.newGame(numbered({{PlayedBy::Easy}, {PlayedBy::Normal}}), BeatenClaim::IsFree);
         for (int moves = 0; moves < 3; ++moves) {
             QTest::qWait(20);
             QCOMPARE(game.moveCount(), moves);
@@ -213,6 +214,11 @@ private slots:
         for (; game.undoStep() == Model::Step::NewGame; ++undone)
             game.undo();
         QCOMPARE(undone, 10);
+    }
+
+    void theWholeGameIsWorthWhatTheRulesSay() {
+        QVERIFY(std::abs(WholeGame(BeatenClaim::IsFree).claimersChanceAt(10) - 0.520043) < 1e-4);
+        QVERIFY(std::abs(WholeGame(BeatenClaim::Pays).claimersChanceAt(10) - 0.508942) < 1e-4);
     }
 };
 

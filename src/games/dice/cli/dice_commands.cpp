@@ -1,6 +1,6 @@
 #include "games/dice/cli/dice_commands.h"
 
-#include "games/dice/model/strategy.h"
+#include "games/dice/model/whole_game.h"
 
 #include <QJsonDocument>
 
@@ -19,9 +19,13 @@ QJsonObject byValue(const Mix& mix) {
 }
 
 Exit runStrategy(Arguments& arguments) {
-    arguments.expect({{"beaten-claim-pays", "Under the house rule that a beaten claim pays."}});
+    arguments.expect({{"beaten-claim-pays", "Under the house rule that a beaten claim pays."},
+                      {"points", "For a whole two-player game in which the claimer has so many, 2 to 18.", "count"}});
     const auto rule = arguments.has("beaten-claim-pays") ? BeatenClaim::Pays : BeatenClaim::IsFree;
-    const Strategy& strategy = strategyOf(PlayedBy::Expert, rule);
+    const Strategy strategy =
+        arguments.has("points")
+            ? WholeGame(rule).strategyAt(arguments.integer("points", pointsToStayIn, WholeGame::mostPoints))
+            : strategyOf(PlayedBy::Expert, rule);
     QJsonObject claims;
     for (const Value roll : allValues)
         claims[QString::number(roll.number())] = byValue(strategy.claims[roll.rank()]);

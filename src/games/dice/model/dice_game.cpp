@@ -1,7 +1,5 @@
 #include "games/dice/model/dice_game.h"
 
-#include "games/dice/model/strategy.h"
-
 namespace madang::dice {
 namespace {
 
@@ -14,16 +12,97 @@ Setup firstGame(Chance& chance) {
     return {firstTable(), BeatenClaim::IsFree, Value::rolled(chance)};
 }
 
+constexpr EnumNames<Lesson, 3> lessonNames{"claim", "answer", "verdict"};
+
+/// Version 1 did not count the rounds, and had no quick game.
+void countRounds(QJsonObject& save) {
+    QJsonObject history = json::object(save.value("history"));
+    history["states"] = json::arrayOf(json::array(history.value("states")), [](const QJsonValue& state) {
+        QJsonObject game = json::object(state);
+        const auto put = [&](const char* part, const char* key, int number) {
+            QJsonObject changed = json::object(game.value(part));
+            changed[key] = number;
+            game[part] = changed;
+        };
+        const int halfRounds =
+            json::integer(state["played"], 0, INT_MAX / 2) + (state["start"]["claim"].isUndefined() ? 0 : 1);
+        put("setup", "claimsEach", 0);
+        put("start", "roundsPlayed", 0);
+        put("position", "roundsPlayed", halfRounds / 2);
+        return game;
+    });
+    save["history"] = history;
+}
+
+bool isWholeGame(const View& view) {
+    return view.players.size() == 2 && !view.table.lastRound;
+}
+
 } // namespace
 
 DiceGame::DiceGame(Chance source, QObject* parent) : TableModel(firstGame(source), firstTable(), source, parent) {}
 
-void DiceGame::newGame(const Players& players, BeatenClaim rule) {
-    begin({drawSeats(players), rule, Value::rolled(chance())});
+Migrations DiceGame::migrations() const {
+    return {countRounds};
+}
+
+void DiceGame::newGame(const Players& players, BeatenClaim rule, std::optional<int> claimsEach) {
+    begin({drawSeats(players), rule, Value::rolled(chance()), claimsEach});
+}
+
+void DiceGame::noteLearnt(Lesson lesson) {
+    if (hasLearnt(lesson))
+        return;
+    m_learnt.append(lesson);
+    emit changed();
+}
+
+const Strategy* DiceGame::expertFor(const View& view) const {
+    if (!isWholeGame(view) || view.table.isOver())
+        return &strategyOf(PlayedBy::Expert, view.rule);
+    return m_wholeGame && m_wholeGame->rule() == view.rule
+               ? &m_wholeGame->strategyAt(view.table.points[view.table.claimer])
+               : nullptr;
+}
+
+void DiceGame::prepareExpert() {
+    const View now = Rules::viewOf(game().setup, game().position(), Viewer::room());
+    if (!isWholeGame(now) || expertFor(now) || (m_solving.isRunning() && m_solvingFor == now.rule))
+        return;
+    m_solvingFor = now.rule;
+    m_solving.start([rule = now.rule](const Job::Context&) { return std::make_shared<const WholeGame>(rule); },
+                    [this](const std::shared_ptr<const WholeGame>& solved) {
+                        m_wholeGame = solved;
+                        emit expertReady();
+                        paceComputers();
+                    });
+}
+
+void DiceGame::prepareComputer(int seat) {
+    if (game().setup.players[seat].playedBy == PlayedBy::Expert)
+        prepareExpert();
 }
 
 std::optional<Choice> DiceGame::choiceOf(int seat, const View& view) {
-    return strategyOf(view.players[seat].playedBy, view.rule).choiceIn(view, chance());
+    prepareComputer(seat);
+    const PlayedBy level = view.players[seat].playedBy;
+    const Strategy* strategy = level == PlayedBy::Expert ? expertFor(view) : &strategyOf(level, view.rule);
+    return strategy ? std::optional(strategy->choiceIn(view, chance())) : std::nullopt;
+}
+
+QJsonObject DiceGame::saveExtras() const {
+    QJsonObject extras = TableModel::saveExtras();
+    extras["learnt"] = json::arrayOf(m_learnt, [](Lesson lesson) { return lessonNames[lesson]; });
+    return extras;
+}
+
+Storable::Restoration DiceGame::prepareExtras(const QJsonObject& save) {
+    const QList<Lesson> learnt =
+        json::listOf(save["learnt"].toArray(), [](const QJsonValue& name) { return json::named(name, lessonNames); });
+    return [this, learnt, restoreTable = TableModel::prepareExtras(save)] {
+        restoreTable();
+        m_learnt = learnt;
+    };
 }
 
 } // namespace madang::dice

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "core/job.h"
 #include "core/turns/table_model.h"
-#include "games/dice/model/rules.h"
+#include "games/dice/model/whole_game.h"
 
 namespace madang::dice {
+
+/// The steps that a first game explains, each once.
+enum class Lesson { Claim, Answer, Verdict };
 
 /// A game of Bluff Dice.
 class DiceGame : public TableModel<Rules> {
@@ -13,12 +17,34 @@ public:
     explicit DiceGame(Chance source, QObject* parent = nullptr);
 
     bool startsWithRoll() const override { return true; }
+    Migrations migrations() const override;
+
+    /// How the Expert plays this round. Null until it has been prepared, where it plays the whole game.
+    const Strategy* expertFor(const View& view) const;
+
+    bool hasLearnt(Lesson lesson) const { return m_learnt.contains(lesson); }
+    void noteLearnt(Lesson lesson);
 
 public slots:
-    void newGame(const madang::Players& players, madang::dice::BeatenClaim rule);
+    /// A quick game also ends once everyone has claimed so many times.
+    void newGame(const madang::Players& players, madang::dice::BeatenClaim rule, std::optional<int> claimsEach = {});
+
+    /// Works out what the Expert needs for this game, off the UI thread.
+    void prepareExpert();
+
+signals:
+    void expertReady();
 
 private:
+    void prepareComputer(int seat) override;
     std::optional<Choice> choiceOf(int seat, const View& view) override;
+    QJsonObject saveExtras() const override;
+    Restoration prepareExtras(const QJsonObject& save) override;
+
+    std::shared_ptr<const WholeGame> m_wholeGame;
+    Job m_solving;
+    BeatenClaim m_solvingFor = BeatenClaim::IsFree;
+    QList<Lesson> m_learnt;
 };
 
 } // namespace madang::dice

@@ -13,6 +13,10 @@ Value valueFrom(const QJsonValue& number) {
     return *value;
 }
 
+std::optional<int> lastRoundOf(const Setup& setup) {
+    return setup.claimsEach ? std::optional(*setup.claimsEach * static_cast<int>(setup.players.size())) : std::nullopt;
+}
+
 } // namespace
 
 int gainWhenDoubted(Value roll, Value claim) {
@@ -26,7 +30,7 @@ int gainWhenBelieved(Value claim, Value newRoll, BeatenClaim rule) {
 }
 
 Position Rules::start(const Setup& setup) {
-    return {{QList<int>(setup.players.size(), startingPoints)}, setup.firstRoll};
+    return {{QList<int>(setup.players.size(), startingPoints), 0, {}, 0, lastRoundOf(setup)}, setup.firstRoll};
 }
 
 std::optional<Position> Rules::after(const Setup& setup, const Position& position, const Move& move) {
@@ -35,11 +39,12 @@ std::optional<Position> Rules::after(const Setup& setup, const Position& positio
     if (table.isOver() || claims == table.claim.has_value())
         return std::nullopt;
     if (claims)
-        return Position{{table.points, table.claimer, move.value}, position.secret};
+        return Position{{table.points, table.claimer, move.value, table.roundsPlayed, table.lastRound},
+                        position.secret};
 
     const int gain = move.kind == Move::Kind::Doubt ? gainWhenDoubted(position.secret, *table.claim)
                                                     : gainWhenBelieved(*table.claim, move.value, setup.rule);
-    Table next{table.points, table.answerer()};
+    Table next{table.points, table.answerer(), {}, table.roundsPlayed + 1, table.lastRound};
     next.points[table.claimer] += gain;
     next.points[table.answerer()] -= gain;
     return Position{next, move.nextSecret};
@@ -69,12 +74,14 @@ Event Rules::eventOf(const Setup&, const Position& before, const Move& move, con
 QJsonValue Rules::toJson(const Setup& setup) {
     return QJsonObject{{"players", madang::toJson(setup.players)},
                        {"beatenClaimPays", setup.rule == BeatenClaim::Pays},
-                       {"firstRoll", setup.firstRoll.number()}};
+                       {"firstRoll", setup.firstRoll.number()},
+                       {"claimsEach", setup.claimsEach.value_or(0)}};
 }
 
 QJsonValue Rules::toJson(const Position& position) {
     QJsonObject saved{{"points", json::arrayOf(position.table.points)},
                       {"claimer", position.table.claimer},
+                      {"roundsPlayed", position.table.roundsPlayed},
                       {"roll", position.secret.number()}};
     if (position.table.claim)
         saved["claim"] = position.table.claim->number();
@@ -89,9 +96,10 @@ QJsonValue Rules::toJson(const Move& move) {
 }
 
 Setup Rules::setupFrom(const QJsonValue& value) {
+    const int claims = json::integer(value["claimsEach"], 0, mostClaimsEach);
     return {playersFrom(value["players"], mostSeats),
             json::boolean(value["beatenClaimPays"]) ? BeatenClaim::Pays : BeatenClaim::IsFree,
-            valueFrom(value["firstRoll"])};
+            valueFrom(value["firstRoll"]), claims > 0 ? std::optional(claims) : std::nullopt};
 }
 
 Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
@@ -99,7 +107,10 @@ Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
     const int total = seats * startingPoints;
     Position position{{json::listOf(json::array(value["points"], seats, seats),
                                     [total](const QJsonValue& points) { return json::integer(points, -1, total + 1); }),
-                       json::integer(value["claimer"], 0, seats - 1)},
+                       json::integer(value["claimer"], 0, seats - 1),
+                       {},
+                       json::integer(value["roundsPlayed"], 0, lastRoundOf(setup).value_or(INT_MAX / 2)),
+                       lastRoundOf(setup)},
                       valueFrom(value["roll"])};
     if (!value["claim"].isUndefined())
         position.table.claim = valueFrom(value["claim"]);

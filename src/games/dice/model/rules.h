@@ -8,6 +8,8 @@ namespace madang::dice {
 
 constexpr int startingPoints = 10;
 constexpr int pointsToStayIn = 2;
+constexpr int highestStake = 3;
+constexpr int mostClaimsEach = 20;
 
 enum class BeatenClaim { IsFree, Pays };
 
@@ -20,6 +22,7 @@ struct Setup {
     Players players; ///< in the order of play
     BeatenClaim rule = BeatenClaim::IsFree;
     Value firstRoll = {};
+    std::optional<int> claimsEach = {}; ///< in a quick game
 };
 
 /// All of a position that the whole table knows.
@@ -27,10 +30,12 @@ struct Table {
     QList<int> points;
     int claimer = 0;
     std::optional<Value> claim = {};
+    int roundsPlayed = 0;
+    std::optional<int> lastRound = {}; ///< of a quick game
 
     int answerer() const { return (claimer + 1) % static_cast<int>(points.size()); }
     int toMove() const { return claim ? answerer() : claimer; }
-    bool isOver() const { return std::ranges::min(points) < pointsToStayIn; }
+    bool isOver() const { return std::ranges::min(points) < pointsToStayIn || roundsPlayed == lastRound; }
     bool operator==(const Table&) const = default;
 };
 

@@ -6,6 +6,7 @@ namespace madang::dice {
 namespace {
 
 constexpr int regretRounds = 5000;
+constexpr ByGain inPoints{-3, -2, -1, 0, 1, 2, 3};
 
 /// What is left of choices that the first rounds tried and then dropped.
 constexpr double noise = 2e-5;
@@ -14,10 +15,10 @@ double chanceOf(Value roll) {
     return roll.ways() / 36.0;
 }
 
-double meanGainWhenBelieved(Value claim, BeatenClaim rule) {
+double meanWhenBelieved(Value claim, BeatenClaim rule, const ByGain& worths) {
     double mean = 0;
     for (const Value roll : allValues)
-        mean += chanceOf(roll) * gainWhenBelieved(claim, roll, rule);
+        mean += chanceOf(roll) * worths[gainWhenBelieved(claim, roll, rule) + highestStake];
     return mean;
 }
 
@@ -61,19 +62,25 @@ private:
     Choices m_mix = inProportion(Choices{});
 };
 
-Strategy equilibrium(BeatenClaim rule) {
+} // namespace
+
+Strategy equilibrium(BeatenClaim rule, const ByGain& worths, int rounds) {
     Mix believed{};
-    for (const Value claim : allValues)
-        believed[claim.rank()] = meanGainWhenBelieved(claim, rule);
+    std::array<Mix, Value::count> doubted{}; // by roll
+    for (const Value claim : allValues) {
+        believed[claim.rank()] = meanWhenBelieved(claim, rule, worths);
+        for (const Value roll : allValues)
+            doubted[roll.rank()][claim.rank()] = worths[gainWhenDoubted(roll, claim) + highestStake];
+    }
 
     std::array<Learner<Value::count>, Value::count> claimers; // by roll
     std::array<Learner<2>, Value::count> answerers;           // by claim: doubt, believe
-    for (int round = 1; round <= regretRounds; ++round) {
+    for (int round = 1; round <= rounds; ++round) {
         for (const Value roll : allValues) {
             Mix gains{};
             for (const Value claim : allValues) {
                 const auto [doubt, belief] = answerers[claim.rank()].mix();
-                gains[claim.rank()] = doubt * gainWhenDoubted(roll, claim) + belief * believed[claim.rank()];
+                gains[claim.rank()] = doubt * doubted[roll.rank()][claim.rank()] + belief * believed[claim.rank()];
             }
             claimers[roll.rank()].learn(gains, round);
         }
@@ -81,7 +88,7 @@ Strategy equilibrium(BeatenClaim rule) {
             std::array<double, 2> gains{};
             for (const Value roll : allValues) {
                 const double heard = chanceOf(roll) * claimers[roll.rank()].mix()[claim.rank()];
-                gains[0] -= heard * gainWhenDoubted(roll, claim);
+                gains[0] -= heard * doubted[roll.rank()][claim.rank()];
                 gains[1] -= heard * believed[claim.rank()];
             }
             answerers[claim.rank()].learn(gains, round);
@@ -95,6 +102,8 @@ Strategy equilibrium(BeatenClaim rule) {
     }
     return strategy;
 }
+
+namespace {
 
 /// Tells a small lie one time in ten, and doubts one time in eight.
 Strategy trusting() {
@@ -148,23 +157,32 @@ const Strategy& strategyOf(PlayedBy level, BeatenClaim rule) {
         return level == PlayedBy::Easy ? easy : normal;
     }
     if (rule == BeatenClaim::Pays) {
-        static const Strategy underHouseRule = equilibrium(BeatenClaim::Pays);
+        static const Strategy underHouseRule = equilibrium(BeatenClaim::Pays, inPoints, regretRounds);
         return underHouseRule;
     }
-    static const Strategy usual = equilibrium(BeatenClaim::IsFree);
+    static const Strategy usual = equilibrium(BeatenClaim::IsFree, inPoints, regretRounds);
     return usual;
 }
 
-double worthOfRound(const Strategy& claimer, const Strategy& answerer, BeatenClaim rule) {
-    double worth = 0;
+ByGain chancesOfGains(const Strategy& claimer, const Strategy& answerer, BeatenClaim rule) {
+    ByGain chances{};
     for (const Value claim : allValues) {
         const double doubt = answerer.doubts[claim.rank()];
+        double believed = 0;
         for (const Value roll : allValues) {
-            worth += chanceOf(roll) * claimer.claims[roll.rank()][claim.rank()] *
-                     (doubt * gainWhenDoubted(roll, claim) + (1 - doubt) * meanGainWhenBelieved(claim, rule));
+            const double heard = chanceOf(roll) * claimer.claims[roll.rank()][claim.rank()];
+            chances[gainWhenDoubted(roll, claim) + highestStake] += heard * doubt;
+            believed += heard * (1 - doubt);
         }
+        for (const Value newRoll : allValues)
+            chances[gainWhenBelieved(claim, newRoll, rule) + highestStake] += believed * chanceOf(newRoll);
     }
-    return worth;
+    return chances;
+}
+
+double worthOfRound(const Strategy& claimer, const Strategy& answerer, BeatenClaim rule) {
+    const ByGain chances = chancesOfGains(claimer, answerer, rule);
+    return std::inner_product(chances.begin(), chances.end(), inPoints.begin(), 0.0);
 }
 
 } // namespace madang::dice

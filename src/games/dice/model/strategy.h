@@ -18,6 +18,13 @@ struct Strategy {
     Choice choiceIn(const View& view, Chance& chance) const;
 };
 
+/// A figure for each number of points that the claimer may gain, from -3 to 3.
+using ByGain = std::array<double, 2 * highestStake + 1>;
+
+/// Of one round, in which each gain is worth so much to the claimer. More rounds of learning make it sharper.
+Strategy equilibrium(BeatenClaim rule, const ByGain& worths, int rounds);
+ByGain chancesOfGains(const Strategy& claimer, const Strategy& answerer, BeatenClaim rule);
+
 /// The Expert's is an equilibrium of one round, worked out when it is first asked for. A person's is the Expert's.
 const Strategy& strategyOf(PlayedBy level, BeatenClaim rule);
 
