@@ -28,6 +28,8 @@ void seatTwoPeople(const WindowDriver& app) {
     typeName(app, 0, "<b>&%1");
     typeName(app, 1, "%2 민아");
     app.answer("Start");
+    for (const Lesson lesson : {Lesson::Claim, Lesson::Answer, Lesson::Verdict})
+        app.model<DiceGame>().noteLearnt(lesson);
 }
 
 Table tableOf(const WindowDriver& app) {
@@ -107,6 +109,8 @@ private slots:
         for (int round = 0; !tableOf(app).isOver(); ++round) {
             QVERIFY(round < 100);
             QVERIFY(!secretShows(holdSpace)); // the press that takes the screen over shows nothing
+            game.prepareExpert();
+            app.finishWork();
             QVERIFY(!secretShows([&] { app.press("Return F2 Space"); }));
             app.press(tableOf(app).claimer == 0 ? "Return 4 2 Return" : "Return 3 1 Return");
             QVERIFY(!secretShows([&] { app.press("F2"); }));
@@ -160,7 +164,7 @@ private slots:
                 app.finishWork();
             }
             QCOMPARE(game.moveCount(), 3);
-            QCOMPARE(app.find<QPushButton>("mainButton").text(), "Believe, and roll");
+            QCOMPARE(app.find<QPushButton>("mainButton").text(), "Believe, and roll\nYou could win 0, or lose 1");
         }
     }
 
@@ -173,6 +177,25 @@ private slots:
         app.hold("Space", 5);
         app.press("Space Space Space"); // some systems repeat a key without saying so
         QCOMPARE(app.find<QPushButton>("mainButton").text(), "I'm ready");
+    }
+
+    void aQuickGameTeachesItselfAndEndsAfterItsRounds() {
+        const WindowDriver app("dice");
+        QVERIFY(app.notices().startsWith("Only you can see your dice"));
+        app.click("newButton");
+        app.find<QSpinBox>("countBox").setValue(2);
+        app.find<QSpinBox>("claimsBox").setValue(1);
+        typeName(app, 1, "Mina");
+        app.answer("Start");
+        QCOMPARE(app.text("place"), "Round 1 of 2");
+        QVERIFY(!app.find<QWidget>("skipButton").isVisible());
+        app.press("Return 4 2 Return");
+        QVERIFY(app.notices().startsWith("Is it a bluff?"));
+        QCOMPARE(app.find<QPushButton>("doubtButton").text(), "Doubt: lift the cup\nYou could win 1–2, or lose 3");
+        app.press("Right Return End Return 3 1 Return");
+        QCOMPARE(app.notices(), "");
+        app.press("Left Return End");
+        QVERIFY(app.banner().contains("Boldest bluff"));
     }
 };
 

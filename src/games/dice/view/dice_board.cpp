@@ -2,6 +2,7 @@
 
 #include "games/dice/view/dice_colours.h"
 #include "games/dice/view/dice_words.h"
+#include "games/dice/view/seating.h"
 #include "games/dice/view/table_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
@@ -13,14 +14,25 @@
 namespace madang::dice {
 namespace {
 
-constexpr QRectF tableRect(2, 2, 696, 428);
-constexpr QRectF messageRect(50, 346, 600, 62);
-constexpr QRectF bubbleRect(390, 88, 226, 160);
-constexpr QPointF cupFoot(196, 300);
-constexpr QPointF claimerSeat(84, 54);
-constexpr QPointF answererSeat(616, 54);
-constexpr double ladderTop = 460;
-constexpr double rungPitch = 696.0 / Value::count;
+constexpr QRectF messageRect(245, 300, 410, 62);
+constexpr double cupScale = 0.78;
+constexpr double ladderTop = 558;
+constexpr double rungPitch = 880.0 / Value::count;
+
+/// An outcome's moment.
+struct Stamp {
+    QString word;
+    QColor colour;
+};
+
+Stamp stampOf(const Event& answer) {
+    if (answer.kind == Choice::Kind::Doubt)
+        return answer.claimersGain() < 0 ? Stamp{DiceBoard::tr("BLUFF!"), colours::bluff}
+                                         : Stamp{DiceBoard::tr("NO BLUFF!"), colours::truth};
+    if (answer.shown < answer.before.claim)
+        return {DiceBoard::tr("TOO LOW!"), colours::fellShort};
+    return {answer.shown == answer.before.claim ? DiceBoard::tr("THE SAME!") : DiceBoard::tr("HIGHER!"), colours::safe};
+}
 
 } // namespace
 
@@ -41,13 +53,13 @@ void DiceBoard::select(std::optional<Value> value) {
 }
 
 QSizeF DiceBoard::canvasSize() const {
-    return {700, 536};
+    return {900, 636};
 }
 
 QRectF DiceBoard::spotRect(int spot) const {
     if (spot == cupSpot)
-        return {cupFoot - QPointF(105, 190), QSizeF(210, 220)};
-    return {2 + spot * rungPitch, ladderTop, rungPitch, 46};
+        return {cupFoot() - QPointF(105, 190) * cupScale, QSizeF(210, 220) * cupScale};
+    return {10 + spot * rungPitch, ladderTop, rungPitch, 48};
 }
 
 QString DiceBoard::spotName(int spot) const {
@@ -66,18 +78,34 @@ void DiceBoard::press(int spot) {
 }
 
 void DiceBoard::paintBackdrop(QPainter& painter) const {
-    fillRounded(painter, tableRect, 58, colours::wood);
-    QRadialGradient felt(tableRect.center(), 420);
-    felt.setStops({{0, theme().felt.lighter(112)}, {1, theme().felt.darker(108)}});
-    fillRounded(painter, inset(tableRect, 12), 47, felt);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours::wood.darker(170));
+    painter.drawEllipse(inset(feltRect, -18).translated(0, 10));
+    painter.setBrush(colours::wood.lighter(125));
+    painter.drawEllipse(inset(feltRect, -18));
+    QRadialGradient felt(feltRect.center(), 400);
+    felt.setStops({{0, theme().felt.lighter(130)}, {1, theme().felt.darker(115)}});
+    painter.setBrush(felt);
+    painter.drawEllipse(feltRect);
+    painter.setPen(QPen(faded(theme().white, 0.1), 2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(inset(feltRect, 30));
 
     const auto caption = [&](int first, int last, const QString& text, Qt::Alignment alignment) {
-        drawLabel(painter, (spotRect(first) | spotRect(last)).translated(0, 38).adjusted(2, 10, -2, -10), text,
-                  {15.5, colours::caption, QFont::Normal, alignment});
+        drawLabel(painter, (spotRect(first) | spotRect(last)).translated(0, 40).adjusted(2, 10, -2, -10), text,
+                  {17, colours::caption, QFont::Normal, alignment});
     };
     caption(0, 12, tr("From low to high →"), Qt::AlignLeft);
     caption(13, 15, tr("Doubles"), Qt::AlignLeft);
     caption(15, 20, tr("21: 2 points · 42: 3 points"), Qt::AlignRight);
+}
+
+/// It slides over from the last claimer as it is shaken.
+QPointF DiceBoard::cupFoot() const {
+    const Seating seating(m_scene.seated);
+    const int before = (m_scene.table.claimer + m_scene.seated.size() - 1) % m_scene.seated.size();
+    return along(seating.cupOf(before), seating.cupOf(m_scene.table.claimer),
+                 phase(m_scene.shake, 0, 0.6, QEasingCurve::InOutQuad));
 }
 
 void DiceBoard::paintScene(QPainter& painter) const {
@@ -88,75 +116,94 @@ void DiceBoard::paintScene(QPainter& painter) const {
     const bool doubted = m_scene.answer && m_scene.answer->kind == Choice::Kind::Doubt;
     const double lean = 7 * std::sin(m_scene.shake * 8 * std::numbers::pi) * std::sin(m_scene.shake * std::numbers::pi);
     const double lift = doubted ? phase(m_scene.reveal, 0.3, 1, QEasingCurve::OutCubic) : m_turn.roll ? 1 : 0;
-    paintCup(painter, cupFoot, lift, lean, doubted ? m_scene.answer->shown : m_turn.roll);
-
-    if (m_scene.claim) {
+    {
         const PainterScope scope(painter);
-        const double grown = phase(m_scene.speech, 0, 1, QEasingCurve::OutBack);
-        painter.setOpacity(m_scene.speech);
-        const QRectF bubble = bubbleRect.translated(60 * (grown - 1), 0);
-        const QString speaker = describeClaimer(m_scene.seated, m_scene.claimer);
-        const Value claim = *m_scene.claim;
-        drawSprite(painter, bubble.adjusted(-claimTail, 0, 0, 0), "claim " + nameOf(claim) + '\n' + speaker,
-                   [&](QPainter& target) { paintClaim(target, bubble, speaker, claim); });
-    } else if (m_turn.roll) {
-        drawLabel(painter, bubbleRect.adjusted(0, 50, 0, -70), tr("You rolled"), {21, theme().white});
-        drawLabel(painter, bubbleRect.adjusted(-20, 90, 20, 0), nameOf(*m_turn.roll), {40, theme().white, QFont::Bold});
+        painter.translate(cupFoot());
+        painter.scale(cupScale, cupScale);
+        paintCup(painter, {}, lift, lean, doubted ? m_scene.answer->shown : m_turn.roll);
     }
+    if (m_scene.table.claim)
+        paintSpeech(painter, *m_scene.table.claim);
     if (m_scene.answer)
-        paintAnswer(painter, *m_scene.answer);
-    else
-        drawParagraph(painter, messageRect, m_turn.prompt, {21, theme().white});
+        return paintAnswer(painter, *m_scene.answer);
+    const QString rolled = m_turn.roll ? tr("You rolled %1.").arg(nameOf(*m_turn.roll)) + '\n' : QString();
+    drawParagraph(painter, messageRect, rolled + m_turn.prompt, {21, theme().white, QFont::Bold});
+}
+
+void DiceBoard::paintSpeech(QPainter& painter, Value claim) const {
+    const QPointF face = Seating(m_scene.seated).faceOf(m_scene.table.claimer);
+    const bool isAbove = face.y() > 130;
+    const PainterScope scope(painter);
+    painter.translate(face + QPointF(0, isAbove ? -38 : 54));
+    const double grown = phase(m_scene.speech, 0, 1, QEasingCurve::OutBack);
+    painter.scale(grown, grown);
+    const double way = isAbove ? -1 : 1;
+    const QRectF bubble(std::clamp(-74.0, 4 - face.x(), 748 - face.x()), way * 38 - 27, 148, 54);
+    fillRounded(painter, bubble, 14, theme().paper);
+    painter.drawPolygon(QPolygonF({{-11, way * 13}, {0, 0}, {11, way * 13}}));
+    paintRoll(painter, {bubble.left() + 48, bubble.center().y()}, 35, claim);
+    drawLabel(painter, bubble.adjusted(90, 0, -4, 0), QString::number(claim.number()), {31, theme().ink, QFont::Bold});
 }
 
 void DiceBoard::paintSeats(QPainter& painter) const {
-    const SeatedPlayers& seated = m_scene.seated;
-    const int answerer = (m_scene.claimer + 1) % seated.size();
-    seated.paintToken(painter, claimerSeat, 20, m_scene.claimer);
-    seated.paintToken(painter, answererSeat, 20, answerer);
-    drawLabel(painter, {claimerSeat + QPointF(28, -20), QSizeF(200, 40)}, seated.name(m_scene.claimer),
-              {20, theme().white, QFont::Bold, Qt::AlignLeft});
-    drawLabel(painter, {answererSeat + QPointF(-228, -20), QSizeF(200, 40)}, seated.name(answerer),
-              {20, theme().white, QFont::Bold, Qt::AlignRight});
-    drawChevron(painter, along(claimerSeat, answererSeat, 0.5), {1, 0}, 9, roundPen(faded(theme().white, 0.5), 3));
+    const bool isPaid = m_scene.answer && m_scene.payment > 0.7;
+    for (int seat = 0; seat < m_scene.seated.size(); ++seat)
+        Seating(m_scene.seated)
+            .paintPlayer(painter, seat, (isPaid ? m_scene.answer->after : m_scene.table).points[seat],
+                         seat == m_scene.table.toMove() && !m_scene.table.isOver());
 }
 
 void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
+    // On the side of the table that the cup leaves free.
+    const double side = cupFoot().x() > feltRect.center().x() + 1 ? -1 : 1;
+    const QPointF spare(cupFoot().x() + side * 190, 256);
     if (answer.kind == Choice::Kind::Believe) {
         const double thrown = phase(m_scene.reveal, 0, 1, QEasingCurve::OutCubic);
-        paintRoll(painter, {bubbleRect.center().x() + 100 * (1 - thrown), 298}, 58, answer.shown, m_scene.reveal);
+        paintRoll(painter, spare + QPointF(side * 90 * (1 - thrown), 18), 50, answer.shown, m_scene.reveal);
     }
-    if (m_scene.isLast)
-        return;
     const bool settled = m_scene.reveal >= 1;
-    fillRounded(painter, messageRect, 16, theme().feltDark);
-    drawParagraph(painter, messageRect.adjusted(12, 0, -12, 0), describe(m_scene.seated, answer).at(settled ? 1 : 0),
-                  {20, theme().white, settled ? QFont::Bold : QFont::Normal});
-
+    drawParagraph(painter, messageRect, describe(m_scene.seated, answer).at(settled ? 1 : 0),
+                  {19, theme().white, QFont::Bold});
+    if (!settled)
+        return;
     const int gain = answer.claimersGain();
-    for (int coin = 0; coin < std::abs(gain); ++coin) {
-        const double flown = phase(m_scene.payment, coin * 0.15, 0.7 + coin * 0.15, QEasingCurve::InOutQuad);
-        if (flown <= 0 || flown >= 1)
-            continue;
-        const QPointF at = along(claimerSeat, answererSeat, gain < 0 ? flown : 1 - flown) +
-                           QPointF(0, 40 * std::sin(flown * std::numbers::pi));
-        fillCircle(painter, at, 15, colours::gold);
-        fillStar(painter, at, 10, theme().paper);
-    }
+    const auto [payer, payee] = gain < 0 ? std::pair(answer.before.claimer, answer.before.answerer())
+                                         : std::pair(answer.before.answerer(), answer.before.claimer);
+    Seating(m_scene.seated).paintPayment(painter, payer, payee, std::abs(gain), m_scene.payment);
+
+    const Stamp stamp = stampOf(answer);
+    const double size = 1.8 - 0.8 * phase(m_scene.payment, 0, 0.3, QEasingCurve::InQuad);
+    const QRectF shape(-112, -35, 224, 70);
+    painter.translate(spare - QPointF(0, 56));
+    painter.rotate(-7);
+    painter.scale(size, size);
+    fillRounded(painter, shape, 12, stamp.colour);
+    outlineRounded(painter, shape, 12, theme().white, 4);
+    drawLabel(painter, inset(shape, 10), stamp.word, {42, theme().white, QFont::Bold});
 }
 
 void DiceBoard::paintRung(QPainter& painter, Value value) const {
-    const QRectF rung = spotRect(value.rank()).adjusted(1.2, 0, -1.2, 0);
-    const bool lit = value == (m_turn.canClaim ? m_selection : m_scene.claim);
+    const QRectF rung = spotRect(value.rank()).adjusted(1.5, 0, -1.5, 0);
+    const bool isSaid = value == m_scene.table.claim;
+    const bool isShown = m_scene.answer && m_scene.reveal >= 1 && value == m_scene.answer->shown;
+    std::optional<QColor> lit;
+    if (isShown || isSaid || (m_turn.canClaim && value == m_selection))
+        lit = isShown ? colours::truth : isSaid ? colours::bluff : colours::safe;
     const bool pointed = m_turn.canClaim && (hoveredSpot() == value.rank() || m_entry.number() == value.highDie());
-    drawSprite(painter, rung, QString::asprintf("rung %d %d %d", value.number(), lit, pointed),
+    drawSprite(painter, rung, QString::asprintf("rung %d %u %d", value.number(), lit.value_or(QColor()).rgb(), pointed),
                [&](QPainter& target) { paintValueTile(target, rung, value, lit, pointed); });
 
-    const QRectF above(rung.left() - 1, rung.top() - 24, rung.width() + 2, 22);
+    QString label;
     if (const int percent = m_turn.advice ? qRound(100 * (*m_turn.advice)[value.rank()]) : 0; percent > 0)
-        drawLabel(painter, above, QString::number(percent) + '%', {14, theme().accent, QFont::Bold});
+        label = QString::number(percent) + '%';
+    else if (isShown)
+        label = m_scene.answer->kind == Choice::Kind::Doubt ? tr("had") : tr("rolled");
+    else if (isSaid)
+        label = tr("said");
     else if (value == m_turn.roll)
-        drawChevron(painter, above.center() + QPointF(0, 3), {0, 1}, 7, roundPen(theme().accent, 3));
+        label = "▼";
+    drawLabel(painter, {rung.left() - 4, rung.top() - 25, rung.width() + 8, 23}, label,
+              {16, theme().white, QFont::Bold});
 }
 
 void DiceBoard::keyPressEvent(QKeyEvent* event) {

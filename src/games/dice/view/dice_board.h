@@ -18,14 +18,12 @@ public:
     /// What everyone at the table may see.
     struct Scene {
         SeatedPlayers seated;
-        int claimer = 0;
-        std::optional<Value> claim = {};
+        Table table = {};                 ///< before an answer that is being played out
         std::optional<Event> answer = {}; ///< one that is being played out
         double shake = 1;                 ///< each of these goes from 0 to 1
         double speech = 1;
         double reveal = 1;
         double payment = 0;
-        bool isLast = false; ///< the game is over, and its banner would cut the sentence in half
     };
 
     /// What only the person who is to claim may see and do.
@@ -70,7 +68,9 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    QPointF cupFoot() const;
     void paintSeats(QPainter& painter) const;
+    void paintSpeech(QPainter& painter, Value claim) const;
     void paintAnswer(QPainter& painter, const Event& answer) const;
     void paintRung(QPainter& painter, Value value) const;
 

@@ -4,7 +4,9 @@
 #include "games/dice/view/dice_words.h"
 #include "ui_dice_panel.h"
 #include "ui_dice_stage.h"
+#include "ui_quick_game.h"
 #include "widgets/page/dialogs.h"
+#include "widgets/style/scale.h"
 #include "widgets/table/table_dialog.h"
 
 #include <QCheckBox>
@@ -18,6 +20,7 @@ constexpr int paymentMs = 650;
 constexpr int shakeMs = 520;
 constexpr int claimPauseMs = 600;
 constexpr int resultPauseMs = 2600;
+constexpr int secondsPerRound = 12; ///< a guess at people's pace
 constexpr double fullBar = 2 * startingPoints;
 
 LineChart pointsByRound(const DiceGame& game, const SeatedPlayers& seated, const QString& caption) {
@@ -50,11 +53,12 @@ DicePage::DicePage(const Chance& chance, Cast& players, QWidget* parent)
     m_stage->boardLayout->addWidget(m_board);
     content->setFocusProxy(m_board);
     stage().setLighting(colours::lighting);
-    stage().setMessagePlace(m_board, Qt::AlignTop | Qt::AlignRight);
+    stage().setMessagePlace(m_board, Qt::AlignTop);
 
     offer(m_ui->hintAction, nullptr, [this] {
         m_hinting = true;
         m_game.noteHint();
+        m_game.prepareExpert();
         refresh();
     });
     bind(m_ui->newButton, newAction());
@@ -63,11 +67,17 @@ DicePage::DicePage(const Chance& chance, Cast& players, QWidget* parent)
 
     connect(m_stage->mainButton, &QPushButton::clicked, this, [this] {
         if (waitingFor() == Wait::Answer)
-            answer(m_game, {Choice::Kind::Believe});
+            choose({Choice::Kind::Believe});
         else
             goOn();
     });
-    connect(m_stage->doubtButton, &QPushButton::clicked, this, [this] { answer(m_game, {Choice::Kind::Doubt}); });
+    connect(m_stage->doubtButton, &QPushButton::clicked, this, [this] { choose({Choice::Kind::Doubt}); });
+    connect(&m_game, &DiceGame::expertReady, this, &DicePage::refresh);
+    // Always as high as two lines, so that the table does not jump.
+    followScale(this, [this] {
+        m_stage->mainButton->setFixedHeight(scaled(56));
+        m_stage->doubtButton->setFixedHeight(scaled(56));
+    });
     connect(m_board, &DiceBoard::touched, &playback(), &Playback::finish);
     connect(m_board, &DiceBoard::selectionChanged, this, &DicePage::updateButtons);
     connect(m_board, &DiceBoard::peekChanged, this, &DicePage::setLooking);
@@ -77,18 +87,45 @@ DicePage::DicePage(const Chance& chance, Cast& players, QWidget* parent)
 DicePage::~DicePage() = default;
 
 void DicePage::playAgain() {
-    m_game.newGame(m_game.lastTable(), m_game.view(Viewer::room()).rule);
+    m_game.newGame(m_game.lastTable(), m_game.view(Viewer::room()).rule, claimsEach());
+}
+
+std::optional<int> DicePage::claimsEach() const {
+    const std::optional<int> rounds = m_game.view(Viewer::room()).table.lastRound;
+    return rounds ? std::optional(*rounds / seated().size()) : std::nullopt;
+}
+
+void DicePage::choose(const Choice& choice) {
+    if (personToAct() && !pressIsStale())
+        m_game.noteLearnt(choice.kind == Choice::Kind::Claim ? Lesson::Claim : Lesson::Answer);
+    answer(m_game, choice);
 }
 
 void DicePage::askForTable() {
     auto* dialog =
         new TableDialog(cast(), m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::HaveLevels, this);
+    auto* form = new QWidget(dialog);
+    Ui::QuickGame quick;
+    quick.setupUi(form);
+    quick.quickBox->setChecked(claimsEach().has_value());
+    quick.claimsBox->setValue(claimsEach().value_or(quick.claimsBox->value()));
+    const auto sayLength = [dialog, quick] {
+        const int rounds = quick.claimsBox->value() * static_cast<int>(dialog->players().size());
+        quick.lengthNote->setText(tr("A quick game takes about %n minute(s). A full one can take much longer.", nullptr,
+                                     (rounds * secondsPerRound + 59) / 60));
+    };
+    connect(dialog, &TableDialog::playersChanged, form, sayLength);
+    connect(quick.claimsBox, &QSpinBox::valueChanged, form, sayLength);
+    connect(quick.claimsBox, &QSpinBox::valueChanged, form, [quick] { quick.quickBox->setChecked(true); });
+    sayLength();
+    dialog->addOptions(form);
     const QCheckBox* pays =
         dialog->addHouseRule(tr("House rule: the claimer pays if out-rolled"),
                              tr("When the believer rolls higher, the claimer pays the stake of that roll."),
                              m_game.view(Viewer::room()).rule == BeatenClaim::Pays);
-    openDialog(dialog, [this, dialog, pays] {
-        m_game.newGame(dialog->players(), pays->isChecked() ? BeatenClaim::Pays : BeatenClaim::IsFree);
+    openDialog(dialog, [this, dialog, pays, quick] {
+        m_game.newGame(dialog->players(), pays->isChecked() ? BeatenClaim::Pays : BeatenClaim::IsFree,
+                       quick.quickBox->isChecked() ? std::optional(quick.claimsBox->value()) : std::nullopt);
     });
 }
 
@@ -111,11 +148,11 @@ void DicePage::goOn() {
         return;
     case Wait::Answer:
         if (m_leaning)
-            answer(m_game, {*m_leaning});
+            choose({*m_leaning});
         return;
     case Wait::Claim:
         if (m_board->selection())
-            answer(m_game, {Choice::Kind::Claim, *m_board->selection()});
+            choose({Choice::Kind::Claim, *m_board->selection()});
     }
 }
 
@@ -143,7 +180,7 @@ void DicePage::showView() {
 
 void DicePage::showTable(const Table& table) {
     m_shown = table;
-    m_board->showScene({seated(), table.claimer, table.claim});
+    m_board->showScene({seated(), table});
     showPoints(table, table, 1);
 }
 
@@ -151,29 +188,23 @@ void DicePage::playEvent(int index) {
     const Event event = m_game.eventAt(index, Viewer::room());
     if (event.kind != Choice::Kind::Claim)
         return playAnswer(index, event);
-    playback().add({.motionMs = speechMs,
-                    .pauseMs = m_game.isComputersTurn() ? claimPauseMs : 0,
-                    .begin =
-                        [this, index, event] {
-                            showTable(event.after);
-                            logEvent(index);
-                        },
-                    .frame =
-                        [this, table = event.after](double time) {
-                            m_board->showScene(
-                                {.seated = seated(), .claimer = table.claimer, .claim = table.claim, .speech = time});
-                        },
-                    .sound = Sound::Word});
+    playback().add(
+        {.motionMs = speechMs,
+         .pauseMs = m_game.isComputersTurn() ? claimPauseMs : 0,
+         .begin =
+             [this, index, event] {
+                 showTable(event.after);
+                 logEvent(index);
+             },
+         .frame = [this, table = event.after](
+                      double time) { m_board->showScene({.seated = seated(), .table = table, .speech = time}); },
+         .sound = Sound::Word});
 }
 
 void DicePage::playAnswer(int index, const Event& event) {
     const auto showAnswer = [this, event](double reveal, double payment) {
-        m_board->showScene({.seated = seated(),
-                            .claimer = event.before.claimer,
-                            .claim = event.before.claim,
-                            .answer = event,
-                            .reveal = reveal,
-                            .payment = payment});
+        m_board->showScene(
+            {.seated = seated(), .table = event.before, .answer = event, .reveal = reveal, .payment = payment});
         showPoints(event.before, event.after, payment);
     };
     playback().add({.motionMs = revealMs,
@@ -186,25 +217,20 @@ void DicePage::playAnswer(int index, const Event& event) {
                     .frame = [showAnswer](double time) { showAnswer(1, time); },
                     .sound = event.claimersGain() == 0 ? std::nullopt : std::optional(Sound::Chips)});
     if (event.after.isOver()) {
-        playback().add({.begin = [this, event] {
-            m_shown = event.after;
-            DiceBoard::Scene last = m_board->scene();
-            last.isLast = true;
-            m_board->showScene(last);
-        }});
+        playback().add({.begin = [this, event] { m_shown = event.after; }});
         return;
     }
-    playback().add({.motionMs = shakeMs,
-                    .begin =
-                        [this, event] {
-                            showTable(event.after);
-                            refresh();
-                        },
-                    .frame =
-                        [this, event](double time) {
-                            m_board->showScene({.seated = seated(), .claimer = event.after.claimer, .shake = time});
-                        },
-                    .sound = Sound::Cup});
+    playback().add(
+        {.motionMs = shakeMs,
+         .begin =
+             [this, event] {
+                 showTable(event.after);
+                 m_game.noteLearnt(Lesson::Verdict);
+                 refresh();
+             },
+         .frame = [this, event](
+                      double time) { m_board->showScene({.seated = seated(), .table = event.after, .shake = time}); },
+         .sound = Sound::Cup});
 }
 
 void DicePage::showPoints(const Table& from, const Table& to, double time) {
@@ -231,11 +257,14 @@ void DicePage::updateControls() {
         preselect(view);
 
     QString task;
-    if (m_shown.claim)
+    if (m_shown.claim && !m_board->scene().answer)
         task = tr("Chance to beat %1: %2 in 36").arg(m_shown.claim->number()).arg(m_shown.claim->waysToBeat());
     else
-        task = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("The most points win.");
-    setHeading({tr("Ends when anyone has under 2 points."),
+        task = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("Ends when anyone has under 2 points.");
+    const int round = m_shown.roundsPlayed + (m_shown.isOver() ? 0 : 1);
+    if (playback().isIdle()) // the tally knows of a win before it is shown
+        m_ui->scores->setWins(m_game.wins());
+    setHeading({m_shown.lastRound ? tr("Round %1 of %2").arg(round).arg(*m_shown.lastRound) : tr("Round %1").arg(round),
                 wait == Wait::NewGame ? tr("Game over") : seated().turnOf(m_shown.toMove()), task});
     m_ui->hintAction->setEnabled((wait == Wait::Claim || wait == Wait::Answer) && !m_hinting);
     updateTurn(wait, view);
@@ -252,8 +281,8 @@ void DicePage::preselect(const View& view) {
 
 void DicePage::updateTurn(Wait wait, const View& view) {
     DiceBoard::Turn turn{wait == Wait::Claim, view.ownRoll};
-    if (turn.roll && m_hinting)
-        turn.advice = strategyOf(PlayedBy::Expert, view.rule).claims[turn.roll->rank()];
+    if (turn.roll && m_hinting && m_game.expertFor(view))
+        turn.advice = m_game.expertFor(view)->claims[turn.roll->rank()];
 
     if (wait == Wait::Handover)
         turn.prompt = tr("Hand over to %1. Everyone else, look away.").arg(seated().object(m_shown.claimer));
@@ -265,18 +294,36 @@ void DicePage::updateTurn(Wait wait, const View& view) {
     m_board->showTurn(turn);
 }
 
+std::optional<Notice> DicePage::lesson() const {
+    const Wait wait = waitingFor();
+    if (wait == Wait::Claim && !m_game.hasLearnt(Lesson::Claim))
+        return Notice{Tone::Info, [] {
+                          return tr("Only you can see your dice. Claim what you have, or bluff with something higher.");
+                      }};
+    if (wait == Wait::Answer && !m_game.hasLearnt(Lesson::Answer))
+        return Notice{
+            Tone::Info,
+            [] { return tr("Is it a bluff? Then lift the cup. If you believe it, you must roll as high yourself."); }};
+    if (m_board->scene().answer && !m_game.hasLearnt(Lesson::Verdict))
+        return Notice{Tone::Info,
+                      [] { return tr("The loser pays in chips. The row below shows which value is higher."); }};
+    return std::nullopt;
+}
+
 std::optional<Notice> DicePage::advice() const {
     const Wait wait = waitingFor();
+    const Strategy* expert = m_hinting ? m_game.expertFor(m_game.view(Viewer::room())) : nullptr;
+    if (m_hinting && !expert)
+        return Notice{Tone::Info, [] { return tr("Thinking…"); }};
     if (m_hinting && wait == Wait::Claim) {
         return Notice{Tone::Info, [shared = screenIsShared()] {
                           return shared ? tr("Peek at your dice to see how often the Expert would make each claim.")
                                         : tr("Above each value: how often the Expert would claim it.");
                       }};
     }
-    if (!m_hinting || wait != Wait::Answer)
-        return std::nullopt;
-    const int doubt =
-        qRound(100 * strategyOf(PlayedBy::Expert, m_game.view(Viewer::room()).rule).doubts[m_shown.claim->rank()]);
+    if (!expert || wait != Wait::Answer)
+        return lesson();
+    const int doubt = qRound(100 * expert->doubts[m_shown.claim->rank()]);
     return Notice{
         Tone::Info, [doubt] {
             return tr("The Expert believes this %1% of the time, and doubts it %2%.").arg(100 - doubt).arg(doubt);
@@ -286,9 +333,13 @@ std::optional<Notice> DicePage::advice() const {
 void DicePage::updateButtons() {
     const Wait wait = waitingFor();
     const std::optional<Value> chosen = m_board->selection();
+    const auto stakesOf = [&](Choice::Kind kind) {
+        return wait == Wait::Answer ? '\n' + describeStakes(kind, *m_shown.claim, m_game.view(Viewer::room()).rule)
+                                    : QString();
+    };
     QString main = tr("Continue");
     if (wait == Wait::Answer)
-        main = tr("Believe, and roll");
+        main = tr("Believe, and roll") + stakesOf(Choice::Kind::Believe);
     else if (wait == Wait::Handover)
         main = tr("I'm ready");
     else if (wait == Wait::Claim)
@@ -301,13 +352,16 @@ void DicePage::updateButtons() {
                                         ? chosen.has_value()
                                         : wait != Wait::NewGame && (wait != Wait::Others || !playback().isIdle()));
     m_stage->mainButton->setDefault(wait == Wait::Answer ? m_leaning == Choice::Kind::Believe : wait != Wait::Others);
-    m_stage->doubtButton->setText(tr("Doubt: lift the cup"));
+    m_stage->doubtButton->setText(tr("Doubt: lift the cup") + stakesOf(Choice::Kind::Doubt));
     m_stage->doubtButton->setVisible(wait == Wait::Answer);
     m_stage->doubtButton->setDefault(wait == Wait::Answer && m_leaning == Choice::Kind::Doubt);
 }
 
 std::optional<TablePage::Ending> DicePage::ending() const {
-    return Ending{m_shown.points, tr("The most points win."), fullBar,
+    QList<Event> events;
+    for (int index = 0; index < m_game.moveCount(); ++index)
+        events << m_game.eventAt(index, Viewer::room());
+    return Ending{m_shown.points, tellStory(seated(), events), fullBar,
                   pointsByRound(m_game, seated(), tr("Points by round"))};
 }
 

@@ -43,6 +43,9 @@ private:
     void preselect(const View& view);
     void updateTurn(Wait wait, const View& view);
     void updateButtons();
+    void choose(const Choice& choice);
+    std::optional<Notice> lesson() const;
+    std::optional<int> claimsEach() const;
 
     std::unique_ptr<Ui::DicePanel> m_ui;
     std::unique_ptr<Ui::DiceStage> m_stage;

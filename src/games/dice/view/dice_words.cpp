@@ -67,9 +67,40 @@ QString describeResult(const SeatedPlayers& seated, const Event& event) {
 } // namespace
 
 QString nameOf(Value value) {
-    if (value.stake() > 1)
-        return Words::tr("%1 · %n point(s)", nullptr, value.stake()).arg(value.number());
     return value.isDouble() ? Words::tr("%1 · doubles").arg(value.number()) : digits(value);
+}
+
+QString describeStakes(Choice::Kind answer, Value claim, BeatenClaim rule) {
+    QList<int> wins;
+    QList<int> losses;
+    for (const Value roll : allValues) {
+        const int gain =
+            -(answer == Choice::Kind::Doubt ? gainWhenDoubted(roll, claim) : gainWhenBelieved(claim, roll, rule));
+        if (gain != 0)
+            (gain > 0 ? wins : losses).append(std::abs(gain));
+    }
+    const auto rangeOf = [](const QList<int>& points) {
+        const auto [low, high] = std::ranges::minmax(points.isEmpty() ? QList{0} : points);
+        return low == high ? QString::number(low) : QString("%1–%2").arg(low).arg(high);
+    };
+    return Words::tr("You could win %1, or lose %2").arg(rangeOf(wins), rangeOf(losses));
+}
+
+QString tellStory(const SeatedPlayers& seated, const QList<Event>& events) {
+    QList<Event> caught = events;
+    caught.removeIf([](const Event& event) { return event.kind != Choice::Kind::Doubt || event.claimersGain() > 0; });
+    if (caught.isEmpty())
+        return Words::tr("No bluff was caught.");
+    const Event boldest = std::ranges::max(
+        caught, {}, [](const Event& event) { return event.before.claim->rank() - event.shown.rank(); });
+    // The lower a claim, the harder it is to see through.
+    const Event best = std::ranges::min(
+        caught, {}, [](const Event& event) { return std::pair(event.claimersGain(), *event.before.claim); });
+    return Words::tr("Boldest bluff: %1, who said %2 and had %3.")
+               .arg(seated.name(boldest.before.claimer), digits(*boldest.before.claim), digits(boldest.shown)) +
+           '\n' +
+           Words::tr("Best doubt: %1, who saw through %2.")
+               .arg(seated.name(best.before.answerer()), digits(*best.before.claim));
 }
 
 QString describeClaimer(const SeatedPlayers& seated, int seat) {

@@ -50,11 +50,15 @@ void paintClaim(QPainter& painter, const QRectF& rect, const QString& speaker, V
               {25, theme().ink, QFont::Bold});
 }
 
-void paintValueTile(QPainter& painter, const QRectF& rect, Value value, bool lit, bool pointed) {
+void paintValueTile(QPainter& painter, const QRectF& rect, Value value, std::optional<QColor> lit, bool pointed) {
     const QColor ground = value.stake() > 1 ? colours::highStake : value.isDouble() ? colours::doubles : theme().paper;
-    const QColor ink = lit ? theme().onAccent : theme().ink;
-    fillRounded(painter, rect, 7, lit ? theme().accent : ground);
-    outlineRounded(painter, rect, 7, pointed || lit ? theme().accent : theme().dieEdge, pointed ? 2.5 : 1);
+    const QColor ink = lit ? theme().white : theme().ink;
+    fillRounded(painter, rect, 7, lit.value_or(ground));
+    outlineRounded(painter, rect, 7,
+                   lit       ? theme().white
+                   : pointed ? colours::safe
+                             : theme().dieEdge,
+                   pointed || lit ? 2.5 : 1);
     drawLabel(painter, rect.adjusted(0, 0, 0, -9), QString::number(value.number()), {19, ink, QFont::Bold});
     for (int point = 0; point < value.stake(); ++point)
         fillCircle(painter, {rect.center().x() + 7 * (point - (value.stake() - 1) / 2.0), rect.bottom() - 9}, 2.3,

@@ -19,7 +19,7 @@ constexpr double claimTail = 22;
 void paintClaim(QPainter& painter, const QRectF& rect, const QString& speaker, Value claim);
 
 /// A rung of the ladder, with a dot for each point at stake.
-void paintValueTile(QPainter& painter, const QRectF& rect, Value value, bool lit, bool pointed);
+void paintValueTile(QPainter& painter, const QRectF& rect, Value value, std::optional<QColor> lit, bool pointed);
 
 void paintHelpPicture(QPainter& painter, const QRectF& target);
 
