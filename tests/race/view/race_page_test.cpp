@@ -45,12 +45,18 @@ private slots:
         const Position open = positionOf(app);
         const QString log = app.log();
         app.restart();
+        QTRY_VERIFY_WITH_TIMEOUT(app.model<RaceGame>().odds(), 60'000);
         QVERIFY(open.chooser && positionOf(app) == open);
         QCOMPARE(app.log(), log);
 
         const int rival = 1 - *open.chooser;
-        app.press("Space Right");
-        QVERIFY(app.text("wheelOutcome").contains(QString("Bear: %1 → 0").arg(open.squares[rival])));
+        app.press("Space Return");
+        QVERIFY(positionOf(app) == open);
+        QVERIFY(app.find<RaceBoard>().geometry().bottom() < app.find<QWidget>("choice0").parentWidget()->y());
+        app.press("F2");
+        QVERIFY(app.notices().contains("The Expert would"));
+        app.press("Right");
+        QVERIFY(app.find<QAbstractButton>("choice1").text().contains(QString("Bear: %1 → 0").arg(open.squares[rival])));
         app.press("Return");
         QCOMPARE(positionOf(app).squares[rival], 0);
         QCOMPARE(app.model<RaceGame>().undoStep(), Model::Step::Nothing);
@@ -78,14 +84,17 @@ private slots:
             if (app.find<QWidget>("skipButton").isVisible())
                 app.click("skipButton");
         }
-        QVERIFY(app.banner().contains("won!") && app.banner().contains("Rabbit"));
+        QVERIFY(app.banner().contains("won!") && app.banner().contains("Rabbit") &&
+                app.banner().contains("The lead changed"));
+        app.press("Ctrl+R");
+        QCOMPARE(game.wins().count(1), 1);
     }
 
     void hurryingARollNeverChoosesAtTheWheel() {
         const WindowDriver app("race", Motion::Normal);
         auto& game = app.model<RaceGame>();
         const RaceGame::Game start = truthOf(game);
-        // On the Roll button, where Swap comes to lie.
+
         const auto& roll = app.find<QWidget>("rollButton");
         const QPoint place = roll.mapTo(&app.window(), QPoint(roll.width() / 3, roll.height() / 2));
         for (const bool byMouse : {true, false}) {
@@ -118,6 +127,18 @@ private slots:
         app.restart();
         // The person took the bear, and so the computer has the cat.
         QVERIFY(app.find<QWidget>("scores").accessibleDescription().contains("Cat: "));
+    }
+
+    void rollsComeByThemselvesUntilThereIsAChoice() {
+        const WindowDriver app("race", Motion::Fast);
+        auto& game = app.model<RaceGame>();
+        app.more("autoAction");
+        QTRY_VERIFY_WITH_TIMEOUT(positionOf(app).chooser == 0 || game.moveCount() > 2, 60'000);
+        RaceGame::Game atWheel({game.players(), {}});
+        atWheel.play({Move::Kind::Roll, 6});
+        restoreInto(game, atWheel);
+        QTest::qWait(900);
+        QVERIFY(game.rollsForPeople() && positionOf(app).chooser == 0);
     }
 };
 

@@ -9,7 +9,27 @@ Players firstTable() {
 
 } // namespace
 
-RaceGame::RaceGame(const Chance& source, QObject* parent) : TableModel({firstTable()}, firstTable(), source, parent) {}
+RaceGame::RaceGame(const Chance& source, QObject* parent) : TableModel({firstTable()}, firstTable(), source, parent) {
+    m_nextRoll.setSingleShot(true);
+    connect(&m_nextRoll, &QTimer::timeout, this, [this] {
+        act({game().position().toMove(), question(), {Move::Kind::Roll}});
+    });
+    connect(this, &TurnModel::audienceChanged, this, &RaceGame::paceRolls);
+}
+
+void RaceGame::paceRolls() {
+    const Position& now = game().position();
+    if (!m_rollsForPeople || !isAudienceCaughtUp() || now.isOver() || now.chooser || isComputersTurn())
+        m_nextRoll.stop();
+    else if (!m_nextRoll.isActive())
+        m_nextRoll.start(thinkingTime());
+}
+
+void RaceGame::setRollsForPeople(bool on) {
+    m_rollsForPeople = on;
+    emit changed();
+    paceRolls();
+}
 
 const Odds* RaceGame::odds() const {
     return m_odds && m_odds->rules() == game().setup.rules ? &*m_odds : nullptr;
@@ -19,13 +39,14 @@ void RaceGame::newGame(const Players& players, HouseRules rules) {
     begin({drawSeats(players), rules});
 }
 
-std::optional<Choice> RaceGame::choiceOf(int, const View& view) {
+std::optional<Choice> RaceGame::choiceOf(int seat, const View& view) {
     if (!view.position.chooser)
         return Choice{Move::Kind::Roll};
+    const bool isEasy = game().setup.players[seat].playedBy == PlayedBy::Easy;
     prepareOdds();
-    if (!odds())
+    if (!isEasy && !odds())
         return std::nullopt;
-    const Move best = odds()->bestChoice(view.position);
+    const Move best = isEasy ? chance().pick(choicesAt(view.position)) : odds()->bestChoice(view.position);
     return Choice{best.kind, best.value};
 }
 
@@ -51,11 +72,14 @@ void RaceGame::setShowsOdds(bool shown) {
 QJsonObject RaceGame::saveExtras() const {
     QJsonObject extras = TableModel::saveExtras();
     extras["showsOdds"] = m_showsOdds;
+    extras["rollsForPeople"] = m_rollsForPeople;
     return extras;
 }
 
 Storable::Restoration RaceGame::prepareExtras(const QJsonObject& save) {
-    return [this, restoreTable = TableModel::prepareExtras(save), shown = json::boolean(save["showsOdds"])] {
+    return [this, restoreTable = TableModel::prepareExtras(save), shown = json::boolean(save["showsOdds"]),
+            rolls = save["rollsForPeople"].toBool()] {
+        m_rollsForPeople = rolls;
         restoreTable();
         m_showsOdds = shown;
     };

@@ -18,18 +18,23 @@ public:
 
     bool showsOdds() const { return m_showsOdds; }
 
+    /// Whether people's dice are rolled for them, so that they need only choose at the wheel.
+    bool rollsForPeople() const { return m_rollsForPeople; }
+
 public slots:
     void newGame(const madang::Players& players, madang::race::HouseRules rules);
 
     /// Works the odds out off the UI thread, if they are not there yet.
     void prepareOdds();
     void setShowsOdds(bool shown);
+    void setRollsForPeople(bool on);
 
 signals:
 
     void oddsReady();
 
 private:
+    void paceRolls();
     void prepareComputer(int) override { prepareOdds(); }
     std::optional<Choice> choiceOf(int seat, const View& view) override;
     QJsonObject saveExtras() const override;
@@ -39,6 +44,8 @@ private:
     Job m_solving;
     HouseRules m_solvingFor;
     bool m_showsOdds = true;
+    bool m_rollsForPeople = false;
+    QTimer m_nextRoll;
 };
 
 } // namespace madang::race

@@ -1,5 +1,6 @@
 #include "games/race/view/race_board.h"
 
+#include "games/race/view/landscape.h"
 #include "games/race/view/race_colours.h"
 #include "games/race/view/race_words.h"
 #include "games/race/view/track_painting.h"
@@ -14,8 +15,6 @@ namespace {
 
 using Kind = Effect::Kind;
 
-constexpr double headroom = 8;
-constexpr double legendHeight = 38;
 constexpr double fullRadius = 21;
 
 /// Where a token is drawn, and how large.
@@ -27,7 +26,7 @@ struct Place {
 /// Tokens that share a square shrink and stand apart, so that all can be seen.
 Place placeOf(const Position& position, int seat) {
     const int square = position.squares[seat];
-    const QPointF middle = squareRect(square).center() + QPointF(0, headroom);
+    const QPointF middle = squareRect(square).center();
     const auto sharing = std::count(position.squares.begin(), position.squares.begin() + position.seats, square);
     if (sharing == 1)
         return {middle};
@@ -53,35 +52,23 @@ Place placeDuring(const Effect& effect, int seat, double time) {
     if (effect.kind == Kind::Walk) {
         const int hop = std::min(static_cast<int>(time * (to - from)), to - from - 1);
         const auto stop = [&](int square) {
-            return square == from ? start
-                   : square == to ? end
-                                  : Place{squareRect(square).center() + QPointF(0, headroom)};
+            return square == from ? start : square == to ? end : Place{squareRect(square).center()};
         };
         return between(stop(from + hop), stop(from + hop + 1), time * (to - from) - hop, 16);
     }
-    Place place =
-        between(start, end, phase(time, 0.3, 1, QEasingCurve::InOutQuad), effect.kind == Kind::Tunnel ? 0 : 34);
-    if (effect.kind == Kind::Tunnel)
-        place.radius *= 1 - 0.65 * arc(time);
-    return place;
+    if (effect.kind == Kind::Tunnel) // swallowed at one end, and let out at the other
+        return time < 0.5 ? Place{start.centre, start.radius * (1 - phase(time, 0, 0.4))}
+                          : Place{end.centre, end.radius * phase(time, 0.6, 1, QEasingCurve::OutBack)};
+    return between(start, end, phase(time, 0.3, 1, QEasingCurve::InOutQuad), 50);
 }
 
-/// The entries differ in width, so it is the gaps between them that are made equal.
-void paintLegend(QPainter& painter, const QRectF& row) {
-    const TextLook look{18, theme().text, QFont::Normal, Qt::AlignLeft};
-    const double indent = row.height() + 7;
-    const auto widthOf = [&](Square kind) {
-        return std::min(indent + labelWidth(ruleOf(kind), look), row.width() / specialSquares.size());
-    };
-    double spare = row.width();
-    for (const Square kind : specialSquares)
-        spare -= widthOf(kind);
-    double left = row.left();
-    for (const Square kind : specialSquares) {
-        paintBadge(painter, {left, row.top(), row.height(), row.height()}, kind);
-        drawLabel(painter, {left + indent, row.top(), widthOf(kind) - indent, row.height()}, ruleOf(kind), look);
-        left += widthOf(kind) + spare / (specialSquares.size() - 1);
-    }
+/// Bowed, so that the two ways of a swap do not lie on one another.
+void paintWay(QPainter& painter, const QLineF& way, const QColor& colour) {
+    QPainterPath path(way.p1());
+    path.quadTo(way.center() + QPointF(way.dy(), -way.dx()) * (50 / way.length()), way.p2());
+    painter.strokePath(path, roundPen(faded(theme().white, 0.8), 9));
+    painter.strokePath(path, QPen(colour, 5, Qt::DotLine, Qt::RoundCap));
+    outlineCircle(painter, way.p2(), 28, colour, 5);
 }
 
 } // namespace
@@ -111,11 +98,11 @@ void RaceBoard::showPreview(const std::optional<Position>& after) {
 }
 
 QSizeF RaceBoard::canvasSize() const {
-    return trackSize + QSizeF(0, headroom + legendHeight);
+    return trackSize;
 }
 
 QRectF RaceBoard::spotRect(int spot) const {
-    return squareRect(spot).translated(0, headroom);
+    return squareRect(spot);
 }
 
 QString RaceBoard::spotName(int spot) const {
@@ -129,14 +116,13 @@ QString RaceBoard::spotName(int spot) const {
 }
 
 void RaceBoard::paintBackdrop(QPainter& painter) const {
-    painter.translate(0, headroom);
+    paintLandscape(painter);
     paintTrack(painter);
-    paintLegend(painter, {5, trackSize.height() + 6, trackSize.width() - 10, 30});
 }
 
 void RaceBoard::paintScene(QPainter& painter) const {
     if (hoveredSpot() != noSpot)
-        outlineRounded(painter, spotRect(hoveredSpot()), 10, faded(theme().accent, 0.6), 2);
+        paintWayOn(painter, hoveredSpot());
     if (m_preview)
         paintPreview(painter);
     if (m_effect)
@@ -146,25 +132,21 @@ void RaceBoard::paintScene(QPainter& painter) const {
         paintToken(painter, (inFront + later) % m_seated.size());
 }
 
+/// The rules say where a lone pawn that arrives there is sent.
+void RaceBoard::paintWayOn(QPainter& painter, int square) const {
+    outlineCircle(painter, spotRect(square).center(), 26, theme().accent, 3);
+    QList<Effect> effects;
+    if (square > 0 && square < finish && moved({.squares = {square - 1}}, {Move::Kind::Roll, 1}, {}, &effects) &&
+        effects.size() > 1 && effects[1].after.squares[0] != square)
+        paintWay(painter, {spotRect(square).center(), spotRect(effects[1].after.squares[0]).center()},
+                 track[square] == Square::Mine ? colours::slices[0] : colours::tunnel);
+}
+
 void RaceBoard::paintPreview(QPainter& painter) const {
-    const PainterScope scope(painter);
     for (int seat = 0; seat < m_seated.size(); ++seat) {
-        if (m_preview->squares[seat] == m_position.squares[seat])
-            continue;
-        const QLineF way(placeOf(m_position, seat).centre, spotRect(m_preview->squares[seat]).center());
-        // Bowed, so that the two ways of a swap do not lie on one another.
-        const QPointF bend = way.center() + QPointF(way.dy(), -way.dx()) * (40 / way.length());
-        QPainterPath path(way.p1());
-        path.quadTo(bend, way.p2());
-        painter.strokePath(path, roundPen(faded(theme().white, 0.8), 8));
-        painter.strokePath(path, QPen(m_seated.colour(seat), 4, Qt::DotLine, Qt::RoundCap));
-    }
-    for (int seat = 0; seat < m_seated.size(); ++seat) {
-        const QRectF goal = spotRect(m_preview->squares[seat]);
-        if (m_preview->squares[seat] == m_position.squares[seat])
-            continue;
-        outlineRounded(painter, inset(goal, -4), 13, m_seated.colour(seat), 4);
-        m_seated.paintToken(painter, goal.topRight() + QPointF(-8, 3), 13, seat);
+        if (m_preview->squares[seat] != m_position.squares[seat])
+            paintWay(painter, {placeOf(m_position, seat).centre, spotRect(m_preview->squares[seat]).center()},
+                     m_seated.colour(seat));
     }
 }
 
@@ -186,12 +168,21 @@ void RaceBoard::paintBurst(QPainter& painter) const {
 }
 
 void RaceBoard::paintToken(QPainter& painter, int seat) const {
-    const Place place = m_effect ? placeDuring(*m_effect, seat, m_time) : placeOf(m_position, seat);
+    const auto [foot, radius] = m_effect ? placeDuring(*m_effect, seat, m_time) : placeOf(m_position, seat);
+    const QPointF head = foot - QPointF(0, radius * 1.25);
+    if (radius < 1)
+        return;
     if (!m_effect && !m_position.isOver() && seat == m_position.toMove())
-        fillCircle(painter, place.centre, place.radius + 4, theme().text);
-    m_seated.paintToken(painter, place.centre, place.radius, seat);
+        fillCircle(painter, head, radius + 5, colours::spark);
+    QPainterPath body(head);
+    body.lineTo(foot + QPointF(0.8, 0.5) * radius);
+    body.quadTo(foot + QPointF(0, 1.05) * radius, foot + QPointF(-0.8, 0.5) * radius);
+    body.closeSubpath();
+    painter.strokePath(body, roundPen(theme().white, 5));
+    painter.fillPath(body, m_seated.colour(seat));
+    m_seated.paintToken(painter, head, radius, seat);
     if (m_position.owesTurn[seat])
-        paintBadge(painter, squareAround(place.centre + QPointF(0.8, -0.8) * place.radius, 10), Square::Pause);
+        paintBadge(painter, squareAround(head + QPointF(0.9, -0.7) * radius, 11), Square::Pause);
 }
 
 } // namespace madang::race

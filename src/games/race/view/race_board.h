@@ -6,7 +6,7 @@
 
 namespace madang::race {
 
-/// The track with its tokens and its legend. Its spots are the squares.
+/// The road with its pawns. Its spots are the squares.
 class RaceBoard : public BoardWidget {
     Q_OBJECT
 
@@ -34,6 +34,7 @@ protected:
     QString spotToolTip(int spot) const override { return spotName(spot); }
 
 private:
+    void paintWayOn(QPainter& painter, int square) const;
     void paintPreview(QPainter& painter) const;
     void paintBurst(QPainter& painter) const;
     void paintToken(QPainter& painter, int seat) const;

@@ -3,26 +3,39 @@
 #include "widgets/board/backdrop.h"
 #include "widgets/style/theme.h"
 
-/// The track and its squares.
+/// The road, its squares and the land around it.
 namespace madang::race::colours {
 
-inline const Tint wheel{0x7D5A00, 0xFFE394};
-inline const Tint mine{0x7E1F14, 0xFAC6BD};
-inline const Tint pause{0x3F4D59, 0xD3DBE2};
-inline const Tint tunnel{0x5A2FA0, 0xDCCBF7};
+inline const QColor mine{0xF58E80};
+inline const QColor pause{0x5E7689};
+inline const QColor tunnel{0x8257D1};
+inline const QColor gate{0x1B7F4B};
+inline const QColor tree{0x3E9150};
 inline const QColor blast{0xFF9A2E};
-inline const QColor spark{0xFFD24D};
+inline const QColor spark{0xFFC93D};
+inline const std::array<QColor, 2> slices{0xE2432F, 0x1D6BD0};
 
 inline QColor road() {
-    return theme().isDark ? 0x46545F : 0xD2C6B0;
+    return theme().isDark ? 0x565048 : 0xEBD9AE;
 }
 
-inline QColor arrow() {
-    return theme().isDark ? 0x9FADB8 : 0x7D725E;
+inline QColor roadEdge() {
+    return theme().isDark ? 0x857659 : 0xB08F58;
 }
 
+inline QColor stone() {
+    return theme().isDark ? 0x242C34 : 0xFFFDF7;
+}
+
+inline std::array<QColor, 4> skyToMeadow() {
+    using Bands = std::array<QColor, 4>;
+    return theme().isDark ? Bands{0x1E1B3D, 0x172C40, 0x2B2C26, 0x17301F}
+                          : Bands{0xCDC6EE, 0xBEE0F2, 0xF0E0B0, 0x9AD180};
+}
+
+/// The meadow goes on under whatever comes up at the foot of the stage.
 inline Lighting lighting() {
-    return theme().isDark ? Lighting{0x24322B, 0x161F1A} : Lighting{0xF5FAEC, 0xDFF0D0};
+    return {skyToMeadow().back(), skyToMeadow().back()};
 }
 
 } // namespace madang::race::colours

@@ -19,7 +19,10 @@ PageEntry pageEntry() {
         .id = "race",
         .title = [] { return Words::tr("Flying Chess"); },
         .tip = [] { return Words::tr("Press Space or click the die to roll. Point at a square to see what it does."); },
-        .record = [](Records& records) { return cardOfMatches(records, "race", {}); },
+        .record =
+            [](Records& records) {
+                return cardOfMatches(records, "race", {PlayedBy::Easy, PlayedBy::Expert});
+            },
         .helpPicture = paintHelpPicture,
         .pageType = &RacePage::staticMetaObject,
         .create = [](PageHost& host) { return new RacePage(host.newChance(), host.cast()); }};

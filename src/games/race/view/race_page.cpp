@@ -10,6 +10,7 @@
 
 #include <QCheckBox>
 #include <QKeyEvent>
+#include <QVBoxLayout>
 
 namespace madang::race {
 namespace {
@@ -35,21 +36,29 @@ RacePage::RacePage(const Chance& chance, Cast& players, QWidget* parent)
     : TablePage(players, parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_board(new RaceBoard(this)),
       m_wheel(new WheelChooser(this)) {
     m_ui->setupUi(controls());
-    m_ui->wheelLayout->addWidget(m_wheel);
 
     offer(m_ui->rollAction, m_ui->rollButton, [this] { roll(); });
     offer(m_ui->oddsAction, nullptr, [this] {
         m_game.setShowsOdds(m_ui->oddsAction->isChecked());
         refresh();
     });
+    offer(m_ui->autoAction, nullptr, [this] { m_game.setRollsForPeople(m_ui->autoAction->isChecked()); });
+    offer(m_ui->hintAction, nullptr, [this] {
+        m_hintedFor = shownQuestion();
+        m_game.noteHint();
+        m_wheel->pick(m_game.odds()->bestChoice(m_settled));
+        refresh();
+    });
     bind(m_ui->die, m_ui->rollAction);
     bind(m_ui->newButton, newAction());
     stage().setLighting(colours::lighting);
-    stage().setMessagePlace(m_board, Qt::AlignTop | Qt::AlignRight);
-    setIcons({skipIcon(), {"oddsButton", Icon::Odds, [] { return tr("Odds"); }, m_ui->oddsAction}},
-             {againAction(), undoAction(), redoAction()});
-    addToMenu(Menu::Game,
-              {newAction(), againAction(), nullptr, m_ui->rollAction, skipAction(), nullptr, m_ui->oddsAction});
+    stage().setMessagePlace(m_board, Qt::AlignBottom | Qt::AlignRight);
+    setIcons({skipIcon(),
+              hintIcon(m_ui->hintAction),
+              {"oddsButton", Icon::Odds, [] { return tr("Odds"); }, m_ui->oddsAction}},
+             {m_ui->autoAction, againAction(), undoAction(), redoAction()});
+    addToMenu(Menu::Game, {newAction(), againAction(), nullptr, m_ui->rollAction, m_ui->autoAction, skipAction(),
+                           nullptr, m_ui->hintAction, m_ui->oddsAction});
 
     connect(&m_game, &RaceGame::oddsReady, this, &RacePage::refresh);
     connect(m_wheel, &WheelChooser::previewChanged, m_board, &RaceBoard::showPreview);
@@ -57,14 +66,41 @@ RacePage::RacePage(const Chance& chance, Cast& players, QWidget* parent)
         focusBoard();
         answer(m_game, {choice.kind, choice.value});
     });
-    setUp(m_game, m_board, m_ui->log);
+    setUp(m_game, buildStage(), m_ui->log);
 }
 
 RacePage::~RacePage() = default;
 
+/// The road steps back from the wheel, which therefore never hides a pawn.
+QWidget* RacePage::buildStage() {
+    auto* content = new QWidget(this);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_board, 1);
+    column->addWidget(m_wheel);
+    content->setFocusProxy(m_board);
+    return content;
+}
+
+QString RacePage::describeRules() const {
+    QStringList rules;
+    if (houseRules().noChains)
+        rules << tr("House rule: no chains");
+    if (houseRules().bombSendsBackSix)
+        rules << tr("House rule: a bomb sends back 6");
+    return rules.isEmpty() ? tr("The first to the finish wins.") : rules.join('\n');
+}
+
+std::optional<Notice> RacePage::advice() const {
+    if (m_hintedFor != m_game.question())
+        return std::nullopt;
+    return Notice{Tone::Info, [] { return tr("The Expert would make the choice that is lit. Press it, or Enter."); }};
+}
+
 void RacePage::askForTable() {
     auto* dialog =
-        new TableDialog(cast(), m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::AllAlike, this);
+        new TableDialog(cast(), m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::EasyOrExpert, this);
     const HouseRules last = houseRules();
     const QCheckBox* noChains = dialog->addHouseRule(
         tr("House rule: no chains"),
@@ -163,15 +199,16 @@ void RacePage::updateControls() {
     TablePage::updateControls();
     const bool idle = playback().isIdle();
     const bool choosing = personToAct() && m_settled.chooser;
-    setHeading({tr("The first to the finish wins."),
-                m_settled.isOver() ? tr("Game over") : seated().turnOf(m_settled.toMove()),
+    setHeading({describeRules(), m_settled.isOver() ? tr("Game over") : seated().turnOf(m_settled.toMove()),
                 m_settled.chooser ? tr("Lucky wheel: pick whom to swap with or bomb.") : QString()});
     m_wheel->offer(seated(), choosing ? m_settled : Position(), houseRules());
 
     // While something plays these must not give away what the model already knows.
     m_ui->rollAction->setEnabled(idle ? personIsToRoll() : peopleAmong(m_game.players()) > 0);
-    m_ui->rollBox->setVisible(!choosing);
-    m_ui->scores->setVisible(!choosing || m_settled.seats < mostRacers); // three rows of choices need the room
+    m_ui->hintAction->setEnabled(choosing && m_game.odds());
+    m_ui->autoAction->setChecked(m_game.rollsForPeople());
+    if (idle)
+        m_ui->scores->setWins(m_game.wins());
 
     // Only with two players are the odds exact, and an estimate is not shown.
     const bool duel = m_settled.seats == 2;
@@ -198,7 +235,10 @@ LineChart RacePage::oddsByMove() const {
 }
 
 std::optional<TablePage::Ending> RacePage::ending() const {
-    return Ending{m_settled.scores(), tr("First to the finish."), finish, oddsByMove()};
+    QList<Effect> effects;
+    for (int index = 0; index < m_game.moveCount(); ++index)
+        effects += m_game.eventAt(index, Viewer::room()).effects;
+    return Ending{m_settled.scores(), recap(effects), finish, oddsByMove()};
 }
 
 } // namespace madang::race

@@ -29,12 +29,15 @@ protected:
     std::optional<Ending> ending() const override;
     void playAgain() override;
     void askForTable() override;
+    std::optional<Notice> advice() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     HouseRules houseRules() const { return m_game.view(Viewer::room()).rules; }
     bool personIsToRoll() const { return personToAct() && !m_settled.chooser; }
 
+    QWidget* buildStage();
+    QString describeRules() const;
     void roll();
     void showSquares(const Position& position);
     LineChart oddsByMove() const;
@@ -43,6 +46,7 @@ private:
     RaceGame m_game;
     RaceBoard* m_board;
     WheelChooser* m_wheel;
+    std::optional<Question> m_hintedFor;
     Position m_settled; ///< the last position shown in which nothing was still moving
 };
 

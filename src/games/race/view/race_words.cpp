@@ -31,6 +31,34 @@ QString ruleOf(Square kind) {
     return {};
 }
 
+QString describeChoice(const SeatedPlayers& seated, const Position& position, Move choice, HouseRules rules) {
+    const Position after = *moved(position, choice, rules);
+    const bool swaps = choice.kind == Move::Kind::Swap;
+    const int seat = swaps ? *position.chooser : choice.value;
+    return (swaps ? Words::tr("Swap places with %1") : Words::tr("Bomb %1")).arg(seated.object(choice.value)) + '\n' +
+           QString("%1: %2 → %3")
+               .arg(seated.name(seat), QString::number(position.squares[seat]), QString::number(after.squares[seat]));
+}
+
+QString recap(const QList<Effect>& effects) {
+    int leadChanges = 0;
+    std::optional<qsizetype> leader;
+    for (const Effect& effect : effects) {
+        const QList<int> places = placesOf(effect.after.scores());
+        if (places.count(1) > 1)
+            continue;
+        leadChanges += leader && leader != places.indexOf(1) ? 1 : 0;
+        leader = places.indexOf(1);
+    }
+    const auto countOf = [&](Effect::Kind kind) {
+        return static_cast<int>(std::ranges::count(effects, kind, &Effect::kind));
+    };
+    return QStringList{Words::tr("The lead changed %n time(s)", nullptr, leadChanges),
+                       Words::tr("%n bomb(s)", nullptr, countOf(Effect::Kind::Bomb)),
+                       Words::tr("%n swap(s)", nullptr, countOf(Effect::Kind::Swap))}
+        .join(" · ");
+}
+
 QString describeSquare(int square) {
     if (square == 0)
         return Words::tr("Start. Nobody is sent back from here.");

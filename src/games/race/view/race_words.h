@@ -15,4 +15,10 @@ QString describeSquare(int square);
 
 QString describe(const SeatedPlayers& seated, const Effect& effect);
 
+/// A choice at the wheel, and under it who goes from where to where.
+QString describeChoice(const SeatedPlayers& seated, const Position& position, Move choice, HouseRules rules);
+
+/// The lead changes, bombs and swaps of a game.
+QString recap(const QList<Effect>& effects);
+
 } // namespace madang::race

@@ -2,117 +2,137 @@
 
 #include "games/race/view/race_colours.h"
 #include "widgets/board/painting.h"
-#include "widgets/style/theme.h"
 
 #include <QCoreApplication>
 
 namespace madang::race {
 namespace {
 
-constexpr int rowLength = 10;
+constexpr double squareRadius = 23;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Track)
 };
 
-Tint tintOf(Square kind) {
-    switch (kind) {
-    case Square::Wheel: return colours::wheel;
-    case Square::Mine: return colours::mine;
-    case Square::Pause: return colours::pause;
-    case Square::Tunnel: return colours::tunnel;
-    case Square::Plain: break;
+const QPainterPath& road() {
+    static const QPainterPath path = [] {
+        constexpr double left = 84;
+        constexpr double right = trackSize.width() - left;
+        QPainterPath way({50, heightOfRow(0)});
+        for (int row = 0; row < roadRows; ++row) {
+            const bool rightwards = row % 2 == 0;
+            const QPointF start = way.currentPosition();
+            const QPointF end(row + 1 == roadRows ? right + 30 : rightwards ? right : left, heightOfRow(row));
+            const QPointF sway(0, rightwards ? 22 : -22);
+            way.cubicTo(along(start, end, 1.0 / 3) + sway, along(start, end, 2.0 / 3) - sway, end);
+            if (row + 1 < roadRows)
+                way.arcTo(squareAround({end.x(), heightOfRow(row + 0.5)}, 50), 270, rightwards ? 180 : -180);
+        }
+        return way;
+    }();
+    return path;
+}
+
+void paintGate(QPainter& painter, QPointF at) {
+    const QRectF gate(at - QPointF(40, 42), QSizeF(80, 74));
+    fillRounded(painter, gate, 14, theme().white);
+    fillRounded(painter, inset(gate, 3), 12, colours::gate);
+    fillRounded(painter, gate.adjusted(14, 32, -14, -3), 10, colours::gate.darker(160));
+    drawLabel(painter, gate.adjusted(4, 3, -4, -42), Words::tr("Start"), {20, theme().white, QFont::Bold});
+}
+
+void paintCastle(QPainter& painter, QPointF at) {
+    const PainterScope scope(painter);
+    painter.translate(at);
+    painter.setPen(roundPen(colours::tunnel.darker(140), 2.5));
+    painter.drawLine(0, -30, 0, -68);
+    painter.setBrush(colours::slices[0]);
+    painter.drawPolygon(QPolygonF({{0, -68}, {26, -58}, {0, -48}}));
+    QPolygonF walls({{40, 32}, {-40, 32}});
+    for (int tooth = 0; tooth < 7; ++tooth) {
+        const double top = tooth % 2 == 0 ? -40 : -28;
+        walls << QPointF(-40 + tooth * 80 / 7.0, top) << QPointF(-40 + (tooth + 1) * 80 / 7.0, top);
     }
-    return {theme().quiet, theme().panel};
+    painter.setBrush(theme().paper);
+    painter.drawPolygon(walls);
+    drawLabel(painter, {-37, -20, 74, 46}, Words::tr("Finish"), {21, colours::tunnel.darker(140), QFont::Bold});
 }
 
 void paintSquare(QPainter& painter, const QRectF& rect, int square) {
-    if (square == 0 || square == finish) {
-        fillRounded(painter, rect, 10, theme().accent);
-        drawLabel(painter, inset(rect, 3), square == 0 ? Words::tr("Start") : Words::tr("Finish"),
-                  {17, theme().onAccent, QFont::Bold});
-        return;
-    }
-    const Tint tint = tintOf(track[square]);
-    fillRounded(painter, rect, 10, tint.ground);
-    if (track[square] == Square::Plain)
-        outlineRounded(painter, rect, 10, colours::road(), 1);
-    drawLabel(painter, {rect.left() + 5, rect.top() + 1, 24, 17}, QString::number(square),
-              {14, tint.ink, QFont::Normal, Qt::AlignLeft});
-    paintIcon(painter, squareAround(rect.center() + QPointF(6, 5), 16), track[square]);
-}
-
-void paintSpokes(QPainter& painter, int count, double from, double to, const QPen& pen) {
-    painter.setPen(pen);
-    for (int spoke = 0; spoke < count; ++spoke) {
-        painter.drawLine(QPointF(from, 0), QPointF(to, 0));
-        painter.rotate(360.0 / count);
+    if (track[square] == Square::Plain) {
+        fillCircle(painter, rect.center(), rect.width() / 2 - 1, colours::stone());
+        drawLabel(
+            painter, rect, QString::number(square),
+            {18, square % 10 == 0 ? theme().text : theme().quiet, square % 10 == 0 ? QFont::Bold : QFont::Normal});
+    } else {
+        paintBadge(painter, rect, track[square]);
     }
 }
 
 } // namespace
 
 QRectF squareRect(int square) {
-    const int row = square / rowLength;
-    const int column = row % 2 == 0 ? square % rowLength : rowLength - 1 - square % rowLength;
-    const QSizeF pitch = trackSize / rowLength;
-    return QRectF(QPointF(column * pitch.width(), (rowLength - 1 - row) * pitch.height()), pitch)
-        .adjusted(5, 5, -5, -5);
+    static const std::array centres = [] {
+        std::array<QPointF, finish + 1> points;
+        // The gate and the castle are larger than a square, and get more room.
+        for (int index = 0; index <= finish; ++index)
+            points.at(index) = road().pointAtPercent(index == 0        ? 0
+                                                     : index == finish ? 1
+                                                                       : (index + 0.15) / (finish + 0.3));
+        return points;
+    }();
+    return squareAround(centres.at(square), squareRadius);
 }
 
 void paintTrack(QPainter& painter) {
-    painter.setPen(roundPen(colours::road(), 26));
-    for (int square = 0; square < finish; ++square)
-        painter.drawLine(squareRect(square).center(), squareRect(square + 1).center());
-    for (int square = 0; square <= finish; ++square)
+    painter.strokePath(road().translated(0, 3), roundPen(theme().shadow, 62));
+    painter.strokePath(road(), roundPen(colours::roadEdge(), 61));
+    painter.strokePath(road(), roundPen(colours::road(), 56));
+    for (int square = 1; square < finish; ++square)
         paintSquare(painter, squareRect(square), square);
-    for (int square = 0; square < finish; ++square) {
-        const QLineF step(squareRect(square).center(), squareRect(square + 1).center());
-        drawChevron(painter, step.center(), (step.p2() - step.p1()) / step.length(), 5,
-                    roundPen(colours::arrow(), 2.2));
-    }
-}
-
-void paintIcon(QPainter& painter, const QRectF& rect, Square kind) {
-    const PainterScope scope(painter);
-    painter.translate(rect.center());
-    painter.scale(rect.width() / 32, rect.height() / 32);
-    const auto [ink, ground] = tintOf(kind);
-    switch (kind) {
-    case Square::Plain: break;
-    case Square::Wheel:
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(ink, 0.55));
-        for (int slice = 0; slice < 4; ++slice)
-            painter.drawPie(squareAround({}, 14), slice * 90 * 16, 45 * 16);
-        outlineCircle(painter, {}, 14, ink, 2.4);
-        fillCircle(painter, {}, 3.6, ink);
-        break;
-    case Square::Mine:
-        paintSpokes(painter, 8, 8, 14.5, roundPen(ink, 3));
-        fillCircle(painter, {}, 10.5, ink);
-        fillCircle(painter, {-3.5, -3.5}, 2.4, ground);
-        break;
-    case Square::Pause:
-        fillRounded(painter, {-9, -12, 6.5, 24}, 3, ink);
-        fillRounded(painter, {2.5, -12, 6.5, 24}, 3, ink);
-        break;
-    case Square::Tunnel:
-        outlineCircle(painter, {}, 14, ink, 2.4);
-        outlineCircle(painter, {1.5, 0}, 9, ink, 2.2);
-        fillCircle(painter, {3, 0}, 4, ink);
-        break;
-    }
+    paintGate(painter, squareRect(0).center());
+    paintCastle(painter, squareRect(finish).center());
 }
 
 void paintBadge(QPainter& painter, const QRectF& rect, Square kind) {
-    fillRounded(painter, rect, rect.width() / 4, tintOf(kind).ground);
-    paintIcon(painter, inset(rect, rect.width() / 8), kind);
+    const PainterScope scope(painter);
+    painter.translate(rect.center());
+    painter.scale(rect.width() / 46, rect.height() / 46);
+    switch (kind) {
+    case Square::Plain: break;
+    case Square::Wheel:
+        fillCircle(painter, {}, 23, colours::spark);
+        for (int slice = 0; slice < 8; ++slice) {
+            painter.setBrush(slice % 2 == 0 ? colours::slices.at(slice / 2 % 2) : theme().white);
+            painter.drawPie(squareAround({}, 19), slice * 45 * 16, 45 * 16);
+        }
+        fillCircle(painter, {}, 4, colours::spark);
+        break;
+    case Square::Mine:
+        fillCircle(painter, {}, 23, colours::mine);
+        painter.setPen(roundPen(theme().ink, 3.5));
+        painter.drawLine(4, -4, 11, -12);
+        fillCircle(painter, {-1, 3}, 13, theme().ink);
+        fillCircle(painter, {-5, -2}, 3.2, theme().quietInk.lighter(150));
+        fillStar(painter, {13, -14}, 7, colours::spark);
+        break;
+    case Square::Pause:
+        fillCircle(painter, {}, 23, colours::pause);
+        painter.setPen(roundPen(theme().white, 3));
+        painter.setBrush(theme().white);
+        painter.drawPolygon(QPolygonF({{-8, -12}, {8, -12}, {-8, 12}, {8, 12}}));
+        break;
+    case Square::Tunnel:
+        fillCircle(painter, {}, 23, colours::tunnel);
+        fillCircle(painter, {}, 18, colours::tunnel.darker(190));
+        drawLabel(painter, squareAround({}, 18), "+10", {17, theme().white, QFont::Bold});
+        break;
+    }
 }
 
 void paintHelpPicture(QPainter& painter, const QRectF& target) {
     painter.setTransform(fitting({360, 80}, target), true);
-    QRectF rect(10, 14, 56, 52);
+    QRectF rect(10, 14, 54, 54);
     for (const auto& [square, jump] : {std::pair(94, "−6"), std::pair(88, "+10")}) {
         paintSquare(painter, rect, square);
         drawLabel(painter, {rect.right(), 12, 86, 24}, jump, {16, theme().text, QFont::Bold});

@@ -6,15 +6,20 @@
 
 namespace madang::race {
 
-/// The track winds up from the bottom left, in ten rows of ten.
-constexpr QSizeF trackSize(660, 610);
+/// The road winds up from a gate at the bottom left to a castle at the top right.
+constexpr QSizeF trackSize(960, 730);
+constexpr int roadRows = 7;
+
+/// Rows are counted from the bottom, and a half lies between two.
+constexpr double heightOfRow(double row) {
+    return 682 - 100 * row;
+}
 
 QRectF squareRect(int square);
 
 void paintTrack(QPainter& painter);
-void paintIcon(QPainter& painter, const QRectF& rect, Square kind);
 
-/// The icon on a small tile of its colour.
+/// A special square's picture, on a disc of its colour.
 void paintBadge(QPainter& painter, const QRectF& rect, Square kind);
 
 void paintHelpPicture(QPainter& painter, const QRectF& target);

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "games/race/model/moves.h"
+#include "widgets/board/picture.h"
 #include "widgets/style/labels.h"
+#include "widgets/style/well.h"
 #include "widgets/table/seated_players.h"
 
 class QPushButton;
 
 namespace madang::race {
 
-/// The choice at the lucky wheel: a row for each opponent, with Swap and Bomb.
-/// One choice is always pointed at, by the mouse or the arrow keys, and where it leads is spelled out.
-class WheelChooser : public QWidget {
+/// The choice at the lucky wheel: a row for each opponent, with Swap and Bomb and where each leads.
+/// Nothing is picked at first, and the mouse only previews, so that Enter cannot choose by accident.
+class WheelChooser : public Well {
     Q_OBJECT
 
 public:
@@ -18,6 +20,7 @@ public:
 
     /// Hides itself if nobody is at the wheel.
     void offer(const SeatedPlayers& seated, const Position& position, HouseRules rules);
+    void pick(Move choice) { pickAt(m_choices.indexOf(choice)); }
 
     /// False for a key that it has no use for.
     bool handleKey(int key);
@@ -30,16 +33,15 @@ protected:
     bool eventFilter(QObject* button, QEvent* event) override;
 
 private:
-    void pointAt(qsizetype index);
+    void pickAt(std::optional<qsizetype> index);
+    void preview(std::optional<qsizetype> index);
 
-    SeatedPlayers m_seated;
     Position m_position;
     HouseRules m_rules;
     QList<Move> m_choices;
-    qsizetype m_pointed = 0;
-    QList<PlainLabel*> m_names;
+    std::optional<qsizetype> m_picked;
+    QList<Picture*> m_faces;
     QList<QPushButton*> m_buttons; ///< in the order of the choices
-    StatusLabel* m_outcome;
 };
 
 } // namespace madang::race
