@@ -902,13 +902,6 @@
 </context>
 <context>
     <name>DiceWords</name>
-    <message numerus="yes">
-        <source>%1 · %n point(s)</source>
-        <translation>
-            <numerusform>%1 · %n point</numerusform>
-            <numerusform>%1 · %n points</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 · doubles</source>
         <translation>%1 · doubles</translation>
@@ -1068,6 +1061,22 @@
             <numerusform>%1 pays %n point to %2: %3 beats the claim of %4.</numerusform>
             <numerusform>%1 pays %n points to %2: %3 beats the claim of %4.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You could win %1, or lose %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bluff was caught.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boldest bluff: %1, who said %2 and had %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best doubt: %1, who saw through %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1752,6 +1761,17 @@
     </message>
 </context>
 <context>
+    <name>QuickGame</name>
+    <message>
+        <source>&amp;Quick game. Claims for each player:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claims for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>RaceEntry</name>
     <message>
         <source>Flying Chess</source>
@@ -1787,6 +1807,14 @@
     <message>
         <source>Show the &amp;odds</source>
         <translation>Show the &amp;odds</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>Roll for &amp;me, until there is a choice</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1965,6 +1993,35 @@
         <comment>a person</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Swap places with %1</source>
+        <translation>Swap places with %1</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>Bomb %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead changed %n time(s)</source>
+        <translation>
+            <numerusform>The lead changed %n time</numerusform>
+            <numerusform>The lead changed %n times</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n bomb</numerusform>
+            <numerusform>%n bombs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap(s)</source>
+        <translation>
+            <numerusform>%n swap</numerusform>
+            <numerusform>%n swaps</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RandomDialog</name>
@@ -2006,14 +2063,6 @@
     <message>
         <source>Wins against the computer</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Games against the computer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Lost</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row now</source>
@@ -3029,10 +3078,6 @@
 <context>
     <name>madang::TableDialog</name>
     <message>
-        <source>Computer</source>
-        <translation>Computer</translation>
-    </message>
-    <message>
         <source>Enter a name.</source>
         <translation>Enter a name.</translation>
     </message>
@@ -3194,16 +3239,17 @@
         <source>Ready?</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Call %1 of %2</source>
-        <translation>Call %1 of %2</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) to win</source>
         <translation>
             <numerusform>%n line to win</numerusform>
             <numerusform>%n lines to win</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <comment>for a class</comment>
+        <translation type="unfinished">Call %1 of %2</translation>
     </message>
 </context>
 <context>
@@ -3266,6 +3312,18 @@
             <numerusform>Not yet: %n line of %1.</numerusform>
             <numerusform>Not yet: %n lines of %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clue on screen is not marked yet. Show its answer first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no card %1. Press Enter, and type it again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3553,15 +3611,47 @@
         <translation>Doubles</translation>
     </message>
     <message>
-        <source>You rolled</source>
-        <translation>You rolled</translation>
-    </message>
-    <message>
         <source>%1. Chance to beat it: %2 in 36.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>21: 2 points · 42: 3 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BLUFF!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NO BLUFF!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOO LOW!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>THE SAME!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIGHER!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You rolled %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>said</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3620,10 +3710,6 @@
         <translation>Points by round</translation>
     </message>
     <message>
-        <source>The most points win.</source>
-        <translation>The most points win.</translation>
-    </message>
-    <message>
         <source>House rule: the claimer pays if out-rolled</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3654,6 +3740,37 @@
     <message>
         <source>I&apos;m ready</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A quick game takes about %n minute(s). A full one can take much longer.</source>
+        <translation>
+            <numerusform>A quick game takes about %n minute. A full one can take much longer.</numerusform>
+            <numerusform>A quick game takes about %n minutes. A full one can take much longer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only you can see your dice. Claim what you have, or bluff with something higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is it a bluff? Then lift the cup. If you believe it, you must roll as high yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loser pays in chips. The row below shows which value is higher.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Thinking…</translation>
     </message>
 </context>
 <context>
@@ -3906,10 +4023,6 @@
         <translation>Chance to win, move by move</translation>
     </message>
     <message>
-        <source>First to the finish.</source>
-        <translation>First to the finish.</translation>
-    </message>
-    <message>
         <source>Odds</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3921,24 +4034,9 @@
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>madang::race::WheelChooser</name>
     <message>
-        <source>Swap</source>
-        <translation>Swap</translation>
-    </message>
-    <message>
-        <source>Bomb</source>
-        <translation>Bomb</translation>
-    </message>
-    <message>
-        <source>Swap places with %1</source>
-        <translation>Swap places with %1</translation>
-    </message>
-    <message>
-        <source>Bomb %1</source>
-        <translation>Bomb %1</translation>
+        <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

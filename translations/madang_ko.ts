@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>You keep at least a draw in hand.</source>
-        <translation>적어도 비길 수는 있습니다.</translation>
+        <translation>이렇게 하면 지지 않습니다.</translation>
     </message>
     <message>
         <source>You can force a win.</source>
@@ -897,12 +897,6 @@
 </context>
 <context>
     <name>DiceWords</name>
-    <message numerus="yes">
-        <source>%1 · %n point(s)</source>
-        <translation>
-            <numerusform>%1 · %n점</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 · doubles</source>
         <translation>%1 · 파쉬</translation>
@@ -1050,6 +1044,22 @@
         <translation>
             <numerusform>선언 %4, 결과 %3. 더 높게 나왔습니다. %1 님 → %2: %n점</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You could win %1, or lose %2</source>
+        <translation>얻는 점수 %1 · 잃는 점수 %2</translation>
+    </message>
+    <message>
+        <source>No bluff was caught.</source>
+        <translation>들통난 거짓말이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Boldest bluff: %1, who said %2 and had %3.</source>
+        <translation>가장 대담한 거짓말: %1 (선언 %2, 실제 %3)</translation>
+    </message>
+    <message>
+        <source>Best doubt: %1, who saw through %2.</source>
+        <translation>가장 날카로운 눈: %1 (선언 %2 간파)</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1738,17 @@
     </message>
 </context>
 <context>
+    <name>QuickGame</name>
+    <message>
+        <source>&amp;Quick game. Claims for each player:</source>
+        <translation>빠른 게임(&amp;Q). 한 사람이 선언하는 횟수:</translation>
+    </message>
+    <message>
+        <source>Claims for each player</source>
+        <translation>한 사람이 선언하는 횟수</translation>
+    </message>
+</context>
+<context>
     <name>RaceEntry</name>
     <message>
         <source>Flying Chess</source>
@@ -1763,6 +1784,14 @@
     <message>
         <source>Show the &amp;odds</source>
         <translation>승률 보기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Roll for &amp;me, until there is a choice</source>
+        <translation>고를 일이 생길 때까지 자동으로 굴리기(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +1970,32 @@
         <comment>a person</comment>
         <translation>%1 님: 말이 잡혀 %2번 칸으로 밀려납니다.</translation>
     </message>
+    <message>
+        <source>Swap places with %1</source>
+        <translation>%1의 말과 자리 바꾸기</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>%1의 말 폭격</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead changed %n time(s)</source>
+        <translation>
+            <numerusform>역전 %n번</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>폭격 %n번</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap(s)</source>
+        <translation>
+            <numerusform>자리 바꾸기 %n번</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RandomDialog</name>
@@ -1982,14 +2037,6 @@
     <message>
         <source>Wins against the computer</source>
         <translation>컴퓨터를 이긴 횟수</translation>
-    </message>
-    <message>
-        <source>Games against the computer</source>
-        <translation>컴퓨터와 한 게임</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>패</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row now</source>
@@ -2993,10 +3040,6 @@
 <context>
     <name>madang::TableDialog</name>
     <message>
-        <source>Computer</source>
-        <translation>컴퓨터</translation>
-    </message>
-    <message>
         <source>Enter a name.</source>
         <translation>이름을 입력하세요.</translation>
     </message>
@@ -3156,15 +3199,16 @@
         <source>Ready?</source>
         <translation>준비됐나요?</translation>
     </message>
-    <message>
-        <source>Call %1 of %2</source>
-        <translation>%2수 중 %1번째</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) to win</source>
         <translation>
             <numerusform>%n빙고면 승리</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <comment>for a class</comment>
+        <translation>%2개 중 %1번째</translation>
     </message>
 </context>
 <context>
@@ -3202,7 +3246,7 @@
     </message>
     <message>
         <source>Back to the last round</source>
-        <translation>지난 게임으로 돌아가기</translation>
+        <translation>새로 시작 취소</translation>
     </message>
     <message>
         <source>Step back</source>
@@ -3215,14 +3259,26 @@
     <message numerus="yes">
         <source>Bingo! %n line(s), and a win since call %1.</source>
         <translation>
-            <numerusform>빙고! 지금 %n줄이고, %1번째에 완성했습니다.</numerusform>
+            <numerusform>빙고! %1번째로 부른 것에서 완성했고, 지금은 %n줄입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Not yet: %n line(s) of %1.</source>
         <translation>
-            <numerusform>아직 아닙니다. %1줄 가운데 %n줄입니다.</numerusform>
+            <numerusform>아직 아닙니다. 완성한 줄 %n개(목표 %1줄)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>%1번</translation>
+    </message>
+    <message>
+        <source>The clue on screen is not marked yet. Show its answer first.</source>
+        <translation>지금 문제는 아직 표시되지 않았습니다. 정답을 공개한 뒤 확인하세요.</translation>
+    </message>
+    <message>
+        <source>There is no card %1. Press Enter, and type it again.</source>
+        <translation>%1번 빙고판은 없습니다. Enter 키를 누르고 다시 입력하세요.</translation>
     </message>
 </context>
 <context>
@@ -3508,16 +3564,48 @@
         <translation>파쉬</translation>
     </message>
     <message>
-        <source>You rolled</source>
-        <translation>내 주사위</translation>
-    </message>
-    <message>
         <source>%1. Chance to beat it: %2 in 36.</source>
         <translation>%1. 더 높게 나올 확률 %2/36.</translation>
     </message>
     <message>
         <source>21: 2 points · 42: 3 points</source>
         <translation>21: 2점 · 42: 3점</translation>
+    </message>
+    <message>
+        <source>BLUFF!</source>
+        <translation>거짓말!</translation>
+    </message>
+    <message>
+        <source>NO BLUFF!</source>
+        <translation>진짜다!</translation>
+    </message>
+    <message>
+        <source>TOO LOW!</source>
+        <translation>낮다!</translation>
+    </message>
+    <message>
+        <source>THE SAME!</source>
+        <translation>같다!</translation>
+    </message>
+    <message>
+        <source>HIGHER!</source>
+        <translation>높다!</translation>
+    </message>
+    <message>
+        <source>You rolled %1.</source>
+        <translation>내 주사위: %1</translation>
+    </message>
+    <message>
+        <source>had</source>
+        <translation>실제</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>said</source>
+        <translation>선언</translation>
     </message>
 </context>
 <context>
@@ -3575,10 +3663,6 @@
         <translation>라운드별 점수</translation>
     </message>
     <message>
-        <source>The most points win.</source>
-        <translation>점수가 가장 높은 사람이 이깁니다.</translation>
-    </message>
-    <message>
         <source>House rule: the claimer pays if out-rolled</source>
         <translation>하우스 룰: 더 높게 굴리면 점수 받기</translation>
     </message>
@@ -3609,6 +3693,36 @@
     <message>
         <source>I&apos;m ready</source>
         <translation>준비 완료</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quick game takes about %n minute(s). A full one can take much longer.</source>
+        <translation>
+            <numerusform>빠른 게임은 %n분쯤 걸립니다. 끝까지 하면 훨씬 오래 걸릴 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>%1/%2 라운드</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1 라운드</translation>
+    </message>
+    <message>
+        <source>Only you can see your dice. Claim what you have, or bluff with something higher.</source>
+        <translation>내 주사위는 나만 봅니다. 나온 그대로 선언해도 되고, 더 높게 거짓말해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Is it a bluff? Then lift the cup. If you believe it, you must roll as high yourself.</source>
+        <translation>거짓말 같으면 컵을 까 보세요. 믿으면 내가 그만큼 높게 굴려야 합니다.</translation>
+    </message>
+    <message>
+        <source>The loser pays in chips. The row below shows which value is higher.</source>
+        <translation>진 사람이 칩을 줍니다. 어느 값이 더 높은지는 아래 줄에서 보세요.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
     </message>
 </context>
 <context>
@@ -3856,10 +3970,6 @@
         <translation>승률 변화</translation>
     </message>
     <message>
-        <source>First to the finish.</source>
-        <translation>가장 먼저 도착했습니다.</translation>
-    </message>
-    <message>
         <source>Odds</source>
         <translation>승률</translation>
     </message>
@@ -3871,24 +3981,9 @@
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation>행운의 룰렛: 자리를 바꾸거나 폭격할 상대를 고르세요.</translation>
     </message>
-</context>
-<context>
-    <name>madang::race::WheelChooser</name>
     <message>
-        <source>Swap</source>
-        <translation>바꾸기</translation>
-    </message>
-    <message>
-        <source>Bomb</source>
-        <translation>폭격</translation>
-    </message>
-    <message>
-        <source>Swap places with %1</source>
-        <translation>%1의 말과 자리 바꾸기</translation>
-    </message>
-    <message>
-        <source>Bomb %1</source>
-        <translation>%1의 말 폭격</translation>
+        <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
+        <translation>고수라면 불이 들어온 것을 고릅니다. 그것을 누르거나 Enter 키를 누르세요.</translation>
     </message>
 </context>
 <context>

@@ -262,7 +262,7 @@
     </message>
     <message>
         <source>You keep at least a draw in hand.</source>
-        <translation>至少可以保住平局。</translation>
+        <translation>这样叫不会输。</translation>
     </message>
     <message>
         <source>You can force a win.</source>
@@ -897,12 +897,6 @@
 </context>
 <context>
     <name>DiceWords</name>
-    <message numerus="yes">
-        <source>%1 · %n point(s)</source>
-        <translation>
-            <numerusform>%1 · %n 分</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 · doubles</source>
         <translation>%1 · 对子</translation>
@@ -1050,6 +1044,22 @@
         <translation>
             <numerusform>掷出 %3，大于报点 %4，%1 输 %n 分给%2。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>You could win %1, or lose %2</source>
+        <translation>可能赢 %1 分，或输 %2 分</translation>
+    </message>
+    <message>
+        <source>No bluff was caught.</source>
+        <translation>没有诈唬被识破。</translation>
+    </message>
+    <message>
+        <source>Boldest bluff: %1, who said %2 and had %3.</source>
+        <translation>最大胆的诈唬：%1，报 %2，实际是 %3。</translation>
+    </message>
+    <message>
+        <source>Best doubt: %1, who saw through %2.</source>
+        <translation>最佳开盅：%1，识破了 %2。</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1738,17 @@
     </message>
 </context>
 <context>
+    <name>QuickGame</name>
+    <message>
+        <source>&amp;Quick game. Claims for each player:</source>
+        <translation>快速对局(&amp;Q)，每人报点次数：</translation>
+    </message>
+    <message>
+        <source>Claims for each player</source>
+        <translation>每人报点次数</translation>
+    </message>
+</context>
+<context>
     <name>RaceEntry</name>
     <message>
         <source>Flying Chess</source>
@@ -1763,6 +1784,14 @@
     <message>
         <source>Show the &amp;odds</source>
         <translation>显示胜率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Roll for &amp;me, until there is a choice</source>
+        <translation>自动掷骰，直到需要选择(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -1941,6 +1970,32 @@
         <comment>a person</comment>
         <translation>%1 被踩到，退回第 %2 格。</translation>
     </message>
+    <message>
+        <source>Swap places with %1</source>
+        <translation>与%1交换位置</translation>
+    </message>
+    <message>
+        <source>Bomb %1</source>
+        <translation>轰炸%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead changed %n time(s)</source>
+        <translation>
+            <numerusform>领先易主 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>轰炸 %n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n swap(s)</source>
+        <translation>
+            <numerusform>交换位置 %n 次</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RandomDialog</name>
@@ -1982,14 +2037,6 @@
     <message>
         <source>Wins against the computer</source>
         <translation>战胜电脑的次数</translation>
-    </message>
-    <message>
-        <source>Games against the computer</source>
-        <translation>与电脑的对局</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>负</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s) in a row now</source>
@@ -2993,10 +3040,6 @@
 <context>
     <name>madang::TableDialog</name>
     <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
         <source>Enter a name.</source>
         <translation>请输入名字。</translation>
     </message>
@@ -3156,15 +3199,16 @@
         <source>Ready?</source>
         <translation>准备好了吗？</translation>
     </message>
-    <message>
-        <source>Call %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) to win</source>
         <translation>
             <numerusform>%n 条连线获胜</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <comment>for a class</comment>
+        <translation>第 %1 个，共 %2 个</translation>
     </message>
 </context>
 <context>
@@ -3223,6 +3267,18 @@
         <translation>
             <numerusform>还没有：需要 %1 条连线，现有 %n 条。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>%1 号</translation>
+    </message>
+    <message>
+        <source>The clue on screen is not marked yet. Show its answer first.</source>
+        <translation>屏幕上的线索还没有标记，请先公布答案。</translation>
+    </message>
+    <message>
+        <source>There is no card %1. Press Enter, and type it again.</source>
+        <translation>没有 %1 号卡。请按回车后重新输入。</translation>
     </message>
 </context>
 <context>
@@ -3508,16 +3564,48 @@
         <translation>对子</translation>
     </message>
     <message>
-        <source>You rolled</source>
-        <translation>你掷出了</translation>
-    </message>
-    <message>
         <source>%1. Chance to beat it: %2 in 36.</source>
         <translation>%1。掷出更大点数的概率：%2/36。</translation>
     </message>
     <message>
         <source>21: 2 points · 42: 3 points</source>
         <translation>21：2 分 · 42：3 分</translation>
+    </message>
+    <message>
+        <source>BLUFF!</source>
+        <translation>诈唬！</translation>
+    </message>
+    <message>
+        <source>NO BLUFF!</source>
+        <translation>没骗人！</translation>
+    </message>
+    <message>
+        <source>TOO LOW!</source>
+        <translation>小了！</translation>
+    </message>
+    <message>
+        <source>THE SAME!</source>
+        <translation>一样！</translation>
+    </message>
+    <message>
+        <source>HIGHER!</source>
+        <translation>更大！</translation>
+    </message>
+    <message>
+        <source>You rolled %1.</source>
+        <translation>你掷出了 %1。</translation>
+    </message>
+    <message>
+        <source>had</source>
+        <translation>实际</translation>
+    </message>
+    <message>
+        <source>rolled</source>
+        <translation>掷出</translation>
+    </message>
+    <message>
+        <source>said</source>
+        <translation>报点</translation>
     </message>
 </context>
 <context>
@@ -3575,10 +3663,6 @@
         <translation>每轮分数</translation>
     </message>
     <message>
-        <source>The most points win.</source>
-        <translation>分数最高者获胜。</translation>
-    </message>
-    <message>
         <source>House rule: the claimer pays if out-rolled</source>
         <translation>自定义规则：掷得更大就赢分</translation>
     </message>
@@ -3609,6 +3693,36 @@
     <message>
         <source>I&apos;m ready</source>
         <translation>我准备好了</translation>
+    </message>
+    <message numerus="yes">
+        <source>A quick game takes about %n minute(s). A full one can take much longer.</source>
+        <translation>
+            <numerusform>快速对局大约 %n 分钟，完整对局可能长得多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Only you can see your dice. Claim what you have, or bluff with something higher.</source>
+        <translation>只有你能看到自己的骰子。可以照实报，也可以报大一点来诈唬。</translation>
+    </message>
+    <message>
+        <source>Is it a bluff? Then lift the cup. If you believe it, you must roll as high yourself.</source>
+        <translation>觉得是诈唬就开盅。如果相信，你就得掷出不低于它的点数。</translation>
+    </message>
+    <message>
+        <source>The loser pays in chips. The row below shows which value is higher.</source>
+        <translation>输的一方付筹码。哪个点数更大，看下面一排就知道。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
     </message>
 </context>
 <context>
@@ -3856,10 +3970,6 @@
         <translation>胜率走势</translation>
     </message>
     <message>
-        <source>First to the finish.</source>
-        <translation>率先到达终点。</translation>
-    </message>
-    <message>
         <source>Odds</source>
         <translation>胜率</translation>
     </message>
@@ -3871,24 +3981,9 @@
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation>幸运轮盘：选择要交换位置或轰炸的对手。</translation>
     </message>
-</context>
-<context>
-    <name>madang::race::WheelChooser</name>
     <message>
-        <source>Swap</source>
-        <translation>交换</translation>
-    </message>
-    <message>
-        <source>Bomb</source>
-        <translation>轰炸</translation>
-    </message>
-    <message>
-        <source>Swap places with %1</source>
-        <translation>与%1交换位置</translation>
-    </message>
-    <message>
-        <source>Bomb %1</source>
-        <translation>轰炸%1</translation>
+        <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
+        <translation>专家会选亮起的那一项。点它或按回车即可。</translation>
     </message>
 </context>
 <context>
