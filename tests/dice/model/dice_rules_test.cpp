@@ -220,6 +220,13 @@ private slots:
         QVERIFY(std::abs(WholeGame(BeatenClaim::IsFree).claimersChanceAt(10) - 0.520043) < 1e-4);
         QVERIFY(std::abs(WholeGame(BeatenClaim::Pays).claimersChanceAt(10) - 0.508942) < 1e-4);
     }
+
+    void aPositionWithAnImpossibleRollIsRefused() {
+        const Setup setup{Players(2)};
+        QJsonObject saved = Rules::toJson(Rules::start(setup)).toObject();
+        saved["roll"] = 12;
+        QVERIFY_THROWS_EXCEPTION(json::Damaged, Rules::positionFrom(setup, saved));
+    }
 };
 
 QTEST_GUILESS_MAIN(DiceRulesTest)

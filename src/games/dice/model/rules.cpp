@@ -105,16 +105,17 @@ Setup Rules::setupFrom(const QJsonValue& value) {
 Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
     const int seats = static_cast<int>(setup.players.size());
     const int total = seats * startingPoints;
-    Position position{{json::listOf(json::array(value["points"], seats, seats),
-                                    [total](const QJsonValue& points) { return json::integer(points, -1, total + 1); }),
-                       json::integer(value["claimer"], 0, seats - 1),
-                       {},
-                       json::integer(value["roundsPlayed"], 0, lastRoundOf(setup).value_or(INT_MAX / 2)),
-                       lastRoundOf(setup)},
-                      valueFrom(value["roll"])};
+    // Field by field: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+    Position position = start(setup);
+    Table& table = position.table;
+    table.points = json::listOf(json::array(value["points"], seats, seats),
+                                [total](const QJsonValue& points) { return json::integer(points, -1, total + 1); });
+    table.claimer = json::integer(value["claimer"], 0, seats - 1);
+    table.roundsPlayed = json::integer(value["roundsPlayed"], 0, table.lastRound.value_or(INT_MAX / 2));
+    position.secret = valueFrom(value["roll"]);
     if (!value["claim"].isUndefined())
-        position.table.claim = valueFrom(value["claim"]);
-    json::require(std::accumulate(position.table.points.cbegin(), position.table.points.cend(), 0) == total);
+        table.claim = valueFrom(value["claim"]);
+    json::require(std::accumulate(table.points.cbegin(), table.points.cend(), 0) == total);
     return position;
 }
 
