@@ -48,7 +48,8 @@ void paintCastle(QPainter& painter, QPointF at) {
     painter.drawLine(0, -30, 0, -68);
     painter.setBrush(colours::slices[0]);
     painter.drawPolygon(QPolygonF({{0, -68}, {26, -58}, {0, -48}}));
-    QPolygonF walls({{40, 32}, {-40, 32}});
+    QPolygonF walls;
+    walls << QPointF(40, 32) << QPointF(-40, 32);
     for (int tooth = 0; tooth < 7; ++tooth) {
         const double top = tooth % 2 == 0 ? -40 : -28;
         walls << QPointF(-40 + tooth * 80 / 7.0, top) << QPointF(-40 + (tooth + 1) * 80 / 7.0, top);
