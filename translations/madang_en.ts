@@ -1078,6 +1078,18 @@
         <source>Best doubt: %1, who saw through %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Nothing to win or lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to win, and you could lose %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to lose, and you could win %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DifficultyBox</name>
@@ -3771,6 +3783,10 @@
     <message>
         <source>Thinking…</source>
         <translation>Thinking…</translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

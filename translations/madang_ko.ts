@@ -1047,7 +1047,7 @@
     </message>
     <message>
         <source>You could win %1, or lose %2</source>
-        <translation>얻는 점수 %1 · 잃는 점수 %2</translation>
+        <translation>이기면 %1점 · 지면 %2점</translation>
     </message>
     <message>
         <source>No bluff was caught.</source>
@@ -1060,6 +1060,18 @@
     <message>
         <source>Best doubt: %1, who saw through %2.</source>
         <translation>가장 날카로운 눈: %1 (선언 %2 간파)</translation>
+    </message>
+    <message>
+        <source>Nothing to win or lose</source>
+        <translation>얻을 것도 잃을 것도 없음</translation>
+    </message>
+    <message>
+        <source>Nothing to win, and you could lose %1</source>
+        <translation>얻는 점수 없음 · 지면 %1점</translation>
+    </message>
+    <message>
+        <source>Nothing to lose, and you could win %1</source>
+        <translation>잃는 점수 없음 · 이기면 %1점</translation>
     </message>
 </context>
 <context>
@@ -3561,7 +3573,7 @@
     </message>
     <message>
         <source>Doubles</source>
-        <translation>파쉬</translation>
+        <translation>파쉬(같은 눈)</translation>
     </message>
     <message>
         <source>%1. Chance to beat it: %2 in 36.</source>
@@ -3672,7 +3684,7 @@
     </message>
     <message>
         <source>Ends when anyone has under 2 points.</source>
-        <translation>누구든 2점 아래가 되면 끝납니다.</translation>
+        <translation>누구든 2점 미만이 되면 끝납니다.</translation>
     </message>
     <message>
         <source>Hand over to %1. Everyone else, look away.</source>
@@ -3718,11 +3730,15 @@
     </message>
     <message>
         <source>The loser pays in chips. The row below shows which value is higher.</source>
-        <translation>진 사람이 칩을 줍니다. 어느 값이 더 높은지는 아래 줄에서 보세요.</translation>
+        <translation>진 사람이 점수를 줍니다. 어느 값이 더 높은지는 아래 줄에서 보세요.</translation>
     </message>
     <message>
         <source>Thinking…</source>
         <translation>생각하는 중…</translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <translation>마지막 라운드가 끝났습니다.</translation>
     </message>
 </context>
 <context>

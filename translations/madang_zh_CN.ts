@@ -1061,6 +1061,18 @@
         <source>Best doubt: %1, who saw through %2.</source>
         <translation>最佳开盅：%1，识破了 %2。</translation>
     </message>
+    <message>
+        <source>Nothing to win or lose</source>
+        <translation>不赢也不输</translation>
+    </message>
+    <message>
+        <source>Nothing to win, and you could lose %1</source>
+        <translation>不得分，可能输 %1 分</translation>
+    </message>
+    <message>
+        <source>Nothing to lose, and you could win %1</source>
+        <translation>不会输分，可能赢 %1 分</translation>
+    </message>
 </context>
 <context>
     <name>DifficultyBox</name>
@@ -1981,7 +1993,7 @@
     <message numerus="yes">
         <source>The lead changed %n time(s)</source>
         <translation>
-            <numerusform>领先易主 %n 次</numerusform>
+            <numerusform>反超 %n 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3723,6 +3735,10 @@
     <message>
         <source>Thinking…</source>
         <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>That was the last round.</source>
+        <translation>最后一轮结束了。</translation>
     </message>
 </context>
 <context>

@@ -164,7 +164,8 @@ private slots:
                 app.finishWork();
             }
             QCOMPARE(game.moveCount(), 3);
-            QCOMPARE(app.find<QPushButton>("mainButton").text(), "Believe, and roll\nYou could win 0, or lose 1");
+            QCOMPARE(app.find<QPushButton>("mainButton").text(),
+                     "Believe, and roll\nNothing to win, and you could lose 1");
         }
     }
 

@@ -122,7 +122,7 @@ void DiceBoard::paintScene(QPainter& painter) const {
         painter.scale(cupScale, cupScale);
         paintCup(painter, {}, lift, lean, doubted ? m_scene.answer->shown : m_turn.roll);
     }
-    if (m_scene.table.claim)
+    if (m_scene.table.claim && m_scene.payment <= 0.7) // then the row of values tells, and the chips need the room
         paintSpeech(painter, *m_scene.table.claim);
     if (m_scene.answer)
         return paintAnswer(painter, *m_scene.answer);
@@ -146,11 +146,10 @@ void DiceBoard::paintSpeech(QPainter& painter, Value claim) const {
 }
 
 void DiceBoard::paintSeats(QPainter& painter) const {
-    const bool isPaid = m_scene.answer && m_scene.payment > 0.7;
+    const Table& paid = m_scene.answer && m_scene.payment > 0.7 ? m_scene.answer->after : m_scene.table;
     for (int seat = 0; seat < m_scene.seated.size(); ++seat)
         Seating(m_scene.seated)
-            .paintPlayer(painter, seat, (isPaid ? m_scene.answer->after : m_scene.table).points[seat],
-                         seat == m_scene.table.toMove() && !m_scene.table.isOver());
+            .paintPlayer(painter, seat, paid.points[seat], seat == m_scene.table.toMove() && !paid.isOver());
 }
 
 void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {

@@ -217,7 +217,10 @@ void DicePage::playAnswer(int index, const Event& event) {
                     .frame = [showAnswer](double time) { showAnswer(1, time); },
                     .sound = event.claimersGain() == 0 ? std::nullopt : std::optional(Sound::Chips)});
     if (event.after.isOver()) {
-        playback().add({.begin = [this, event] { m_shown = event.after; }});
+        playback().add({.begin = [this, event] {
+            m_shown = event.after;
+            showPoints(m_shown, m_shown, 1);
+        }});
         return;
     }
     playback().add(
@@ -257,7 +260,9 @@ void DicePage::updateControls() {
         preselect(view);
 
     QString task;
-    if (m_shown.claim && !m_board->scene().answer)
+    if (m_shown.roundsPlayed == m_shown.lastRound)
+        task = tr("That was the last round.");
+    else if (m_shown.claim && !m_board->scene().answer)
         task = tr("Chance to beat %1: %2 in 36").arg(m_shown.claim->number()).arg(m_shown.claim->waysToBeat());
     else
         task = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("Ends when anyone has under 2 points.");
@@ -348,6 +353,7 @@ void DicePage::updateButtons() {
     if (wait != Wait::Answer && (m_stage->mainButton->hasFocus() || m_stage->doubtButton->hasFocus()))
         focusBoard();
     m_stage->mainButton->setText(main);
+    m_stage->mainButton->setVisible(wait != Wait::NewGame);
     m_stage->mainButton->setEnabled(wait == Wait::Claim
                                         ? chosen.has_value()
                                         : wait != Wait::NewGame && (wait != Wait::Others || !playback().isIdle()));

@@ -80,9 +80,14 @@ QString describeStakes(Choice::Kind answer, Value claim, BeatenClaim rule) {
             (gain > 0 ? wins : losses).append(std::abs(gain));
     }
     const auto rangeOf = [](const QList<int>& points) {
-        const auto [low, high] = std::ranges::minmax(points.isEmpty() ? QList{0} : points);
+        const auto [low, high] = std::ranges::minmax(points);
         return low == high ? QString::number(low) : QString("%1–%2").arg(low).arg(high);
     };
+    if (wins.isEmpty())
+        return losses.isEmpty() ? Words::tr("Nothing to win or lose")
+                                : Words::tr("Nothing to win, and you could lose %1").arg(rangeOf(losses));
+    if (losses.isEmpty())
+        return Words::tr("Nothing to lose, and you could win %1").arg(rangeOf(wins));
     return Words::tr("You could win %1, or lose %2").arg(rangeOf(wins), rangeOf(losses));
 }
 

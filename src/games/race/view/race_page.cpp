@@ -52,7 +52,7 @@ RacePage::RacePage(const Chance& chance, Cast& players, QWidget* parent)
     bind(m_ui->die, m_ui->rollAction);
     bind(m_ui->newButton, newAction());
     stage().setLighting(colours::lighting);
-    stage().setMessagePlace(m_board, Qt::AlignBottom | Qt::AlignRight);
+    stage().setMessagePlace(m_board, Qt::AlignTop);
     setIcons({skipIcon(),
               hintIcon(m_ui->hintAction),
               {"oddsButton", Icon::Odds, [] { return tr("Odds"); }, m_ui->oddsAction}},
