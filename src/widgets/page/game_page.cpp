@@ -162,11 +162,10 @@ void GamePage::focusBoard() {
 }
 
 bool GamePage::dismissOverlay() {
+    // In full screen Esc leaves that first, so that a projector does not switch to what is behind the screen.
     if (notice().isVisible())
         notice().dismiss();
-    else if (m_screen && window()->isFullScreen())
-        return false; // a projector must not switch to what is behind the screen
-    else if (m_screen)
+    else if (m_screen && !window()->isFullScreen())
         leaveScreen();
     else if (stage().advice().isVisible())
         stage().advice().dismiss();
