@@ -6,8 +6,9 @@
 #include "games/bingo/view/classroom/card_sheets.h"
 #include "games/bingo/view/dialogs/bingo_dialogs.h"
 #include "ui_class_screen.h"
-#include "ui_sheets_dialog.h"
+#include "ui_sheet_options.h"
 #include "widgets/board/painting.h"
+#include "widgets/documents/paper_dialog.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/style/scale.h"
 
@@ -75,26 +76,16 @@ void ClassScreen::editSet() {
 }
 
 void ClassScreen::askToPrint() {
-    auto* dialog = new QDialog(&m_page);
-    Ui::SheetsDialog ui;
-    ui.setupUi(dialog);
-    nameAction(ui.buttons, tr("&Print…"));
-    ui.perPageBox->setCurrentIndex(1);
-    ui.estimate->setStatus(Tone::Good, describeLength(*m_classroom.set()));
-    const auto sheets = [ui, set = *m_classroom.set()] {
-        return sheetsOf(set, {std::array{1, 2, 4}.at(ui.perPageBox->currentIndex()), ui.emptyBox->isChecked(),
-                              ui.callSheetBox->isChecked()});
-    };
-    const auto preview = [ui, sheets] { ui.preview->setPaint(previewOf(sheets())); };
-    connect(ui.perPageBox, &QComboBox::currentIndexChanged, dialog, preview);
-    connect(ui.emptyBox, &QCheckBox::toggled, dialog, preview);
-    connect(ui.pdfButton, &QPushButton::clicked, this, [this, dialog, sheets] {
-        const Printout printout = sheets();
-        dialog->reject();
-        saveAsPdf(m_page, m_files.suggestedPath("pdf"), printout);
+    auto* dialog = new PaperDialog(m_page, tr("Print the cards"), m_files.suggestedPath("pdf"));
+    Ui::SheetOptions form;
+    form.setupUi(dialog->options());
+    form.perPageBox->setCurrentIndex(1);
+    dialog->setStatus(Tone::Good, describeLength(*m_classroom.set()));
+    dialog->setPrintout([form, set = *m_classroom.set()] {
+        return sheetsOf(set, {std::array{1, 2, 4}.at(form.perPageBox->currentIndex()), form.emptyBox->isChecked(),
+                              form.callSheetBox->isChecked()});
     });
-    preview();
-    openDialog(dialog, [this, sheets] { print(m_page, sheets()); });
+    openDialog(dialog);
 }
 
 void ClassScreen::callNext() {

@@ -94,13 +94,8 @@ void Sharing::savePicture() const {
 
 void Sharing::printWorksheet() const {
     const QString file = QFileInfo(m_document.link().path).completeBaseName();
-    auto* dialog = new WorksheetDialog(file.isEmpty() ? tr("Tilt puzzles") : file, m_document.levels(), &m_page);
-    openDialog(dialog, [this, dialog] {
-        if (dialog->wantsPdf())
-            saveAsPdf(m_page, m_files.suggestedPath("pdf"), dialog->printout());
-        else
-            print(m_page, dialog->printout());
-    });
+    openDialog(new WorksheetDialog(m_page, file.isEmpty() ? tr("Tilt puzzles") : file, m_files.suggestedPath("pdf"),
+                                   m_document.levels()));
 }
 
 } // namespace madang::editor

@@ -1,34 +1,27 @@
 #pragma once
 
 #include "games/editor/view/sharing/worksheet.h"
-
-#include <QDialog>
+#include "widgets/documents/paper_dialog.h"
 
 namespace Ui {
-class WorksheetDialog;
+class WorksheetOptions;
 }
 
 namespace madang::editor {
 
-/// Solves a pack, shows its first sheet, and asks whether it goes to a printer or into a PDF.
-class WorksheetDialog : public QDialog {
+/// Solves a pack, so that it can be printed with its answers.
+class WorksheetDialog : public PaperDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(QString title, const QList<tilt::Level>& levels, QWidget* parent);
+    WorksheetDialog(GamePage& page, QString title, const QString& suggestedPdf, const QList<tilt::Level>& levels);
     ~WorksheetDialog() override;
-
-    Printout printout() const;
-    bool wantsPdf() const { return m_wantsPdf; }
 
 private:
     void takeSolutions(const QList<tilt::Level>& levels, const QList<tilt::Solution>& solutions);
-    void showPreview();
 
-    std::unique_ptr<Ui::WorksheetDialog> m_ui;
+    std::unique_ptr<Ui::WorksheetOptions> m_form;
     QString m_title;
-    QList<Exercise> m_exercises;
-    bool m_wantsPdf = false;
     Job m_solving;
 };
 
