@@ -103,12 +103,13 @@ private slots:
 
     void itKnowsWhatOverwritingWouldLose() {
         QVERIFY(!readBoards(expanded("[West '?']@"))->holdsMore);
-        QVERIFY(readBoards(expanded("@[Auction 'N']"))->holdsMore);
-        QVERIFY(readBoards(expanded("@{note}"))->holdsMore);
-        QVERIFY(readBoards(expanded("md|3$|mb|p|"))->holdsMore);
-        for (const char* more :
-             {"@[OptimumPlayTable 'x']", "% mine\n@", "@\n\nGenerated 7 hands", "qx|o1|md|3$|qx|c1|md|3$|"})
+        for (const char* kept : {"@[Auction 'N'] 1S", "@{note}", "md|3$|mb|p|"})
+            QVERIFY2(!readBoards(expanded(kept))->holdsMore, kept);
+        for (const char* dropped : {"@[Auction 'E'] 1S", "@[Auction 'N'] 1S $3", "@[Result '7']", "md|3$|pc|SA|"})
+            QVERIFY2(readBoards(expanded(dropped))->holdsMore, dropped);
+        for (const char* more : {"@[OptimumPlayTable 'x']", "% mine\n@", "@\n\nGenerated 7 hands"})
             QVERIFY2(readBoards(expanded(more))->holdsMore, more);
+        QVERIFY(readBoards(expanded("qx|o1|md|3$|qx|c1|md|3$|"))->holdsOtherRoom);
         const BoardsRead analysed = readBoards(expanded("% PBN 2.1\n% EXPORT\n@\n[OptimumResultTable 'x']\nN NT 7\n"));
         QVERIFY(analysed->holdsAnalysis && !analysed->holdsMore);
     }
@@ -193,7 +194,7 @@ private slots:
 
     void theMarginOfAParContractComesFromTheTable() {
         Analysis analysis;
-        analysis.contracts = {{7, Strain::NoTrump, Declarers::EastWest, 0}};
+        analysis.contracts = {{7, Strain::NoTrump, Holder::EastWest, 0}};
         analysis.tricks[indexOf(Seat::East)][indexOf(Strain::NoTrump)] = 12;
         QCOMPARE(analysisFrom(toJson(analysis)).contracts.first().overtricks, -1);
     }

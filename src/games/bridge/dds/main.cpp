@@ -23,7 +23,7 @@ constexpr int mostThreads = 4;
 
 ParContract contractOf(const contractType& contract) {
     // The par structures count no trumps first, and the tables count it last. analysisFrom() adds the margin.
-    return {contract.level, allStrains.at((contract.denom + 4) % 5), static_cast<Declarers>(contract.seats)};
+    return {contract.level, allStrains.at((contract.denom + 4) % 5), static_cast<Holder>(contract.seats)};
 }
 
 std::optional<Analysis> analyse(const Board& board) {

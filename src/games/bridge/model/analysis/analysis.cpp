@@ -4,7 +4,7 @@ namespace madang::bridge {
 
 QJsonObject toJson(const Analysis& analysis) {
     const auto contract = [](const ParContract& each) {
-        return QJsonArray{each.level, strainNames[each.strain], declarerNames[each.declarers], each.overtricks};
+        return QJsonArray{each.level, strainNames[each.strain], holderNames[each.declarers], each.overtricks};
     };
     return {{"tricks", json::arrayOf(analysis.tricks, [](const auto& row) { return json::arrayOf(row); })},
             {"score", analysis.scoreForNorthSouth},
@@ -22,7 +22,7 @@ Analysis analysisFrom(const QJsonValue& value) {
     analysis.scoreForNorthSouth = json::integer(value["score"], -7600, 7600);
     analysis.contracts = json::listOf(json::array(value["contracts"]), [](const QJsonValue& each) {
         return ParContract{json::integer(each[0], 1, 7), json::named(each[1], strainNames),
-                           json::named(each[2], declarerNames), json::integer(each[3], -handSize, 6)};
+                           json::named(each[2], holderNames), json::integer(each[3], -handSize, 6)};
     });
     // DDS reports some sacrifices as making exactly, and so did saves of its answers. The table is always right.
     for (ParContract& contract : analysis.contracts)

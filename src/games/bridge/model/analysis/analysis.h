@@ -1,25 +1,20 @@
 #pragma once
 
 #include "core/json.h"
-#include "games/bridge/model/cards/cards.h"
+#include "games/bridge/model/cards/contract.h"
 
 namespace madang::bridge {
-
-enum class Strain : std::uint8_t { Spades, Hearts, Diamonds, Clubs, NoTrump };
-enum class Declarers : std::uint8_t { North, East, South, West, NorthSouth, EastWest };
-
-inline constexpr std::array allStrains{Strain::Spades, Strain::Hearts, Strain::Diamonds, Strain::Clubs,
-                                       Strain::NoTrump};
-constexpr EnumNames<Strain, 5> strainNames{"S", "H", "D", "C", "NT"};
-constexpr EnumNames<Declarers, 6> declarerNames{"N", "E", "S", "W", "NS", "EW"};
 
 /// A contract that best bidding by both sides leads to.
 struct ParContract {
     int level = 1;
     Strain strain = Strain::NoTrump;
-    Declarers declarers = Declarers::NorthSouth;
+    Holder declarers = Holder::NorthSouth;
     int overtricks = 0; ///< negative for a sacrifice, which is doubled
 
+    Contract contract() const {
+        return {level, strain, firstSeatOf(declarers), overtricks < 0 ? Doubling::Doubled : Doubling::None};
+    }
     bool isNorthSouths() const { return indexOf(declarers) % 2 == 0; }
     bool operator==(const ParContract&) const = default;
 };

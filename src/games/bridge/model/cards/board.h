@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/bridge/model/analysis/analysis.h"
+#include "games/bridge/model/cards/table_record.h"
 
 namespace madang::bridge {
 
@@ -29,6 +30,9 @@ struct Occasion {
     }
 };
 
+/// Numbering goes on from here at the most, so that it cannot overflow.
+constexpr int highestNumber = 1'000'000'000;
+
 /// One deal, with all that a hand record says of it.
 struct Board {
     /// With the dealer and vulnerability that go with the number, which is at least 1.
@@ -43,11 +47,17 @@ struct Board {
     Deal deal{};
     Occasion occasion = {};
     std::optional<Analysis> analysis = {};
+    TableRecord record = {};
+    int origin = 0;       ///< its place in its set's list of origins
+    int turns = 0;        ///< how many seats clockwise it has been turned since
+    bool altered = false; ///< cards have been swapped since it came from there
 
     bool operator==(const Board&) const = default;
 };
 
 /// For saves, and for the questions to madang-dds.
+QJsonValue toJson(const Deal& deal);
+Deal dealFrom(const QJsonValue& value);
 QJsonArray toJson(const Board& board);
 Board boardFrom(const QJsonValue& value);
 

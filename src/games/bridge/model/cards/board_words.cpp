@@ -14,9 +14,9 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(BoardWords)
 };
 
-QString nameOf(Declarers declarers) {
-    if (declarers == Declarers::NorthSouth || declarers == Declarers::EastWest)
-        return declarers == Declarers::NorthSouth ? Words::tr("NS") : Words::tr("EW");
+QString initialsOf(Holder declarers) {
+    if (declarers == Holder::NorthSouth || declarers == Holder::EastWest)
+        return declarers == Holder::NorthSouth ? Words::tr("NS") : Words::tr("EW");
     return initialOf(allSeats.at(indexOf(declarers)));
 }
 
@@ -40,11 +40,51 @@ QString textOf(Holding holding, Notation notation) {
     return notation == Notation::Symbols ? text.replace('T', "10") : text;
 }
 
-QString shapeText(Hand hand) {
-    QStringList lengths;
-    for (const int length : hand.shape())
-        lengths << QString::number(length);
-    return lengths.join('-');
+QString spacedText(Holding holding, Notation notation) {
+    return textOf(holding, notation).split("", Qt::SkipEmptyParts).join(' ').replace("1 0", "10");
+}
+
+QString textOf(Card card, Notation notation) {
+    return signOf(card.suit, notation) + nameOfRank(card.rank, notation);
+}
+
+QString spokenName(Card card) {
+    return nameOf(card.suit) + ' ' + nameOfRank(card.rank, Notation::Symbols);
+}
+
+QString textOf(const Contract& contract, Notation notation) {
+    return Words::tr("%1 by %2")
+        .arg(QString::number(contract.level) + signOf(contract.strain, notation) +
+                 doublingNames[contract.doubling].toLower(),
+             initialOf(contract.declarer));
+}
+
+QString textOf(const Call& call, Notation notation) {
+    const QStringList texts{Words::tr("Pass"), "X", "XX", QString::number(call.level) + signOf(call.strain, notation)};
+    return texts[indexOf(call.kind)] + (call.alerted ? "!" : "");
+}
+
+QStringList linesOf(const TableRecord& record, Notation notation) {
+    if (!record.contract)
+        return record.passedOut ? QStringList{Words::tr("Everyone passed.")} : QStringList();
+    const QString contract = textOf(*record.contract, notation);
+    QStringList lines{record.tricks ? Words::tr("Played in %1, for %n trick(s).", nullptr, *record.tricks).arg(contract)
+                                    : Words::tr("Played in %1.").arg(contract)};
+    if (!record.play.isEmpty())
+        lines << Words::tr("The lead was %1, and %n card(s) are recorded.", nullptr,
+                           static_cast<int>(record.play.size()))
+                     .arg(textOf(record.play.first(), notation));
+    return lines;
+}
+
+QStringList explanationsOf(const TableRecord& record, Notation notation) {
+    QStringList lines;
+    for (const Call& call : record.auction) {
+        if (!call.explanation.isEmpty())
+            lines << QString("%1) %2: %3")
+                         .arg(QString::number(lines.size() + 1), textOf(call, notation), call.explanation);
+    }
+    return lines;
 }
 
 QString initialOf(Seat seat) {
@@ -76,9 +116,9 @@ QString parText(const Analysis& analysis, Notation notation) {
                                    : QString::asprintf(contract.overtricks < 0 ? "x%+d" : "%+d", contract.overtricks);
         contracts << Words::tr("%1 by %2")
                          .arg(QString::number(contract.level) + signOf(contract.strain, notation) + margin,
-                              nameOf(contract.declarers));
+                              initialsOf(contract.declarers));
     }
-    const QString side = nameOf(analysis.northSouthDeclare() ? Declarers::NorthSouth : Declarers::EastWest);
+    const QString side = initialsOf(analysis.northSouthDeclare() ? Holder::NorthSouth : Holder::EastWest);
     return Words::tr("Par: %1 (%2 %3)")
         .arg(contracts.join(", "), side, QString::asprintf("%+d", analysis.declarersScore()));
 }

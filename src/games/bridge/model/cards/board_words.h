@@ -14,8 +14,19 @@ QString nameOfRank(int rank, Notation notation);
 /// From high to low, or a dash for a void.
 QString textOf(Holding holding, Notation notation);
 
-/// "4-3-3-3", in the order of the suits.
-QString shapeText(Hand hand);
+/// The same with a space between the ranks.
+QString spacedText(Holding holding, Notation notation);
+/// "♥10"
+QString textOf(Card card, Notation notation);
+/// For a screen reader, which may not know the signs.
+QString spokenName(Card card);
+/// "4♠ by N"
+QString textOf(const Contract& contract, Notation notation);
+QString textOf(const Call& call, Notation notation);
+/// The contract, the result and the lead, as far as they are known.
+QStringList linesOf(const TableRecord& record, Notation notation);
+/// Of the calls that have one, numbered from 1.
+QStringList explanationsOf(const TableRecord& record, Notation notation);
 
 /// One character, in the user's language.
 QString initialOf(Seat seat);

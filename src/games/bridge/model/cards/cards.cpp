@@ -44,6 +44,33 @@ bool isBalanced(const Shape& shape) {
     return std::ranges::min(shape) >= 2 && std::ranges::count(shape, 2) <= 1;
 }
 
+std::optional<Card> Card::named(QStringView name) {
+    if (name.size() < 2 || name.size() > 3 || !suitOfLetter(name.front()))
+        return std::nullopt;
+    const CardsRead read = readCards(name);
+    const bool isOne = read.wellFormed && read.cards.size() == 1 && read.repeated == Hand();
+    return isOne ? std::optional(cardsOf(read.cards).first()) : std::nullopt;
+}
+
+QString Card::name() const {
+    return QString(letterOf(suit)) + rankLetters[rank];
+}
+
+QList<Card> cardsOf(Hand hand) {
+    QList<Card> cards;
+    for (const Suit suit : allSuits) {
+        for (int rank = rankCount - 1; rank >= 0; --rank) {
+            if (const Card card{suit, static_cast<std::uint8_t>(rank)}; card.isIn(hand))
+                cards.append(card);
+        }
+    }
+    return cards;
+}
+
+Seat holderOf(Card card, const Deal& deal) {
+    return *std::ranges::find_if(allSeats, [&](Seat seat) { return card.isIn(deal[seat]); });
+}
+
 QString nameOfCard(Hand cards) {
     const int bit = std::countr_zero(cards.bits);
     return QString(letterOf(allSuits[bit / 16])) + rankLetters[bit % 16];

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/json.h"
+
 #include <QString>
 
 #include <array>
@@ -12,11 +14,20 @@ namespace madang::bridge {
 
 enum class Suit : std::uint8_t { Spades, Hearts, Diamonds, Clubs };
 enum class Seat : std::uint8_t { North, East, South, West };
+/// One seat, or a pair.
+enum class Holder : std::uint8_t { North, East, South, West, NorthSouth, EastWest };
 
 inline constexpr std::array allSuits{Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs};
 inline constexpr std::array allSeats{Seat::North, Seat::East, Seat::South, Seat::West};
 
+inline constexpr std::array allHolders{Holder::North, Holder::East,       Holder::South,
+                                       Holder::West,  Holder::NorthSouth, Holder::EastWest};
+constexpr EnumNames<Seat, 4> seatNames{"N", "E", "S", "W"};
+constexpr EnumNames<Holder, 6> holderNames{"N", "E", "S", "W", "NS", "EW"};
+
 constexpr int handSize = 13;
+constexpr int packSize = 52;
+constexpr int pointsInPack = 40;
 constexpr int rankCount = 13;
 constexpr int mostPoints = 37;
 
@@ -28,6 +39,23 @@ constexpr int indexOf(Enum value) {
 
 constexpr Seat clockwise(Seat seat, int steps) {
     return allSeats[(indexOf(seat) + steps) % 4];
+}
+
+constexpr Seat partnerOf(Seat seat) {
+    return clockwise(seat, 2);
+}
+
+constexpr bool isPair(Holder holder) {
+    return holder >= Holder::NorthSouth;
+}
+
+constexpr Holder pairOf(Seat seat) {
+    return allHolders[4 + indexOf(seat) % 2];
+}
+
+/// The seat itself, or the first of the pair.
+constexpr Seat firstSeatOf(Holder holder) {
+    return allSeats[indexOf(holder) % 4];
 }
 
 constexpr char letterOf(Suit suit) {
@@ -47,6 +75,7 @@ using Holding = unsigned;
 
 constexpr Holding wholeSuit = (1U << rankCount) - 1;
 constexpr Holding honours = 0b1111U << 9;
+constexpr Holding twoToNine = 0xFF;
 
 constexpr int pointsOf(Holding holding) {
     return static_cast<int>((holding >> 12 & 1) * 4 + (holding >> 11 & 1) * 3 + (holding >> 10 & 1) * 2 +
@@ -92,6 +121,24 @@ struct Hand {
     bool operator==(const Hand&) const = default;
 };
 
+/// One card. Rank 0 is the two, and 12 the ace.
+struct Card {
+    /// From a suit and a rank, such as "SA" or "h10".
+    static std::optional<Card> named(QStringView name);
+
+    Suit suit = Suit::Spades;
+    std::uint8_t rank = 0;
+
+    /// Such as "SA".
+    QString name() const;
+    Hand alone() const { return Hand::of(suit, 1U << rank); }
+    bool isIn(Hand hand) const { return (hand & alone()) != Hand(); }
+    bool operator==(const Card&) const = default;
+};
+
+/// Suit by suit, and from high to low.
+QList<Card> cardsOf(Hand hand);
+
 /// One of something for each seat.
 template <class Value>
 struct BySeat : std::array<Value, 4> {
@@ -100,6 +147,17 @@ struct BySeat : std::array<Value, 4> {
 };
 
 using Deal = BySeat<Hand>;
+
+/// Some seat must hold the card.
+Seat holderOf(Card card, const Deal& deal);
+/// Each hand moves so many seats clockwise.
+template <class Value>
+BySeat<Value> turned(const BySeat<Value>& values, int steps) {
+    BySeat<Value> moved{};
+    for (const Seat seat : allSeats)
+        moved[clockwise(seat, steps)] = values[seat];
+    return moved;
+}
 
 /// The first of the cards, such as "SA".
 QString nameOfCard(Hand cards);

@@ -24,8 +24,9 @@ struct Skipped {
 struct BoardFile {
     QList<Board> boards; ///< at least one
     QList<Skipped> skipped;
-    bool holdsMore = false;     ///< auctions, play, comments or the like, which are passed over
-    bool holdsAnalysis = false; ///< tables and par, which are passed over too, but can be worked out again
+    bool holdsMore = false;      ///< scores, other tags or the like, which are passed over
+    bool holdsOtherRoom = false; ///< a match has each deal twice, and only the first is taken
+    bool holdsAnalysis = false;  ///< tables and par, which are passed over too, but can be worked out again
 };
 
 /// Why a text gave no boards.

@@ -41,15 +41,17 @@ QList<QStringView> handsIn(QStringView text, QChar separator) {
     return text.isEmpty() ? QList<QStringView>() : hands;
 }
 
-void addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std::optional<Seat> first, int line) {
-    if (const auto deal = dealOf(hands, first)) {
-        board.deal = *deal;
-        file.boards.append(std::move(board));
-    } else {
+bool addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std::optional<Seat> first, int line) {
+    const auto deal = dealOf(hands, first);
+    if (!deal) {
         file.skipped.append(deal.error());
         file.skipped.last().number = board.number;
         file.skipped.last().line = line;
+        return false;
     }
+    board.deal = *deal;
+    file.boards.append(std::move(board));
+    return true;
 }
 
 std::optional<int> numberIn(QStringView text) {

@@ -21,7 +21,8 @@ inline bool isOverLimit(const BoardFile& file) {
 QList<QStringView> handsIn(QStringView text, QChar separator);
 
 /// Fills in the board's deal from hands written clockwise from `first`, and adds it to the file or to those skipped.
-void addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std::optional<Seat> first, int line);
+/// False if it was skipped.
+bool addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std::optional<Seat> first, int line);
 
 /// The first number in a text such as "Board 33", if there is a positive one.
 std::optional<int> numberIn(QStringView text);

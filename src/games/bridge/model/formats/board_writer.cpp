@@ -1,6 +1,7 @@
 #include "games/bridge/model/formats/board_writer.h"
 
 #include "games/bridge/model/cards/board_words.h"
+#include "games/bridge/model/formats/record_writers.h"
 
 #include <cstring>
 #include <utility>
@@ -16,20 +17,7 @@ bool needsUtf8(const QString& text) {
     return highest > 0xFF || (highest > 0x7F && text.toLatin1().isValidUtf8());
 }
 
-QString tagValue(const QString& text) {
-    if (text.isEmpty())
-        return QStringLiteral("?");
-    QString value = text;
-    std::ranges::replace_if(
-        value,
-        [](QChar c) {
-            return c.category() == QChar::Other_Control || (c.isSpace() && c.unicode() > 0x2000 && c != u'\u3000');
-        },
-        QChar(' '));
-    if (value == "#" || value.startsWith("##")) // which would mean "as before"
-        value.prepend(' ');
-    return value.replace('\\', "\\\\").replace('"', "\\\"");
-}
+const TableRecord blankRecord;
 
 constexpr std::size_t longestLine = 255;
 constexpr std::array occasionTags{"Event", "Site", "Date"};
@@ -39,7 +27,7 @@ std::array<const QString*, 3> textsOf(const Occasion& occasion) {
 }
 
 std::string tagLine(std::size_t tag, const QString& text, bool utf8) {
-    const QString line = QString("[%1 \"%2\"]\r\n").arg(occasionTags.at(tag), tagValue(text));
+    const QString line = QString("[%1 \"%2\"]\r\n").arg(occasionTags.at(tag), pbnValue(text));
     return (utf8 ? line.toUtf8() : line.toLatin1()).toStdString();
 }
 
@@ -64,6 +52,12 @@ BoardWriter::BoardWriter(BoardFormat format, const QList<Board>& boards) : m_for
             m_utf8 = m_utf8 || needsUtf8(text);
             exportForm = exportForm && fitsExportForm(tag, text);
         }
+        if (board.record == blankRecord)
+            continue;
+        const QString told = pbnPlayersOf(board.record) + pbnOutcomeOf(board.record) + pbnSectionsOf(board);
+        m_utf8 = m_utf8 || needsUtf8(told);
+        for (const QStringView line : QStringView(told).tokenize(u'\n'))
+            exportForm = exportForm && std::cmp_less(line.size(), longestLine);
     }
     m_bytes = exportForm ? "% PBN 2.1\r\n% EXPORT\r\n" : "% PBN 2.1\r\n";
     if (m_utf8)
@@ -107,7 +101,16 @@ void BoardWriter::addPbn(const Board& board) {
     addOccasion(board.occasion);
     m_bytes += "[Board \"";
     m_bytes += std::to_string(board.number);
-    m_bytes += "\"]\r\n[West \"?\"]\r\n[North \"?\"]\r\n[East \"?\"]\r\n[South \"?\"]\r\n[Dealer \"";
+    m_bytes += "\"]\r\n";
+    // Most boards have no record, and ready-made lines keep the dealing of millions fast.
+    const bool hasRecord = board.record != blankRecord;
+    static const std::string noPlayers = pbnPlayersOf({}).toStdString();
+    static const std::string noOutcome = pbnOutcomeOf({}).toStdString();
+    if (hasRecord)
+        addText(pbnPlayersOf(board.record));
+    else
+        m_bytes += noPlayers;
+    m_bytes += "[Dealer \"";
     m_bytes += letterOf(board.dealer);
     m_bytes += "\"]\r\n[Vulnerable \"";
     m_bytes += vulnerabilityNames.names[indexOf(board.vulnerability)];
@@ -127,9 +130,19 @@ void BoardWriter::addPbn(const Board& board) {
         }
     }
     m_bytes.append(cards.data(), length);
-    m_bytes += "\"]\r\n[Scoring \"?\"]\r\n[Declarer \"?\"]\r\n[Contract \"?\"]\r\n[Result \"?\"]\r\n";
+    m_bytes += "\"]\r\n[Scoring \"?\"]\r\n";
+    if (hasRecord)
+        addText(pbnOutcomeOf(board.record));
+    else
+        m_bytes += noOutcome;
     if (board.analysis)
         addPbnAnalysis(*board.analysis);
+    if (hasRecord)
+        addText(pbnSectionsOf(board));
+}
+
+void BoardWriter::addText(const QString& text) {
+    m_bytes += (m_utf8 || m_format == BoardFormat::Lin ? text.toUtf8() : text.toLatin1()).toStdString();
 }
 
 void BoardWriter::addPbnAnalysis(const Analysis& analysis) {
@@ -148,7 +161,11 @@ void BoardWriter::addPbnAnalysis(const Analysis& analysis) {
 
 void BoardWriter::addLin(const Board& board) {
     const std::string number = std::to_string(board.number);
-    m_bytes.append("qx|o").append(number).append("|md|");
+    const bool hasRecord = board.record != blankRecord;
+    m_bytes.append("qx|o").append(number).append("|");
+    if (hasRecord)
+        addText(linPlayersOf(board.record));
+    m_bytes += "md|";
     m_bytes += "3412"[indexOf(board.dealer)];
     for (int place = 0; place < 4; ++place) {
         if (place > 0)
@@ -160,7 +177,10 @@ void BoardWriter::addLin(const Board& board) {
     }
     m_bytes += "|sv|";
     m_bytes += "oneb"[indexOf(board.vulnerability)];
-    m_bytes.append("|ah|Board ").append(number).append("|pg||\n");
+    m_bytes.append("|ah|Board ").append(number).append("|");
+    if (hasRecord)
+        addText(linPlayOf(board));
+    m_bytes += "pg||\n";
 }
 
 QByteArray writeBoards(BoardFormat format, const QList<Board>& boards) {

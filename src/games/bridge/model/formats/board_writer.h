@@ -28,6 +28,7 @@ private:
     void addPbnAnalysis(const Analysis& analysis);
     void addLin(const Board& board);
     void addOccasion(const Occasion& occasion);
+    void addText(const QString& text);
 
     BoardFormat m_format;
     bool m_utf8 = false;

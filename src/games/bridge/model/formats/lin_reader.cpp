@@ -1,5 +1,7 @@
 #include "games/bridge/model/formats/board_readers.h"
 
+#include "games/bridge/model/formats/record_readers.h"
+
 #include <set>
 
 namespace madang::bridge {
@@ -43,6 +45,12 @@ private:
         std::optional<QStringView> heading;
         std::optional<QStringView> vulnerability;
         int line = 0;
+        std::optional<QStringView> players;
+        Auction auction;
+        QList<Card> play;
+        QStringView claim;
+        QString note;
+        bool pastFirstPage = false;
     };
 
     using Identity = std::tuple<int, std::uint64_t, std::uint64_t, std::uint64_t>;
@@ -63,20 +71,72 @@ private:
         if (key == "vg")
             m_event = value.left(value.indexOf(',')).toString();
         if (!slot) {
-            m_file.holdsMore = m_file.holdsMore || !value.isEmpty();
+            const bool kept = takeIntoRecord(key, value);
+            m_file.holdsMore = m_file.holdsMore || (!kept && !value.isEmpty());
             return;
         }
         if (key == "qx" || (m_pending.deal && slot->has_value()))
             endBoard();
         *slot = value;
-        if (key == "md")
+        if (key == "md") {
             m_pending.line = m_lines.lineAt(place);
+            m_pending.players = std::exchange(m_nextPlayers, std::nullopt);
+        }
+    }
+
+    bool takeIntoRecord(const QString& key, QStringView value) {
+        Auction& auction = m_pending.auction;
+        if (key == "pn") {
+            takePlayers(value);
+        } else if (key == "pg") {
+            m_pending.pastFirstPage = m_pending.deal.has_value();
+        } else if (key == "nt") {
+            m_pending.note.append(value).append('\n');
+        } else if (key == "an" && !auction.isEmpty()) {
+            auction.last().explanation = value.toString();
+        } else if (key == "mc") {
+            m_pending.claim = value;
+        } else if (const auto call = key == "mb" && auction.size() < mostCalls ? Call::named(value) : std::nullopt) {
+            auction.append(*call);
+        } else if (const auto card =
+                       key == "pc" && m_pending.play.size() < packSize ? Card::named(value) : std::nullopt) {
+            m_pending.play.append(*card);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// The names usually come before their deal. A match gives those of both rooms once, at its top.
+    void takePlayers(QStringView names) {
+        names = names.left(8 * (RecordReader::longestName + 1));
+        if (names.count(',') >= 7)
+            m_matchPlayers = names.split(',');
+        else if (m_pending.deal && !m_pending.players && !m_pending.pastFirstPage)
+            m_pending.players = names;
+        else
+            m_nextPlayers = names;
+    }
+
+    void readRecord(const Pending& pending, bool closedRoom) {
+        RecordReader record(m_file.boards.last());
+        const QList<QStringView> names =
+            pending.players ? pending.players->split(',') : m_matchPlayers.mid(closedRoom ? 4 : 0);
+        for (int place = 0; place < 4; ++place)
+            record.takePlayer(clockwise(Seat::South, place), names.value(place));
+        record.takeAuction(pending.auction);
+        record.takePlay(pending.play);
+        record.takeResult(pending.claim);
+        m_file.boards.last().record.note = pending.note.trimmed();
+        m_file.holdsMore = m_file.holdsMore || record.leftSomethingOut();
     }
 
     void endBoard() {
         const Pending pending = std::exchange(m_pending, {});
-        if (!pending.deal)
+        if (!pending.deal) {
+            m_file.holdsMore = m_file.holdsMore || !pending.note.trimmed().isEmpty();
             return;
+        }
         const QStringView room = pending.room.value_or(u"");
         const int fallback = numberIn(room).value_or(boardsSeen(m_file) + 1);
         Board board = Board::numbered(numberIn(pending.heading.value_or(u"")).value_or(fallback), {});
@@ -89,10 +149,12 @@ private:
                 board.dealer = clockwise(Seat::South, dealer - 1);
             cards = cards.sliced(1);
         }
-        const qsizetype before = m_file.boards.size();
-        addBoard(m_file, board, handsIn(cards, ','), Seat::South, pending.line);
-        if (m_file.boards.size() > before && !room.isEmpty())
-            dropOtherRoomsCopy(room.front().toLower() == 'c');
+        if (!addBoard(m_file, board, handsIn(cards, ','), Seat::South, pending.line))
+            return;
+        const bool closedRoom = room.startsWith('c', Qt::CaseInsensitive);
+        readRecord(pending, closedRoom);
+        if (!room.isEmpty())
+            dropOtherRoomsCopy(closedRoom);
     }
 
     /// Either room may come first.
@@ -102,7 +164,7 @@ private:
                                 board.deal[Seat::South].bits};
         if ((closed ? m_open : m_closed).erase(identity) > 0) {
             m_file.boards.removeLast();
-            m_file.holdsMore = true;
+            m_file.holdsOtherRoom = true;
         } else {
             (closed ? m_closed : m_open).insert(identity);
         }
@@ -114,6 +176,8 @@ private:
     BoardFile m_file;
     Pending m_pending;
     QString m_event;
+    std::optional<QStringView> m_nextPlayers;
+    QList<QStringView> m_matchPlayers;
     std::set<Identity> m_open; ///< boards whose copy from the other room has not been seen
     std::set<Identity> m_closed;
 };

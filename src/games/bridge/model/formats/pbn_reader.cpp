@@ -1,5 +1,6 @@
 #include "games/bridge/model/formats/board_readers.h"
 #include "games/bridge/model/formats/pbn_scanner.h"
+#include "games/bridge/model/formats/record_readers.h"
 
 namespace madang::bridge {
 namespace {
@@ -8,10 +9,29 @@ namespace {
 constexpr qsizetype longestShortValue = 1000;
 
 /// The tags that are kept.
-enum Field : std::uint8_t { Event, Site, Date, Number, DealerTag, Vulnerable, DealTag, FieldCount };
+enum Field : std::uint8_t {
+    Event,
+    Site,
+    Date,
+    Number,
+    DealerTag,
+    Vulnerable,
+    DealTag,
+    NorthName,
+    EastName,
+    SouthName,
+    WestName,
+    Declarer,
+    ContractTag,
+    ResultTag,
+    AuctionTag,
+    PlayTag,
+    FieldCount
+};
 
-constexpr std::array<QStringView, FieldCount> fieldNames{u"Event",  u"Site",       u"Date", u"Board",
-                                                         u"Dealer", u"Vulnerable", u"Deal"};
+constexpr std::array<QStringView, FieldCount> fieldNames{
+    u"Event", u"Site",  u"Date", u"Board",    u"Dealer",   u"Vulnerable", u"Deal",    u"North",
+    u"East",  u"South", u"West", u"Declarer", u"Contract", u"Result",     u"Auction", u"Play"};
 
 std::optional<Field> fieldOf(QStringView name) {
     const auto found = std::ranges::find_if(
@@ -50,15 +70,21 @@ public:
         const bool emptyLinesPart = !isDoubleSpaced(m_text);
         PbnScanner scanner(m_text);
         for (auto tag = scanner.next(); tag && !isOverLimit(m_file); tag = scanner.next()) {
+            takeAsides(scanner.asides());
             if (tag->afterEmptyLine && emptyLinesPart)
                 endSection();
+            m_told.comments += scanner.asides().laterComments;
             if (const std::optional<Field> field = fieldOf(tag->name))
                 take(*field, *tag);
+            else if (tag->name == u"Note")
+                takeNote(PbnScanner::unescaped(tag->value));
             else if (tag->name == u"OptimumScore" || tag->name == u"OptimumResultTable")
                 m_file.holdsAnalysis = true;
             else if (!tag->value.isEmpty() && tag->value != u"?")
                 m_file.holdsMore = true;
         }
+        takeAsides(scanner.asides());
+        m_told.comments += scanner.asides().laterComments;
         endSection();
         m_file.holdsMore = m_file.holdsMore || scanner.sawOtherText();
         return m_file;
@@ -67,15 +93,44 @@ public:
 private:
     using Tags = std::array<std::optional<PbnScanner::Tag>, FieldCount>;
 
+    /// What is told of the board being read, beside its tags.
+    struct Told {
+        QString auction;
+        QString play;
+        QString comments;
+        QMap<int, QString> notes; ///< on the auction
+    };
+
+    void takeAsides(const PbnScanner::Asides& asides) {
+        m_told.comments += asides.comments;
+        if (m_openSection)
+            (m_openSection == AuctionTag ? m_told.auction : m_told.play) =
+                asides.section.left(RecordReader::longestSection);
+        m_openSection.reset();
+    }
+
+    void takeNote(const QString& note) {
+        const int number = note.section(':', 0, 0).toInt();
+        if (m_told.notes.contains(number) || !m_told.auction.contains(QString("=%1=").arg(number)))
+            m_file.holdsMore = true;
+        else
+            m_told.notes[number] = note.section(':', 1).trimmed();
+    }
+
     /// After the deal, a repeated tag is either a slip or the start of the next board. It and those after it are in
     /// doubt until a second Board or Deal tag settles that.
     void take(Field field, const PbnScanner::Tag& tag) {
+        if ((field == AuctionTag || field == PlayTag) && !m_tags[field])
+            m_openSection = field;
+        if (field >= Declarer) // these never start a board
+            return keepFirst(m_tags[field], tag);
         const bool hasDeal = m_tags[DealTag].has_value();
         if (hasDeal && m_tags[field] && (field == Number || field == DealTag)) {
             endBoard();
             m_tags = m_inDoubt;
             m_inDoubt = {};
-        } else if (hasDeal && (m_tags[field] || std::ranges::any_of(m_inDoubt, &Tags::value_type::has_value))) {
+        } else if (hasDeal && ((m_tags[field] && field < NorthName) ||
+                               std::ranges::any_of(m_inDoubt, &Tags::value_type::has_value))) {
             return keepFirst(m_inDoubt[field], tag);
         }
         keepFirst(m_tags[field], tag);
@@ -119,6 +174,7 @@ private:
             values[field] = resolve(static_cast<Field>(field));
         if (values[DealTag].isEmpty() && (!m_tags[Number] || values[Number].isEmpty()))
             return;
+        const Told told = std::exchange(m_told, {});
         const auto start = [&](Field field) { return values[field].left(longestShortValue); };
         Board board = Board::numbered(numberIn(start(Number)).value_or(boardsSeen(m_file) + 1), {});
         if (!values[DealerTag].isEmpty())
@@ -127,8 +183,23 @@ private:
         board.occasion = {values[Event], values[Site], values[Date]};
         const QString deal = start(DealTag).simplified();
         const qsizetype colon = deal.indexOf(':');
-        addBoard(m_file, board, handsIn(QStringView(deal).mid(colon + 1).trimmed(), ' '),
-                 colon > 0 ? seatOfLetter(deal.front()) : std::nullopt, m_lines.lineAt(placeOfBoard()));
+        if (addBoard(m_file, board, handsIn(QStringView(deal).mid(colon + 1).trimmed(), ' '),
+                     colon > 0 ? seatOfLetter(deal.front()) : std::nullopt, m_lines.lineAt(placeOfBoard())))
+            readRecord(values, told);
+    }
+
+    void readRecord(const std::array<QString, FieldCount>& values, const Told& told) {
+        RecordReader record(m_file.boards.last());
+        for (const Seat seat : allSeats)
+            record.takePlayer(seat, values[NorthName + indexOf(seat)]);
+        if (!told.auction.isEmpty())
+            record.takePbnAuction(values[AuctionTag], told.auction, told.notes);
+        record.takePbnContract(values[ContractTag], values[Declarer]);
+        if (!told.play.isEmpty())
+            record.takePbnPlay(values[PlayTag], told.play);
+        record.takeResult(values[ResultTag]);
+        m_file.boards.last().record.note = told.comments.trimmed();
+        m_file.holdsMore = m_file.holdsMore || record.leftSomethingOut();
     }
 
     /// That of its deal, or else of its last tag.
@@ -146,6 +217,8 @@ private:
     BoardFile m_file;
     Tags m_tags; ///< of the board being read
     Tags m_inDoubt;
+    Told m_told;
+    std::optional<Field> m_openSection;
     std::array<QString, FieldCount> m_earlier;  ///< for "#"
     std::array<bool, FieldCount> m_isCarried{}; ///< since a "##"
 };

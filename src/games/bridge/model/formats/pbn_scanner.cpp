@@ -14,18 +14,24 @@ bool isOwnHeader(QStringView comment) {
 } // namespace
 
 std::optional<PbnScanner::Tag> PbnScanner::next() {
+    m_asides = {};
     while (m_place < m_text.size()) {
         const QChar here = m_text[m_place];
         if (endsLine(m_text, m_place)) {
             m_sawEmptyLine = m_sawEmptyLine || m_lineIsEmpty;
             m_lineIsEmpty = true;
             m_lineStart = ++m_place;
+            if (m_inSection)
+                m_asides.section += ' ';
             continue;
         }
         m_lineIsEmpty = m_lineIsEmpty && here.isSpace();
         if (here == ';' || (here == '%' && m_place == m_lineStart)) {
             const QStringView line = m_text.sliced(m_place, endOfLine(m_place) - m_place);
-            m_sawOtherText = m_sawOtherText || !isOwnHeader(line);
+            if (here == ';')
+                addComment(line.sliced(1).chopped(line.endsWith('\r') ? 1 : 0));
+            else
+                m_sawOtherText = m_sawOtherText || !isOwnHeader(line);
             m_place += line.size();
         } else if (here == '{') {
             skipBraceComment();
@@ -34,6 +40,8 @@ std::optional<PbnScanner::Tag> PbnScanner::next() {
             m_place += m_text.sliced(m_place).startsWith('"') ? 1 : 0;
         } else if (const std::optional<Tag> tag = here == '[' ? readTag() : std::nullopt) {
             return tag;
+        } else if (m_inSection) {
+            m_asides.section += m_text[m_place++];
         } else {
             m_sawOtherText = m_sawOtherText || (!here.isSpace() && (!m_inTable || m_sawEmptyLine));
             ++m_place;
@@ -45,8 +53,18 @@ std::optional<PbnScanner::Tag> PbnScanner::next() {
 void PbnScanner::skipBraceComment() {
     if (m_commentEnd < m_place)
         findCommentEnd();
-    m_sawOtherText = true;
-    m_place = (m_place < m_unclosedBefore ? m_place : m_commentEnd) + 1;
+    if (m_place < m_unclosedBefore) {
+        m_sawOtherText = true;
+        ++m_place;
+        return;
+    }
+    addComment(m_text.sliced(m_place + 1, m_commentEnd - m_place - 1).trimmed());
+    m_place = m_commentEnd + 1;
+}
+
+void PbnScanner::addComment(QStringView words) {
+    QString& comments = m_sawEmptyLine ? m_asides.laterComments : m_asides.comments;
+    comments += words.toString().replace("\r\n", "\n").replace('\r', '\n') + '\n';
 }
 
 /// A comment that was never closed must not swallow the boards after it. The sign of one is that the next closing brace
@@ -92,6 +110,8 @@ std::optional<PbnScanner::Tag> PbnScanner::readTag() {
                   m_sawEmptyLine};
     m_sawEmptyLine = false;
     m_inTable = tag.name.endsWith(u"Table");
+    m_inSection =
+        tag.name.compare(u"Auction", Qt::CaseInsensitive) == 0 || tag.name.compare(u"Play", Qt::CaseInsensitive) == 0;
     m_place = end < m_text.size() && !endsLine(m_text, end) ? skipSpace(end + 1) + 1 : end;
     return tag;
 }

@@ -1,0 +1,23 @@
+#include "games/bridge/model/cards/contract.h"
+
+#include <QRegularExpression>
+
+namespace madang::bridge {
+
+std::optional<Contract> Contract::named(QStringView name, Seat declarer) {
+    static const QRegularExpression form("^([1-7]) ?(NT?|[SHDC♠♥♦♣]) ?(X{0,2})$");
+    const QRegularExpressionMatch match = form.match(name.left(10).toString().toUpper());
+    if (!match.hasMatch())
+        return std::nullopt;
+    const std::optional<Suit> suit = suitOfLetter(match.capturedView(2).front());
+    return Contract{match.capturedView(1).toInt(), suit ? allStrains[indexOf(*suit)] : Strain::NoTrump, declarer,
+                    static_cast<Doubling>(match.capturedLength(3))};
+}
+
+Contract Contract::fromJson(const QJsonValue& value) {
+    const std::optional<Contract> contract = named(json::text(value[0]), json::named(value[1], seatNames));
+    json::require(contract.has_value());
+    return *contract;
+}
+
+} // namespace madang::bridge

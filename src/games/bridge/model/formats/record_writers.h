@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/bridge/model/cards/board.h"
+
+namespace madang::bridge {
+
+/// Text as the value of a PBN tag: escaped, on one line, and "?" if it is empty.
+QString pbnValue(const QString& text);
+
+/// The tags West, North, East and South.
+QString pbnPlayersOf(const TableRecord& record);
+/// The tags Declarer, Contract and Result, and the note as a comment.
+QString pbnOutcomeOf(const TableRecord& record);
+/// The auction and the play, if it has them.
+QString pbnSectionsOf(const Board& board);
+
+QString linPlayersOf(const TableRecord& record);
+/// The note, the auction, the play and a claim. LIN knows a contract only from its auction.
+QString linPlayOf(const Board& board);
+
+} // namespace madang::bridge
