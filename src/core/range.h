@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 
 namespace madang {
@@ -15,6 +16,9 @@ struct Range {
     static std::optional<Range> fromText(const QString& text, int most);
 
     bool contains(int value) const { return value >= low && value <= high; }
+    bool isEmpty() const { return low > high; }
+    /// What both have in common, which may be nothing.
+    Range within(Range other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
     bool operator==(const Range&) const = default;
 };
 

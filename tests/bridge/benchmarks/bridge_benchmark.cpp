@@ -51,13 +51,21 @@ int main(int argc, char** argv) {
     for (const Case& each :
          {Case{"--north \"hcp=15-17 balanced\"",
                "hcp(north)>=15 && hcp(north)<=17 && shape(north, any 4333 + any 4432 + any 5332)", 100'000},
+          Case{"--north \"hcp=15-17 balanced\" --south \"hcp=8+ major=4\"",
+               "hcp(north)>=15 && hcp(north)<=17 && shape(north, any 4333 + any 4432 + any 5332) && hcp(south)>=8 && "
+               "(spades(south)==4 || hearts(south)==4)",
+               30'000},
+          Case{"--ns \"hcp=25-27 major=8+\"",
+               "hcp(north)+hcp(south)>=25 && hcp(north)+hcp(south)<=27 && "
+               "(spades(north)+spades(south)>=8 || hearts(north)+hearts(south)>=8)",
+               100'000},
           Case{"--north hcp=22+ --south spades=6+", "hcp(north)>=22 && spades(south)>=6", 400}}) {
         const QString script = QString("generate 100000000\nproduce %1\ncondition %2\naction printpbn\n")
                                    .arg(each.dealersBoards)
                                    .arg(each.dealersCondition);
         const double theirs = each.dealersBoards / secondsOf(dealer, "-s 1", script);
         const double ours = ourBoards / ourSeconds(each.options, ourBoards);
-        std::printf("%s: %.0f boards a second, dealer %.0f: %.0f times\n", each.options, ours, theirs, ours / theirs);
+        std::printf("%s: %.0f boards a second, dealer %.0f: %.1f times\n", each.options, ours, theirs, ours / theirs);
     }
     const char* const counted = "--north hcp=0 --east hcp=0 --south hcp=20 --west hcp=20";
     const double setUp = ourSeconds(counted, 1);

@@ -42,6 +42,24 @@ private slots:
         QVERIFY(cli("bridge deal --format PBN").out.startsWith("% PBN"));
         QVERIFY(cli("bridge analyse --help").out.startsWith("Usage: madang-cli bridge analyze"));
     }
+
+    void lessonConditionsAndAFixedDealerAreTaken() {
+        const Run run = cli(
+            "bridge deal --boards 8 --format pbn --dealer W --ns \"hcp=25-27 major=8+\" --north \"cards=Axx... or minor=6+\"");
+        QCOMPARE(run.out.count("[Dealer \"W\"]"), 8);
+        expectRefusal("bridge deal --ns hcp=25+ --ew hcp=16+", "at least 41 HCP");
+        expectRefusal("bridge deal --ns balanced", "not for a pair");
+        expectRefusal("bridge deal --north \"hcp=3 or\"", "both sides");
+        expectRefusal("bridge deal --dealer ns", "--dealer must be");
+    }
+
+    void onlyFullConversionKeepsTheRecord() {
+        const QByteArray board =
+            "[North \"Ann\"][Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]{Lay it down}";
+        QVERIFY(!cli("bridge convert -", board).out.contains("Ann"));
+        const QByteArray full = cli("bridge convert --full -", board).out;
+        QVERIFY(full.contains("[North \"Ann\"]") && full.contains("{Lay it down}"));
+    }
 };
 
 QTEST_GUILESS_MAIN(BridgeCliTest)

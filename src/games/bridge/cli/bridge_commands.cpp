@@ -1,10 +1,12 @@
 #include "games/bridge/cli/bridge_commands.h"
 
 #include "games/bridge/model/analysis/analyst.h"
-#include "games/bridge/model/dealing/dealer.h"
+#include "games/bridge/model/dealing/brief_dealer.h"
+#include "games/bridge/model/dealing/brief_text.h"
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/formats/board_writer.h"
 
+#include <QElapsedTimer>
 #include <QEventLoop>
 
 namespace madang::bridge {
@@ -13,39 +15,44 @@ namespace {
 using namespace cli;
 
 constexpr qsizetype outputBlock = 1 << 16;
-constexpr EnumNames<Seat, 4> seatOptions{"north", "east", "south", "west"};
-constexpr EnumNames<Suit, 4> suitWords{"spades", "hearts", "diamonds", "clubs"};
+constexpr std::chrono::seconds longestSearch{30};
+constexpr EnumNames<Holder, 6> holderOptions{"north", "east", "south", "west", "ns", "ew"};
 
-void narrow(Range& range, const QString& word, int most) {
-    const std::optional<Range> wanted = Range::fromText(word.section('=', 1), most);
-    if (!wanted)
-        refuse("'" + word + "' needs a range such as 7, 15-17 or 22+.");
-    range = {std::max(range.low, wanted->low), std::min(range.high, wanted->high)};
-}
-
-Condition conditionOf(const QString& spec) {
-    Condition condition;
-    for (const QString& word : spec.simplified().split(' ', Qt::SkipEmptyParts)) {
-        const QString name = word.section('=', 0, 0).toLower();
-        if (const std::optional<Suit> suit = suitWords.find(name)) {
-            narrow(condition.lengths[indexOf(*suit)], word, handSize);
-        } else if (name == "hcp") {
-            narrow(condition.points, word, mostPoints);
-        } else if (word.toLower() == "balanced") {
-            condition.balanced = true;
-        } else if (name == "cards") {
-            const CardsRead read = readCards(word.section('=', 1));
-            if (!read.wellFormed || read.repeated != Hand() || !word.contains('='))
-                refuse("'" + word + "' must name each card once, suit by suit, as in cards=AK.Q..2.");
-            condition.cards |= read.cards;
-        } else {
-            refuse("'" + word + "' is not a condition. Use hcp, spades, hearts, diamonds, clubs, balanced or cards.");
-        }
+QString describe(const BadWord& bad) {
+    const QString word = "'" + bad.word + "' ";
+    switch (bad.kind) {
+    case BadWord::Kind::NoRange: return word + "needs a range such as 7, 15-17 or 22+.";
+    case BadWord::Kind::BadCards: return word + "must name each card once, suit by suit, as in cards=AK.Q..2.";
+    case BadWord::Kind::BalancedPair: return word + "is for one hand, not for a pair.";
+    case BadWord::Kind::EmptyAlternative: return word + "needs conditions on both sides.";
+    case BadWord::Kind::Unknown: break;
     }
-    return condition;
+    return word +
+           "is not a condition. Use hcp, spades, hearts, diamonds, clubs, major, minor, balanced, cards, and 'or'.";
 }
 
-QList<Board> boardsIn(const Arguments& arguments) {
+Brief briefIn(const Arguments& arguments) {
+    Brief brief;
+    for (const Holder holder : allHolders) {
+        const auto read = readAlternatives(arguments.texts(holderOptions[holder]).join(' '), holder);
+        if (!read)
+            refuse(describe(read.error()));
+        brief[holder] = *read;
+    }
+    if (arguments.has("dealer")) {
+        const QString name = arguments.text("dealer");
+        const std::optional<Holder> holder =
+            name.size() == 1 ? holderNames.find(name.toUpper()) : holderOptions.find(name.toLower());
+        if (!holder || isPair(*holder))
+            refuse("--dealer must be one of north, east, south, west, or its first letter, not '" + name + "'.");
+        brief.dealer = firstSeatOf(*holder);
+    }
+    return brief;
+}
+
+enum class Keep { Deals, Records };
+
+QList<Board> boardsIn(const Arguments& arguments, Keep keep = Keep::Deals) {
     const std::optional<Encoding> encoding = arguments.encoding();
     const DecodedText decoded = decodeBoardFile(readInput(arguments.operand(0), largestBoardFile), encoding);
     warnOf(decoded.legibility);
@@ -54,7 +61,12 @@ QList<Board> boardsIn(const Arguments& arguments) {
         refuse(describe(file.error()));
     for (const Skipped& skipped : file->skipped)
         warn(describe(skipped));
-    return file->boards;
+    QList<Board> boards = file->boards;
+    if (keep == Keep::Deals) {
+        for (Board& board : boards)
+            board.record = {};
+    }
+    return boards;
 }
 
 void drain(BoardWriter& writer) {
@@ -62,26 +74,46 @@ void drain(BoardWriter& writer) {
     writer.clear();
 }
 
+std::optional<Board> search(const BriefDealer& dealer, int number, Shuffler& shuffler) {
+    QElapsedTimer clock; // started only once a search is needed, which for most boards is never
+    std::optional<Progress> progress;
+    return dealer.deal(number, shuffler, [&] {
+        if (!clock.isValid())
+            clock.start();
+        if (!progress && clock.hasExpired(1000))
+            progress.emplace(QString("Searching for board %1").arg(number));
+        return std::chrono::milliseconds(clock.elapsed()) > longestSearch;
+    });
+}
+
 Exit runDeal(Arguments& arguments) {
     QList<QCommandLineOption> options{{"boards", "How many boards. 1 by default.", "count", "1"},
                                       {"seed", "Deals the same boards again, in any release.", "number"},
-                                      {"format", "text (the default), pbn or lin.", "format", "text"}};
-    for (const Seat seat : allSeats)
-        options.append(
-            {seatOptions[seat], "Conditions, such as \"hcp=15-17 balanced spades=4+ cards=AK.Q..2\".", "spec"});
+                                      {"format", "text (the default), pbn or lin.", "format", "text"},
+                                      {"dealer", "The dealer of every board, in place of the usual turn.", "seat"}};
+    for (const Holder holder : allHolders)
+        options.append({holderOptions[holder],
+                        isPair(holder) ? "Conditions on the pair's 26 cards, such as \"hcp=25-27 major=8+\"."
+                                       : "Conditions, such as \"hcp=15-17 balanced or major=5+ cards=AKxx.Q..2\".",
+                        "spec"});
     arguments.expect(options);
     const int count = arguments.integer("boards", 1, INT_MAX);
     Shuffler shuffler(arguments.seed());
     BoardWriter writer(arguments.choice("format", boardFormatNames));
-    Conditions conditions{};
-    for (const Seat seat : allSeats)
-        conditions[seat] = conditionOf(arguments.texts(seatOptions[seat]).join(' '));
-
-    const auto dealer = dealerFor(conditions);
+    const auto dealer = BriefDealer::of(briefIn(arguments));
     if (!dealer)
         refuse(describe(dealer.error()));
     for (int done = 0; done < count; ++done) {
-        writer.add(Board::numbered(done + 1, (*dealer)(shuffler)));
+        const std::optional<Board> board = search(*dealer, done + 1, shuffler);
+        if (!board) {
+            drain(writer);
+            throw Failure{
+                Exit::Unfinished,
+                QString("No deal was found for board %1 in %2 seconds. The conditions are too rare, or impossible.")
+                    .arg(done + 1)
+                    .arg(longestSearch.count())};
+        }
+        writer.add(*board);
         if (writer.bytes().size() >= outputBlock)
             drain(writer);
     }
@@ -90,10 +122,12 @@ Exit runDeal(Arguments& arguments) {
 }
 
 Exit runConvert(Arguments& arguments) {
-    arguments.expect({{"format", "text, pbn (the default) or lin.", "format", "pbn"}, Arguments::encodingOption()},
+    arguments.expect({{"format", "text, pbn (the default) or lin.", "format", "pbn"},
+                      {"full", "Keep the players, auction, play and comments too."},
+                      Arguments::encodingOption()},
                      {{"FILE", "A PBN or LIN file, or - for standard input."}});
     const BoardFormat format = arguments.choice("format", boardFormatNames);
-    const QList<Board> boards = boardsIn(arguments);
+    const QList<Board> boards = boardsIn(arguments, arguments.has("full") ? Keep::Records : Keep::Deals);
     BoardWriter writer(format, boards);
     for (const Board& board : boards) {
         writer.add(board);

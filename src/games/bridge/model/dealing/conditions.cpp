@@ -7,8 +7,6 @@
 namespace madang::bridge {
 namespace {
 
-constexpr int pointsInPack = 40;
-
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Conditions)
 };
@@ -50,7 +48,7 @@ std::optional<Clash> simpleClashIn(const Conditions& conditions) {
         const Condition& condition = conditions[seat];
         const HandCounter hands(condition, freeCards(conditions));
         if (hands.shapes().empty())
-            return Clash{NoSuchHand, seat};
+            return Clash{NoSuchHand, allHolders[indexOf(seat)]};
         points.low += std::max(condition.points.low, condition.cards.points());
         points.high += std::min(condition.points.high, mostPoints);
         for (int suit = 0; suit < 4; ++suit) {
@@ -75,7 +73,8 @@ QString describe(const Clash& clash) {
     using enum Clash::Kind;
     switch (clash.kind) {
     case CardTwice: return Words::tr("The card %1 is required in two different hands.").arg(nameOfCard(clash.cards));
-    case NoSuchHand: return Words::tr("No hand meets all the conditions for %1.").arg(nameOf(clash.seat));
+    case NoSuchHand: return Words::tr("No hand meets all the conditions for %1.").arg(nameOf(clash.holder));
+    case NoSuchPair: return Words::tr("No two hands meet all the conditions for %1.").arg(nameOf(clash.holder));
     case TooManyPoints:
         return Words::tr("The hands need at least %1 HCP between them, and the pack has 40.").arg(clash.total);
     case TooFewPoints:
@@ -97,17 +96,15 @@ QString nameOf(Seat seat) {
     return std::array{Words::tr("North"), Words::tr("East"), Words::tr("South"), Words::tr("West")}.at(indexOf(seat));
 }
 
+QString nameOf(Holder holder) {
+    if (!isPair(holder))
+        return nameOf(firstSeatOf(holder));
+    return holder == Holder::NorthSouth ? Words::tr("North–South") : Words::tr("East–West");
+}
+
 QString nameOf(Suit suit) {
     return std::array{Words::tr("Spades"), Words::tr("Hearts"), Words::tr("Diamonds"), Words::tr("Clubs")}.at(
         indexOf(suit));
-}
-
-QJsonObject toJson(const Condition& condition) {
-    const auto pair = [](Range range) { return QJsonArray{range.low, range.high}; };
-    return {{"hcp", pair(condition.points)},
-            {"lengths", json::arrayOf(condition.lengths, pair)},
-            {"balanced", condition.balanced},
-            {"cards", dottedText(condition.cards)}};
 }
 
 Condition conditionFrom(const QJsonValue& value) {

@@ -27,10 +27,19 @@ Hand freeCards(const Conditions& conditions);
 
 /// Why no deal meets the conditions.
 struct Clash {
-    enum class Kind { CardTwice, NoSuchHand, TooManyPoints, TooFewPoints, SuitTooLong, SuitTooShort, NoSuchDeal };
+    enum class Kind {
+        CardTwice,
+        NoSuchHand,
+        NoSuchPair,
+        TooManyPoints,
+        TooFewPoints,
+        SuitTooLong,
+        SuitTooShort,
+        NoSuchDeal
+    };
 
     Kind kind = Kind::NoSuchDeal;
-    Seat seat = Seat::North;
+    Holder holder = Holder::North;
     Suit suit = Suit::Spades;
     Hand cards = {};
     int total = 0;
@@ -41,9 +50,10 @@ std::optional<Clash> simpleClashIn(const Conditions& conditions);
 
 QString describe(const Clash& clash);
 QString nameOf(Seat seat);
+QString nameOf(Holder holder);
 QString nameOf(Suit suit);
 
-QJsonObject toJson(const Condition& condition);
+/// As version 1 of the save has it.
 Condition conditionFrom(const QJsonValue& value);
 
 } // namespace madang::bridge

@@ -1,0 +1,39 @@
+#include "games/bridge/model/dealing/brief.h"
+
+#include <algorithm>
+
+namespace madang::bridge {
+namespace {
+
+bool eitherFits(const QList<Range>& ranges, int one, int other) {
+    return std::ranges::all_of(ranges, [=](Range range) { return range.contains(one) || range.contains(other); });
+}
+
+} // namespace
+
+bool Pattern::allowsEither(const Shape& shape) const {
+    return eitherFits(majors, shape[0], shape[1]) && eitherFits(minors, shape[2], shape[3]);
+}
+
+bool Pattern::allows(Hand cards) const {
+    if (!plain.allows(cards))
+        return false;
+    for (const Suit suit : allSuits) {
+        const int wanted = smalls[indexOf(suit)];
+        if (wanted > 0 && std::popcount(cards.without(plain.cards).holding(suit) & twoToNine) < wanted)
+            return false;
+    }
+    return allowsEither(cards.shape());
+}
+
+bool Brief::allows(const Deal& deal) const {
+    return std::ranges::all_of(allHolders, [&](Holder holder) {
+        const Alternatives& wanted = (*this)[holder];
+        const Seat seat = firstSeatOf(holder);
+        const Hand cards = isPair(holder) ? deal[seat] | deal[partnerOf(seat)] : deal[seat];
+        return wanted.isEmpty() ||
+               std::ranges::any_of(wanted, [cards](const Pattern& one) { return one.allows(cards); });
+    });
+}
+
+} // namespace madang::bridge

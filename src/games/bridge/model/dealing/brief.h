@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/bridge/model/dealing/conditions.h"
+
+namespace madang::bridge {
+
+/// One way for a hand or a pair to be right.
+struct Pattern {
+    /// Allows anything.
+    static Pattern anyFor(Holder holder) { return {{.points = {0, isPair(holder) ? pointsInPack : mostPoints}}}; }
+
+    Condition plain;
+    QList<Range> majors = {}; ///< for each, spades or hearts has such a length
+    QList<Range> minors = {};
+    Shape smalls = {}; ///< by suit: how many cards from 2 to 9 it needs beside those that are named
+
+    /// Whether the majors and the minors are as it asks.
+    bool allowsEither(const Shape& shape) const;
+    bool allows(Hand cards) const;
+    bool operator==(const Pattern&) const = default;
+};
+
+/// Any one of them will do. With none, anything will.
+using Alternatives = QList<Pattern>;
+
+/// All that a lesson asks of a deal.
+struct Brief {
+    std::array<Alternatives, allHolders.size()> wishes = {};
+    std::optional<Seat> dealer = {}; ///< in place of the one that goes with the board's number
+
+    Alternatives& operator[](Holder holder) { return wishes[indexOf(holder)]; }
+    const Alternatives& operator[](Holder holder) const { return wishes[indexOf(holder)]; }
+    bool allowsAnyDeal() const { return wishes == Brief().wishes; }
+    bool allows(const Deal& deal) const;
+    bool operator==(const Brief&) const = default;
+};
+
+} // namespace madang::bridge

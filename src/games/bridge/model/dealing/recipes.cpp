@@ -1,0 +1,62 @@
+#include "games/bridge/model/dealing/recipes.h"
+
+#include "games/bridge/model/dealing/brief_text.h"
+
+#include <QCoreApplication>
+
+namespace madang::bridge {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Recipes)
+};
+
+constexpr auto oneNoTrump = "hcp=15-17 balanced";
+constexpr auto weakSpades = "hcp=6-10 spades=6 hearts=0-3 diamonds=0-3 clubs=0-3";
+constexpr auto weakHearts = "hcp=6-10 spades=0-3 hearts=6 diamonds=0-3 clubs=0-3";
+constexpr auto weakDiamonds = "hcp=6-10 spades=0-3 hearts=0-3 diamonds=6 clubs=0-3";
+
+Brief northOpens(const QString& north, const QString& south, const QString& together = {}) {
+    return briefFrom(QJsonObject{{"N", north}, {"S", south}, {"NS", together}, {"dealer", "N"}});
+}
+
+Pattern hand(const char* text) {
+    return readAlternatives(text, Holder::North)->first();
+}
+
+} // namespace
+
+QList<Recipe> lessonRecipes() {
+    return {{Words::tr("Stayman"), northOpens(oneNoTrump, "hcp=8+ spades=0-4 hearts=0-4 major=4")},
+            {Words::tr("Transfers"), northOpens(oneNoTrump, "major=5+")},
+            {Words::tr("A major-suit game"), northOpens({}, {}, "hcp=25-27 major=8+")},
+            {Words::tr("3NT"), northOpens("hcp=12+ balanced", "balanced", "hcp=25-28 spades=0-7 hearts=0-7")},
+            {Words::tr("A slam"), northOpens("hcp=12+", {}, "hcp=33-36")},
+            {Words::tr("A weak two"), northOpens(QStringList{weakSpades, weakHearts, weakDiamonds}.join(" or "), {})}};
+}
+
+Recipe quietOpponents() {
+    const QString quiet = "hcp=0-10 spades=0-5 hearts=0-5 diamonds=0-5 clubs=0-5";
+    return {Words::tr("Quiet opponents"), briefFrom(QJsonObject{{"E", quiet}, {"W", quiet}})};
+}
+
+QList<HandRecipe> handRecipes() {
+    return {{Words::tr("Any hand"), {}},
+            {Words::tr("1NT opening"), hand(oneNoTrump)},
+            {Words::tr("Weak 1NT opening"), hand("hcp=12-14 balanced")},
+            {Words::tr("2NT opening"), hand("hcp=20-21 balanced")},
+            {Words::tr("Strong 2♣"), hand("hcp=22+")},
+            {Words::tr("1♠ opening"), hand("hcp=12-21 spades=5+ hearts=0-5 diamonds=0-5 clubs=0-5")},
+            {Words::tr("1♥ opening"), hand("hcp=12-21 spades=0-4 hearts=5+ diamonds=0-4 clubs=0-4")},
+            {Words::tr("Weak 2♠"), hand(weakSpades)},
+            {Words::tr("Weak 2♥"), hand(weakHearts)},
+            {Words::tr("Weak 2♦"), hand(weakDiamonds)}};
+}
+
+QString nameOfBrief(const Brief& brief, const QList<Recipe>& own) {
+    const QList<Recipe> known = own + lessonRecipes() + QList{quietOpponents()};
+    const auto found = std::ranges::find(known, brief, &Recipe::brief);
+    return found == known.end() ? QString() : found->name;
+}
+
+} // namespace madang::bridge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/bridge/model/dealing/brief.h"
+
+namespace madang::bridge {
+
+/// A brief with a name.
+struct Recipe {
+    QString name;
+    Brief brief;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+/// Whole lessons, named in the user's language.
+QList<Recipe> lessonRecipes();
+/// East and West have nothing to bid on. It goes with any lesson.
+Recipe quietOpponents();
+
+/// A well-known kind of hand.
+struct HandRecipe {
+    QString name;
+    Pattern pattern;
+};
+
+QList<HandRecipe> handRecipes();
+
+/// Of a lesson or of one of the person's own, or empty.
+QString nameOfBrief(const Brief& brief, const QList<Recipe>& own);
+
+} // namespace madang::bridge
