@@ -15,8 +15,9 @@ public:
     /// What was made of a file's bytes.
     struct Reading {
         Legibility legibility = Legibility::Sure;
-        std::function<void(const FileLink&)> open;    ///< starts on it afresh
-        std::function<void(const FileLink&)> replace; ///< takes it as another version of this document, undoably
+        std::function<void(const FileLink&)> open;        ///< starts on it afresh
+        std::function<void(const FileLink&)> replace;     ///< takes it as another version of this document, undoably
+        std::function<void(const FileLink&)> append = {}; ///< adds it to this document, if that kind can
     };
 
     /// The content as it was when the draft was taken.

@@ -91,18 +91,41 @@ void DocumentFiles::open(const FileContent& file, const std::optional<Encoding>&
     });
 }
 
-void DocumentFiles::readAgain(const std::optional<Encoding>& encoding) {
-    m_reading.start([path = m_document.link().path, limit = m_document.largestFile()](
+void DocumentFiles::fetch(const QString& path, const std::function<void(const FileContent&)>& use) {
+    m_reading.start([path, limit = m_document.largestFile()](
                         const Job::Context& job) { return FileContent::read(path, limit, job.cancelled); },
-                    [this, encoding](const Result<FileContent, FileError>& file) {
+                    [this, use, fileName = fileNameOf(path)](const Result<FileContent, FileError>& file) {
                         if (file)
-                            takeOtherVersion(*file, encoding);
+                            use(*file);
                         else
-                            m_page.say({Tone::Bad, [fileName = name(), error = file.error()] {
+                            m_page.say({Tone::Bad, [fileName, error = file.error()] {
                                             return tr("“%1” was not opened. %2").arg(fileName, describe(error));
                                         }});
                         emit progressed();
                     });
+}
+
+void DocumentFiles::readAgain(const std::optional<Encoding>& encoding) {
+    fetch(m_document.link().path, [this, encoding](const FileContent& file) { takeOtherVersion(file, encoding); });
+}
+
+void DocumentFiles::askToAppend(const QStringList& filters) {
+    askFileToOpen(&m_page, m_page.folder(), filters, [this](const QString& path) {
+        m_page.setFolder(QFileInfo(path).path());
+        fetch(path, [this](const FileContent& file) { append(file, {}); });
+    });
+}
+
+void DocumentFiles::append(const FileContent& file, const std::optional<Encoding>& encoding) {
+    read(file, encoding, [this, file](const Document::Reading& reading, const FileLink& link) {
+        if (reading.legibility == Legibility::Sure)
+            return reading.append(link);
+        // Asked first, because what has been added cannot be read again.
+        const Notice doubt{Tone::Info,
+                           [name = fileNameOf(file.path), how = reading.legibility] { return describe(how, name); },
+                           {{[] { return tr("Add it as it is"); }, [reading, link] { reading.append(link); }}}};
+        m_page.say(withReadAs(doubt, &m_page, [this, file](const Encoding& other) { append(file, other); }));
+    });
 }
 
 void DocumentFiles::takeOtherVersion(const FileContent& file, const std::optional<Encoding>& encoding) {

@@ -33,6 +33,8 @@ public:
 
     void open(const FileContent& file, const std::optional<Encoding>& encoding = {});
 
+    /// Asks for a file, and adds what it holds to the document.
+    void askToAppend(const QStringList& filters);
     /// Asks what to do with any unsaved changes, and then calls the function.
     void onceSafeToReplace(const std::function<void()>& replace);
 
@@ -62,6 +64,8 @@ private:
     using Take = std::function<void(const Document::Reading&, const FileLink&)>;
 
     void read(const FileContent& file, const std::optional<Encoding>& encoding, const Take& take);
+    void append(const FileContent& file, const std::optional<Encoding>& encoding);
+    void fetch(const QString& path, const std::function<void(const FileContent&)>& use);
     void readAgain(const std::optional<Encoding>& encoding);
     void takeOtherVersion(const FileContent& file, const std::optional<Encoding>& encoding);
     void followLink();

@@ -1,5 +1,6 @@
-#include "games/bridge/model/board_set.h"
+#include "games/bridge/model/set/board_set.h"
 
+#include "games/bridge/model/dealing/brief_text.h"
 #include "games/bridge/model/formats/board_file.h"
 
 #include <QHash>
@@ -35,6 +36,25 @@ private:
     QHash<const QChar*, std::pair<int, QString>> m_byAddress; ///< the copy keeps the address from being reused
 };
 
+constexpr EnumNames<Origin::Kind, 4> originNames{"unknown", "dealt", "file", "pasted"};
+
+QJsonObject originToJson(const Origin& origin) {
+    QJsonObject saved{{"kind", originNames[origin.kind]}, {"file", origin.fileName}, {"brief", toJson(origin.brief)}};
+    if (origin.seed)
+        saved["seed"] = QString::number(*origin.seed);
+    return saved;
+}
+
+Origin originFrom(const QJsonValue& value) {
+    Origin origin;
+    origin.kind = json::named(value["kind"], originNames);
+    origin.fileName = json::text(value["file"]);
+    origin.brief = briefFrom(value["brief"]);
+    if (!value["seed"].isUndefined())
+        origin.seed = json::text(value["seed"]).toULongLong();
+    return origin;
+}
+
 QJsonObject toJson(const BoardSet& set, TextTable& table) {
     const auto numbered = [&](Board board) {
         const std::array numbers{table.numberOf(board.occasion.event), table.numberOf(board.occasion.site),
@@ -45,7 +65,8 @@ QJsonObject toJson(const BoardSet& set, TextTable& table) {
             saved[textPlaces[text]] = numbers[text];
         return saved;
     };
-    return {{"boards", json::arrayOf(set.boards, numbered)}, {"current", set.index}, {"file", set.link.toJson()}};
+    return {{"boards", json::arrayOf(set.boards, numbered)},       {"current", set.index}, {"file", set.link.toJson()},
+            {"origins", json::arrayOf(set.origins, originToJson)}, {"isEdit", set.isEdit}, {"edited", set.edited}};
 }
 
 BoardSet setFrom(const QJsonValue& value, const QStringList& texts) {
@@ -60,13 +81,41 @@ BoardSet setFrom(const QJsonValue& value, const QStringList& texts) {
         board.occasion = {textAt(textPlaces[0]), textAt(textPlaces[1]), textAt(textPlaces[2])};
         return board;
     };
-    BoardSet set{json::listOf(json::array(value["boards"], 0, mostBoardsInFile), withTexts)};
+    BoardSet set;
+    set.boards = json::listOf(json::array(value["boards"], 0, mostBoardsInFile), withTexts);
+    set.origins = json::listOf(json::array(value["origins"], 1), originFrom);
+    for (const Board& board : std::as_const(set.boards))
+        json::require(board.origin >= 0 && board.origin < set.origins.size());
+    set.isEdit = json::boolean(value["isEdit"]);
+    set.edited = json::boolean(value["edited"]);
     set.index = json::integer(value["current"], 0, std::max(0, static_cast<int>(set.boards.size()) - 1));
     set.link = FileLink::fromJson(value["file"]);
     return set;
 }
 
 } // namespace
+
+Origin BoardSet::originOf(const Board& board) const {
+    Origin origin = origins[board.origin];
+    auto& wishes = origin.brief.wishes;
+    std::rotate(wishes.begin(), wishes.begin() + (4 - board.turns), wishes.begin() + 4);
+    if (board.turns % 2 == 1)
+        std::swap(origin.brief[Holder::NorthSouth], origin.brief[Holder::EastWest]);
+    return origin;
+}
+
+int BoardSet::placeOf(const Origin& origin) {
+    if (!origins.contains(origin))
+        origins.append(origin);
+    return static_cast<int>(origins.indexOf(origin));
+}
+
+int BoardSet::nextNumber() const {
+    int highest = 0;
+    for (const Board& board : boards)
+        highest = std::max(highest, std::min(board.number, highestNumber));
+    return highest + 1;
+}
 
 QJsonObject toJson(const History<BoardSet>& sets) {
     const QList<BoardSet>& all = sets.states();
@@ -93,7 +142,8 @@ History<BoardSet> setsFrom(const QJsonObject& save) {
 }
 
 void migrateToSets(QJsonObject& save) {
-    BoardSet set{json::listOf(json::array(save.take("boards"), 0, mostBoardsInFile), boardFrom)};
+    BoardSet set;
+    set.boards = json::listOf(json::array(save.take("boards"), 0, mostBoardsInFile), boardFrom);
     set.index = json::integer(save.take("current"), 0, INT_MAX);
     const QJsonObject sets = toJson(History(set));
     for (const QString& key : sets.keys())
