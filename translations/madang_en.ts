@@ -398,6 +398,32 @@
         <source>Par: %1 (%2 %3)</source>
         <translation>Par: %1 (%2 %3)</translation>
     </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone passed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Played in %1, for %n trick(s).</source>
+        <translation>
+            <numerusform>Played in %1, for %n trick.</numerusform>
+            <numerusform>Played in %1, for %n tricks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead was %1, and %n card(s) are recorded.</source>
+        <translation>
+            <numerusform>The lead was %1, and no other card is recorded.</numerusform>
+            <numerusform>The lead was %1, and %n cards are recorded.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BridgeEntry</name>
@@ -441,44 +467,12 @@
         <translation>Deal</translation>
     </message>
     <message>
-        <source>‹ Previous</source>
-        <translation>‹ Previous</translation>
-    </message>
-    <message>
-        <source>Place in the set</source>
-        <translation>Place in the set</translation>
-    </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Next ›</translation>
-    </message>
-    <message>
-        <source>Boards and conditions…</source>
-        <translation>Boards and conditions…</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analysis</translation>
-    </message>
-    <message>
-        <source>Hide hands</source>
-        <translation>Hide hands</translation>
-    </message>
-    <message>
         <source>Tricks, double dummy</source>
         <translation>Tricks, double dummy</translation>
     </message>
     <message>
         <source>Stop</source>
         <translation>Stop</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>&amp;Deal</translation>
-    </message>
-    <message>
-        <source>&amp;Boards and conditions…</source>
-        <translation>&amp;Boards and conditions…</translation>
     </message>
     <message>
         <source>&amp;Previous board</source>
@@ -509,14 +503,6 @@
         <translation>&amp;Save as…</translation>
     </message>
     <message>
-        <source>&amp;Print hand records…</source>
-        <translation>&amp;Print hand records…</translation>
-    </message>
-    <message>
-        <source>Save hand records as P&amp;DF…</source>
-        <translation>Save hand records as P&amp;DF…</translation>
-    </message>
-    <message>
         <source>US &amp;Letter paper, not A4</source>
         <translation>US &amp;Letter paper, not A4</translation>
     </message>
@@ -529,8 +515,167 @@
         <translation>Copy board as P&amp;BN</translation>
     </message>
     <message>
-        <source>&amp;Paste boards</source>
-        <translation>&amp;Paste boards</translation>
+        <source>New set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Deal a new set like the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;set…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal &amp;more boards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add boards from the clip&amp;board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add boards from a &amp;file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Note, dealer, event and date…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Swap two cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Turn this board clockwise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rede&amp;al this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M&amp;ove it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it do&amp;wn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn &amp;each in turn, so that everyone declares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renu&amp;mber from 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber, with the usual dealers and &amp;vulnerability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste as a new set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks with best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BridgeStage</name>
+    <message>
+        <source>Edit</source>
+        <comment>button</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation type="unfinished">Boards</translation>
+    </message>
+    <message>
+        <source>+ Add boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge table</source>
+        <translation type="unfinished">Bridge table</translation>
+    </message>
+</context>
+<context>
+    <name>BriefWords</name>
+    <message>
+        <source>exactly %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation type="unfinished">%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a balanced hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cards in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cards in a major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cards in a minor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or else %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 have %2 between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is the dealer.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -731,53 +876,6 @@
     </message>
 </context>
 <context>
-    <name>ConditionForm</name>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>&amp;Preset</translation>
-    </message>
-    <message>
-        <source>Balanced</source>
-        <translation>Balanced</translation>
-    </message>
-    <message>
-        <source>4333, 4432 or 5332</source>
-        <translation>4333, 4432 or 5332</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>At least</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>At most</translation>
-    </message>
-    <message>
-        <source>Must hold, such as AK10</source>
-        <translation>Must hold, such as AK10</translation>
-    </message>
-    <message>
-        <source>HCP</source>
-        <translation>HCP</translation>
-    </message>
-    <message>
-        <source>Spades</source>
-        <translation>Spades</translation>
-    </message>
-    <message>
-        <source>Hearts</source>
-        <translation>Hearts</translation>
-    </message>
-    <message>
-        <source>Diamonds</source>
-        <translation>Diamonds</translation>
-    </message>
-    <message>
-        <source>Clubs</source>
-        <translation>Clubs</translation>
-    </message>
-</context>
-<context>
     <name>Conditions</name>
     <message>
         <source>No hand meets all the conditions for %1.</source>
@@ -839,13 +937,21 @@
         <source>The card %1 is required in two different hands.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No two hands meet all the conditions for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North–South</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East–West</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
-    <message>
-        <source>Boards and conditions</source>
-        <translation>Boards and conditions</translation>
-    </message>
     <message>
         <source>&amp;Boards</source>
         <translation>&amp;Boards</translation>
@@ -859,12 +965,72 @@
         <translation>&amp;Seed</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>None</translation>
+        <source>&amp;Recipe</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same seed and conditions deal the same boards again.</source>
-        <translation>The same seed and conditions deal the same boards again.</translation>
+        <source>Your own conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a recipe…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget this recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no seed</comment>
+        <translation type="unfinished">None</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>&amp;Note for this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Dealer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Vulnerability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation type="unfinished">&amp;Event</translation>
+    </message>
+    <message>
+        <source>Da&amp;te</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give &amp;all boards this event and date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the date as year, month and day, such as 2026.12.25.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1901,17 @@
     </message>
 </context>
 <context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">Preview</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Person</source>
@@ -1755,6 +1932,37 @@
     <message>
         <source>Expert</source>
         <translation>Expert</translation>
+    </message>
+</context>
+<context>
+    <name>PrintOptions</name>
+    <message>
+        <source>&amp;Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand records, 18 to a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large diagrams with auction and notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One seat&apos;s hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation type="unfinished">Seat</translation>
+    </message>
+    <message>
+        <source>&amp;Red hearts and diamonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the boards</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2059,6 +2267,77 @@
     </message>
 </context>
 <context>
+    <name>Recipes</name>
+    <message>
+        <source>Stayman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A major-suit game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3NT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A slam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A weak two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet opponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation type="unfinished">Any hand</translation>
+    </message>
+    <message>
+        <source>1NT opening</source>
+        <translation type="unfinished">1NT opening</translation>
+    </message>
+    <message>
+        <source>Weak 1NT opening</source>
+        <translation type="unfinished">Weak 1NT opening</translation>
+    </message>
+    <message>
+        <source>2NT opening</source>
+        <translation type="unfinished">2NT opening</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <translation type="unfinished">Strong 2♣</translation>
+    </message>
+    <message>
+        <source>1♠ opening</source>
+        <translation type="unfinished">1♠ opening</translation>
+    </message>
+    <message>
+        <source>1♥ opening</source>
+        <translation type="unfinished">1♥ opening</translation>
+    </message>
+    <message>
+        <source>Weak 2♠</source>
+        <translation type="unfinished">Weak 2♠</translation>
+    </message>
+    <message>
+        <source>Weak 2♥</source>
+        <translation type="unfinished">Weak 2♥</translation>
+    </message>
+    <message>
+        <source>Weak 2♦</source>
+        <translation type="unfinished">Weak 2♦</translation>
+    </message>
+</context>
+<context>
     <name>RecordCard</name>
     <message>
         <source>Played</source>
@@ -2118,6 +2397,29 @@
     <message>
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>A save could not be read, so it was not used. It is kept as %1</translation>
+    </message>
+</context>
+<context>
+    <name>SaveLosses</name>
+    <message>
+        <source>That file is a match. Madang keeps one room of it, and the other room would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That file holds scores, other tags or other things that Madang does not keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a contract without its auction, a comma in a name, or a “|”. A PBN file can.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2501,74 @@
     </message>
 </context>
 <context>
+    <name>SetWords</name>
+    <message>
+        <source>Pasted in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealt from a seed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealt at random</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealt to your conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dealt to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %n seat(s) clockwise.</source>
+        <translation>
+            <numerusform>Turned %n seat clockwise.</numerusform>
+            <numerusform>Turned %n seats clockwise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards have been swapped since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best for both sides (par): nobody bids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.</source>
+        <translation>
+            <numerusform>Best for both sides (par): %1 doubled by %2, %n trick short, which costs %3.</numerusform>
+            <numerusform>Best for both sides (par): %1 doubled by %2, %n tricks short, which costs %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best for both sides (par): %1 by %2, with %n extra trick(s), for %3.</source>
+        <translation>
+            <numerusform>Best for both sides (par): %1 by %2, with %n extra trick, for %3.</numerusform>
+            <numerusform>Best for both sides (par): %1 by %2, with %n extra tricks, for %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best for both sides (par): %1 by %2, just made, for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The map was copied as text.</source>
@@ -2233,11 +2603,7 @@
     </message>
 </context>
 <context>
-    <name>SheetsDialog</name>
-    <message>
-        <source>Print the cards</source>
-        <translation type="unfinished"></translation>
-    </message>
+    <name>SheetOptions</name>
     <message>
         <source>&amp;Cards on a page</source>
         <translation type="unfinished"></translation>
@@ -2260,14 +2626,6 @@
     </message>
     <message>
         <source>Add a call &amp;sheet for me</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Preview</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2755,11 +3113,7 @@
     </message>
 </context>
 <context>
-    <name>WorksheetDialog</name>
-    <message>
-        <source>Print a worksheet</source>
-        <translation type="unfinished"></translation>
-    </message>
+    <name>WorksheetOptions</name>
     <message>
         <source>&amp;Maps on a page</source>
         <translation type="unfinished"></translation>
@@ -2774,14 +3128,6 @@
     </message>
     <message>
         <source>Six</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>Preview</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2893,6 +3239,10 @@
     <message>
         <source>Saved as “%1”.</source>
         <translation>Saved as “%1”.</translation>
+    </message>
+    <message>
+        <source>Add it as it is</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3016,6 +3366,13 @@
     <message>
         <source>Close</source>
         <translation>Close</translation>
+    </message>
+</context>
+<context>
+    <name>madang::PaperDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3284,10 +3641,6 @@
 <context>
     <name>madang::bingo::ClassScreen</name>
     <message>
-        <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>All have been called</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3335,6 +3688,10 @@
     </message>
     <message>
         <source>There is no card %1. Press Enter, and type it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the cards</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3408,16 +3765,19 @@
 <context>
     <name>madang::bridge::BridgeBoard</name>
     <message>
-        <source>%1 · %2 HCP</source>
-        <translation>%1 · %2 HCP</translation>
-    </message>
-    <message>
         <source>%1, face down</source>
         <translation>%1, face down</translation>
     </message>
     <message>
         <source>Click, or press %1</source>
         <translation>Click, or press %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n point(s)</source>
+        <translation>
+            <numerusform>%1 · %n point</numerusform>
+            <numerusform>%1 · %n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3437,18 +3797,6 @@
     <message>
         <source>Go on &amp;without</source>
         <translation>Go on &amp;without</translation>
-    </message>
-    <message>
-        <source>Bridge table</source>
-        <translation>Bridge table</translation>
-    </message>
-    <message>
-        <source>Any deal can come up.</source>
-        <translation>Any deal can come up.</translation>
-    </message>
-    <message>
-        <source>Deals meet your conditions.</source>
-        <translation>Deals meet your conditions.</translation>
     </message>
     <message>
         <source>Ready to deal</source>
@@ -3495,10 +3843,6 @@
         <translation>The text was not pasted. %1</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Open</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Save</translation>
     </message>
@@ -3506,102 +3850,164 @@
         <source>Print</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>madang::bridge::BridgeTable</name>
     <message>
-        <source>That file holds auctions, play, comments or other things that Madang does not keep.</source>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation type="unfinished">Bridge boards (*.pbn *.lin)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished">All files (*)</translation>
+    </message>
+    <message>
+        <source>Each board was turned one seat further than the one before it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation type="unfinished">Undo</translation>
+    </message>
+    <message>
+        <source>Redeal</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <source>This is a new set. Undo brings back the boards that were here.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>madang::bridge::ConditionForm</name>
     <message>
-        <source>Any hand</source>
-        <translation>Any hand</translation>
+        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>1NT opening</source>
-        <translation>1NT opening</translation>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation type="unfinished">&amp;Undo</translation>
     </message>
     <message>
-        <source>Weak 1NT opening</source>
-        <translation>Weak 1NT opening</translation>
+        <source>Now choose the card to swap it with, in another hand. Esc cancels.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>2NT opening</source>
-        <translation>2NT opening</translation>
+        <source>Choose a card with the arrows and Enter, or drag it onto another.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Strong 2♣</source>
-        <translation>Strong 2♣</translation>
+        <source>%1 · not saved</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>1♠ opening</source>
-        <translation>1♠ opening</translation>
+        <source>Bridge</source>
+        <translation type="unfinished">Bridge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
     </message>
     <message>
-        <source>1♥ opening</source>
-        <translation>1♥ opening</translation>
-    </message>
-    <message>
-        <source>Weak 2♠</source>
-        <translation>Weak 2♠</translation>
-    </message>
-    <message>
-        <source>Weak 2♥</source>
-        <translation>Weak 2♥</translation>
-    </message>
-    <message>
-        <source>Weak 2♦</source>
-        <translation>Weak 2♦</translation>
-    </message>
-    <message>
-        <source>%1 that it must hold</source>
-        <translation>%1 that it must hold</translation>
-    </message>
-    <message>
-        <source>%1, at least</source>
-        <translation>%1, at least</translation>
-    </message>
-    <message>
-        <source>%1, at most</source>
-        <translation>%1, at most</translation>
-    </message>
-    <message>
-        <source>Custom</source>
+        <source>Such deals are rare: %1 of %2 found in %3 s</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::bridge::DealDialog</name>
     <message>
-        <source>Seat</source>
-        <translation>Seat</translation>
-    </message>
-    <message>
         <source>Deal</source>
         <translation>Deal</translation>
-    </message>
-    <message>
-        <source>Clear conditions</source>
-        <translation>Clear conditions</translation>
     </message>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>A seed is a whole number of up to 19 digits.</translation>
     </message>
     <message>
-        <source>Every deal that meets the conditions is equally likely.</source>
-        <translation>Every deal that meets the conditions is equally likely.</translation>
+        <source>Add boards to the set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal a new set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal and add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a recipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name for these conditions. A recipe of yours with that name is replaced.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My recipe %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This seed always gives the same boards. It is used once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any deal can come up.</source>
+        <translation type="unfinished">Any deal can come up.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::PatternRow</name>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A minor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation type="unfinished">Balanced</translation>
+    </message>
+    <message>
+        <source>Must hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>or else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: write a number such as 7, a range such as 15-17, or 22+.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3975,10 +4381,6 @@
 <context>
     <name>madang::editor::WorksheetDialog</name>
     <message>
-        <source>&amp;Print…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Working out the answers…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3992,6 +4394,10 @@
             <numerusform>%n map with no solution will be left out.</numerusform>
             <numerusform>%n maps with no solution will be left out.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

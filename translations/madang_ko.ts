@@ -394,6 +394,30 @@
         <source>Par: %1 (%2 %3)</source>
         <translation>파 컨트랙트: %1 (%2 %3)</translation>
     </message>
+    <message>
+        <source>Pass</source>
+        <translation>패스</translation>
+    </message>
+    <message>
+        <source>Everyone passed.</source>
+        <translation>네 사람 모두 패스했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played in %1, for %n trick(s).</source>
+        <translation>
+            <numerusform>컨트랙트 %1, 결과 %n트릭.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played in %1.</source>
+        <translation>컨트랙트 %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead was %1, and %n card(s) are recorded.</source>
+        <translation>
+            <numerusform>오프닝 리드 %1, 기록된 카드 %n장.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BridgeEntry</name>
@@ -437,44 +461,12 @@
         <translation>카드 돌리기</translation>
     </message>
     <message>
-        <source>‹ Previous</source>
-        <translation>‹ 이전</translation>
-    </message>
-    <message>
-        <source>Place in the set</source>
-        <translation>세트 안의 순서</translation>
-    </message>
-    <message>
-        <source>Next ›</source>
-        <translation>다음 ›</translation>
-    </message>
-    <message>
-        <source>Boards and conditions…</source>
-        <translation>보드 수와 조건…</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>분석</translation>
-    </message>
-    <message>
-        <source>Hide hands</source>
-        <translation>핸드 가리기</translation>
-    </message>
-    <message>
         <source>Tricks, double dummy</source>
         <translation>더블 더미 트릭 수</translation>
     </message>
     <message>
         <source>Stop</source>
         <translation>중지</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>카드 돌리기(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Boards and conditions…</source>
-        <translation>보드 수와 조건(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Previous board</source>
@@ -505,14 +497,6 @@
         <translation>다른 이름으로 저장(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Print hand records…</source>
-        <translation>핸드 레코드 인쇄(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Save hand records as P&amp;DF…</source>
-        <translation>핸드 레코드를 PDF로 저장(&amp;D)…</translation>
-    </message>
-    <message>
         <source>US &amp;Letter paper, not A4</source>
         <translation>A4 대신 레터 용지(&amp;L)</translation>
     </message>
@@ -525,8 +509,167 @@
         <translation>보드를 PBN으로 복사(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Paste boards</source>
-        <translation>보드 붙여넣기(&amp;P)</translation>
+        <source>New set…</source>
+        <translation>새 세트…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal a new set like the last</source>
+        <translation>같은 조건으로 새 세트 딜(&amp;D)</translation>
+    </message>
+    <message>
+        <source>New &amp;set…</source>
+        <translation>새 세트(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Deal &amp;more boards…</source>
+        <translation>보드 더 딜하기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add boards from the clip&amp;board</source>
+        <translation>클립보드의 보드 추가(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add boards from a &amp;file…</source>
+        <translation>파일의 보드 추가(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Note, dealer, event and date…</source>
+        <translation>메모, 딜러, 대회명, 날짜(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Swap two cards</source>
+        <translation>카드 두 장 맞바꾸기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn this board clockwise</source>
+        <translation>이 보드를 시계 방향으로 돌리기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Rede&amp;al this board</source>
+        <translation>이 보드만 다시 딜(&amp;A)</translation>
+    </message>
+    <message>
+        <source>M&amp;ove it up</source>
+        <translation>위로 옮기기(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move it do&amp;wn</source>
+        <translation>아래로 옮기기(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this board</source>
+        <translation>이 보드 지우기(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;each in turn, so that everyone declares</source>
+        <translation>모두 디클레어러가 되도록 차례로 돌리기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Renu&amp;mber from 1</source>
+        <translation>1번부터 번호 다시 매기기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Renumber, with the usual dealers and &amp;vulnerability</source>
+        <translation>번호를 다시 매기고 딜러와 벌너러빌리티도 맞추기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve</source>
+        <translation>저장(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as a new set</source>
+        <translation>새 세트로 붙여넣기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tricks with best play</source>
+        <translation>최선의 플레이로 따는 트릭 수</translation>
+    </message>
+</context>
+<context>
+    <name>BridgeStage</name>
+    <message>
+        <source>Edit</source>
+        <comment>button</comment>
+        <translation>편집</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>보드</translation>
+    </message>
+    <message>
+        <source>+ Add boards</source>
+        <translation>+ 보드 추가</translation>
+    </message>
+    <message>
+        <source>Bridge table</source>
+        <translation>브리지 테이블</translation>
+    </message>
+</context>
+<context>
+    <name>BriefWords</name>
+    <message>
+        <source>exactly %1</source>
+        <translation>정확히 %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>최소 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>최대 %1</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1~%2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1점</translation>
+    </message>
+    <message>
+        <source>a balanced hand</source>
+        <translation>밸런스 핸드</translation>
+    </message>
+    <message>
+        <source>%1 cards in %2</source>
+        <translation>%2 %1장</translation>
+    </message>
+    <message>
+        <source>%1 cards in a major</source>
+        <translation>메이저 수트 하나가 %1장</translation>
+    </message>
+    <message>
+        <source>%1 cards in a minor</source>
+        <translation>마이너 수트 하나가 %1장</translation>
+    </message>
+    <message>
+        <source>any cards</source>
+        <translation>아무 카드</translation>
+    </message>
+    <message>
+        <source>%1, or else %2</source>
+        <translation>%1, 또는 %2</translation>
+    </message>
+    <message>
+        <source>%1 have %2 between them.</source>
+        <translation>%1 합계: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the dealer.</source>
+        <translation>딜러: %1.</translation>
     </message>
 </context>
 <context>
@@ -726,53 +869,6 @@
     </message>
 </context>
 <context>
-    <name>ConditionForm</name>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>프리셋(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Balanced</source>
-        <translation>밸런스 핸드</translation>
-    </message>
-    <message>
-        <source>4333, 4432 or 5332</source>
-        <translation>4333, 4432 또는 5332</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>최소</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>최대</translation>
-    </message>
-    <message>
-        <source>Must hold, such as AK10</source>
-        <translation>필수 카드(예: AK10)</translation>
-    </message>
-    <message>
-        <source>HCP</source>
-        <translation>HCP</translation>
-    </message>
-    <message>
-        <source>Spades</source>
-        <translation>스페이드</translation>
-    </message>
-    <message>
-        <source>Hearts</source>
-        <translation>하트</translation>
-    </message>
-    <message>
-        <source>Diamonds</source>
-        <translation>다이아몬드</translation>
-    </message>
-    <message>
-        <source>Clubs</source>
-        <translation>클럽</translation>
-    </message>
-</context>
-<context>
     <name>Conditions</name>
     <message>
         <source>No hand meets all the conditions for %1.</source>
@@ -834,13 +930,21 @@
         <source>The card %1 is required in two different hands.</source>
         <translation>두 핸드의 필수 카드가 겹칩니다: %1</translation>
     </message>
+    <message>
+        <source>No two hands meet all the conditions for %1.</source>
+        <translation>%1의 조건을 모두 만족하는 두 핸드는 없습니다.</translation>
+    </message>
+    <message>
+        <source>North–South</source>
+        <translation>남북</translation>
+    </message>
+    <message>
+        <source>East–West</source>
+        <translation>동서</translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
-    <message>
-        <source>Boards and conditions</source>
-        <translation>보드 수와 조건</translation>
-    </message>
     <message>
         <source>&amp;Boards</source>
         <translation>보드 수(&amp;B)</translation>
@@ -854,12 +958,72 @@
         <translation>시드(&amp;S)</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>없음</translation>
+        <source>&amp;Recipe</source>
+        <translation>수업 주제(&amp;R)</translation>
     </message>
     <message>
-        <source>The same seed and conditions deal the same boards again.</source>
-        <translation>시드와 조건이 같으면 같은 보드가 나옵니다.</translation>
+        <source>Your own conditions</source>
+        <translation>직접 정한 조건</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a recipe…</source>
+        <translation>내 주제로 보관(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget this recipe</source>
+        <translation>이 주제 지우기(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
+        <translation>4, 15-17, 8+처럼 쓰고 나머지 칸은 비워 두세요. 메이저는 ♠와 ♥, 마이너는 ♦와 ♣입니다. ‘꼭 가질 카드’의 x는 2~9 중 아무 카드입니다. AKxx.Q..는 스페이드 네 장과 ♥Q를 뜻합니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Dealer</source>
+        <translation>딜러(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>돌아가며</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no seed</comment>
+        <translation>없음</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>&amp;Note for this board</source>
+        <translation>이 보드의 메모(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Dealer</source>
+        <translation>딜러(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Vulnerability</source>
+        <translation>벌너러빌리티(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>대회 이름(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Da&amp;te</source>
+        <translation>날짜(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Give &amp;all boards this event and date</source>
+        <translation>모든 보드에 이 대회명과 날짜 쓰기(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+    <message>
+        <source>Write the date as year, month and day, such as 2026.12.25.</source>
+        <translation>날짜는 2026.12.25처럼 연, 월, 일 순서로 쓰세요.</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1876,17 @@
     </message>
 </context>
 <context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Person</source>
@@ -1732,6 +1907,37 @@
     <message>
         <source>Expert</source>
         <translation>고수</translation>
+    </message>
+</context>
+<context>
+    <name>PrintOptions</name>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>양식(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Hand records, 18 to a page</source>
+        <translation>핸드 레코드(한 쪽에 18보드)</translation>
+    </message>
+    <message>
+        <source>Large diagrams with auction and notes</source>
+        <translation>비딩과 메모가 있는 큰 그림</translation>
+    </message>
+    <message>
+        <source>One seat&apos;s hands</source>
+        <translation>한 자리의 핸드만</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>자리</translation>
+    </message>
+    <message>
+        <source>&amp;Red hearts and diamonds</source>
+        <translation>하트와 다이아몬드를 빨간색으로(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Print the boards</source>
+        <translation>보드 인쇄</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2239,77 @@
     </message>
 </context>
 <context>
+    <name>Recipes</name>
+    <message>
+        <source>Stayman</source>
+        <translation>스테이먼</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>트랜스퍼</translation>
+    </message>
+    <message>
+        <source>A major-suit game</source>
+        <translation>메이저 수트 게임</translation>
+    </message>
+    <message>
+        <source>3NT</source>
+        <translation>3NT</translation>
+    </message>
+    <message>
+        <source>A slam</source>
+        <translation>슬램</translation>
+    </message>
+    <message>
+        <source>A weak two</source>
+        <translation>위크 투</translation>
+    </message>
+    <message>
+        <source>Quiet opponents</source>
+        <translation>상대는 비딩할 것 없음</translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>조건 없음</translation>
+    </message>
+    <message>
+        <source>1NT opening</source>
+        <translation>1NT 오프닝</translation>
+    </message>
+    <message>
+        <source>Weak 1NT opening</source>
+        <translation>위크 1NT 오프닝</translation>
+    </message>
+    <message>
+        <source>2NT opening</source>
+        <translation>2NT 오프닝</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <translation>스트롱 2♣</translation>
+    </message>
+    <message>
+        <source>1♠ opening</source>
+        <translation>1♠ 오프닝</translation>
+    </message>
+    <message>
+        <source>1♥ opening</source>
+        <translation>1♥ 오프닝</translation>
+    </message>
+    <message>
+        <source>Weak 2♠</source>
+        <translation>위크 2♠</translation>
+    </message>
+    <message>
+        <source>Weak 2♥</source>
+        <translation>위크 2♥</translation>
+    </message>
+    <message>
+        <source>Weak 2♦</source>
+        <translation>위크 2♦</translation>
+    </message>
+</context>
+<context>
     <name>RecordCard</name>
     <message>
         <source>Played</source>
@@ -2088,6 +2365,29 @@
     <message>
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>저장 파일을 읽을 수 없어 불러오지 않았습니다. 보관 위치: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SaveLosses</name>
+    <message>
+        <source>That file is a match. Madang keeps one room of it, and the other room would be lost.</source>
+        <translation>그 파일은 팀 경기 기록입니다. 마당은 한 룸만 보관하므로 다른 룸의 기록이 사라집니다.</translation>
+    </message>
+    <message>
+        <source>That file holds scores, other tags or other things that Madang does not keep.</source>
+        <translation>그 파일에는 점수나 다른 태그처럼 마당이 보관하지 않는 내용이 있습니다.</translation>
+    </message>
+    <message>
+        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
+        <translation>그 파일에는 분석표와 파 컨트랙트가 있는데, 아직 분석하지 않은 보드가 있습니다.</translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation>LIN 파일에는 대회 이름, 장소, 날짜를 적을 수 없습니다. PBN 파일에는 적을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a contract without its auction, a comma in a name, or a “|”. A PBN file can.</source>
+        <translation>LIN 파일에는 비딩 없는 컨트랙트, 이름 속 쉼표, “|” 문자를 담을 수 없습니다. PBN 파일에는 담을 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2469,71 @@
     </message>
 </context>
 <context>
+    <name>SetWords</name>
+    <message>
+        <source>Pasted in</source>
+        <translation>붙여 넣은 보드</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>파일에서 가져옴</translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation>“%1”에서 가져옴</translation>
+    </message>
+    <message>
+        <source>Dealt from a seed</source>
+        <translation>시드로 딜함</translation>
+    </message>
+    <message>
+        <source>Dealt at random</source>
+        <translation>무작위로 딜함</translation>
+    </message>
+    <message>
+        <source>Dealt to your conditions</source>
+        <translation>정한 조건으로 딜함</translation>
+    </message>
+    <message>
+        <source>Dealt to: %1</source>
+        <translation>주제: %1</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>시드 %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %n seat(s) clockwise.</source>
+        <translation>
+            <numerusform>시계 방향으로 %n자리 돌렸습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards have been swapped since.</source>
+        <translation>그 뒤에 카드를 맞바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>Best for both sides (par): nobody bids.</source>
+        <translation>양쪽 모두에게 최선(파): 아무도 비딩하지 않습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.</source>
+        <translation>
+            <numerusform>양쪽 모두에게 최선(파): %2의 %1 더블. %n트릭이 모자라 %3점을 잃습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best for both sides (par): %1 by %2, with %n extra trick(s), for %3.</source>
+        <translation>
+            <numerusform>양쪽 모두에게 최선(파): %2의 %1. %n트릭을 더 따서 %3점입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best for both sides (par): %1 by %2, just made, for %3.</source>
+        <translation>양쪽 모두에게 최선(파): %2의 %1. 딱 맞게 성공해 %3점입니다.</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The map was copied as text.</source>
@@ -2202,11 +2567,7 @@
     </message>
 </context>
 <context>
-    <name>SheetsDialog</name>
-    <message>
-        <source>Print the cards</source>
-        <translation>빙고판 인쇄</translation>
-    </message>
+    <name>SheetOptions</name>
     <message>
         <source>&amp;Cards on a page</source>
         <translation>한 쪽에 넣을 판(&amp;C)</translation>
@@ -2230,14 +2591,6 @@
     <message>
         <source>Add a call &amp;sheet for me</source>
         <translation>진행자용 목록 넣기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>미리 보기</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>PDF로 저장(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -2717,11 +3070,7 @@
     </message>
 </context>
 <context>
-    <name>WorksheetDialog</name>
-    <message>
-        <source>Print a worksheet</source>
-        <translation>활동지 인쇄</translation>
-    </message>
+    <name>WorksheetOptions</name>
     <message>
         <source>&amp;Maps on a page</source>
         <translation>한 쪽에 넣을 맵(&amp;M)</translation>
@@ -2737,14 +3086,6 @@
     <message>
         <source>Six</source>
         <translation>6개</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>미리 보기</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>PDF로 저장(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3196,10 @@
     <message>
         <source>Saved as “%1”.</source>
         <translation>“%1” 파일로 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Add it as it is</source>
+        <translation>그대로 추가</translation>
     </message>
 </context>
 <context>
@@ -2978,6 +3323,13 @@
     <message>
         <source>Close</source>
         <translation>닫기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::PaperDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -3241,10 +3593,6 @@
 <context>
     <name>madang::bingo::ClassScreen</name>
     <message>
-        <source>&amp;Print…</source>
-        <translation>인쇄(&amp;P)…</translation>
-    </message>
-    <message>
         <source>All have been called</source>
         <translation>모두 불렀습니다</translation>
     </message>
@@ -3291,6 +3639,10 @@
     <message>
         <source>There is no card %1. Press Enter, and type it again.</source>
         <translation>%1번 빙고판은 없습니다. Enter 키를 누르고 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Print the cards</source>
+        <translation>빙고판 인쇄</translation>
     </message>
 </context>
 <context>
@@ -3361,16 +3713,18 @@
 <context>
     <name>madang::bridge::BridgeBoard</name>
     <message>
-        <source>%1 · %2 HCP</source>
-        <translation>%1 · %2 HCP</translation>
-    </message>
-    <message>
         <source>%1, face down</source>
         <translation>%1, 가려짐</translation>
     </message>
     <message>
         <source>Click, or press %1</source>
         <translation>클릭 또는 %1 키</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n point(s)</source>
+        <translation>
+            <numerusform>%1 · %n점</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3390,18 +3744,6 @@
     <message>
         <source>Go on &amp;without</source>
         <translation>분석 없이 계속(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Bridge table</source>
-        <translation>브리지 테이블</translation>
-    </message>
-    <message>
-        <source>Any deal can come up.</source>
-        <translation>조건 없이 카드를 돌립니다.</translation>
-    </message>
-    <message>
-        <source>Deals meet your conditions.</source>
-        <translation>정한 조건에 맞춰 카드를 돌립니다.</translation>
     </message>
     <message>
         <source>Ready to deal</source>
@@ -3448,10 +3790,6 @@
         <translation>붙여 넣지 못했습니다. %1</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>열기</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>저장</translation>
     </message>
@@ -3459,102 +3797,163 @@
         <source>Print</source>
         <translation>인쇄</translation>
     </message>
-</context>
-<context>
-    <name>madang::bridge::BridgeTable</name>
     <message>
-        <source>That file holds auctions, play, comments or other things that Madang does not keep.</source>
-        <translation>그 파일에는 비딩, 플레이, 주석처럼 마당이 보관하지 않는 내용이 있습니다.</translation>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>브리지 보드 (*.pbn *.lin)</translation>
     </message>
     <message>
-        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
-        <translation>그 파일에는 분석표와 파 컨트랙트가 있는데, 아직 분석하지 않은 보드가 있습니다.</translation>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
     </message>
     <message>
-        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
-        <translation>LIN 파일에는 대회 이름, 장소, 날짜를 적을 수 없습니다. PBN 파일에는 적을 수 있습니다.</translation>
-    </message>
-</context>
-<context>
-    <name>madang::bridge::ConditionForm</name>
-    <message>
-        <source>Any hand</source>
-        <translation>조건 없음</translation>
+        <source>Each board was turned one seat further than the one before it.</source>
+        <translation>보드마다 앞 보드보다 한 자리씩 더 돌렸습니다.</translation>
     </message>
     <message>
-        <source>1NT opening</source>
-        <translation>1NT 오프닝</translation>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation>실행 취소</translation>
     </message>
     <message>
-        <source>Weak 1NT opening</source>
-        <translation>위크 1NT 오프닝</translation>
+        <source>Redeal</source>
+        <translation>다시 딜</translation>
     </message>
     <message>
-        <source>2NT opening</source>
-        <translation>2NT 오프닝</translation>
+        <source>This is a new set. Undo brings back the boards that were here.</source>
+        <translation>새 세트입니다. 실행 취소하면 전에 있던 보드가 돌아옵니다.</translation>
     </message>
     <message>
-        <source>Strong 2♣</source>
-        <translation>스트롱 2♣</translation>
+        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
+        <translation>기록되어 있던 비딩이나 플레이가 더는 맞지 않아 지웠습니다.</translation>
     </message>
     <message>
-        <source>1♠ opening</source>
-        <translation>1♠ 오프닝</translation>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>실행 취소(&amp;U)</translation>
     </message>
     <message>
-        <source>1♥ opening</source>
-        <translation>1♥ 오프닝</translation>
+        <source>Now choose the card to swap it with, in another hand. Esc cancels.</source>
+        <translation>이제 다른 핸드에서 맞바꿀 카드를 고르세요. Esc를 누르면 취소됩니다.</translation>
     </message>
     <message>
-        <source>Weak 2♠</source>
-        <translation>위크 2♠</translation>
+        <source>Choose a card with the arrows and Enter, or drag it onto another.</source>
+        <translation>방향키와 Enter로 카드를 고르거나, 다른 카드 위로 끌어다 놓으세요.</translation>
     </message>
     <message>
-        <source>Weak 2♥</source>
-        <translation>위크 2♥</translation>
+        <source>%1 · not saved</source>
+        <translation>%1 · 저장 안 됨</translation>
     </message>
     <message>
-        <source>Weak 2♦</source>
-        <translation>위크 2♦</translation>
+        <source>Bridge</source>
+        <translation>브리지</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>보드 %n개</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 that it must hold</source>
-        <translation>꼭 가질 %1</translation>
-    </message>
-    <message>
-        <source>%1, at least</source>
-        <translation>%1 최소</translation>
-    </message>
-    <message>
-        <source>%1, at most</source>
-        <translation>%1 최대</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>직접 설정</translation>
+        <source>Such deals are rare: %1 of %2 found in %3 s</source>
+        <translation>드문 조건입니다. %3초 동안 %2개 중 %1개를 찾았습니다</translation>
     </message>
 </context>
 <context>
     <name>madang::bridge::DealDialog</name>
     <message>
-        <source>Seat</source>
-        <translation>자리</translation>
-    </message>
-    <message>
         <source>Deal</source>
         <translation>카드 돌리기</translation>
-    </message>
-    <message>
-        <source>Clear conditions</source>
-        <translation>조건 지우기</translation>
     </message>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>시드는 19자리 이하의 정수입니다.</translation>
     </message>
     <message>
-        <source>Every deal that meets the conditions is equally likely.</source>
-        <translation>조건에 맞는 딜은 모두 같은 확률로 나옵니다.</translation>
+        <source>Add boards to the set</source>
+        <translation>세트에 보드 추가</translation>
+    </message>
+    <message>
+        <source>Deal a new set</source>
+        <translation>새 세트 딜하기</translation>
+    </message>
+    <message>
+        <source>Deal and add</source>
+        <translation>딜해서 추가</translation>
+    </message>
+    <message>
+        <source>Use %1 again</source>
+        <translation>%1 다시 쓰기</translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <translation>조건 없음</translation>
+    </message>
+    <message>
+        <source>Keep as a recipe</source>
+        <translation>내 주제로 보관</translation>
+    </message>
+    <message>
+        <source>A name for these conditions. A recipe of yours with that name is replaced.</source>
+        <translation>이 조건에 이름을 붙이세요. 같은 이름의 내 주제가 있으면 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>보관</translation>
+    </message>
+    <message>
+        <source>My recipe %1</source>
+        <translation>내 주제 %1</translation>
+    </message>
+    <message>
+        <source>This seed always gives the same boards. It is used once.</source>
+        <translation>이 시드는 언제나 같은 보드를 만듭니다. 이번 한 번만 씁니다.</translation>
+    </message>
+    <message>
+        <source>Any deal can come up.</source>
+        <translation>조건 없이 카드를 돌립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::PatternRow</name>
+    <message>
+        <source>Points</source>
+        <translation>점수</translation>
+    </message>
+    <message>
+        <source>A major</source>
+        <translation>메이저</translation>
+    </message>
+    <message>
+        <source>A minor</source>
+        <translation>마이너</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>밸런스 핸드</translation>
+    </message>
+    <message>
+        <source>Must hold</source>
+        <translation>꼭 가질 카드</translation>
+    </message>
+    <message>
+        <source>Or…</source>
+        <translation>또는…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>빼기</translation>
+    </message>
+    <message>
+        <source>or else</source>
+        <translation>또는</translation>
+    </message>
+    <message>
+        <source>%1: write a number such as 7, a range such as 15-17, or 22+.</source>
+        <translation>%1: 7, 15-17, 22+처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
+        <translation>%1: AK.Qxx..2처럼 카드를 한 번씩만 쓰고 수트 사이에 점을 찍으세요.</translation>
     </message>
 </context>
 <context>
@@ -3923,10 +4322,6 @@
 <context>
     <name>madang::editor::WorksheetDialog</name>
     <message>
-        <source>&amp;Print…</source>
-        <translation>인쇄(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Working out the answers…</source>
         <translation>정답을 구하는 중…</translation>
     </message>
@@ -3939,6 +4334,10 @@
         <translation>
             <numerusform>풀이가 없는 맵 %n개는 빼고 인쇄합니다.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>활동지 인쇄</translation>
     </message>
 </context>
 <context>

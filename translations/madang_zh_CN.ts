@@ -394,6 +394,30 @@
         <source>Par: %1 (%2 %3)</source>
         <translation>最佳定约：%1（%2 %3）</translation>
     </message>
+    <message>
+        <source>Pass</source>
+        <translation>不叫</translation>
+    </message>
+    <message>
+        <source>Everyone passed.</source>
+        <translation>四家都不叫。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played in %1, for %n trick(s).</source>
+        <translation>
+            <numerusform>定约为 %1，得了 %n 墩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played in %1.</source>
+        <translation>定约为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead was %1, and %n card(s) are recorded.</source>
+        <translation>
+            <numerusform>首攻 %1，记录了 %n 张牌。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BridgeEntry</name>
@@ -437,44 +461,12 @@
         <translation>发牌</translation>
     </message>
     <message>
-        <source>‹ Previous</source>
-        <translation>‹ 上一副</translation>
-    </message>
-    <message>
-        <source>Place in the set</source>
-        <translation>在整组中的序号</translation>
-    </message>
-    <message>
-        <source>Next ›</source>
-        <translation>下一副 ›</translation>
-    </message>
-    <message>
-        <source>Boards and conditions…</source>
-        <translation>副数和条件…</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Hide hands</source>
-        <translation>隐藏手牌</translation>
-    </message>
-    <message>
         <source>Tricks, double dummy</source>
         <translation>双明手墩数</translation>
     </message>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
-    </message>
-    <message>
-        <source>&amp;Deal</source>
-        <translation>发牌(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Boards and conditions…</source>
-        <translation>副数和条件(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Previous board</source>
@@ -505,14 +497,6 @@
         <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
-        <source>&amp;Print hand records…</source>
-        <translation>打印牌型记录(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>Save hand records as P&amp;DF…</source>
-        <translation>将牌型记录存为 PDF(&amp;D)…</translation>
-    </message>
-    <message>
         <source>US &amp;Letter paper, not A4</source>
         <translation>用美式信纸代替 A4(&amp;L)</translation>
     </message>
@@ -525,8 +509,167 @@
         <translation>将这副牌复制为 PBN(&amp;B)</translation>
     </message>
     <message>
-        <source>&amp;Paste boards</source>
-        <translation>粘贴牌局(&amp;P)</translation>
+        <source>New set…</source>
+        <translation>新的一组…</translation>
+    </message>
+    <message>
+        <source>&amp;Deal a new set like the last</source>
+        <translation>按上次的条件另发一组(&amp;D)</translation>
+    </message>
+    <message>
+        <source>New &amp;set…</source>
+        <translation>新的一组(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Deal &amp;more boards…</source>
+        <translation>再发几副(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add boards from the clip&amp;board</source>
+        <translation>从剪贴板添加(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add boards from a &amp;file…</source>
+        <translation>从文件添加(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Note, dealer, event and date…</source>
+        <translation>备注、发牌人、赛事和日期(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Swap two cards</source>
+        <translation>交换两张牌(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Turn this board clockwise</source>
+        <translation>顺时针转动这副牌(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Rede&amp;al this board</source>
+        <translation>重发这副牌(&amp;A)</translation>
+    </message>
+    <message>
+        <source>M&amp;ove it up</source>
+        <translation>上移(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Move it do&amp;wn</source>
+        <translation>下移(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete this board</source>
+        <translation>删除这副牌(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;each in turn, so that everyone declares</source>
+        <translation>依次转动，让每个人都坐庄(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Renu&amp;mber from 1</source>
+        <translation>从 1 起重新编号(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Renumber, with the usual dealers and &amp;vulnerability</source>
+        <translation>重新编号，并按编号设定发牌人和局况(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve</source>
+        <translation>保存(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as a new set</source>
+        <translation>粘贴为新的一组(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Tricks with best play</source>
+        <translation>最佳打法下能得的墩数</translation>
+    </message>
+</context>
+<context>
+    <name>BridgeStage</name>
+    <message>
+        <source>Edit</source>
+        <comment>button</comment>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>牌局</translation>
+    </message>
+    <message>
+        <source>+ Add boards</source>
+        <translation>+ 添加牌副</translation>
+    </message>
+    <message>
+        <source>Bridge table</source>
+        <translation>桥牌桌</translation>
+    </message>
+</context>
+<context>
+    <name>BriefWords</name>
+    <message>
+        <source>exactly %1</source>
+        <translation>正好 %1</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>至少 %1</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>至多 %1</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 点</translation>
+    </message>
+    <message>
+        <source>a balanced hand</source>
+        <translation>均型牌</translation>
+    </message>
+    <message>
+        <source>%1 cards in %2</source>
+        <translation>%2 %1 张</translation>
+    </message>
+    <message>
+        <source>%1 cards in a major</source>
+        <translation>一门高花%1 张</translation>
+    </message>
+    <message>
+        <source>%1 cards in a minor</source>
+        <translation>一门低花%1 张</translation>
+    </message>
+    <message>
+        <source>any cards</source>
+        <translation>任意牌</translation>
+    </message>
+    <message>
+        <source>%1, or else %2</source>
+        <translation>%1，或者%2</translation>
+    </message>
+    <message>
+        <source>%1 have %2 between them.</source>
+        <translation>%1联手：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is the dealer.</source>
+        <translation>%1发牌。</translation>
     </message>
 </context>
 <context>
@@ -726,53 +869,6 @@
     </message>
 </context>
 <context>
-    <name>ConditionForm</name>
-    <message>
-        <source>&amp;Preset</source>
-        <translation>预设(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Balanced</source>
-        <translation>均型</translation>
-    </message>
-    <message>
-        <source>4333, 4432 or 5332</source>
-        <translation>4333、4432 或 5332</translation>
-    </message>
-    <message>
-        <source>At least</source>
-        <translation>至少</translation>
-    </message>
-    <message>
-        <source>At most</source>
-        <translation>至多</translation>
-    </message>
-    <message>
-        <source>Must hold, such as AK10</source>
-        <translation>必须持有，如 AK10</translation>
-    </message>
-    <message>
-        <source>HCP</source>
-        <translation>大牌点</translation>
-    </message>
-    <message>
-        <source>Spades</source>
-        <translation>黑桃</translation>
-    </message>
-    <message>
-        <source>Hearts</source>
-        <translation>红心</translation>
-    </message>
-    <message>
-        <source>Diamonds</source>
-        <translation>方块</translation>
-    </message>
-    <message>
-        <source>Clubs</source>
-        <translation>梅花</translation>
-    </message>
-</context>
-<context>
     <name>Conditions</name>
     <message>
         <source>No hand meets all the conditions for %1.</source>
@@ -834,13 +930,21 @@
         <source>The card %1 is required in two different hands.</source>
         <translation>有两手牌都要求持有 %1。</translation>
     </message>
+    <message>
+        <source>No two hands meet all the conditions for %1.</source>
+        <translation>没有哪两手牌能满足%1的全部条件。</translation>
+    </message>
+    <message>
+        <source>North–South</source>
+        <translation>南北</translation>
+    </message>
+    <message>
+        <source>East–West</source>
+        <translation>东西</translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
-    <message>
-        <source>Boards and conditions</source>
-        <translation>副数和条件</translation>
-    </message>
     <message>
         <source>&amp;Boards</source>
         <translation>副数(&amp;B)</translation>
@@ -854,12 +958,72 @@
         <translation>随机种子(&amp;S)</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
+        <source>&amp;Recipe</source>
+        <translation>课题(&amp;R)</translation>
     </message>
     <message>
-        <source>The same seed and conditions deal the same boards again.</source>
-        <translation>种子和条件相同，发出的牌也相同。</translation>
+        <source>Your own conditions</source>
+        <translation>自定条件</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a recipe…</source>
+        <translation>存为课题(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget this recipe</source>
+        <translation>删除此课题(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
+        <translation>填 4、15-17 或 8+，其余留空。高花是 ♠ 或 ♥，低花是 ♦ 或 ♣。“必须持有”里的 x 表示 2 到 9 中任意一张：AKxx.Q.. 就是四张黑桃加 ♥Q。</translation>
+    </message>
+    <message>
+        <source>&amp;Dealer</source>
+        <translation>发牌人(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>轮流</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>no seed</comment>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>DetailsDialog</name>
+    <message>
+        <source>&amp;Note for this board</source>
+        <translation>这副牌的备注(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Dealer</source>
+        <translation>发牌人(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Vulnerability</source>
+        <translation>局况(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Event</source>
+        <translation>比赛名称(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Da&amp;te</source>
+        <translation>日期(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Give &amp;all boards this event and date</source>
+        <translation>所有牌副都用这个赛事和日期(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Write the date as year, month and day, such as 2026.12.25.</source>
+        <translation>请按年、月、日填写日期，如 2026.12.25。</translation>
     </message>
 </context>
 <context>
@@ -1712,6 +1876,17 @@
     </message>
 </context>
 <context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Person</source>
@@ -1732,6 +1907,37 @@
     <message>
         <source>Expert</source>
         <translation>专家</translation>
+    </message>
+</context>
+<context>
+    <name>PrintOptions</name>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>版式(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Hand records, 18 to a page</source>
+        <translation>牌型记录，每页 18 副</translation>
+    </message>
+    <message>
+        <source>Large diagrams with auction and notes</source>
+        <translation>带叫牌和备注的大图</translation>
+    </message>
+    <message>
+        <source>One seat&apos;s hands</source>
+        <translation>只印一家的牌</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>方位</translation>
+    </message>
+    <message>
+        <source>&amp;Red hearts and diamonds</source>
+        <translation>红心和方块用红色(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Print the boards</source>
+        <translation>打印牌副</translation>
     </message>
 </context>
 <context>
@@ -2033,6 +2239,77 @@
     </message>
 </context>
 <context>
+    <name>Recipes</name>
+    <message>
+        <source>Stayman</source>
+        <translation>斯台曼</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>转移叫</translation>
+    </message>
+    <message>
+        <source>A major-suit game</source>
+        <translation>高花成局</translation>
+    </message>
+    <message>
+        <source>3NT</source>
+        <translation>3NT</translation>
+    </message>
+    <message>
+        <source>A slam</source>
+        <translation>满贯</translation>
+    </message>
+    <message>
+        <source>A weak two</source>
+        <translation>弱二开叫</translation>
+    </message>
+    <message>
+        <source>Quiet opponents</source>
+        <translation>对手不参与叫牌</translation>
+    </message>
+    <message>
+        <source>Any hand</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>1NT opening</source>
+        <translation>1NT 开叫</translation>
+    </message>
+    <message>
+        <source>Weak 1NT opening</source>
+        <translation>弱 1NT 开叫</translation>
+    </message>
+    <message>
+        <source>2NT opening</source>
+        <translation>2NT 开叫</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <translation>强 2♣</translation>
+    </message>
+    <message>
+        <source>1♠ opening</source>
+        <translation>1♠ 开叫</translation>
+    </message>
+    <message>
+        <source>1♥ opening</source>
+        <translation>1♥ 开叫</translation>
+    </message>
+    <message>
+        <source>Weak 2♠</source>
+        <translation>弱 2♠</translation>
+    </message>
+    <message>
+        <source>Weak 2♥</source>
+        <translation>弱 2♥</translation>
+    </message>
+    <message>
+        <source>Weak 2♦</source>
+        <translation>弱 2♦</translation>
+    </message>
+</context>
+<context>
     <name>RecordCard</name>
     <message>
         <source>Played</source>
@@ -2088,6 +2365,29 @@
     <message>
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>有一个存档无法读取，未能载入。原文件保留在 %1</translation>
+    </message>
+</context>
+<context>
+    <name>SaveLosses</name>
+    <message>
+        <source>That file is a match. Madang keeps one room of it, and the other room would be lost.</source>
+        <translation>那是一场队式赛的文件。Madang 只保留其中一室，另一室的记录会丢失。</translation>
+    </message>
+    <message>
+        <source>That file holds scores, other tags or other things that Madang does not keep.</source>
+        <translation>那个文件里有得分、其他标签等 Madang 不保留的内容。</translation>
+    </message>
+    <message>
+        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
+        <translation>该文件含有分析表和最佳定约，而这些牌还没有全部分析完。</translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation>LIN 文件不能记录比赛名称、地点和日期，PBN 文件可以。</translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a contract without its auction, a comma in a name, or a “|”. A PBN file can.</source>
+        <translation>LIN 文件存不下没有叫牌过程的定约、名字里的逗号和“|”。PBN 文件可以。</translation>
     </message>
 </context>
 <context>
@@ -2169,6 +2469,71 @@
     </message>
 </context>
 <context>
+    <name>SetWords</name>
+    <message>
+        <source>Pasted in</source>
+        <translation>粘贴而来</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>From “%1”</source>
+        <translation>来自“%1”</translation>
+    </message>
+    <message>
+        <source>Dealt from a seed</source>
+        <translation>按种子发的牌</translation>
+    </message>
+    <message>
+        <source>Dealt at random</source>
+        <translation>随机发的牌</translation>
+    </message>
+    <message>
+        <source>Dealt to your conditions</source>
+        <translation>按你的条件发的牌</translation>
+    </message>
+    <message>
+        <source>Dealt to: %1</source>
+        <translation>课题：%1</translation>
+    </message>
+    <message>
+        <source>Seed %1.</source>
+        <translation>种子 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %n seat(s) clockwise.</source>
+        <translation>
+            <numerusform>已顺时针转了 %n 个座位。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cards have been swapped since.</source>
+        <translation>之后换过牌。</translation>
+    </message>
+    <message>
+        <source>Best for both sides (par): nobody bids.</source>
+        <translation>双方的最佳结果：都不叫。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.</source>
+        <translation>
+            <numerusform>双方的最佳结果：%2打 %1 被加倍，宕 %n 墩，失 %3 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best for both sides (par): %1 by %2, with %n extra trick(s), for %3.</source>
+        <translation>
+            <numerusform>双方的最佳结果：%2打 %1，超 %n 墩，得 %3 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best for both sides (par): %1 by %2, just made, for %3.</source>
+        <translation>双方的最佳结果：%2打 %1，正好完成，得 %3 分。</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The map was copied as text.</source>
@@ -2202,11 +2567,7 @@
     </message>
 </context>
 <context>
-    <name>SheetsDialog</name>
-    <message>
-        <source>Print the cards</source>
-        <translation>打印卡片</translation>
-    </message>
+    <name>SheetOptions</name>
     <message>
         <source>&amp;Cards on a page</source>
         <translation>每页卡片数(&amp;C)</translation>
@@ -2230,14 +2591,6 @@
     <message>
         <source>Add a call &amp;sheet for me</source>
         <translation>附上主持人用表(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>保存为 PDF(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -2717,11 +3070,7 @@
     </message>
 </context>
 <context>
-    <name>WorksheetDialog</name>
-    <message>
-        <source>Print a worksheet</source>
-        <translation>打印练习纸</translation>
-    </message>
+    <name>WorksheetOptions</name>
     <message>
         <source>&amp;Maps on a page</source>
         <translation>每页地图数(&amp;M)</translation>
@@ -2737,14 +3086,6 @@
     <message>
         <source>Six</source>
         <translation>6 张</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>保存为 PDF(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3196,10 @@
     <message>
         <source>Saved as “%1”.</source>
         <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Add it as it is</source>
+        <translation>照原样添加</translation>
     </message>
 </context>
 <context>
@@ -2978,6 +3323,13 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>madang::PaperDialog</name>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -3241,10 +3593,6 @@
 <context>
     <name>madang::bingo::ClassScreen</name>
     <message>
-        <source>&amp;Print…</source>
-        <translation>打印(&amp;P)…</translation>
-    </message>
-    <message>
         <source>All have been called</source>
         <translation>已全部叫完</translation>
     </message>
@@ -3291,6 +3639,10 @@
     <message>
         <source>There is no card %1. Press Enter, and type it again.</source>
         <translation>没有 %1 号卡。请按回车后重新输入。</translation>
+    </message>
+    <message>
+        <source>Print the cards</source>
+        <translation>打印卡片</translation>
     </message>
 </context>
 <context>
@@ -3361,16 +3713,18 @@
 <context>
     <name>madang::bridge::BridgeBoard</name>
     <message>
-        <source>%1 · %2 HCP</source>
-        <translation>%1 · %2 点</translation>
-    </message>
-    <message>
         <source>%1, face down</source>
         <translation>%1，未翻开</translation>
     </message>
     <message>
         <source>Click, or press %1</source>
         <translation>点击或按 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n point(s)</source>
+        <translation>
+            <numerusform>%1 · %n 点</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3390,18 +3744,6 @@
     <message>
         <source>Go on &amp;without</source>
         <translation>不分析，继续(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Bridge table</source>
-        <translation>桥牌桌</translation>
-    </message>
-    <message>
-        <source>Any deal can come up.</source>
-        <translation>发牌不设任何条件。</translation>
-    </message>
-    <message>
-        <source>Deals meet your conditions.</source>
-        <translation>按你设定的条件发牌。</translation>
     </message>
     <message>
         <source>Ready to deal</source>
@@ -3448,10 +3790,6 @@
         <translation>未能粘贴。%1</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -3459,102 +3797,163 @@
         <source>Print</source>
         <translation>打印</translation>
     </message>
-</context>
-<context>
-    <name>madang::bridge::BridgeTable</name>
     <message>
-        <source>That file holds auctions, play, comments or other things that Madang does not keep.</source>
-        <translation>该文件含有叫牌、打牌记录、注释等 Madang 不保留的内容。</translation>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>桥牌牌局 (*.pbn *.lin)</translation>
     </message>
     <message>
-        <source>That file holds tables and par, and not all of these boards have been analysed.</source>
-        <translation>该文件含有分析表和最佳定约，而这些牌还没有全部分析完。</translation>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
-        <translation>LIN 文件不能记录比赛名称、地点和日期，PBN 文件可以。</translation>
-    </message>
-</context>
-<context>
-    <name>madang::bridge::ConditionForm</name>
-    <message>
-        <source>Any hand</source>
-        <translation>任意</translation>
+        <source>Each board was turned one seat further than the one before it.</source>
+        <translation>每副牌都比前一副多转了一个座位。</translation>
     </message>
     <message>
-        <source>1NT opening</source>
-        <translation>1NT 开叫</translation>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation>撤销</translation>
     </message>
     <message>
-        <source>Weak 1NT opening</source>
-        <translation>弱 1NT 开叫</translation>
+        <source>Redeal</source>
+        <translation>重发</translation>
     </message>
     <message>
-        <source>2NT opening</source>
-        <translation>2NT 开叫</translation>
+        <source>This is a new set. Undo brings back the boards that were here.</source>
+        <translation>这是新的一组。撤销可以找回原来的牌副。</translation>
     </message>
     <message>
-        <source>Strong 2♣</source>
-        <translation>强 2♣</translation>
+        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
+        <translation>记录的叫牌或打牌过程已经不成立，所以去掉了。</translation>
     </message>
     <message>
-        <source>1♠ opening</source>
-        <translation>1♠ 开叫</translation>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
-        <source>1♥ opening</source>
-        <translation>1♥ 开叫</translation>
+        <source>Now choose the card to swap it with, in another hand. Esc cancels.</source>
+        <translation>再从另一手牌里选一张来交换。按 Esc 取消。</translation>
     </message>
     <message>
-        <source>Weak 2♠</source>
-        <translation>弱 2♠</translation>
+        <source>Choose a card with the arrows and Enter, or drag it onto another.</source>
+        <translation>用方向键和回车选一张牌，或把它拖到另一张牌上。</translation>
     </message>
     <message>
-        <source>Weak 2♥</source>
-        <translation>弱 2♥</translation>
+        <source>%1 · not saved</source>
+        <translation>%1 · 未保存</translation>
     </message>
     <message>
-        <source>Weak 2♦</source>
-        <translation>弱 2♦</translation>
+        <source>Bridge</source>
+        <translation>桥牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n 副牌</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 that it must hold</source>
-        <translation>必须持有的%1</translation>
-    </message>
-    <message>
-        <source>%1, at least</source>
-        <translation>%1，至少</translation>
-    </message>
-    <message>
-        <source>%1, at most</source>
-        <translation>%1，至多</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
+        <source>Such deals are rare: %1 of %2 found in %3 s</source>
+        <translation>这种牌很少见：%3 秒找到 %1 副，共需 %2 副</translation>
     </message>
 </context>
 <context>
     <name>madang::bridge::DealDialog</name>
     <message>
-        <source>Seat</source>
-        <translation>方位</translation>
-    </message>
-    <message>
         <source>Deal</source>
         <translation>发牌</translation>
-    </message>
-    <message>
-        <source>Clear conditions</source>
-        <translation>清除条件</translation>
     </message>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
         <translation>种子是不超过 19 位的整数。</translation>
     </message>
     <message>
-        <source>Every deal that meets the conditions is equally likely.</source>
-        <translation>符合条件的每副牌出现的机会都相同。</translation>
+        <source>Add boards to the set</source>
+        <translation>向这一组添加牌副</translation>
+    </message>
+    <message>
+        <source>Deal a new set</source>
+        <translation>发一组新牌</translation>
+    </message>
+    <message>
+        <source>Deal and add</source>
+        <translation>发牌并添加</translation>
+    </message>
+    <message>
+        <source>Use %1 again</source>
+        <translation>再用 %1</translation>
+    </message>
+    <message>
+        <source>Any deal</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>Keep as a recipe</source>
+        <translation>存为课题</translation>
+    </message>
+    <message>
+        <source>A name for these conditions. A recipe of yours with that name is replaced.</source>
+        <translation>给这些条件起个名字。同名的自存课题会被替换。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>My recipe %1</source>
+        <translation>我的课题 %1</translation>
+    </message>
+    <message>
+        <source>This seed always gives the same boards. It is used once.</source>
+        <translation>这个种子总是发出同样的牌。它只用这一次。</translation>
+    </message>
+    <message>
+        <source>Any deal can come up.</source>
+        <translation>发牌不设任何条件。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::PatternRow</name>
+    <message>
+        <source>Points</source>
+        <translation>点力</translation>
+    </message>
+    <message>
+        <source>A major</source>
+        <translation>一门高花</translation>
+    </message>
+    <message>
+        <source>A minor</source>
+        <translation>一门低花</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>均型</translation>
+    </message>
+    <message>
+        <source>Must hold</source>
+        <translation>必须持有</translation>
+    </message>
+    <message>
+        <source>Or…</source>
+        <translation>或…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>or else</source>
+        <translation>或者</translation>
+    </message>
+    <message>
+        <source>%1: write a number such as 7, a range such as 15-17, or 22+.</source>
+        <translation>%1：请填 7、15-17 或 22+ 这样的数或范围。</translation>
+    </message>
+    <message>
+        <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
+        <translation>%1：每张牌只写一次，花色之间用点隔开，如 AK.Qxx..2</translation>
     </message>
 </context>
 <context>
@@ -3923,10 +4322,6 @@
 <context>
     <name>madang::editor::WorksheetDialog</name>
     <message>
-        <source>&amp;Print…</source>
-        <translation>打印(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Working out the answers…</source>
         <translation>正在计算答案…</translation>
     </message>
@@ -3939,6 +4334,10 @@
         <translation>
             <numerusform>%n 张没有解法的地图不会打印。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Print a worksheet</source>
+        <translation>打印练习纸</translation>
     </message>
 </context>
 <context>

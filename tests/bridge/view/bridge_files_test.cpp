@@ -1,5 +1,5 @@
-#include "games/bridge/model/bridge_table.h"
-#include "games/bridge/view/hand_records.h"
+#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/view/paper/hand_records.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
@@ -39,8 +39,9 @@ class BridgeFilesTest : public QObject {
 private slots:
     void whatASaveWouldDropIsAskedAbout() {
         for (const char* more :
-             {"[Auction \"N\"]\n7S Pass Pass Pass\n", "[OptimumPlayTable \"S;H\"]\n", "[OptimumScore \"NS 50\"]\n"}) {
+             {"[ScoreIMP \"NS 2\"]\n", "[OptimumPlayTable \"S;H\"]\n", "[OptimumScore \"NS 50\"]\n"}) {
             const WindowDriver app("bridge");
+            app.press("F2");
             const QString file = open(app, goodBoard + more);
             app.press("Ctrl+S Return");
             app.answer("Replace");
@@ -56,12 +57,13 @@ private slots:
         if (!app.model<BridgeTable>().canAnalyse())
             QSKIP("This build has no DDS");
         deal(app, 1000);
-        app.press("F2 Ctrl+S");
+        app.press("Ctrl+S");
         QVERIFY(WindowDriver::allTexts(*app.dialog()).join(' ').contains("Analyse the boards first?"));
     }
 
     void theChosenTypeIsWrittenWhateverDotsTheNameHas() {
         const WindowDriver app("bridge");
+        app.press("F2");
         deal(app, 1, "Club night");
         app.press("Ctrl+S");
         auto& name = app.find<QLineEdit>("fileNameEdit");
@@ -116,7 +118,7 @@ private slots:
         const QTemporaryDir folder;
         const QList<bridge::Board> boards =
             bridge::readBoards(QString("[Event \"A\"]" + goodBoard + "\n[Event \"B\"]" + goodBoard))->boards;
-        const Printout records = handRecordsOf(boards, bridge::Notation::Symbols);
+        const Printout records = printoutOf(boards, {});
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(folder.filePath("out.pdf"));
         QVERIFY(!printWhole(printer, records, [](int page) { return page == 0; }));

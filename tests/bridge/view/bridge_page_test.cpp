@@ -1,11 +1,12 @@
-#include "games/bridge/model/bridge_table.h"
 #include "games/bridge/model/formats/board_file.h"
+#include "games/bridge/model/set/bridge_table.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListView>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -29,10 +30,11 @@ private slots:
         app.click("requestButton");
         app.find<QSpinBox>("boardsBox").setValue(20);
         app.find<QLineEdit>("eventEdit").setText("<b>Club");
-        app.choose("presetBox", 1);
+        app.find<QPushButton>("handsN").menu()->actions()[1]->trigger();
         app.answer("Deal");
         QTRY_COMPARE(app.text("heading"), "Board 1 of 20");
         app.press("PgDown Right");
+        app.press("F2");
         const QList<bridge::Board> set = app.model<BridgeTable>().boards();
         for (const bridge::Board& board : set)
             QVERIFY(bridge::isBalanced(board.deal[Seat::North].shape()) &&
@@ -56,8 +58,8 @@ private slots:
     void aClashIsNamedInTheForm() {
         const WindowDriver app("bridge");
         app.click("requestButton");
-        for (const char* form : {"formN", "formS"})
-            app.find<QWidget>(form).findChild<QSpinBox*>("pointsLow")->setValue(21);
+        for (const char* field : {"pointsN", "pointsS"})
+            app.find<QLineEdit>(field).setText("21+");
         QVERIFY(app.text("status").contains("at least 42 HCP"));
         app.answer("Deal");
         QVERIFY(app.dialog());
@@ -79,7 +81,7 @@ private slots:
         const WindowDriver app("bridge");
         app.paste(QByteArray(goodBoard) + QByteArray("\n[Deal \"N:AA... - - -\"]\n").repeated(10));
         QTRY_VERIFY(app.notices().contains("7 more boards skipped"));
-        app.find<NoticeBar>().findChild<QPushButton*>()->click();
+        app.follow("List all…");
         const QAbstractItemModel* list = app.find<QListView>("skippedList").model();
         QCOMPARE(list->rowCount(), 10);
         QVERIFY(list->index(9, 0).data().toString().contains("Board 11 on line 21"));
@@ -89,14 +91,14 @@ private slots:
         const WindowDriver app("bridge");
         app.paste(goodBoard);
         QTRY_COMPARE(app.text("heading"), "Board 1");
-        app.click("analyseBox");
+        app.finishWork();
         if (!app.model<BridgeTable>().canAnalyse()) {
             QVERIFY(app.text("parLabel").contains("without the DDS library"));
             QSKIP("This build has no DDS");
         }
         QTRY_VERIFY_WITH_TIMEOUT(app.text("parLabel").contains("7♠"), 60'000);
-        app.click("hideBox");
-        QVERIFY(!WindowDriver::allTexts(app.page()).join(' ').contains(QRegularExpression("10 HCP|7♠|♠ 13")));
+        app.press("F3");
+        QVERIFY(!WindowDriver::allTexts(app.page()).join(' ').contains(QRegularExpression("10 points|7♠|♠ 13")));
         app.press("Up Right Down");
         QVERIFY(!app.find<QWidget>("tricks").isVisible());
         app.clickSpot(bridge::indexOf(Seat::West));

@@ -2,6 +2,7 @@
 
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/view/bridge_page.h"
+#include "games/bridge/view/card_painting.h"
 
 #include <QCoreApplication>
 

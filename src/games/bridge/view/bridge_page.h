@@ -1,26 +1,25 @@
 #pragma once
 
 #include "core/storage/records.h"
-#include "games/bridge/model/bridge_table.h"
-#include "games/bridge/view/card_painting.h"
+#include "games/bridge/model/set/bridge_table.h"
 #include "widgets/documents/document_files.h"
-#include "widgets/documents/printing.h"
 #include "widgets/page/game_page.h"
+
+class QMenu;
 
 namespace Ui {
 class BridgePanel;
-}
+class BridgeStage;
+} // namespace Ui
 
 namespace madang::bridge {
-
-class BridgeBoard;
 
 /// Its tallies in the statistics.
 constexpr auto freeBoardsTally = "bridge.freeBoards";
 constexpr auto chosenBoardsTally = "bridge.chosenBoards";
 constexpr auto setsTally = "bridge.sets";
 
-/// The Bridge tab: one board of the set at a time, with dealing, analysis, files and printing.
+/// The Bridge tab: a set of boards, with dealing, editing, analysis, files and printing.
 class BridgePage : public GamePage {
     Q_OBJECT
 
@@ -36,28 +35,40 @@ protected:
     void retranslate() override;
     void updateControls() override;
     void showModel() override;
+    std::optional<Notice> advice() const override;
+    QString undoText() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     DocumentFiles::Kind fileKind() const;
-    Printout handRecords() const;
-    void paste();
-    void save();
-    void setUpActions();
-    void setUpOptions();
-    void askForRequest();
-    void withTables(const std::function<void()>& output);
-    void stopWork();
-    void copy(bool asPbn) const;
+    void followTable(Records& records);
+    void sayWithUndo(const Phrase& text);
+    void updateFacts();
     void updateAnalysis();
     void updateProgress();
 
+    // In bridge_actions.cpp.
+    void setUpDealing();
+    void setUpEditing();
+    void setUpOutput();
+    void setUpMenus();
+    void updateActions();
+    void dealNewSet(const DealRequest& request);
+    void askToDeal(BridgeTable::Into into);
+    void paste(BridgeTable::Into into);
+    void copy(bool asPbn) const;
+    void save(const std::function<void()>& write);
+    void withTables(const std::function<void()>& output);
+    void stopWork();
+
     std::unique_ptr<Ui::BridgePanel> m_ui;
+    std::unique_ptr<Ui::BridgeStage> m_stage;
+    QWidget* m_content;
     BridgeTable m_table;
     DocumentFiles m_files;
     Job m_pasting;
-    BridgeBoard* m_board;
     std::function<void()> m_afterAnalysis;
+    bool m_replacesWork = false; ///< the set that is being dealt takes the place of unsaved boards
 };
 
 } // namespace madang::bridge

@@ -6,13 +6,9 @@
 
 namespace madang::bridge {
 
-/// A narrow card has its suit under its rank, not beside it.
-void paintCard(QPainter& painter, const QRectF& rect, Suit suit, int rank, Notation notation);
+/// A playing card of any size. It reads best five wide to seven high.
+void paintCard(QPainter& painter, const QRectF& rect, Card card, Notation notation);
 void paintCardBack(QPainter& painter, const QRectF& rect);
-
-/// The double-dummy table: a row for each declarer and a column for each strain. Makeable contracts are bold.
-void paintTricks(QPainter& painter, const QRectF& rect, const Analysis& analysis, Notation notation, const QColor& ink,
-                 const QColor& red);
 
 void paintHelpPicture(QPainter& painter, const QRectF& target);
 

@@ -1,4 +1,4 @@
-#include "games/bridge/view/skipped_boards.h"
+#include "games/bridge/view/set/skipped_boards.h"
 
 #include "ui_skipped_dialog.h"
 #include "widgets/page/dialogs.h"

@@ -1,4 +1,4 @@
-#include "games/bridge/view/set_chart.h"
+#include "games/bridge/view/set/set_chart.h"
 
 #include "games/bridge/model/dealing/set_statistics.h"
 #include "ui_set_chart_dialog.h"

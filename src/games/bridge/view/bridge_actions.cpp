@@ -1,0 +1,215 @@
+// What the Bridge tab's actions do, and where they are offered.
+
+#include "games/bridge/model/formats/board_writer.h"
+#include "games/bridge/model/set/board_edits.h"
+#include "games/bridge/view/bridge_page.h"
+#include "games/bridge/view/paper/hand_records.h"
+#include "games/bridge/view/paper/print_options.h"
+#include "games/bridge/view/set/deal_dialog.h"
+#include "games/bridge/view/set/details_dialog.h"
+#include "games/bridge/view/set/set_chart.h"
+#include "ui_bridge_panel.h"
+#include "ui_bridge_stage.h"
+#include "widgets/page/dialogs.h"
+#include "widgets/page/icon_row.h"
+
+#include <QClipboard>
+#include <QMenu>
+
+namespace madang::bridge {
+
+using Into = BridgeTable::Into;
+
+void BridgePage::setUpDealing() {
+    offer(m_ui->dealAction, m_ui->dealButton, [this] { dealNewSet(m_table.request()); });
+    offer(m_ui->requestAction, m_ui->requestButton, [this] { askToDeal(Into::NewSet); });
+    offer(m_ui->dealMoreAction, nullptr, [this] { askToDeal(Into::ThisSet); });
+    offer(m_ui->pasteAction, nullptr, [this] { paste(Into::NewSet); });
+    offer(m_ui->pasteMoreAction, nullptr, [this] { paste(Into::ThisSet); });
+    offer(m_ui->openMoreAction, nullptr, [this] {
+        m_files.askToAppend({tr("Bridge boards (*.pbn *.lin)"), tr("All files (*)")});
+    });
+    offer(m_ui->redealAction, nullptr, [this] { m_table.redeal(); });
+    offer(m_ui->previousAction, nullptr, [this] { m_table.select(m_table.currentIndex() - 1); });
+    offer(m_ui->nextAction, nullptr, [this] { m_table.select(m_table.currentIndex() + 1); });
+    m_ui->previousAction->setAutoRepeat(true);
+    m_ui->nextAction->setAutoRepeat(true);
+}
+
+void BridgePage::setUpEditing() {
+    const auto editAll = [this](const std::function<void(Board&, int)>& change) {
+        m_table.editBoards(0, static_cast<int>(m_table.boards().size()) - 1, change);
+    };
+    const auto move = [this](int step) { m_table.moveBoard(m_table.currentIndex(), m_table.currentIndex() + step); };
+    offer(m_ui->swapAction, nullptr, [this] {
+        focusBoard();
+        playback().finish();
+        m_stage->diagram->startSwapping();
+    });
+    offer(m_ui->detailsAction, nullptr, [this] { askForDetails(m_table, this); });
+    offer(m_ui->turnAction, nullptr, [this] { m_table.editBoard([](Board& board) { turn(board, 1); }); });
+    offer(m_ui->turnEachAction, nullptr, [this, editAll] {
+        editAll([](Board& board, int index) { turn(board, index); });
+        sayWithUndo([] { return tr("Each board was turned one seat further than the one before it."); });
+    });
+    offer(m_ui->earlierAction, nullptr, [move] { move(-1); });
+    offer(m_ui->laterAction, nullptr, [move] { move(1); });
+    offer(m_ui->deleteAction, nullptr, [this] { m_table.removeBoard(); });
+    offer(m_ui->renumberAction, nullptr,
+          [editAll] { editAll([](Board& board, int index) { board.number = index + 1; }); });
+    offer(m_ui->restandardAction, nullptr,
+          [editAll] { editAll([](Board& board, int index) { makeStandard(board, index + 1); }); });
+}
+
+void BridgePage::setUpOutput() {
+    const auto pdfPath = [this] { return m_files.suggestedPath("pdf"); };
+    offer(m_ui->chartAction, nullptr, [this] { showSetChart(m_table.boards(), this); });
+    offer(m_ui->saveAction, nullptr, [this] { save([this] { m_files.save(); }); });
+    offer(m_ui->saveAsAction, nullptr, [this] { save([this] { m_files.saveAs(); }); });
+    offer(m_ui->printAction, nullptr,
+          [this, pdfPath] { withTables([this, pdfPath] { askToPrint(*this, m_table, pdfPath()); }); });
+    offer(m_ui->pdfAction, nullptr, [this, pdfPath] {
+        withTables([this, pdfPath] { saveAsPdf(*this, pdfPath(), printoutOf(m_table.boards(), m_table.options())); });
+    });
+    offer(m_ui->copyAction, nullptr, [this] { copy(false); });
+    offer(m_ui->copyPbnAction, nullptr, [this] { copy(true); });
+    offer(m_ui->analyseAction, nullptr, [this] {
+        m_afterAnalysis = {};
+        m_table.setOption(&Options::analyses, m_ui->analyseAction->isChecked());
+    });
+    offer(m_ui->hideAction, nullptr, [this] {
+        m_stage->diagram->setPractice(m_ui->hideAction->isChecked());
+        m_table.setOption(&Options::hidesHands, m_ui->hideAction->isChecked());
+    });
+    offer(m_ui->lettersAction, nullptr,
+          [this] { m_table.setOption(&Options::writesLetters, m_ui->lettersAction->isChecked()); });
+    offer(m_ui->paperAction, nullptr,
+          [this] { m_table.setOption(&Options::letterPaper, m_ui->paperAction->isChecked()); });
+}
+
+void BridgePage::setUpMenus() {
+    using Actions = QList<QAction*>;
+    const Actions adding{m_ui->dealMoreAction, m_ui->pasteMoreAction, m_ui->openMoreAction};
+    const Actions editing{m_ui->detailsAction,  m_ui->swapAction,     m_ui->turnAction,      m_ui->redealAction,
+                          m_ui->earlierAction,  m_ui->laterAction,    m_ui->deleteAction,    nullptr,
+                          m_ui->turnEachAction, m_ui->renumberAction, m_ui->restandardAction};
+    const Actions looking{m_ui->analyseAction, m_ui->hideAction, m_ui->lettersAction, m_ui->chartAction};
+    const auto menuOf = [this](const Actions& actions) {
+        auto* menu = new QMenu(this);
+        fillMenu(*menu, actions);
+        return menu;
+    };
+    const auto popUpUnder = [this](QAbstractButton* button, QMenu* menu) {
+        connect(button, &QAbstractButton::clicked, this,
+                [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    };
+    QMenu* editMenu = menuOf(editing);
+    popUpUnder(m_stage->addButton, menuOf(adding));
+    popUpUnder(m_stage->editButton, editMenu);
+    connect(m_stage->boardList, &QWidget::customContextMenuRequested, this,
+            [this, editMenu](QPoint place) { editMenu->popup(m_stage->boardList->mapToGlobal(place)); });
+
+    setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo", "an edit"); }, undoAction()},
+              {"redealButton", Icon::Restart, [] { return tr("Redeal"); }, m_ui->redealAction},
+              {"saveButton", Icon::Save, [] { return tr("Save"); }, m_ui->saveAction},
+              {"printButton", Icon::Print, [] { return tr("Print"); }, m_ui->printAction}},
+             Actions{openAction(), m_ui->pdfAction, nullptr} + looking +
+                 Actions{nullptr, m_ui->detailsAction, m_ui->copyAction, m_ui->copyPbnAction, m_ui->pasteAction,
+                         nullptr, redoAction()});
+    addToMenu(Menu::FileSave, {m_files.readAsAction(), nullptr, m_ui->saveAction, m_ui->saveAsAction, nullptr,
+                               m_ui->printAction, m_ui->pdfAction, m_ui->paperAction});
+    addToMenu(Menu::Edit,
+              Actions{nullptr, m_ui->copyAction, m_ui->copyPbnAction, m_ui->pasteAction, nullptr} + editing);
+    addToMenu(Menu::Game, Actions{m_ui->dealAction, m_ui->requestAction, nullptr} + adding +
+                              Actions{nullptr, m_ui->previousAction, m_ui->nextAction, nullptr} + looking);
+}
+
+void BridgePage::updateActions() {
+    const bool hasBoard = m_table.board() != nullptr;
+    const int count = static_cast<int>(m_table.boards().size());
+    const Options& options = m_table.options();
+    for (QAction* action : {m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction, m_ui->copyAction,
+                            m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction, m_ui->redealAction,
+                            m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
+        action->setEnabled(hasBoard);
+    for (QAction* action : {m_ui->previousAction, m_ui->earlierAction})
+        action->setEnabled(m_table.currentIndex() > 0);
+    for (QAction* action : {m_ui->nextAction, m_ui->laterAction})
+        action->setEnabled(m_table.currentIndex() + 1 < count);
+    m_ui->turnEachAction->setEnabled(count > 1);
+    m_ui->swapAction->setEnabled(hasBoard && !options.hidesHands);
+    // The chart of a single board would give its hidden figures away.
+    m_ui->chartAction->setEnabled(count > 1 || (hasBoard && m_stage->diagram->showsAllHands()));
+    m_stage->editButton->setEnabled(hasBoard);
+    m_ui->dealButton->setVisible(!hasBoard);
+    m_ui->analyseAction->setChecked(options.analyses);
+    m_ui->hideAction->setChecked(options.hidesHands);
+    m_ui->lettersAction->setChecked(options.writesLetters);
+    m_ui->paperAction->setChecked(options.letterPaper);
+}
+
+void BridgePage::dealNewSet(const DealRequest& request) {
+    m_replacesWork = m_table.isUnsaved() && (m_table.set().edited || m_table.boards().size() > 1);
+    m_table.deal(request);
+}
+
+void BridgePage::askToDeal(Into into) {
+    auto* dialog = new DealDialog(m_table, into, this);
+    openDialog(dialog, [this, dialog, into] {
+        if (into == Into::NewSet)
+            dealNewSet(dialog->request());
+        else
+            m_table.deal(dialog->request(), into);
+    });
+}
+
+void BridgePage::paste(Into into) {
+    m_pasting.start(
+        [text = QGuiApplication::clipboard()->text()](const Job::Context&) { return readBoards(text); },
+        [this, into](const BoardsRead& read) {
+            if (read)
+                m_table.load(*read, into);
+            else
+                complain([error = read.error()] { return tr("The text was not pasted. %1").arg(describe(error)); });
+        });
+}
+
+void BridgePage::copy(bool asPbn) const {
+    const Board& board = *m_table.board();
+    QGuiApplication::clipboard()->setText(asPbn ? decodeBoardFile(writeBoards(BoardFormat::Pbn, {board})).text
+                                                : diagramOf(board, notationOf(m_table.options())));
+}
+
+void BridgePage::save(const std::function<void()>& write) {
+    // A file with par for only some of its boards would look finished.
+    if (m_table.isAnalysing() || m_table.analysedCount() > 0)
+        withTables(write);
+    else
+        write();
+}
+
+void BridgePage::withTables(const std::function<void()>& output) {
+    if (!m_table.canAnalyse() || m_table.analysedCount() == m_table.boards().size())
+        return output();
+    const auto analyseFirst = [this, output] {
+        m_afterAnalysis = output;
+        m_table.setOption(&Options::analyses, true);
+    };
+    askQuestion(this, tr("Analyse the boards first?"), tr("Only boards that have been analysed get a table and par."),
+                {{tr("&Analyse first"), analyseFirst}, {tr("Go on &without"), output}});
+}
+
+void BridgePage::stopWork() {
+    m_afterAnalysis = {};
+    if (errands().isBusy())
+        errands().stop();
+    else if (m_files.isReading())
+        m_files.stopReading();
+    else if (m_table.search())
+        m_table.cancelDealing();
+    else
+        m_table.setOption(&Options::analyses, false);
+    refresh();
+}
+
+} // namespace madang::bridge

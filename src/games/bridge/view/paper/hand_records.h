@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/bridge/model/cards/board_words.h"
+#include "games/bridge/model/set/preferences.h"
+#include "widgets/documents/printing.h"
+
+namespace madang::bridge {
+
+inline Notation notationOf(const Options& options) {
+    return options.writesLetters ? Notation::Letters : Notation::Symbols;
+}
+
+/// The boards in the layout that the options name. A board of another event or date starts a new page.
+Printout printoutOf(const QList<Board>& boards, const Options& options);
+
+} // namespace madang::bridge

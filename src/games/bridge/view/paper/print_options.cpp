@@ -1,0 +1,38 @@
+#include "games/bridge/view/paper/print_options.h"
+
+#include "games/bridge/view/paper/hand_records.h"
+#include "ui_print_options.h"
+#include "widgets/documents/paper_dialog.h"
+#include "widgets/page/dialogs.h"
+
+namespace madang::bridge {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(PrintOptions)
+};
+
+} // namespace
+
+void askToPrint(GamePage& page, BridgeTable& table, const QString& suggestedPdf) {
+    auto* dialog = new PaperDialog(page, Words::tr("Print the boards"), suggestedPdf);
+    Ui::PrintOptions form;
+    form.setupUi(dialog->options());
+    for (const Seat seat : allSeats)
+        form.seatBox->addItem(nameOf(seat));
+    form.layoutBox->setCurrentIndex(indexOf(table.options().layout));
+    form.seatBox->setCurrentIndex(indexOf(table.options().printedSeat));
+    form.redBox->setChecked(table.options().printsRed);
+    dialog->setPrintout([form, &table] {
+        Options chosen = table.options();
+        chosen.layout = static_cast<PaperLayout>(form.layoutBox->currentIndex());
+        chosen.printedSeat = allSeats.at(form.seatBox->currentIndex());
+        chosen.printsRed = form.redBox->isChecked();
+        form.seatBox->setVisible(chosen.layout == PaperLayout::OneSeat);
+        table.setOptions(chosen);
+        return printoutOf(table.boards(), chosen);
+    });
+    openDialog(dialog);
+}
+
+} // namespace madang::bridge

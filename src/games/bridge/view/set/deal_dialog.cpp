@@ -1,0 +1,137 @@
+#include "games/bridge/view/set/deal_dialog.h"
+
+#include "games/bridge/model/dealing/brief_bounds.h"
+#include "games/bridge/model/dealing/brief_words.h"
+#include "ui_deal_dialog.h"
+#include "widgets/page/dialogs.h"
+#include "widgets/page/tab_order.h"
+
+#include <QInputDialog>
+#include <QPushButton>
+
+namespace madang::bridge {
+namespace {
+
+constexpr int longestRecipeName = 60;
+
+} // namespace
+
+DealDialog::DealDialog(BridgeTable& table, BridgeTable::Into into, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::DealDialog>()), m_table(table) {
+    m_ui->setupUi(this);
+    const bool adds = into == BridgeTable::Into::ThisSet && table.board();
+    setWindowTitle(adds ? tr("Add boards to the set") : tr("Deal a new set"));
+    nameAction(m_ui->buttons, adds ? tr("Deal and add") : tr("Deal"));
+    m_ui->eventLabel->setVisible(!adds);
+    m_ui->eventEdit->setVisible(!adds);
+    m_ui->boardsBox->setValue(table.request().boards);
+    m_ui->eventEdit->setText(table.request().event);
+    for (const Seat seat : allSeats)
+        m_ui->dealerBox->addItem(nameOf(seat));
+    const QString lastSeed = QString::number(table.lastSeed().value_or(0));
+    m_ui->lastSeedButton->setText(tr("Use %1 again").arg(lastSeed));
+    m_ui->lastSeedButton->setVisible(table.lastSeed().has_value());
+
+    connect(m_ui->lastSeedButton, &QPushButton::clicked, this, [this, lastSeed] { m_ui->seedEdit->setText(lastSeed); });
+    connect(m_ui->recipeBox, &QComboBox::activated, this, &DealDialog::chooseRecipe);
+    connect(m_ui->keepButton, &QPushButton::clicked, this, &DealDialog::askToKeepRecipe);
+    connect(m_ui->forgetButton, &QPushButton::clicked, this, &DealDialog::forgetRecipe);
+    connect(m_ui->seedEdit, &QLineEdit::textChanged, this, &DealDialog::review);
+    connect(m_ui->dealerBox, &QComboBox::currentIndexChanged, this, &DealDialog::review);
+    connect(m_ui->form, &BriefForm::changed, this, &DealDialog::review);
+    connect(m_ui->form, &BriefForm::reshaped, this, [this] { orderTabsByLayout({this}); });
+    showBrief(table.request().brief);
+    listRecipes();
+    m_ui->boardsBox->setFocus();
+    m_ui->boardsBox->selectAll();
+}
+
+DealDialog::~DealDialog() = default;
+
+DealRequest DealDialog::request() const {
+    DealRequest entered{m_ui->boardsBox->value(), m_ui->eventEdit->text().trimmed(), {}, m_ui->form->brief()};
+    bool isNumber = false;
+    if (const std::uint64_t seed = m_ui->seedEdit->text().toULongLong(&isNumber); isNumber)
+        entered.seed = seed;
+    if (m_ui->dealerBox->currentIndex() > 0)
+        entered.brief.dealer = allSeats.at(m_ui->dealerBox->currentIndex() - 1);
+    return entered;
+}
+
+QList<Recipe> DealDialog::allRecipes() const {
+    return QList<Recipe>{{tr("Any deal"), {}}} + lessonRecipes() + QList{quietOpponents()} + m_table.recipes();
+}
+
+void DealDialog::listRecipes() {
+    m_ui->recipeBox->clear();
+    for (const Recipe& recipe : allRecipes())
+        m_ui->recipeBox->addItem(recipe.name);
+    review();
+}
+
+void DealDialog::chooseRecipe(int index) {
+    Brief chosen = allRecipes().at(index).brief;
+    if (chosen == quietOpponents().brief) { // it joins the lesson that is there
+        const Brief quiet = std::exchange(chosen, request().brief);
+        chosen[Holder::East] = quiet[Holder::East];
+        chosen[Holder::West] = quiet[Holder::West];
+    }
+    showBrief(chosen);
+}
+
+void DealDialog::askToKeepRecipe() {
+    auto* naming = new QInputDialog(this);
+    naming->setWindowTitle(tr("Keep as a recipe"));
+    naming->setLabelText(tr("A name for these conditions. A recipe of yours with that name is replaced."));
+    naming->setOkButtonText(tr("Keep"));
+    naming->findChild<QLineEdit*>()->setMaxLength(longestRecipeName);
+    openDialog(naming, [this, naming] {
+        QList<Recipe> own = m_table.recipes();
+        const QString typed = naming->textValue().simplified();
+        const QString name = typed.isEmpty() ? tr("My recipe %1").arg(own.size() + 1) : typed;
+        own.removeIf([&](const Recipe& recipe) { return recipe.name == name; });
+        m_table.setRecipes(own + QList<Recipe>{{name, request().brief}});
+        listRecipes();
+    });
+}
+
+void DealDialog::forgetRecipe() {
+    QList<Recipe> own = m_table.recipes();
+    own.removeOne(allRecipes().at(m_ui->recipeBox->currentIndex()));
+    m_table.setRecipes(own);
+    listRecipes();
+}
+
+void DealDialog::showBrief(const Brief& brief) {
+    m_ui->dealerBox->setCurrentIndex(brief.dealer ? indexOf(*brief.dealer) + 1 : 0);
+    m_ui->form->setBrief(brief);
+}
+
+void DealDialog::review() {
+    const DealRequest entered = request();
+    const QList<Recipe> known = allRecipes();
+    int recipe = static_cast<int>(known.size()) - 1; // from the end, so that one's own name for it wins
+    while (recipe >= 0 && known[recipe].brief != entered.brief)
+        --recipe;
+    m_ui->recipeBox->setCurrentIndex(recipe);
+
+    QString problem = m_ui->form->problem();
+    if (!entered.seed && !m_ui->seedEdit->text().trimmed().isEmpty())
+        problem = tr("A seed is a whole number of up to 19 digits.");
+    else if (const Result<Conditions, Clash> bounds = boundsOf(entered.brief); !bounds && problem.isEmpty())
+        problem = describe(bounds.error());
+    QStringList said = sentencesOf(entered.brief);
+    if (entered.seed)
+        said << tr("This seed always gives the same boards. It is used once.");
+    else if (entered.brief.allowsAnyDeal())
+        said << tr("Any deal can come up.");
+    m_ui->status->setStatus(problem.isEmpty() ? Tone::Good : Tone::Bad, problem.isEmpty() ? said.join(' ') : problem);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
+
+    const bool isOwn = recipe >= known.size() - m_table.recipes().size();
+    m_ui->forgetButton->setVisible(isOwn);
+    m_ui->keepButton->setVisible(!isOwn);
+    m_ui->keepButton->setEnabled(problem.isEmpty() && entered.brief != Brief());
+}
+
+} // namespace madang::bridge

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "games/bridge/model/set/bridge_table.h"
+
+#include <QDialog>
+
+namespace Ui {
+class DealDialog;
+}
+
+namespace madang::bridge {
+
+/// How many boards to deal, and to what conditions. It says them back, and names a simple clash as it is entered.
+class DealDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The table keeps the person's recipes.
+    DealDialog(BridgeTable& table, BridgeTable::Into into, QWidget* parent);
+    ~DealDialog() override;
+
+    DealRequest request() const;
+
+private:
+    QList<Recipe> allRecipes() const;
+    void listRecipes();
+    void chooseRecipe(int index);
+    void askToKeepRecipe();
+    void forgetRecipe();
+    void showBrief(const Brief& brief);
+    void review();
+
+    std::unique_ptr<Ui::DealDialog> m_ui;
+    BridgeTable& m_table;
+};
+
+} // namespace madang::bridge

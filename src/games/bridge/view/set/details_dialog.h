@@ -1,0 +1,12 @@
+#pragma once
+
+#include "games/bridge/model/set/bridge_table.h"
+
+class QWidget;
+
+namespace madang::bridge {
+
+/// Opens a dialog for the current board's dealer, vulnerability and note, and for the event and the date.
+void askForDetails(BridgeTable& table, QWidget* parent);
+
+} // namespace madang::bridge

@@ -1,0 +1,137 @@
+#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/view/set/bridge_board.h"
+#include "support/window_driver.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+using namespace madang;
+using namespace madang::bridge;
+using namespace madang::test;
+
+namespace {
+
+void dealRecipe(const WindowDriver& app, const QString& keys, const QString& recipe, const QString& button) {
+    app.press(keys);
+    app.find<QSpinBox>("boardsBox").setValue(8);
+    app.choose("recipeBox", app.find<QComboBox>("recipeBox").findText(recipe));
+    app.answer(button);
+    app.finishWork();
+}
+
+} // namespace
+
+class LessonPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLessonIsMadeFromStartToPdf() {
+        WindowDriver app("bridge");
+        const auto boards = [&] { return app.model<BridgeTable>().boards(); };
+        app.press("F2");
+        dealRecipe(app, "Ctrl+Shift+N", "Stayman", "Deal");
+        QCOMPARE(app.text("originTitle"), "Dealt to: Stayman");
+        dealRecipe(app, "Ctrl+D", "A major-suit game", "Deal and add");
+        QCOMPARE(app.text("heading"), "Board 9 of 16");
+
+        app.press("Del PgUp Del Ctrl+Shift+T");
+        app.trigger("renumberAction");
+        QCOMPARE(boards().size(), 14);
+        for (int index = 0; index < 7; ++index) {
+            const Hand opener = boards()[index].deal[clockwise(Seat::North, index)];
+            QVERIFY(isBalanced(opener.shape()) && Range({15, 17}).contains(opener.points()));
+            QCOMPARE(boards()[index].dealer, clockwise(Seat::North, index));
+        }
+        QVERIFY(app.text("originLines").startsWith("East–West have 25–27 points"));
+
+        const Deal before = app.model<BridgeTable>().board()->deal;
+        const Card one = cardsOf(before[Seat::West]).last();
+        app.drag(BridgeBoard::spotOf(one), BridgeBoard::spotOf(cardsOf(before[Seat::South]).first()));
+        QVERIFY(one.isIn(app.model<BridgeTable>().board()->deal[Seat::South]));
+
+        app.press("Ctrl+E");
+        app.find<QPlainTextEdit>("noteEdit").insertPlainText("Draw <b>trumps</b>");
+        QTest::keyClicks(&app.find<QLineEdit>("eventEdit"), "Friday");
+        app.answer("Apply");
+        const QList<Board> lesson = boards();
+        app.restart();
+        QVERIFY(boards() == lesson);
+        QCOMPARE(app.text("noteLabel"), "Draw <b>trumps</b>");
+
+        app.press("Ctrl+P");
+        if (app.model<BridgeTable>().canAnalyse())
+            app.answer("Go on without");
+        app.choose("layoutBox", 1);
+        app.answer("Save as PDF…");
+        app.press("Return");
+        QTRY_VERIFY_WITH_TIMEOUT(app.notices().contains("Saved"), 60'000);
+        QCOMPARE(contentOf(app.path("Documents/Madang/Friday.pdf")).count("/Type /Page\n"), 7);
+    }
+
+    void cardsAreSwappedByKeysAndTheBoardIsAnalysedAgain() {
+        const WindowDriver app("bridge");
+        const auto& table = app.model<BridgeTable>();
+        app.paste("[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]");
+        app.finishWork();
+        QCOMPARE(app.text("originTitle"), "Pasted in");
+        app.press("F6 Return Down Return");
+        QCOMPARE(table.board()->deal[Seat::North].length(Suit::Spades), 12);
+        if (!table.canAnalyse())
+            QSKIP("This build has no DDS");
+        QTRY_VERIFY_WITH_TIMEOUT(table.board()->analysis, 60'000);
+        QCOMPARE(table.board()->analysis->tricksOf(Seat::North, Strain::Spades), 11);
+    }
+
+    void aSeedIsUsedOnceAndARecipeIsKept() {
+        WindowDriver app("bridge");
+        const auto deal = [&] { return app.model<BridgeTable>().board()->deal; };
+        app.press("F2 Ctrl+Shift+N");
+        app.find<QLineEdit>("seedEdit").setText("7");
+        app.find<QLineEdit>("pointsE").setText("１０~12");
+        app.click("orE");
+        app.find<QLineEdit>("majorEElse").setText("6+");
+        QVERIFY(app.text("status").startsWith("East has 10–12 points, or else at least 6 cards in a major."));
+        app.answer("Keep as a recipe…");
+        QTest::keyClicks(app.dialog()->findChild<QLineEdit*>(), "Mine");
+        app.answer("Keep");
+        app.answer("Deal");
+        app.finishWork();
+        const Deal seeded = deal();
+        QVERIFY(app.text("originLines").endsWith("Seed 7."));
+
+        app.restart();
+        app.press("Space");
+        app.finishWork();
+        QVERIFY(deal() != seeded);
+        QCOMPARE(app.text("originTitle"), "Dealt to: Mine");
+        app.press("Ctrl+Shift+N");
+        app.answer("Use 7 again");
+        app.answer("Deal");
+        app.finishWork();
+        QVERIFY(deal() == seeded);
+    }
+
+    void aFileIsAddedWithoutReplacingTheSet() {
+        const WindowDriver app("bridge");
+        app.press("F2 Space");
+        app.finishWork();
+        put(app.path("more.lin"), "md|3SAKQJT98765432,HAKQJT98765432,DAKQJT98765432|mb|7D|mb|p|mb|p|mb|p|");
+        app.press("Ctrl+Shift+O");
+        app.pickFile(app.path("more.lin"));
+        app.finishWork();
+        QCOMPARE(app.text("heading"), "Board 2 of 2");
+        QCOMPARE(app.text("originTitle"), "From “more.lin”");
+        QCOMPARE(app.text("recordLabel"), "Played in 7♦ by N.");
+        app.press("Ctrl+R");
+        app.finishWork();
+        app.follow("Undo");
+        QCOMPARE(app.text("recordLabel"), "Played in 7♦ by N.");
+        app.press("Ctrl+Up");
+        QVERIFY(app.model<BridgeTable>().boards().first().record.contract);
+    }
+};
+
+QTEST_MAIN(LessonPageTest)
+#include "lesson_page_test.moc"
