@@ -38,6 +38,7 @@ private slots:
 
         app.press("Del PgUp Del Ctrl+Shift+T");
         app.trigger("renumberAction");
+        app.press("Ctrl+Shift+T"); // a second time turns them no further
         QCOMPARE(boards().size(), 14);
         for (int index = 0; index < 7; ++index) {
             const Hand opener = boards()[index].deal[clockwise(Seat::North, index)];

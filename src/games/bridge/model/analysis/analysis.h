@@ -12,8 +12,11 @@ struct ParContract {
     Holder declarers = Holder::NorthSouth;
     int overtricks = 0; ///< negative for a sacrifice, which is doubled
 
-    Contract contract() const {
-        return {level, strain, firstSeatOf(declarers), overtricks < 0 ? Doubling::Doubled : Doubling::None};
+    /// Where either of a pair can play it, the stronger hand does.
+    Contract contract(const Deal& deal) const {
+        const Seat first = firstSeatOf(declarers);
+        const bool second = isPair(declarers) && deal[partnerOf(first)].points() > deal[first].points();
+        return {level, strain, second ? partnerOf(first) : first, overtricks < 0 ? Doubling::Doubled : Doubling::None};
     }
     bool isNorthSouths() const { return indexOf(declarers) % 2 == 0; }
     bool operator==(const ParContract&) const = default;

@@ -5,12 +5,13 @@
 namespace madang::bridge {
 namespace {
 
-constexpr std::array<std::pair<const char*, bool Options::*>, 5> switchNames{
+constexpr std::array<std::pair<const char*, bool Options::*>, 6> switchNames{
     {{"analyses", &Options::analyses},
      {"hidesHands", &Options::hidesHands},
      {"writesLetters", &Options::writesLetters},
      {"letterPaper", &Options::letterPaper},
-     {"printsRed", &Options::printsRed}}};
+     {"printsRed", &Options::printsRed},
+     {"printsTables", &Options::printsTables}}};
 constexpr EnumNames<PaperLayout, 3> layoutNames{"records", "teaching", "seat"};
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "games/bridge/model/dealing/recipes.h"
 
+#include "games/bridge/model/cards/board_words.h"
 #include <QLocale>
 
 namespace madang::bridge {
@@ -25,6 +26,7 @@ struct Options {
     bool writesLetters = false;
     bool letterPaper = QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
     bool printsRed = true;
+    bool printsTables = true;
     PaperLayout layout = PaperLayout::HandRecords;
     Seat printedSeat = Seat::South;
 };
@@ -41,5 +43,9 @@ struct Preferences {
     Options options;
     QList<Recipe> recipes; ///< the person's own
 };
+
+inline Notation notationOf(const Options& options) {
+    return options.writesLetters ? Notation::Letters : Notation::Symbols;
+}
 
 } // namespace madang::bridge

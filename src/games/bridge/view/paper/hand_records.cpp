@@ -60,7 +60,7 @@ void paintDiagram(QPainter& painter, const Board& board, const Ink& ink) {
 void paintLesson(QPainter& painter, const QSizeF& cell, const Board& board, const Ink& ink) {
     {
         const PainterScope scope(painter);
-        painter.translate(10, 14);
+        painter.translate(board.record.tellsOfPlay() ? 10 : cell.width() / 2 - 672, 14);
         painter.scale(2.1, 2.1);
         paintDiagram(painter, board, ink);
     }
@@ -106,7 +106,10 @@ void paintPage(QPainter& painter, const QList<Board>& onPage, int page, int page
         const PainterScope scope(painter);
         const int row = index / grid.columns;
         painter.translate(index % grid.columns * cell.width(), headerHeight + row * cell.height());
-        paintCell(painter, cell, onPage[index], options);
+        Board board = onPage[index];
+        if (!options.printsTables)
+            board.analysis.reset();
+        paintCell(painter, cell, board, options);
     }
 }
 

@@ -6,10 +6,6 @@
 
 namespace madang::bridge {
 
-inline Notation notationOf(const Options& options) {
-    return options.writesLetters ? Notation::Letters : Notation::Symbols;
-}
-
 /// The boards in the layout that the options name. A board of another event or date starts a new page.
 Printout printoutOf(const QList<Board>& boards, const Options& options);
 

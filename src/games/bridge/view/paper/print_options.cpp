@@ -23,10 +23,17 @@ void askToPrint(GamePage& page, BridgeTable& table, const QString& suggestedPdf)
     form.layoutBox->setCurrentIndex(indexOf(table.options().layout));
     form.seatBox->setCurrentIndex(indexOf(table.options().printedSeat));
     form.redBox->setChecked(table.options().printsRed);
+    form.tablesBox->setChecked(table.options().printsTables);
+    const auto leaps = [](const Board& one, const Board& next) { return next.number - 1 != one.number; };
+    if (std::ranges::adjacent_find(table.boards(), leaps) != table.boards().end())
+        dialog->setStatus(Tone::Info,
+                          Words::tr("The boards are not numbered in order. The Edit menu can renumber them."));
     dialog->setPrintout([form, &table] {
         Options chosen = table.options();
         chosen.layout = static_cast<PaperLayout>(form.layoutBox->currentIndex());
         chosen.printedSeat = allSeats.at(form.seatBox->currentIndex());
+        chosen.printsTables = form.tablesBox->isChecked();
+        form.tablesBox->setEnabled(chosen.layout != PaperLayout::OneSeat);
         chosen.printsRed = form.redBox->isChecked();
         form.seatBox->setVisible(chosen.layout == PaperLayout::OneSeat);
         table.setOptions(chosen);

@@ -20,7 +20,7 @@ QString contractIn(const Board& board, const Options& options) {
         return textOf(*board.record.contract, notation);
     if (!options.analyses || !board.analysis || board.analysis->contracts.isEmpty())
         return {};
-    return textOf(board.analysis->contracts.first().contract(), notation);
+    return textOf(board.analysis->contracts.first().contract(board.deal), notation);
 }
 
 /// Paints a row as a number, with the rest in small letters at its right.
@@ -69,7 +69,8 @@ public:
         if (role != Qt::DisplayRole || index.row() >= m_table.boards().size())
             return {};
         const Board& board = m_table.boards()[index.row()];
-        return QString(QString::number(board.number) + ' ' + contractIn(board, m_table.options()));
+        return QString(QString::number(board.number) + (board.record.note.isEmpty() ? " " : "* ") +
+                       contractIn(board, m_table.options()));
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
