@@ -32,12 +32,12 @@ class AnalystTest : public QObject {
 
 private slots:
     void initTestCase() {
-        if (Analyst::findHelper().isEmpty())
+        if (DdsProcess::findProgram().isEmpty())
             QSKIP("Built without DDS");
     }
 
     void aSlowDealCostsThatBoardOnly() {
-        Analyst impatient(Analyst::findHelper(), std::chrono::milliseconds(50));
+        Analyst impatient(DdsProcess::findProgram(), std::chrono::milliseconds(50));
         QSignalSpy failures(&impatient, &Analyst::failed);
         impatient.analyse(slowBoard());
         QVERIFY(failures.wait(60'000));
@@ -66,7 +66,7 @@ private slots:
 
     void theHelperEndsWithItsInput() {
         QProcess helper;
-        helper.start(Analyst::findHelper(), {});
+        helper.start(DdsProcess::findProgram(), {});
         helper.write(QJsonDocument(toJson(slowBoard())).toJson(QJsonDocument::Compact) + '\n');
         helper.closeWriteChannel();
         QVERIFY(helper.waitForFinished(60'000));

@@ -1,4 +1,5 @@
-// Answers each line of input, a board, with a line of output, its analysis. See bridge/model/analysis.h.
+// Answers each line of input, a board, with a line of output, its analysis. With the argument "cards", a line
+// is a CardProblem, and the answer its CardValues. Both are in bridge/model/analysis.
 //
 // DDS lives in this process of its own because it cannot be cancelled, is not re-entrant, exits when it is short of
 // memory, and writes a dump file into the working directory.
@@ -10,6 +11,7 @@
 
 #include <dds/dll.h>
 
+#include "games/bridge/model/analysis/card_problem.h"
 #include <cstdlib>
 #include <future>
 #include <iostream>
@@ -53,13 +55,51 @@ std::optional<Analysis> analyse(const Board& board) {
     return analysis;
 }
 
-void answer(const std::string& line) {
+QByteArray answerBoard(const QByteArray& line) {
+    const std::optional<Analysis> analysis = analyse(boardFrom(QJsonDocument::fromJson(line).array()));
+    return analysis ? QJsonDocument(toJson(*analysis)).toJson(QJsonDocument::Compact) : QByteArray();
+}
+
+QByteArray answerCards(const QByteArray& line) {
+    const auto [hands, play] = CardProblem::read(line);
+    ::deal position{};
+    position.trump = indexOf(play.trumps());
+    position.first = indexOf(play.openTrick().empty() ? play.turn() : play.openTrick().front().seat);
+    for (std::size_t index = 0; index < play.openTrick().size(); ++index) {
+        position.currentTrickSuit[index] = indexOf(play.openTrick()[index].card.suit);
+        position.currentTrickRank[index] = play.openTrick()[index].card.rank + 2;
+    }
+    for (const Seat seat : allSeats) {
+        for (const Suit suit : allSuits)
+            position.remainCards[indexOf(seat)][indexOf(suit)] = hands[seat].without(play.gone()).holding(suit) << 2;
+    }
+    constexpr int noTarget = -1;
+    constexpr int everyCard = 3;
+    constexpr int evenIfForced = 1;
+    futureTricks future{};
+    if (SolveBoard(position, noTarget, everyCard, evenIfForced, &future, 0) != RETURN_NO_FAULT)
+        return {};
+
+    // DDS names the highest of touching cards, and counts the tricks still to come for the side that plays.
+    CardValues values;
+    for (const Card card : cardsOf(play.legalFrom(hands[play.turn()]))) {
+        for (int index = 0; index < future.cards; ++index) {
+            const int ranks = (future.equals[index] | 1 << future.rank[index]) >> 2;
+            const int toCome =
+                play.defends(play.turn()) ? play.tricksLeft() - future.score[index] : future.score[index];
+            if (future.suit[index] == indexOf(card.suit) && (ranks >> card.rank & 1) != 0)
+                values.append({card, play.declarersTricks() + toCome});
+        }
+    }
+    return textOf(values).toLatin1();
+}
+
+void answer(const std::string& line, bool cards) {
     try {
-        // Reading a board checks it, which DDS does not: it would accept 51 cards.
-        if (const auto analysis =
-                analyse(boardFrom(QJsonDocument::fromJson(QByteArray::fromStdString(line)).array()))) {
-            std::cout << QJsonDocument(toJson(*analysis)).toJson(QJsonDocument::Compact).toStdString() << '\n'
-                      << std::flush;
+        // Reading a deal checks it, which DDS does not: it would accept 51 cards.
+        const QByteArray reply = (cards ? answerCards : answerBoard)(QByteArray::fromStdString(line));
+        if (!reply.isEmpty()) {
+            std::cout << reply.toStdString() << '\n' << std::flush;
             return;
         }
     } catch (const json::Damaged&) {
@@ -70,20 +110,21 @@ void answer(const std::string& line) {
 
 } // namespace
 
-int main() {
+int main(int argc, char** argv) {
+    const bool cards = argc > 1 && std::string_view(argv[1]) == "cards";
     // Removed at once where the system allows it, so that not even a kill leaves it behind.
     const QTemporaryDir folder;
     if (!folder.isValid() || !QDir::setCurrent(folder.path()))
         return EXIT_FAILURE;
     QDir().rmdir(folder.path());
-    SetMaxThreads(mostThreads);
+    SetMaxThreads(cards ? 1 : mostThreads);
 
     // Solving has a thread of its own, so the end of input is seen at once: this process never outlives its parent.
     std::future<void> solving;
     for (std::string line; std::getline(std::cin, line);) {
         if (solving.valid())
             solving.wait();
-        solving = std::async(std::launch::async, answer, line);
+        solving = std::async(std::launch::async, answer, line, cards);
     }
     std::_Exit(EXIT_SUCCESS);
 }

@@ -1,77 +1,34 @@
 #include "games/bridge/model/analysis/analyst.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
-#include <QProcess>
-#include <QStandardPaths>
 
 namespace madang::bridge {
 
-QString Analyst::findHelper() {
-    const QString here = QCoreApplication::applicationDirPath();
-    return QStandardPaths::findExecutable("madang-dds", {here, here + "/" LIBEXEC_FROM_BIN});
-}
-
 Analyst::Analyst(QString helper, std::chrono::milliseconds patience, QObject* parent)
-    : QObject(parent), m_helper(std::move(helper)) {
+    : QObject(parent), m_process(std::move(helper), {}) {
     m_deadline.setSingleShot(true);
     m_deadline.setTimerType(Qt::PreciseTimer);
     m_deadline.setInterval(patience);
     connect(&m_deadline, &QTimer::timeout, this, [this] { fail(Failure::TooSlow); });
-}
-
-Analyst::~Analyst() {
-    stop();
-    for (QProcess* dying : findChildren<QProcess*>())
-        dying->waitForFinished();
+    connect(&m_process, &DdsProcess::answered, this, &Analyst::readAnswer);
+    connect(&m_process, &DdsProcess::died, this, [this] { fail(Failure::Crashed); });
 }
 
 void Analyst::analyse(const Board& board) {
-    if (isBusy())
-        stop();
-    if (!m_child) {
-        m_child = new QProcess(this);
-        m_child->setStandardErrorFile(QProcess::nullDevice());
-        connect(m_child, &QProcess::readyRead, this, &Analyst::readAnswer);
-        const auto died = [this, child = m_child] {
-            if (child != m_child)
-                return;
-            if (isBusy())
-                fail(Failure::Crashed);
-            else
-                stop();
-        };
-        connect(m_child, &QProcess::finished, this, died);
-        // Queued, because a failure to start can be reported before start() returns.
-        connect(m_child, &QProcess::errorOccurred, this, died, Qt::QueuedConnection);
-        m_child->start(m_helper, {});
-    }
     m_deadline.start();
-    if (m_child->isOpen())
-        m_child->write(QJsonDocument(toJson(Board{board.number, board.dealer, board.vulnerability, board.deal}))
-                           .toJson(QJsonDocument::Compact) +
-                       '\n');
+    m_process.ask(QJsonDocument(toJson(Board{board.number, board.dealer, board.vulnerability, board.deal}))
+                      .toJson(QJsonDocument::Compact));
 }
 
 void Analyst::stop() {
     m_deadline.stop();
-    QProcess* child = std::exchange(m_child, nullptr);
-    if (!child)
-        return;
-    child->disconnect(this);
-    connect(child, &QProcess::finished, child, &QObject::deleteLater);
-    if (child->state() == QProcess::NotRunning)
-        child->deleteLater();
-    else
-        child->kill();
+    m_process.stop();
 }
 
-void Analyst::readAnswer() {
-    if (!m_child->canReadLine() || !isBusy())
-        return;
+void Analyst::readAnswer(const QByteArray& line) {
     std::optional<Analysis> analysis;
     try {
-        analysis = analysisFrom(QJsonDocument::fromJson(m_child->readLine()).object());
+        analysis = analysisFrom(QJsonDocument::fromJson(line).object());
     } catch (const json::Damaged&) {
         return fail(Failure::Crashed);
     }

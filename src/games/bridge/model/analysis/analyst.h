@@ -2,9 +2,8 @@
 
 #include "games/bridge/model/cards/board.h"
 
+#include "games/bridge/model/analysis/dds_process.h"
 #include <QTimer>
-
-class QProcess;
 
 namespace madang::bridge {
 
@@ -17,14 +16,10 @@ public:
 
     static constexpr std::chrono::seconds usualPatience{60};
 
-    /// Beside the running program, or in the installed libexec folder. Empty if Madang was built without DDS.
-    static QString findHelper();
-
-    explicit Analyst(QString helper = findHelper(), std::chrono::milliseconds patience = usualPatience,
+    explicit Analyst(QString helper = DdsProcess::findProgram(), std::chrono::milliseconds patience = usualPatience,
                      QObject* parent = nullptr);
-    ~Analyst() override;
 
-    bool isAvailable() const { return !m_helper.isEmpty(); }
+    bool isAvailable() const { return m_process.isAvailable(); }
     bool isBusy() const { return m_deadline.isActive(); }
 
     /// Gives up the board before it, if that is not done. One of the two signals follows, unless stop() comes first.
@@ -38,11 +33,10 @@ signals:
     void failed(madang::bridge::Analyst::Failure failure);
 
 private:
-    void readAnswer();
+    void readAnswer(const QByteArray& line);
     void fail(Failure failure);
 
-    QString m_helper;
-    QProcess* m_child = nullptr;
+    DdsProcess m_process;
     QTimer m_deadline;
 };
 
