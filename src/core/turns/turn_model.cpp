@@ -45,7 +45,7 @@ void TurnModel::paceComputers() {
         m_thinking.stop();
     } else if (!m_thinking.isActive()) {
         prepareComputer(*computerToAct());
-        m_thinking.start(thinkingTime());
+        m_thinking.start(pauseBefore(*computerToAct()));
     }
 }
 

@@ -60,6 +60,8 @@ protected:
     /// Starts any long work that this computer will need, while it seems to think.
     virtual void prepareComputer(int /*seat*/) {}
 
+    /// How long it seems to think.
+    virtual std::chrono::milliseconds pauseBefore(int /*seat*/) const { return thinkingTime(); }
     /// False if it is not ready. The game then calls paceComputers() once it is.
     virtual bool moveComputer(int seat) = 0;
 

@@ -45,7 +45,11 @@ Result<QList<Board>, Clash> dealBoards(const DealRequest& request, int firstNumb
 
 } // namespace
 
-BridgeTable::BridgeTable(QObject* parent) : Document(parent), m_sets(BoardSet()) {
+BridgeTable::BridgeTable(const Chance& chance, QObject* parent) : Document(parent), m_sets(BoardSet()), m_play(chance) {
+    connect(&m_play, &Model::changed, this, &Model::changed);
+    connect(&m_play, &Model::finished, this, &Model::finished);
+    connect(&m_play, &Model::saveWanted, this, &BridgeTable::afterSaving);
+    connect(&m_play, &PlayGame::openChanged, this, &BridgeTable::analyseNext);
     connect(&m_analyst, &Analyst::solved, this, [this](const Analysis& analysis) {
         m_sets.current().boards[m_analysedIndex].analysis = analysis;
         emit changed();
@@ -151,6 +155,7 @@ void BridgeTable::load(const BoardFile& file, Into into, const FileLink& from) {
 }
 
 void BridgeTable::take(const QList<Board>& more, const Origin& origin, Into into, const FileLink& from) {
+    m_play.close();
     if (into == Into::ThisSet && boards().size() + more.size() > mostBoardsInFile)
         return emit overfilled();
     if (into == Into::ThisSet && board())
@@ -260,7 +265,8 @@ std::optional<Analyst::Failure> BridgeTable::failureOfBoard() const {
 }
 
 void BridgeTable::analyseNext() {
-    const int count = options().analyses && canAnalyse() ? static_cast<int>(boards().size()) : 0;
+    // The card players need both cores.
+    const int count = options().analyses && canAnalyse() && !m_play.isOpen() ? static_cast<int>(boards().size()) : 0;
     std::optional<int> wanted;
     for (int ahead = 0; ahead < count && !wanted; ++ahead) {
         if (const int index = (currentIndex() + ahead) % count;
@@ -326,10 +332,13 @@ Migrations BridgeTable::migrations() const {
 }
 
 Storable::Snapshot BridgeTable::snapshot() const {
-    return [sets = m_sets, preferences = m_preferences, unsaved = isUnsaved()] {
+    return [sets = m_sets, preferences = m_preferences, unsaved = isUnsaved(),
+            play = m_play.hasBegun() ? m_play.snapshot() : Snapshot()] {
         QJsonObject save = bridge::toJson(sets);
         preferences.addTo(save);
         save["modified"] = unsaved;
+        if (play)
+            save["play"] = play();
         return save;
     };
 }
@@ -337,7 +346,9 @@ Storable::Snapshot BridgeTable::snapshot() const {
 Storable::Restoration BridgeTable::prepareRestore(const QJsonObject& save) {
     const History<BoardSet> sets = setsFrom(save);
     const Preferences preferences = Preferences::fromJson(save);
-    return [this, sets, preferences] {
+    const Restoration restorePlay = save["play"].isObject() ? m_play.prepareRestore(save["play"].toObject()) : [] {};
+    return [this, sets, preferences, restorePlay] {
+        restorePlay();
         m_sets = sets;
         int document = 0;
         for (BoardSet& each : m_sets.states()) {

@@ -4,6 +4,7 @@
 #include "core/job.h"
 #include "games/bridge/model/analysis/analyst.h"
 #include "games/bridge/model/formats/board_file.h"
+#include "games/bridge/model/play/play_game.h"
 #include "games/bridge/model/set/board_set.h"
 #include "games/bridge/model/set/preferences.h"
 
@@ -23,7 +24,11 @@ public:
         int seconds = 0;
     };
 
-    explicit BridgeTable(QObject* parent = nullptr);
+    explicit BridgeTable(const Chance& chance = Chance(Chance::freshSeed()), QObject* parent = nullptr);
+
+    /// It is saved with the set, and never changes it.
+    PlayGame& play() { return m_play; }
+    const PlayGame& play() const { return m_play; }
 
     const BoardSet& set() const { return m_sets.current(); }
     /// Empty before the first deal.
@@ -112,6 +117,7 @@ private:
     Analyst m_analyst;
     int m_analysedIndex = 0; ///< of the board that the analyst has
     QMap<int, Analyst::Failure> m_failures;
+    PlayGame m_play;
 };
 
 } // namespace madang::bridge

@@ -1,0 +1,39 @@
+#include "games/bridge/model/play/expert_player.h"
+
+#include "games/bridge/model/play/easy_player.h"
+
+namespace madang::bridge {
+
+namespace {
+
+/// A deal takes about 80 ms to solve at the first trick, and a third as long at each later one.
+int dealsToTry(const CardPlay& play) {
+    constexpr std::array counts{22, 44, 80, 120};
+    return counts.at(std::min(play.tricksDone(), 3));
+}
+
+} // namespace
+
+ExpertTrial::ExpertTrial(const Sight& sight, std::uint64_t seed) : m_sight(sight) {
+    if (sight.isForced())
+        return;
+    Chance chance(seed + sight.play.gone().bits);
+    for (const Deal& deal : dealsFitting(sight, dealsToTry(sight.play), chance))
+        m_problems.append({deal, sight.play});
+}
+
+Card ExpertTrial::bestCard(const CardSolver& solver) const {
+    const int sign = m_sight.play.defends(m_sight.play.turn()) ? -1 : 1;
+    QHash<std::uint64_t, int> totals;
+    for (const CardProblem& problem : m_problems) {
+        for (const CardValue& value : solver.valuesOf(problem))
+            totals[value.card.alone().bits] += sign * value.tricks;
+    }
+    // Among equals the natural card is kindest to a partner, who cannot see all four hands as the solver does.
+    const Card natural = easyCard(m_sight);
+    return std::ranges::max(cardsOf(m_sight.legalCards()), {}, [&](Card card) {
+        return std::tuple(totals.value(card.alone().bits), card == natural, -card.rank);
+    });
+}
+
+} // namespace madang::bridge
