@@ -117,6 +117,9 @@ void warnOf(Legibility legibility) {
         warn("Some letters could not be decoded. Name the file's encoding with --encoding.");
 }
 
+namespace {
+
+/// With its line end, and cut at the limit. Empty at the end of input.
 QByteArray readInputLine(qsizetype limit) {
     QByteArray line;
     while (line.size() < limit && !line.endsWith('\n')) {
@@ -128,6 +131,27 @@ QByteArray readInputLine(qsizetype limit) {
     if (std::ferror(stdin) != 0)
         refuse("Standard input cannot be read.");
     return line;
+}
+
+} // namespace
+
+Exit answerEachLine(const std::function<QString(const QString&)>& answer) {
+    constexpr qsizetype longestLine = 4096;
+    for (int number = 1;; ++number) {
+        const QByteArray bytes = readInputLine(longestLine);
+        if (bytes.isEmpty())
+            return Exit::Done;
+        try {
+            if (bytes.size() >= longestLine)
+                refuse(QString("It is longer than %1 bytes.").arg(longestLine));
+            const QString line = QString::fromUtf8(bytes).remove(QChar::ByteOrderMark).trimmed();
+            if (!line.isEmpty())
+                printLine(answer(line));
+        } catch (const Failure& failure) {
+            throw Failure{failure.exit, QString("Line %1: ").arg(number) + failure.message};
+        }
+        flushOutput();
+    }
 }
 
 QByteArray readInput(const QString& path, qint64 limit) {

@@ -6,6 +6,7 @@
 #include <QCommandLineParser>
 
 #include <cstdint>
+#include <functional>
 
 namespace madang::cli {
 
@@ -97,8 +98,8 @@ private:
 /// Warns if some letters could not be decoded.
 void warnOf(Legibility legibility);
 
-/// The next line of standard input with its line end, cut at the limit. Empty at the end of input.
-QByteArray readInputLine(qsizetype limit);
+/// Prints an answer to each line of standard input that is not empty, at once. A Failure gets the number of its line.
+Exit answerEachLine(const std::function<QString(const QString&)>& answer);
 
 /// A file, or standard input for "-".
 QByteArray readInput(const QString& path, qint64 limit);

@@ -60,6 +60,28 @@ private slots:
         const QByteArray full = cli("bridge convert --full -", board).out;
         QVERIFY(full.contains("[North \"Ann\"]") && full.contains("{Lay it down}"));
     }
+
+    void tricksAndAdviseAnswerEachLine() {
+        const QString start = "7S S | N:.AKQJT98765432.. ..AKQJT98765432. AKQJT98765432... - | ";
+        const Run tricks = cli("bridge tricks", (start + "CA H2 D2 S2 SA\n\n" + start + "CA H2 D2").toUtf8());
+        if (tricks.err.contains("without the DDS"))
+            QSKIP("Built without DDS");
+        QCOMPARE(tricks.out.count('\n'), 2);
+        QVERIFY(tricks.out.startsWith("CK=13 CQ=13 "));
+        QCOMPARE(cli("bridge advise --seed 1", "3NT S | N:AQ2.T98.7654.432 - 543.AKQ.AKQJ.AKQ - | SK").out, "SA\n");
+    }
+
+    void anIllegalLineOfPlayNamesItsCause() {
+        const QString start = "3NT S | N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765 | ";
+        expectRefusal("bridge tricks", "Line 1: It is West's turn", start + "SA");
+        expectRefusal("bridge tricks", "North must follow suit", start + "HA SA");
+        expectRefusal("bridge tricks", "HA is played twice", start + "HA HA");
+        expectRefusal("bridge tricks", "'8S S' is not a contract", "8S S | N:- - - - |");
+        expectRefusal("bridge tricks", "whole deal", "1S S | N:- - - - |");
+        expectRefusal("bridge advise", "West's hand is missing", "1S S | N:- - - - |");
+        expectRefusal("bridge advise", "not followed suit",
+                      "3NT S | N:AKQJ.T98.765.432 - 765.432.AKQJ.T98 - | HA H8 CA H2 HK H9 H5 H3 HQ");
+    }
 };
 
 QTEST_GUILESS_MAIN(BridgeCliTest)

@@ -12,8 +12,6 @@ namespace {
 
 using namespace cli;
 
-constexpr qint64 longestLine = 4096;
-
 QList<int> numbersIn(const QString& text) {
     QList<int> numbers;
     for (const QString& word : QString(text).replace(',', ' ').simplified().split(' ', Qt::SkipEmptyParts))
@@ -59,27 +57,13 @@ Exit runAdvise(Arguments& arguments) {
     Chance chance(arguments.seed().value_or(Chance::freshSeed()));
     Expert expert;
 
-    for (int number = 1;; ++number) {
-        const QByteArray bytes = readInputLine(longestLine);
-        if (bytes.isEmpty())
-            return Exit::Done;
-        try {
-            if (bytes.size() >= longestLine)
-                refuse(QString("It is longer than %1 bytes.").arg(longestLine));
-            const QString line = QString::fromUtf8(bytes).remove(QChar::ByteOrderMark).trimmed();
-            if (line.isEmpty())
-                continue;
-            const View view = viewIn(line, target);
-            if (level == PlayedBy::Expert)
-                expert.prepareFor(view);
-            printLine(QString::number(level == PlayedBy::Expert
-                                          ? expert.advise(view, chance).number
-                                          : simpleCall(level, *view.cards[0], view.position.called, chance)));
-        } catch (const Failure& failure) {
-            throw Failure{failure.exit, QString("Line %1: ").arg(number) + failure.message};
-        }
-        flushOutput();
-    }
+    return answerEachLine([&](const QString& line) {
+        const View view = viewIn(line, target);
+        if (level != PlayedBy::Expert)
+            return QString::number(simpleCall(level, *view.cards[0], view.position.called, chance));
+        expert.prepareFor(view);
+        return QString::number(expert.advise(view, chance).number);
+    });
 }
 
 Pool poolOf(const Arguments& arguments) {

@@ -6,6 +6,7 @@
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/formats/board_writer.h"
 
+#include "games/bridge/cli/play_commands.h"
 #include <QElapsedTimer>
 #include <QEventLoop>
 
@@ -172,10 +173,12 @@ Exit runAnalyze(Arguments& arguments) {
 } // namespace
 
 QList<cli::Command> commands() {
-    return {{"bridge", "deal", "Deal boards, to conditions if you give any.", runDeal},
-            {"bridge", "convert", "Write the complete deals of a PBN or LIN file in another format.", runConvert},
-            {"bridge", "analyze", "Write a file's boards as PBN, with double-dummy tables and par.", runAnalyze,
-             "analyse"}};
+    return {
+        {"bridge", "deal", "Deal boards, to conditions if you give any.", runDeal},
+        {"bridge", "convert", "Write the complete deals of a PBN or LIN file in another format.", runConvert},
+        {"bridge", "analyze", "Write a file's boards as PBN, with double-dummy tables and par.", runAnalyze, "analyse"},
+        {"bridge", "tricks", "For each line of input, the tricks that every legal card leads to.", runTricks},
+        {"bridge", "advise", "For each line of input, the card that the Expert plays.", runAdvise}};
 }
 
 } // namespace madang::bridge
