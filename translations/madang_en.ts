@@ -443,21 +443,19 @@
         <source>Boards dealt</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Sets dealt</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n set(s) dealt</source>
+        <translation>
+            <numerusform>%n set dealt</numerusform>
+            <numerusform>%n sets dealt</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>How the boards were dealt</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Freely</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>To conditions</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n board(s) dealt to conditions</source>
+        <translation>
+            <numerusform>%n board dealt to conditions</numerusform>
+            <numerusform>%n boards dealt to conditions</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -596,6 +594,22 @@
     </message>
     <message>
         <source>Tricks with best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;y this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play it…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1912,6 +1926,387 @@
     </message>
 </context>
 <context>
+    <name>PlayDialog</name>
+    <message>
+        <source>Play this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Minibridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No bidding: the side with more points chooses trumps. It is the way to learn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Any contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against the computers, scored as in duplicate bridge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play all four hands face up, and each card shows the tricks that it leads to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level of the contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undoubled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redoubled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Your part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defend, and make the opening lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defend, as the leader&apos;s partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;omputers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it was played: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation type="unfinished">Start</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPanel</name>
+    <message>
+        <source>Tricks won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next recorded card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next &amp;deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation type="unfinished">&amp;Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Claim the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next &amp;recorded card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Explain as I play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Back to the set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Dummy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation type="unfinished">Board %1</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minibridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>a game</comment>
+        <translation type="unfinished">Review</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from dummy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your side has %n point(s).</source>
+        <translation>
+            <numerusform>Your side has %n point.</numerusform>
+            <numerusform>Your side has %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead any card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow suit: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No %1 left, so play any card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ace is 4 points, a king 3, a queen 2 and a jack 1. Your side has more, so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take no-trumps (NT). With 25 points or more, go for game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trumps are %1. Even the lowest trump beats every card of another suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s hand lies open, and is called dummy. You choose its cards too. A trick that it wins is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You and the player opposite try to stop declarer. You begin: a low card of your longest suit is a good start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever wins a trick leads to the next. Aces are high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick is one card from each player, clockwise. You must play the suit that was led if you can, and its highest card wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the contract first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You must follow suit while you can: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from your own hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is dummy&apos;s turn. Play a card at the top.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part score in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side with more points declares.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer needs %1 of the 13 tricks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need %1 of the 13 tricks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Your side needs %n trick(s) to defeat it.</source>
+        <translation>
+            <numerusform>Your side needs %n trick to defeat it.</numerusform>
+            <numerusform>Your side needs %n tricks to defeat it.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You choose: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chooses: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n trick(s) are claimed.</source>
+        <translation>
+            <numerusform>The last trick is claimed.</numerusform>
+            <numerusform>The last %n tricks are claimed.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lead %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You win trick %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins trick %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>20 points each</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You defeated it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer made it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) short</source>
+        <translation>
+            <numerusform>One trick short</numerusform>
+            <numerusform>%n tricks short</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither side has more, so there is no contract.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer scores %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your side scores %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Declarer took %n trick(s), and best play by all gives %1.</source>
+        <translation>
+            <numerusform>Declarer took %n trick, and best play by all gives %1.</numerusform>
+            <numerusform>Declarer took %n tricks, and best play by all gives %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Declarer took %n trick(s).</source>
+        <translation>
+            <numerusform>Declarer took %n trick.</numerusform>
+            <numerusform>Declarer took %n tricks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <comment>to be played</comment>
+        <translation type="unfinished">Your card</translation>
+    </message>
+    <message>
+        <source>You cannot win this trick, so throw away a card that you do not need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Person</source>
@@ -1962,6 +2357,14 @@
     </message>
     <message>
         <source>Print the boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tricks with best play, and par</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boards are not numbered in order. The Edit menu can renumber them.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3911,6 +4314,44 @@
         <source>Such deals are rare: %1 of %2 found in %3 s</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Some boards now have another dealer, so another hand speaks first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::CardTable</name>
+    <message>
+        <source>Last trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n trick</numerusform>
+            <numerusform>%n tricks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a contract</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No trumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::DealDialog</name>
@@ -4007,6 +4448,88 @@
     </message>
     <message>
         <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::PlayPage</name>
+    <message>
+        <source>Not yet: the other side can still win a trick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <comment>the remaining tricks</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play it…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>a game</comment>
+        <translation type="unfinished">Review</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished">Thinking…</translation>
+    </message>
+    <message>
+        <source>Choose a card of yours to play on from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer %1, defenders %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Total after %n deal(s): %1</source>
+        <translation>
+            <numerusform>Total after %n deal: %1</numerusform>
+            <numerusform>Total after %n deals: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number on a card is declarer&apos;s tricks if everyone then plays best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished">Play again</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::ReviewBoard</name>
+    <message>
+        <source>Trick %1, %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n trick(s). Better: %1</source>
+        <translation>
+            <numerusform>It cost a trick. Better: %1</numerusform>
+            <numerusform>It cost %n tricks. Better: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody gave a trick away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A star won its trick. A card in a red frame cost a trick, and a better one is under it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

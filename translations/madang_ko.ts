@@ -437,21 +437,17 @@
         <source>Boards dealt</source>
         <translation>돌린 보드</translation>
     </message>
-    <message>
-        <source>Sets dealt</source>
-        <translation>돌린 세트</translation>
+    <message numerus="yes">
+        <source>%n set(s) dealt</source>
+        <translation>
+            <numerusform>세트 %n개를 돌림</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>How the boards were dealt</source>
-        <translation>보드를 돌린 방법</translation>
-    </message>
-    <message>
-        <source>Freely</source>
-        <translation>조건 없이</translation>
-    </message>
-    <message>
-        <source>To conditions</source>
-        <translation>조건에 맞춰</translation>
+    <message numerus="yes">
+        <source>%n board(s) dealt to conditions</source>
+        <translation>
+            <numerusform>조건에 맞춰 돌린 보드 %n개</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -591,6 +587,22 @@
     <message>
         <source>Tricks with best play</source>
         <translation>최선의 플레이로 따는 트릭 수</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>이 보드 플레이</translation>
+    </message>
+    <message>
+        <source>Play as…</source>
+        <translation>플레이 방식…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y this board</source>
+        <translation>이 보드 플레이(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play it…</source>
+        <translation>다른 방식으로 플레이(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +1899,380 @@
     </message>
 </context>
 <context>
+    <name>PlayDialog</name>
+    <message>
+        <source>Play this board</source>
+        <translation>이 보드 플레이</translation>
+    </message>
+    <message>
+        <source>&amp;Minibridge</source>
+        <translation>미니브리지(&amp;M)</translation>
+    </message>
+    <message>
+        <source>No bidding: the side with more points chooses trumps. It is the way to learn.</source>
+        <translation>비딩 없이 점수가 많은 편이 트럼프를 정합니다. 처음 배울 때 좋습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Any contract</source>
+        <translation>원하는 컨트랙트(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Against the computers, scored as in duplicate bridge.</source>
+        <translation>컴퓨터와 겨루고, 듀플리케이트 방식으로 점수를 냅니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>펼쳐 놓고 연구(&amp;E)</translation>
+    </message>
+    <message>
+        <source>You play all four hands face up, and each card shows the tricks that it leads to.</source>
+        <translation>네 핸드를 모두 펼쳐 놓고 직접 냅니다. 카드마다 몇 트릭이 되는지 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Contract</source>
+        <translation>컨트랙트(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Level of the contract</source>
+        <translation>컨트랙트 레벨</translation>
+    </message>
+    <message>
+        <source>Trumps</source>
+        <translation>트럼프</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>더블 여부</translation>
+    </message>
+    <message>
+        <source>Undoubled</source>
+        <translation>더블 없음</translation>
+    </message>
+    <message>
+        <source>Doubled</source>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Redoubled</source>
+        <translation>리더블</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>디클레어러</translation>
+    </message>
+    <message>
+        <source>&amp;Your part</source>
+        <translation>내 역할(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>디클레어러</translation>
+    </message>
+    <message>
+        <source>Defend, and make the opening lead</source>
+        <translation>수비: 오프닝 리드를 하는 자리</translation>
+    </message>
+    <message>
+        <source>Defend, as the leader&apos;s partner</source>
+        <translation>수비: 리드하는 사람의 파트너</translation>
+    </message>
+    <message>
+        <source>C&amp;omputers</source>
+        <translation>컴퓨터(&amp;O)</translation>
+    </message>
+    <message>
+        <source>As it was played: %1</source>
+        <translation>실제 컨트랙트: %1</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>파: %1</translation>
+    </message>
+    <message>
+        <source>My own choice</source>
+        <translation>직접 고르기</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation>시작</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPanel</name>
+    <message>
+        <source>Tricks won</source>
+        <translation>딴 트릭</translation>
+    </message>
+    <message>
+        <source>Next recorded card</source>
+        <translation>기록된 다음 카드</translation>
+    </message>
+    <message>
+        <source>Back to the set</source>
+        <translation>세트로 돌아가기</translation>
+    </message>
+    <message>
+        <source>Next &amp;deal</source>
+        <translation>다음 딜(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>힌트(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Claim the rest</source>
+        <translation>남은 트릭 클레임(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Next &amp;recorded card</source>
+        <translation>기록된 다음 카드(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain as I play</source>
+        <translation>플레이하면서 설명 보기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the set</source>
+        <translation>세트로 돌아가기(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Dummy</source>
+        <translation>더미</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>디클레어러</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>파트너</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>보드 %1</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>연구</translation>
+    </message>
+    <message>
+        <source>Minibridge</source>
+        <translation>미니브리지</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>a game</comment>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation>컨트랙트 없음</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>%1 차례</translation>
+    </message>
+    <message>
+        <source>Choose the contract</source>
+        <translation>컨트랙트를 고르세요</translation>
+    </message>
+    <message>
+        <source>Play from dummy</source>
+        <translation>더미의 카드를 내세요</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your side has %n point(s).</source>
+        <translation>
+            <numerusform>우리 편은 %n점입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead any card.</source>
+        <translation>아무 카드나 먼저 내세요.</translation>
+    </message>
+    <message>
+        <source>Follow suit: %1</source>
+        <translation>같은 무늬를 내세요: %1</translation>
+    </message>
+    <message>
+        <source>No %1 left, so play any card.</source>
+        <translation>%1 카드가 없으니 아무거나 내세요.</translation>
+    </message>
+    <message>
+        <source>An ace is 4 points, a king 3, a queen 2 and a jack 1. Your side has more, so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take no-trumps (NT). With 25 points or more, go for game.</source>
+        <translation>A는 4점, K는 3점, Q는 2점, J는 1점입니다. 우리 편 점수가 더 많아서 내가 고릅니다. 둘이 합쳐 ♠나 ♥가 여덟 장이면 그 무늬를 트럼프로, 아니면 노트럼프(NT)로 하세요. 25점 이상이면 게임에 도전하세요.</translation>
+    </message>
+    <message>
+        <source>Trumps are %1. Even the lowest trump beats every card of another suit.</source>
+        <translation>트럼프는 %1입니다. 가장 낮은 트럼프도 다른 무늬의 모든 카드를 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s hand lies open, and is called dummy. You choose its cards too. A trick that it wins is yours.</source>
+        <translation>펼쳐 놓은 파트너의 핸드를 더미라고 합니다. 더미의 카드도 내가 고르고, 더미가 딴 트릭도 내 것입니다.</translation>
+    </message>
+    <message>
+        <source>You and the player opposite try to stop declarer. You begin: a low card of your longest suit is a good start.</source>
+        <translation>맞은편 파트너와 함께 디클레어러를 막습니다. 내가 먼저 냅니다. 가장 긴 무늬의 낮은 카드가 무난합니다.</translation>
+    </message>
+    <message>
+        <source>Whoever wins a trick leads to the next. Aces are high.</source>
+        <translation>트릭을 딴 사람이 다음 트릭의 첫 카드를 냅니다. A가 가장 높습니다.</translation>
+    </message>
+    <message>
+        <source>A trick is one card from each player, clockwise. You must play the suit that was led if you can, and its highest card wins.</source>
+        <translation>시계 방향으로 한 장씩 내면 한 트릭입니다. 처음 나온 무늬가 있으면 꼭 그 무늬를 내야 하고, 그중 가장 높은 카드가 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Choose the contract first.</source>
+        <translation>먼저 컨트랙트를 고르세요.</translation>
+    </message>
+    <message>
+        <source>You must follow suit while you can: %1</source>
+        <translation>같은 무늬가 있으면 꼭 내야 합니다: %1</translation>
+    </message>
+    <message>
+        <source>Play from your own hand.</source>
+        <translation>내 핸드에서 내세요.</translation>
+    </message>
+    <message>
+        <source>It is dummy&apos;s turn. Play a card at the top.</source>
+        <translation>더미 차례입니다. 위쪽 카드를 내세요.</translation>
+    </message>
+    <message>
+        <source>Game in %1</source>
+        <translation>%1 게임</translation>
+    </message>
+    <message>
+        <source>Part score in %1</source>
+        <translation>%1 파트 스코어</translation>
+    </message>
+    <message>
+        <source>The side with more points declares.</source>
+        <translation>점수가 많은 편이 컨트랙트를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Declarer needs %1 of the 13 tricks.</source>
+        <translation>디클레어러는 13트릭 중 %1트릭을 따야 합니다.</translation>
+    </message>
+    <message>
+        <source>You need %1 of the 13 tricks.</source>
+        <translation>13트릭 중 %1트릭을 따야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your side needs %n trick(s) to defeat it.</source>
+        <translation>
+            <numerusform>우리 편이 %n트릭을 따면 막아 냅니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You choose: %1</source>
+        <translation>나: %1 선택</translation>
+    </message>
+    <message>
+        <source>%1 chooses: %2</source>
+        <translation>%1: %2 선택</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n trick(s) are claimed.</source>
+        <translation>
+            <numerusform>남은 %n트릭을 클레임했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lead %1.</source>
+        <translation>나: %1 리드</translation>
+    </message>
+    <message>
+        <source>%1 leads %2.</source>
+        <translation>%1: %2 리드</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>나: %1</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>You win trick %1.</source>
+        <translation>나: %1번째 트릭 획득</translation>
+    </message>
+    <message>
+        <source>%1 wins trick %2.</source>
+        <translation>%1: %2번째 트릭 획득</translation>
+    </message>
+    <message>
+        <source>20 points each</source>
+        <translation>양쪽 모두 20점</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>성공했어요!</translation>
+    </message>
+    <message>
+        <source>You defeated it!</source>
+        <translation>막아 냈어요!</translation>
+    </message>
+    <message>
+        <source>Declarer made it</source>
+        <translation>디클레어러가 성공했어요</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) short</source>
+        <translation>
+            <numerusform>%n트릭 모자랐어요</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither side has more, so there is no contract.</source>
+        <translation>점수가 같아서 이번 딜은 컨트랙트가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Declarer scores %1.</source>
+        <translation>디클레어러 점수: %1</translation>
+    </message>
+    <message>
+        <source>Your side scores %1.</source>
+        <translation>우리 편 점수: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Declarer took %n trick(s), and best play by all gives %1.</source>
+        <translation>
+            <numerusform>디클레어러가 %n트릭을 땄습니다. 모두 최선으로 내면 %1트릭입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Declarer took %n trick(s).</source>
+        <translation>
+            <numerusform>디클레어러가 %n트릭을 땄습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
+        <translation>DDS 라이브러리 없이 빌드되어 고수 컴퓨터, 클레임, 복기, 트릭 수 표시를 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <comment>to be played</comment>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>You cannot win this trick, so throw away a card that you do not need.</source>
+        <translation>이 트릭은 딸 수 없으니, 필요 없는 카드를 버리세요.</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Person</source>
@@ -1938,6 +2324,14 @@
     <message>
         <source>Print the boards</source>
         <translation>보드 인쇄</translation>
+    </message>
+    <message>
+        <source>&amp;Tricks with best play, and par</source>
+        <translation>최선의 트릭 수와 파(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The boards are not numbered in order. The Edit menu can renumber them.</source>
+        <translation>보드 번호가 순서대로가 아닙니다. 편집 메뉴에서 다시 매길 수 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -3857,6 +4251,42 @@
         <source>Such deals are rare: %1 of %2 found in %3 s</source>
         <translation>드문 조건입니다. %3초 동안 %2개 중 %1개를 찾았습니다</translation>
     </message>
+    <message>
+        <source>Some boards now have another dealer, so another hand speaks first.</source>
+        <translation>딜러가 바뀐 보드가 있습니다. 그 보드에서는 다른 핸드가 먼저 비딩합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::CardTable</name>
+    <message>
+        <source>Last trick</source>
+        <translation>지난 트릭</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n트릭</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a contract</comment>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <translation>파트 스코어</translation>
+    </message>
+    <message>
+        <source>No trumps</source>
+        <translation>노트럼프</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n장</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::DealDialog</name>
@@ -3954,6 +4384,86 @@
     <message>
         <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
         <translation>%1: AK.Qxx..2처럼 카드를 한 번씩만 쓰고 수트 사이에 점을 찍으세요.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::PlayPage</name>
+    <message>
+        <source>Not yet: the other side can still win a trick.</source>
+        <translation>아직 안 됩니다. 상대가 트릭을 딸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <comment>the remaining tricks</comment>
+        <translation>클레임</translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play it…</source>
+        <translation>다른 방식으로 플레이(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>카드 테이블</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>a game</comment>
+        <translation>복기</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>추천: %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
+    </message>
+    <message>
+        <source>Choose a card of yours to play on from there.</source>
+        <translation>내가 낸 카드를 고르면 거기서부터 다시 합니다.</translation>
+    </message>
+    <message>
+        <source>Declarer %1, defenders %2</source>
+        <translation>디클레어러 %1, 수비 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Total after %n deal(s): %1</source>
+        <translation>
+            <numerusform>%n딜 합계: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number on a card is declarer&apos;s tricks if everyone then plays best.</source>
+        <translation>카드의 숫자는 그 뒤로 모두 최선으로 낼 때 디클레어러가 따는 트릭 수입니다.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>다음 딜</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::ReviewBoard</name>
+    <message>
+        <source>Trick %1, %2: %3.</source>
+        <translation>%1번째 트릭, %2: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n trick(s). Better: %1</source>
+        <translation>
+            <numerusform>%n트릭을 잃었습니다. 더 나은 카드: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody gave a trick away.</source>
+        <translation>아무도 트릭을 놓치지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>A star won its trick. A card in a red frame cost a trick, and a better one is under it.</source>
+        <translation>별은 트릭을 딴 카드입니다. 빨간 테두리는 트릭을 잃은 카드이고, 그 아래가 더 나은 카드입니다.</translation>
     </message>
 </context>
 <context>

@@ -437,21 +437,17 @@
         <source>Boards dealt</source>
         <translation>已发副数</translation>
     </message>
-    <message>
-        <source>Sets dealt</source>
-        <translation>已发组数</translation>
+    <message numerus="yes">
+        <source>%n set(s) dealt</source>
+        <translation>
+            <numerusform>已发 %n 组</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>How the boards were dealt</source>
-        <translation>发牌方式</translation>
-    </message>
-    <message>
-        <source>Freely</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>To conditions</source>
-        <translation>按条件</translation>
+    <message numerus="yes">
+        <source>%n board(s) dealt to conditions</source>
+        <translation>
+            <numerusform>按条件发了 %n 副</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -591,6 +587,22 @@
     <message>
         <source>Tricks with best play</source>
         <translation>最佳打法下能得的墩数</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>打这副牌</translation>
+    </message>
+    <message>
+        <source>Play as…</source>
+        <translation>选择打法…</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y this board</source>
+        <translation>打这副牌(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play it…</source>
+        <translation>其他打法(&amp;O)…</translation>
     </message>
 </context>
 <context>
@@ -1887,6 +1899,380 @@
     </message>
 </context>
 <context>
+    <name>PlayDialog</name>
+    <message>
+        <source>Play this board</source>
+        <translation>打这副牌</translation>
+    </message>
+    <message>
+        <source>&amp;Minibridge</source>
+        <translation>迷你桥牌(&amp;M)</translation>
+    </message>
+    <message>
+        <source>No bidding: the side with more points chooses trumps. It is the way to learn.</source>
+        <translation>不用叫牌，点数多的一方选将牌。最适合入门。</translation>
+    </message>
+    <message>
+        <source>&amp;Any contract</source>
+        <translation>任意定约(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Against the computers, scored as in duplicate bridge.</source>
+        <translation>和电脑对打，按复式桥牌计分。</translation>
+    </message>
+    <message>
+        <source>&amp;Explore</source>
+        <translation>摊牌研究(&amp;E)</translation>
+    </message>
+    <message>
+        <source>You play all four hands face up, and each card shows the tricks that it leads to.</source>
+        <translation>四手牌全部摊开，都由你来出，每张牌标出能得到的墩数。</translation>
+    </message>
+    <message>
+        <source>&amp;Contract</source>
+        <translation>定约(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Level of the contract</source>
+        <translation>定约阶数</translation>
+    </message>
+    <message>
+        <source>Trumps</source>
+        <translation>将牌</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>是否加倍</translation>
+    </message>
+    <message>
+        <source>Undoubled</source>
+        <translation>未加倍</translation>
+    </message>
+    <message>
+        <source>Doubled</source>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Redoubled</source>
+        <translation>再加倍</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>定约人</translation>
+    </message>
+    <message>
+        <source>&amp;Your part</source>
+        <translation>你的角色(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>坐庄</translation>
+    </message>
+    <message>
+        <source>Defend, and make the opening lead</source>
+        <translation>防守，由你首攻</translation>
+    </message>
+    <message>
+        <source>Defend, as the leader&apos;s partner</source>
+        <translation>防守，由同伴首攻</translation>
+    </message>
+    <message>
+        <source>C&amp;omputers</source>
+        <translation>电脑(&amp;O)</translation>
+    </message>
+    <message>
+        <source>As it was played: %1</source>
+        <translation>实战定约：%1</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>最佳定约：%1</translation>
+    </message>
+    <message>
+        <source>My own choice</source>
+        <translation>自己选</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation>开始</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPanel</name>
+    <message>
+        <source>Tricks won</source>
+        <translation>赢得的墩</translation>
+    </message>
+    <message>
+        <source>Next recorded card</source>
+        <translation>记录中的下一张</translation>
+    </message>
+    <message>
+        <source>Back to the set</source>
+        <translation>返回牌组</translation>
+    </message>
+    <message>
+        <source>Next &amp;deal</source>
+        <translation>下一副(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Claim the rest</source>
+        <translation>摊牌声称全得(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Next &amp;recorded card</source>
+        <translation>记录中的下一张(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain as I play</source>
+        <translation>边打边讲解(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the set</source>
+        <translation>返回牌组(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayWords</name>
+    <message>
+        <source>Dummy</source>
+        <translation>明手</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>定约人</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>同伴</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 副</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Minibridge</source>
+        <translation>迷你桥牌</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>a game</comment>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>No contract</source>
+        <translation>没有定约</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>轮到%1出牌</translation>
+    </message>
+    <message>
+        <source>Choose the contract</source>
+        <translation>请选择定约</translation>
+    </message>
+    <message>
+        <source>Play from dummy</source>
+        <translation>请替明手出牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your side has %n point(s).</source>
+        <translation>
+            <numerusform>你方共有 %n 点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lead any card.</source>
+        <translation>可以领出任意一张。</translation>
+    </message>
+    <message>
+        <source>Follow suit: %1</source>
+        <translation>请跟出 %1</translation>
+    </message>
+    <message>
+        <source>No %1 left, so play any card.</source>
+        <translation>没有 %1 了，可以出任意一张。</translation>
+    </message>
+    <message>
+        <source>An ace is 4 points, a king 3, a queen 2 and a jack 1. Your side has more, so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take no-trumps (NT). With 25 points or more, go for game.</source>
+        <translation>A 算 4 点，K 算 3 点，Q 算 2 点，J 算 1 点。你方点数多，所以由你来选。两手合起来有八张 ♠ 或八张 ♥，就选它作将牌，否则选无将（NT）。有 25 点以上就选成局。</translation>
+    </message>
+    <message>
+        <source>Trumps are %1. Even the lowest trump beats every card of another suit.</source>
+        <translation>将牌是 %1。最小的将牌也大过其他花色的任何一张。</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s hand lies open, and is called dummy. You choose its cards too. A trick that it wins is yours.</source>
+        <translation>同伴摊开的牌叫明手。它出哪张也由你决定，它赢的墩同样算你的。</translation>
+    </message>
+    <message>
+        <source>You and the player opposite try to stop declarer. You begin: a low card of your longest suit is a good start.</source>
+        <translation>你和对面的同伴一起阻止定约人。由你先出，出最长花色里的小牌是个好开头。</translation>
+    </message>
+    <message>
+        <source>Whoever wins a trick leads to the next. Aces are high.</source>
+        <translation>谁赢了这一墩，下一墩就由谁先出。A 最大。</translation>
+    </message>
+    <message>
+        <source>A trick is one card from each player, clockwise. You must play the suit that was led if you can, and its highest card wins.</source>
+        <translation>四人按顺时针各出一张，叫作一墩。有领出的花色就必须跟，其中最大的一张获胜。</translation>
+    </message>
+    <message>
+        <source>Choose the contract first.</source>
+        <translation>请先选择定约。</translation>
+    </message>
+    <message>
+        <source>You must follow suit while you can: %1</source>
+        <translation>手里还有 %1，就必须跟出。</translation>
+    </message>
+    <message>
+        <source>Play from your own hand.</source>
+        <translation>请从自己手里出牌。</translation>
+    </message>
+    <message>
+        <source>It is dummy&apos;s turn. Play a card at the top.</source>
+        <translation>轮到明手了，请出上方的牌。</translation>
+    </message>
+    <message>
+        <source>Game in %1</source>
+        <translation>%1 成局</translation>
+    </message>
+    <message>
+        <source>Part score in %1</source>
+        <translation>%1 部分定约</translation>
+    </message>
+    <message>
+        <source>The side with more points declares.</source>
+        <translation>点数多的一方坐庄。</translation>
+    </message>
+    <message>
+        <source>Declarer needs %1 of the 13 tricks.</source>
+        <translation>定约人要拿到 13 墩中的 %1 墩。</translation>
+    </message>
+    <message>
+        <source>You need %1 of the 13 tricks.</source>
+        <translation>你要拿到 13 墩中的 %1 墩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your side needs %n trick(s) to defeat it.</source>
+        <translation>
+            <numerusform>你方拿到 %n 墩就能击败定约。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You choose: %1</source>
+        <translation>你选了%1</translation>
+    </message>
+    <message>
+        <source>%1 chooses: %2</source>
+        <translation>%1选了 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n trick(s) are claimed.</source>
+        <translation>
+            <numerusform>摊牌，余下 %n 墩全得。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You lead %1.</source>
+        <translation>你领出 %1。</translation>
+    </message>
+    <message>
+        <source>%1 leads %2.</source>
+        <translation>%1领出 %2。</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>你出 %1。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1出 %2。</translation>
+    </message>
+    <message>
+        <source>You win trick %1.</source>
+        <translation>你赢得第 %1 墩。</translation>
+    </message>
+    <message>
+        <source>%1 wins trick %2.</source>
+        <translation>%1赢得第 %2 墩。</translation>
+    </message>
+    <message>
+        <source>20 points each</source>
+        <translation>双方各 20 点</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>定约完成！</translation>
+    </message>
+    <message>
+        <source>You defeated it!</source>
+        <translation>你们击败了定约！</translation>
+    </message>
+    <message>
+        <source>Declarer made it</source>
+        <translation>定约人完成了定约</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) short</source>
+        <translation>
+            <numerusform>宕了 %n 墩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neither side has more, so there is no contract.</source>
+        <translation>双方点数相同，这副牌没有定约。</translation>
+    </message>
+    <message>
+        <source>Declarer scores %1.</source>
+        <translation>定约人得分：%1</translation>
+    </message>
+    <message>
+        <source>Your side scores %1.</source>
+        <translation>你方得分：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Declarer took %n trick(s), and best play by all gives %1.</source>
+        <translation>
+            <numerusform>定约人拿到 %n 墩，各家都打对时是 %1 墩。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Declarer took %n trick(s).</source>
+        <translation>
+            <numerusform>定约人拿到 %n 墩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
+        <translation>编译时没有 DDS 库，因此没有专家级电脑、摊牌、复盘和墩数提示。</translation>
+    </message>
+    <message>
+        <source>Your card</source>
+        <comment>to be played</comment>
+        <translation>该你出牌</translation>
+    </message>
+    <message>
+        <source>You cannot win this trick, so throw away a card that you do not need.</source>
+        <translation>这一墩赢不了，垫一张用不着的牌吧。</translation>
+    </message>
+</context>
+<context>
     <name>Players</name>
     <message>
         <source>Person</source>
@@ -1938,6 +2324,14 @@
     <message>
         <source>Print the boards</source>
         <translation>打印牌副</translation>
+    </message>
+    <message>
+        <source>&amp;Tricks with best play, and par</source>
+        <translation>最佳墩数和最佳定约(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The boards are not numbered in order. The Edit menu can renumber them.</source>
+        <translation>牌号没有按顺序排。可在“编辑”菜单里重新编号。</translation>
     </message>
 </context>
 <context>
@@ -3857,6 +4251,42 @@
         <source>Such deals are rare: %1 of %2 found in %3 s</source>
         <translation>这种牌很少见：%3 秒找到 %1 副，共需 %2 副</translation>
     </message>
+    <message>
+        <source>Some boards now have another dealer, so another hand speaks first.</source>
+        <translation>有几副牌的发牌人变了，先叫牌的也就换了一家。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::CardTable</name>
+    <message>
+        <source>Last trick</source>
+        <translation>上一墩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n 墩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a contract</comment>
+        <translation>成局</translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <translation>部分定约</translation>
+    </message>
+    <message>
+        <source>No trumps</source>
+        <translation>无将</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n 张</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::DealDialog</name>
@@ -3954,6 +4384,86 @@
     <message>
         <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
         <translation>%1：每张牌只写一次，花色之间用点隔开，如 AK.Qxx..2</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::PlayPage</name>
+    <message>
+        <source>Not yet: the other side can still win a trick.</source>
+        <translation>还不行，对方仍有可能赢墩。</translation>
+    </message>
+    <message>
+        <source>Claim</source>
+        <comment>the remaining tricks</comment>
+        <translation>摊牌</translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play it…</source>
+        <translation>其他打法(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>牌桌</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <comment>a game</comment>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试 %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Choose a card of yours to play on from there.</source>
+        <translation>点你出过的一张牌，可从那里重打。</translation>
+    </message>
+    <message>
+        <source>Declarer %1, defenders %2</source>
+        <translation>定约人 %1，防守方 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Total after %n deal(s): %1</source>
+        <translation>
+            <numerusform>%n 副累计：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The number on a card is declarer&apos;s tricks if everyone then plays best.</source>
+        <translation>牌上的数字，是此后各家都打对时定约人的总墩数。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>Next deal</source>
+        <translation>下一副</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::ReviewBoard</name>
+    <message>
+        <source>Trick %1, %2: %3.</source>
+        <translation>第 %1 墩，%2：%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n trick(s). Better: %1</source>
+        <translation>
+            <numerusform>损失了 %n 墩。更好的是 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody gave a trick away.</source>
+        <translation>没有人丢墩。</translation>
+    </message>
+    <message>
+        <source>A star won its trick. A card in a red frame cost a trick, and a better one is under it.</source>
+        <translation>带星的牌赢得了该墩。红框里的牌丢了墩，下面是更好的选择。</translation>
     </message>
 </context>
 <context>

@@ -195,6 +195,7 @@ void MainWindow::adoptPage(const QString& id, GamePage* page) {
     connect(page, &GamePage::folderChanged, this, [this, id](const QString& path) { settings().setFolder(id, path); });
     connect(page, &GamePage::documentChanged, this, &MainWindow::quitIfDone, Qt::QueuedConnection);
     connect(page, &GamePage::documentChanged, this, &MainWindow::updateTitle);
+    connect(page, &GamePage::menusChanged, this, &MainWindow::fillMenus);
     connect(page, &GamePage::openRequested, this, &MainWindow::askToOpen);
     connect(page, &GamePage::fileUsed, &settings(), &Settings::addRecentFile);
 }

@@ -90,6 +90,11 @@ void GamePage::showScreen(QWidget* screen) {
     coming->show();
     setFocusProxy(screen ? screen : &stage());
     focusBoard();
+    emit menusChanged();
+}
+
+QList<QAction*> GamePage::actionsIn(Menu menu) const {
+    return (innerPage() ? innerPage() : this)->m_menus.value(menu);
 }
 
 void GamePage::showTip(const Phrase& tip) {
@@ -144,7 +149,7 @@ QAction* GamePage::openAction() const {
 }
 
 NoticeBar& GamePage::notice() const {
-    const auto* other = qobject_cast<Stage*>(m_screen);
+    const Stage* other = innerPage() ? &innerPage()->stage() : qobject_cast<Stage*>(m_screen);
     return (other ? *other : stage()).notice();
 }
 
@@ -162,6 +167,8 @@ void GamePage::focusBoard() {
 }
 
 bool GamePage::dismissOverlay() {
+    if (innerPage() && innerPage()->dismissOverlay())
+        return true;
     // In full screen Esc leaves that first, so that a projector does not switch to what is behind the screen.
     if (notice().isVisible())
         notice().dismiss();

@@ -41,7 +41,7 @@ public:
     Model& model() const { return *m_model; }
 
     /// A null action stands for a separator.
-    QList<QAction*> actionsIn(Menu menu) const { return m_menus.value(menu); }
+    QList<QAction*> actionsIn(Menu menu) const;
 
     /// What the window's title should name, if anything.
     virtual std::optional<DocumentTitle> document() const { return std::nullopt; }
@@ -71,6 +71,7 @@ public:
 
 signals:
     void documentChanged();
+    void menusChanged();
     void openRequested();
     void folderChanged(const QString& path);
 
@@ -107,7 +108,7 @@ protected:
     static IconEntry hintIcon(QAction* hint);
 
     /// A screen of the page's own takes the place of the stage and the panel. Null brings those back.
-    /// If it is a Stage, notices appear on it.
+    /// If it is a Stage, notices appear on it. If it is a page, its menus and keys take the place of this one's too.
     void showScreen(QWidget* screen);
 
     void addToMenu(Menu menu, const QList<QAction*>& actions) { m_menus[menu] += actions; }
@@ -159,6 +160,7 @@ protected:
 private:
     void returnFocusAfterClicks();
     void fitPanel();
+    GamePage* innerPage() const { return qobject_cast<GamePage*>(m_screen); }
     void updateAdvice();
 
     std::unique_ptr<Ui::GamePage> m_ui;

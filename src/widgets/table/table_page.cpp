@@ -93,8 +93,8 @@ void TablePage::updateEnding() {
     const QList<int> places = placesOf(end->scores);
     const QString title =
         places.count(1) > 1 ? tr("Tied for first place") : seated().victoryOf(static_cast<int>(places.indexOf(1)));
-    banner().setContent(
-        {{toneOf(*end), end->title.value_or(title), end->detail, {tr("Play again"), m_againAction}, end->other}});
+    banner().setContent({{toneOf(*end), end->title.value_or(title), end->detail,
+                          end->main.value_or(Banner::Choice{tr("Play again"), m_againAction}), end->other}});
 }
 
 void TablePage::showEvent(QShowEvent*) {

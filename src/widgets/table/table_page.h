@@ -22,6 +22,7 @@ protected:
         std::optional<QString> title = {};
         std::optional<Tone> tone = {};
         Banner::Choice other = {};
+        std::optional<Banner::Choice> main = {}; ///< in place of Play again
     };
 
     TablePage(Cast& players, QWidget* parent);

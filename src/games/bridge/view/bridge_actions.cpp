@@ -13,6 +13,7 @@
 #include "widgets/page/dialogs.h"
 #include "widgets/page/icon_row.h"
 
+#include "games/bridge/view/play/play_dialog.h"
 #include <QClipboard>
 #include <QMenu>
 
@@ -36,6 +37,16 @@ void BridgePage::setUpDealing() {
     m_ui->nextAction->setAutoRepeat(true);
 }
 
+void BridgePage::setUpPlay() {
+    offer(m_ui->playAction, m_ui->playButton, [this] {
+        PlayOptions options = m_table.play().options();
+        options.mode = Mode::Minibridge;
+        m_table.play().play(*m_table.board(), m_table.currentIndex(), options);
+    });
+    offer(m_ui->waysAction, m_ui->waysButton,
+          [this] { askHowToPlay(m_table.play(), *m_table.board(), m_table.currentIndex(), this); });
+}
+
 void BridgePage::setUpEditing() {
     const auto editAll = [this](const std::function<void(Board&, int)>& change) {
         m_table.editBoards(0, static_cast<int>(m_table.boards().size()) - 1, change);
@@ -49,7 +60,7 @@ void BridgePage::setUpEditing() {
     offer(m_ui->detailsAction, nullptr, [this] { askForDetails(m_table, this); });
     offer(m_ui->turnAction, nullptr, [this] { m_table.editBoard([](Board& board) { turn(board, 1); }); });
     offer(m_ui->turnEachAction, nullptr, [this, editAll] {
-        editAll([](Board& board, int index) { turn(board, index); });
+        editAll([](Board& board, int index) { turn(board, (index + 4 - board.turns) % 4); });
         sayWithUndo([] { return tr("Each board was turned one seat further than the one before it."); });
     });
     offer(m_ui->earlierAction, nullptr, [move] { move(-1); });
@@ -57,8 +68,13 @@ void BridgePage::setUpEditing() {
     offer(m_ui->deleteAction, nullptr, [this] { m_table.removeBoard(); });
     offer(m_ui->renumberAction, nullptr,
           [editAll] { editAll([](Board& board, int index) { board.number = index + 1; }); });
-    offer(m_ui->restandardAction, nullptr,
-          [editAll] { editAll([](Board& board, int index) { makeStandard(board, index + 1); }); });
+    offer(m_ui->restandardAction, nullptr, [this, editAll] {
+        notice().clear();
+        const QList<Board> before = m_table.boards();
+        editAll([](Board& board, int index) { makeStandard(board, index + 1); });
+        if (!notice().isVisible() && !std::ranges::equal(before, m_table.boards(), {}, &Board::dealer, &Board::dealer))
+            sayWithUndo([] { return tr("Some boards now have another dealer, so another hand speaks first."); });
+    });
 }
 
 void BridgePage::setUpOutput() {
@@ -120,17 +136,19 @@ void BridgePage::setUpMenus() {
                                m_ui->printAction, m_ui->pdfAction, m_ui->paperAction});
     addToMenu(Menu::Edit,
               Actions{nullptr, m_ui->copyAction, m_ui->copyPbnAction, m_ui->pasteAction, nullptr} + editing);
-    addToMenu(Menu::Game, Actions{m_ui->dealAction, m_ui->requestAction, nullptr} + adding +
-                              Actions{nullptr, m_ui->previousAction, m_ui->nextAction, nullptr} + looking);
+    addToMenu(Menu::Game,
+              Actions{m_ui->playAction, m_ui->waysAction, nullptr, m_ui->dealAction, m_ui->requestAction, nullptr} +
+                  adding + Actions{nullptr, m_ui->previousAction, m_ui->nextAction, nullptr} + looking);
 }
 
 void BridgePage::updateActions() {
     const bool hasBoard = m_table.board() != nullptr;
     const int count = static_cast<int>(m_table.boards().size());
     const Options& options = m_table.options();
-    for (QAction* action : {m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction, m_ui->copyAction,
-                            m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction, m_ui->redealAction,
-                            m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
+    for (QAction* action :
+         {m_ui->saveAction, m_ui->playAction, m_ui->waysAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction,
+          m_ui->copyAction, m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction, m_ui->redealAction,
+          m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
         action->setEnabled(hasBoard);
     for (QAction* action : {m_ui->previousAction, m_ui->earlierAction})
         action->setEnabled(m_table.currentIndex() > 0);
@@ -142,6 +160,8 @@ void BridgePage::updateActions() {
     m_ui->chartAction->setEnabled(count > 1 || (hasBoard && m_stage->diagram->showsAllHands()));
     m_stage->editButton->setEnabled(hasBoard);
     m_ui->dealButton->setVisible(!hasBoard);
+    m_ui->playButton->setVisible(hasBoard);
+    m_ui->waysButton->setVisible(hasBoard);
     m_ui->analyseAction->setChecked(options.analyses);
     m_ui->hideAction->setChecked(options.hidesHands);
     m_ui->lettersAction->setChecked(options.writesLetters);

@@ -10,6 +10,8 @@ inline const QColor redSuit{0xC92F1E};
 inline const QColor cardBack{0x2B5FA8};
 inline const QColor cardEdge{0xB9B4A6};
 inline const QColor gold{0xD9A020};
+inline const QColor cursor{0x35B6F2};
+inline const QColor gameTile{0xFFEBB0};
 inline const QColor plate{0x0F3B2B};
 inline const QColor vulnerable{0xE5452F};
 inline const QColor paleRed{0xFFB3A8};

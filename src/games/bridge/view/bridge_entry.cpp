@@ -14,11 +14,17 @@ struct Words {
 };
 
 RecordCard recordOf(const Records& records) {
-    const int free = records.tallyOf(freeBoardsTally);
-    const int all = free + records.tallyOf(chosenBoardsTally);
-    return {{{all, Words::tr("Boards dealt")}, {records.tallyOf(setsTally), Words::tr("Sets dealt")}},
-            Words::tr("How the boards were dealt"),
-            {{Words::tr("Freely"), free, all}, {Words::tr("To conditions"), all - free, all}}};
+    RecordCard card = cardOfMatches(records, "bridge", {PlayedBy::Easy, PlayedBy::Expert});
+    const int chosen = records.tallyOf(chosenBoardsTally);
+    card.figures.last() = {records.tallyOf(freeBoardsTally) + chosen, Words::tr("Boards dealt")};
+    QStringList notes{card.footnote};
+    if (const int sets = records.tallyOf(setsTally); sets > 0)
+        notes << Words::tr("%n set(s) dealt", nullptr, sets);
+    if (chosen > 0)
+        notes << Words::tr("%n board(s) dealt to conditions", nullptr, chosen);
+    notes.removeAll(QString());
+    card.footnote = notes.join(" · ");
+    return card;
 }
 
 } // namespace
@@ -30,7 +36,7 @@ PageEntry pageEntry() {
             .record = recordOf,
             .helpPicture = paintHelpPicture,
             .pageType = &BridgePage::staticMetaObject,
-            .create = [](PageHost& host) { return new BridgePage(host.records()); },
+            .create = [](PageHost& host) { return new BridgePage(host.newChance(), host.records(), host.cast()); },
             .files = FileKind{[] { return Words::tr("Bridge boards (*.pbn *.lin)"); }, largestBoardFile,
                               looksLikeBoardFile, true}};
 }

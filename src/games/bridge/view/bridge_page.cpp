@@ -9,6 +9,7 @@
 #include "ui_bridge_stage.h"
 #include "widgets/style/scale.h"
 
+#include "games/bridge/view/play/play_page.h"
 #include <QKeyEvent>
 
 namespace madang::bridge {
@@ -28,9 +29,9 @@ void showText(QLabel* label, const QString& text) {
 
 } // namespace
 
-BridgePage::BridgePage(Records& records, QWidget* parent)
+BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QWidget* parent)
     : GamePage(parent), m_ui(std::make_unique<Ui::BridgePanel>()), m_stage(std::make_unique<Ui::BridgeStage>()),
-      m_content(new QWidget(this)), m_files(m_table, fileKind(), *this) {
+      m_content(new QWidget(this)), m_table(chance), m_files(m_table, fileKind(), *this), m_cast(players) {
     m_ui->setupUi(controls());
     m_stage->setupUi(m_content);
     m_stage->boardList->setTable(m_table);
@@ -44,6 +45,7 @@ BridgePage::BridgePage(Records& records, QWidget* parent)
         m_stage->side->setFixedWidth(scaled(158));
     });
     setUpDealing();
+    setUpPlay();
     setUpEditing();
     setUpOutput();
     setUpMenus();
@@ -61,6 +63,7 @@ BridgePage::BridgePage(Records& records, QWidget* parent)
 BridgePage::~BridgePage() = default;
 
 void BridgePage::followTable(Records& records) {
+    connect(&m_table.play(), &PlayGame::openChanged, this, &BridgePage::followPlay);
     connect(&m_table, &BridgeTable::progressed, this, &BridgePage::refresh);
     connect(&m_table, &BridgeTable::linkChanged, this, &BridgePage::refresh);
     connect(&m_table, &BridgeTable::pageTurned, this, [this] {
@@ -98,6 +101,13 @@ void BridgePage::followTable(Records& records) {
     });
     connect(&m_table, &BridgeTable::boardsSkipped, this,
             [this](const QList<Skipped>& skipped) { say(noticeOfSkipped(skipped, this)); });
+}
+
+void BridgePage::followPlay() {
+    const bool open = m_table.play().isOpen();
+    if (open && !m_playPage)
+        m_playPage = std::make_unique<PlayPage>(m_table, m_cast, this);
+    showScreen(open ? m_playPage.get() : nullptr);
 }
 
 void BridgePage::sayWithUndo(const Phrase& text) {
@@ -147,6 +157,7 @@ std::optional<Notice> BridgePage::advice() const {
 }
 
 void BridgePage::showModel() {
+    followPlay();
     m_stage->diagram->setPractice(m_table.options().hidesHands);
     m_stage->diagram->showBoard(m_table.board() ? std::optional(*m_table.board()) : std::nullopt);
 }

@@ -4,6 +4,7 @@
 #include "games/bridge/model/set/bridge_table.h"
 #include "widgets/documents/document_files.h"
 #include "widgets/page/game_page.h"
+#include "widgets/table/cast.h"
 
 class QMenu;
 
@@ -13,6 +14,8 @@ class BridgeStage;
 } // namespace Ui
 
 namespace madang::bridge {
+
+class PlayPage;
 
 /// Its tallies in the statistics.
 constexpr auto freeBoardsTally = "bridge.freeBoards";
@@ -24,7 +27,7 @@ class BridgePage : public GamePage {
     Q_OBJECT
 
 public:
-    explicit BridgePage(Records& records, QWidget* parent = nullptr);
+    BridgePage(const Chance& chance, Records& records, Cast& players, QWidget* parent = nullptr);
     ~BridgePage() override;
 
     std::optional<DocumentTitle> document() const override;
@@ -38,17 +41,20 @@ protected:
     std::optional<Notice> advice() const override;
     QString undoText() const override;
     void keyPressEvent(QKeyEvent* event) override;
+    void leaveScreen() override { m_table.play().close(); }
 
 private:
     DocumentFiles::Kind fileKind() const;
     void followTable(Records& records);
     void sayWithUndo(const Phrase& text);
+    void followPlay();
     void updateFacts();
     void updateAnalysis();
     void updateProgress();
 
     // In bridge_actions.cpp.
     void setUpDealing();
+    void setUpPlay();
     void setUpEditing();
     void setUpOutput();
     void setUpMenus();
@@ -66,6 +72,8 @@ private:
     QWidget* m_content;
     BridgeTable m_table;
     DocumentFiles m_files;
+    Cast& m_cast;
+    std::unique_ptr<PlayPage> m_playPage; ///< built when it is first shown
     Job m_pasting;
     std::function<void()> m_afterAnalysis;
     bool m_replacesWork = false; ///< the set that is being dealt takes the place of unsaved boards

@@ -1,0 +1,180 @@
+#include "games/bridge/model/play/minibridge.h"
+#include "games/bridge/view/bridge_colours.h"
+#include "games/bridge/view/card_painting.h"
+#include "games/bridge/view/diagram_painting.h"
+#include "games/bridge/view/play/card_table.h"
+#include "widgets/board/painting.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
+
+namespace madang::bridge {
+
+// How a CardTable looks.
+
+namespace {
+
+constexpr QPointF pack(tableSize.width() / 2, 372);
+
+/// Calls `paint` with the card's rectangle, in a painter that is turned with the card.
+template <class Paint>
+void paintPosed(QPainter& painter, const Pose& pose, Paint paint) {
+    const PainterScope scope(painter);
+    painter.translate(pose.centre);
+    painter.rotate(pose.degrees);
+    const QRectF rect = Pose{{}, pose.width}.rect();
+    fillRounded(painter, rect.adjusted(-1.5, -0.5, 1.5, 2.5), pose.width / 10, theme().shadow);
+    paint(rect);
+}
+
+void paintFaceUp(QPainter& painter, const Pose& pose, Card card, Notation notation,
+                 std::optional<QColor> outline = {}) {
+    paintPosed(painter, pose, [&](const QRectF& rect) {
+        paintCard(painter, rect, card, notation);
+        if (outline)
+            outlineRounded(painter, rect, pose.width / 11, *outline, pose.width / 20);
+    });
+}
+
+} // namespace
+
+void CardTable::paintScene(QPainter& painter) const {
+    if (m_scene.seated.size() == 0)
+        return;
+    for (const Seat seat : allSeats) {
+        paintPlayer(painter, seat);
+        paintHand(painter, seat);
+    }
+    paintTrick(painter);
+    if (m_turn.isAsked && !m_scene.view.contract)
+        paintContracts(painter);
+    if (!m_turn.remark.isEmpty())
+        paintRemark(painter);
+}
+
+std::optional<QColor> CardTable::outlineOf(const Choice& choice) const {
+    const bool hovered =
+        hoveredSpot() != noSpot && hoveredSpot() < spotCount() && m_spots[hoveredSpot()].choice == choice;
+    if (m_legal.contains(choice) && (hovered || (showsCursor() && m_cursor == choice)) && choice != m_turn.marked)
+        return colours::cursor;
+    return choice == m_turn.marked ? std::optional(theme().star) : std::nullopt;
+}
+
+void CardTable::paintPlayer(QPainter& painter, Seat seat) const {
+    const View& view = m_scene.view;
+    const QPointF centre = placeOfFace(side(seat), view.sight.hands[seat].has_value());
+    if (!view.isOver() && seat == (view.contract ? view.sight.play.turn() : view.declarer))
+        fillCircle(painter, centre, 36, theme().star);
+    if (view.mode == Mode::Explore) {
+        fillCircle(painter, centre, 30, colours::plate);
+        drawLabel(painter, squareAround(centre, 30), initialOf(seat), {26, theme().white, QFont::Bold});
+    } else {
+        m_scene.seated.paintToken(painter, centre, 30, indexOf(seat));
+    }
+    const QRectF line(centre.x() - 86, centre.y() + 37, 172, 23);
+    drawLabel(painter, line, words().nameAt(seat), {18, theme().white, QFont::Bold});
+    drawLabel(painter, line.translated(0, 22), words().captionAt(seat), {15, colours::paleText});
+}
+
+void CardTable::paintHand(QPainter& painter, Seat seat) const {
+    const auto dealt = [this](const Pose& pose, int index) {
+        const double start = 0.05 * index;
+        return Pose{pack, 66}.towards(pose, phase(m_scene.dealing, start, start + 0.4, QEasingCurve::OutCubic));
+    };
+    const auto paintBack = [&](const Pose& pose) {
+        paintPosed(painter, pose, [&](const QRectF& rect) { paintCardBack(painter, rect); });
+    };
+    const Sight& sight = m_scene.view.sight;
+    if (!sight.hands[seat]) {
+        for (int index = 0; index < handSize - std::ranges::count(sight.play.all(), seat, &PlayedCard::seat); ++index)
+            paintBack(dealt(poseOfBack(side(seat), index), index));
+    }
+    int index = 0;
+    for (const LaidCard& laid : laidCards(seat)) {
+        const Pose pose = dealt(laid.pose, index++);
+        if (pose.centre == pack)
+            paintBack(pose);
+        else
+            paintFaceUp(painter, pose, laid.card, m_scene.notation, outlineOf(laid.card));
+        paintMarks(painter, laid);
+    }
+}
+
+void CardTable::paintMarks(QPainter& painter, const LaidCard& laid) const {
+    if (m_turn.values.isEmpty() || !laid.card.isIn(legalCards()))
+        return;
+    const CardPlay& play = m_scene.view.sight.play;
+    const int tricks = tricksAfter(laid.card, m_turn.values);
+    const bool isBest = tricks == bestOf(m_turn.values, play).tricks;
+    const QRectF rect = laid.pose.rect();
+    const bool inFan = side(play.turn()) == Side::Foot;
+    const QPointF centre =
+        inFan ? QPointF(laid.showing.left() + 22, rect.top() + 88) : rect.topRight() + QPointF(-15, 12);
+    const QRectF badge(centre - QPointF(14, inFan ? 13 : 10), centre + QPointF(14, inFan ? 13 : 10));
+    // The best are round and the others square, for those who cannot tell the colours apart.
+    fillRounded(painter, badge, isBest ? badge.height() / 2 : 2,
+                theme().messages.at(isBest ? indexOf(Tone::Good) : indexOf(Tone::Bad)));
+    drawLabel(painter, badge, QString::number(tricks), {inFan ? 18.0 : 16.0, theme().white, QFont::Bold});
+}
+
+void CardTable::paintTrick(QPainter& painter) const {
+    const Sight& sight = m_scene.view.sight;
+    const CardPlay& play = sight.play;
+    if (!lastTrick().empty())
+        drawLabel(painter, {796, 566, 140, 22}, tr("Last trick"), {15, colours::paleText});
+    for (const PlayedCard& played : lastTrick())
+        paintFaceUp(painter, poseInLastTrick(side(played.seat)), played.card, m_scene.notation,
+                    played == play.winnerOf(lastTrick()) ? std::optional(theme().star) : std::nullopt);
+
+    const bool gathers = m_scene.gathering < 1;
+    for (const PlayedCard& played : gathers ? play.trick(play.tricksDone() - 1) : play.openTrick()) {
+        Pose pose = poseInTrick(side(played.seat));
+        if (played == play.all().back() && m_scene.flight < 1) {
+            Pose from = poseOfBack(side(played.seat), 6);
+            const Hand held =
+                sight.hands[played.seat].value_or(Hand()).without(play.gone().without(played.card.alone()));
+            for (const LaidCard& laid : layOut(held, side(played.seat), play.trumps()))
+                from = laid.card == played.card ? laid.pose : from;
+            pose = from.towards(pose, phase(m_scene.flight, 0, 1, QEasingCurve::OutCubic));
+        }
+        const bool wins = gathers && m_scene.flight == 1 && played.seat == play.turn();
+        if (gathers)
+            pose = pose.towards({placeOfFace(side(play.turn()), sight.hands[play.turn()].has_value()), 24},
+                                phase(m_scene.gathering, 0, 1, QEasingCurve::InCubic));
+        paintFaceUp(painter, pose, played.card, m_scene.notation, wins ? std::optional(theme().star) : std::nullopt);
+    }
+}
+
+void CardTable::paintContracts(QPainter& painter) const {
+    const View& view = m_scene.view;
+    const Hand together = *view.sight.hands[view.home] | *view.sight.hands[partnerOf(view.home)];
+    const Ink ink{m_scene.notation, theme().ink, colours::redSuit};
+    for (const Contract& contract : minibridgeContracts(view.home)) {
+        const QRectF tile = tileOf(contract);
+        const bool game = contract.level > 1;
+        fillRounded(painter, tile, 14, game ? colours::gameTile : theme().paper);
+        if (const std::optional<QColor> outline = outlineOf(contract))
+            outlineRounded(painter, tile, 14, *outline, 6);
+        drawLabel(painter, tile.adjusted(4, 2, -4, -46), ink.signOf(contract.strain),
+                  {30, ink.of(contract.strain), QFont::Bold});
+        drawLabel(painter, tile.adjusted(4, 40, -4, -26), game ? tr("Game", "a contract") : tr("Part score"),
+                  {16, theme().ink, QFont::Bold});
+        drawLabel(painter, tile.adjusted(4, 60, -4, -6), tr("%n trick(s)", nullptr, contract.tricksNeeded()),
+                  {15, theme().quietInk});
+        if (!game)
+            drawLabel(painter, {tile.left(), tile.top() - 28, tile.width(), 24},
+                      contract.strain == Strain::NoTrump
+                          ? tr("No trumps")
+                          : tr("%n card(s)", nullptr, together.length(allSuits.at(indexOf(contract.strain)))),
+                      {16, theme().white, QFont::Bold});
+    }
+}
+
+void CardTable::paintRemark(QPainter& painter) const {
+    const TextLook look{19, theme().white, QFont::DemiBold};
+    const double width = std::min(600.0, labelWidth(m_turn.remark, look) + 36);
+    const QRectF pill(pack.x() - width / 2, 482, width, 40);
+    fillRounded(painter, pill, 20, theme().messages.at(indexOf(Tone::Bad)));
+    drawLabel(painter, pill, m_turn.remark, look);
+}
+
+} // namespace madang::bridge

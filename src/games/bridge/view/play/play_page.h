@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/view/play/card_table.h"
+#include "games/bridge/view/play/review_board.h"
+#include "widgets/table/table_page.h"
+
+class QStackedWidget;
+
+namespace Ui {
+class PlayPanel;
+}
+
+namespace madang::bridge {
+
+/// The screen on which a board is played. It has its own menus and keys, and only reads the set.
+class PlayPage : public TablePage {
+    Q_OBJECT
+
+public:
+    PlayPage(BridgeTable& set, Cast& players, QWidget* parent);
+    ~PlayPage() override;
+
+protected:
+    void retranslate() override;
+    void updateControls() override;
+    void showView() override;
+    void playEvent(int index) override;
+    QStringList linesOf(int index) const override;
+    std::optional<Ending> ending() const override;
+    void playAgain() override { m_game.replay(); }
+    void askForTable() override;
+
+private:
+    Notation notation() const;
+    PlayWords words() const { return {seated(), m_shown, notation()}; }
+    CardTable::Scene sceneOf(const View& view) const { return {seated(), view, notation()}; }
+    void setUpActions();
+    void showPosition(const View& view);
+    void playDealing();
+    void choose(const Choice& choice);
+    void updateTurn();
+    void updateContract();
+    void updateLesson();
+
+    std::unique_ptr<Ui::PlayPanel> m_ui;
+    const BridgeTable& m_set;
+    PlayGame& m_game;
+    QStackedWidget* m_boards;
+    CardTable* m_table;
+    ReviewBoard* m_review;
+    View m_shown;
+    std::optional<View> m_lessonFor; ///< the last position in which the person had to choose
+    Phrase m_remark;                 ///< why the last thing tried was refused
+};
+
+} // namespace madang::bridge
