@@ -51,7 +51,7 @@ private slots:
         for (int presses = 0; presses < 60 && !gameOf(app).actors().isEmpty(); ++presses)
             app.press("Right Return End");
         QVERIFY(app.banner().contains("Declarer took"));
-        QTRY_VERIFY(app.record("bridge").contains("1 Played"));
+        QTRY_COMPARE(app.window().records().scoreOf("bridge").played(), 1);
 
         app.click("bannerMain");
         app.press("End");

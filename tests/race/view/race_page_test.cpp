@@ -105,9 +105,9 @@ private slots:
                 if (byMouse)
                     app.click(app.window(), place);
                 else
- app.press("Return");
- app.finishWork(); // the roll is shown only once it is on disk
- } while (!positionOf(app).chooser);
+                    app.press("Return");
+                app.finishWork(); // the roll is shown only once it is on disk
+            } while (!positionOf(app).chooser);
             for (int press = 0; press < 3; ++press) {
                 if (byMouse)
                     app.click(app.window(), place);

@@ -5,7 +5,7 @@
 namespace madang::bridge {
 
 Analyst::Analyst(QString helper, std::chrono::milliseconds patience, QObject* parent)
-    : QObject(parent), m_process(std::move(helper), {}) {
+    : QObject(parent), m_process(std::move(helper), {}, this) {
     m_deadline.setSingleShot(true);
     m_deadline.setTimerType(Qt::PreciseTimer);
     m_deadline.setInterval(patience);

@@ -3,6 +3,7 @@
 #include "games/bridge/model/dealing/brief.h"
 
 #include <QObject>
+#include <QWidget>
 
 class QCheckBox;
 
