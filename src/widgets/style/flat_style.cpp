@@ -65,6 +65,15 @@ void drawField(const QStyleOption& option, QPainter& painter, bool reactsToMouse
         outlineRounded(painter, option.rect, cornerRadius(), hovered ? accent : option.palette.mid().color(), 1);
 }
 
+void drawRadioButton(const QStyleOption& option, QPainter& painter) {
+    const QRectF rect = option.rect;
+    const bool chosen = option.state.testFlag(QStyle::State_On);
+    fillCircle(painter, rect.center(), rect.width() / 2 - 1, theme().panel);
+    outlineCircle(painter, rect.center(), rect.width() / 2 - 1, chosen ? theme().accent : theme().quiet, 1.5);
+    if (chosen)
+        fillCircle(painter, rect.center(), rect.width() / 4, theme().accent);
+}
+
 void drawCheckBox(const QStyleOption& option, QPainter& painter) {
     const QColor colour = is(option, QStyle::State_Enabled) ? theme().accent : theme().disabled;
     const bool on = is(option, QStyle::State_On);
@@ -130,9 +139,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         if (frame && frame->lineWidth > 0) // not the one inside a spin box
             drawField(*option, *painter, false);
         return;
+    case PE_IndicatorRadioButton: return drawRadioButton(*option, *painter);
     case PE_IndicatorCheckBox: return drawCheckBox(*option, *painter);
     case PE_FrameFocusRect:
-        if (widget && widget->inherits("QCheckBox"))
+        if (widget && (widget->inherits("QCheckBox") || widget->inherits("QRadioButton")))
             outlineRounded(*painter, option->rect, 4, theme().accent, 1.5);
         return;
     case PE_FrameTabWidget: return;

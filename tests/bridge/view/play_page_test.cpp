@@ -44,13 +44,13 @@ private slots:
         app.press("F2 F5 End");
         const QList<Board> boards = app.model<BridgeTable>().boards();
         QCOMPARE(app.text("heading"), "Choose the contract");
-        QVERIFY(app.text("lessonLabel").contains("An ace is 4 points"));
+        QVERIFY(app.text("lessonLabel").contains("trumps are a suit"));
         app.press("H Return End");
         QCOMPARE(app.text("contractLabel"), "Game in ♠");
         app.press("Del Ctrl+T");
         for (int presses = 0; presses < 60 && !gameOf(app).actors().isEmpty(); ++presses)
             app.press("Right Return End");
-        QVERIFY(app.banner().contains("Declarer took"));
+        QVERIFY(app.banner().contains("Tricks for declarer"));
         QTRY_COMPARE(app.window().records().scoreOf("bridge").played(), 1);
 
         app.click("bannerMain");
@@ -99,6 +99,18 @@ private slots:
         app.press("PgDown");
         QCOMPARE(gameOf(app).moveCount(), 3);
         QCOMPARE(app.text("heading"), "South to play");
+    }
+
+    void aNewcomerPlaysWithoutSeeingTheHandsAndComesBack() {
+        const WindowDriver app("bridge");
+        app.click("playButton");
+        while (gameOf(app).actors().isEmpty())
+            app.press("F5");
+        const Deal deal = gameOf(app).board().deal;
+        app.click("backButton");
+        QVERIFY(app.model<BridgeTable>().boards().isEmpty());
+        app.click("resumeButton");
+        QVERIFY(gameOf(app).isOpen() && gameOf(app).board().deal == deal);
     }
 };
 

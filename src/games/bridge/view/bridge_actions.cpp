@@ -40,9 +40,14 @@ void BridgePage::setUpDealing() {
 void BridgePage::setUpPlay() {
     offer(m_ui->playAction, m_ui->playButton, [this] {
         PlayOptions options = m_table.play().options();
-        options.mode = Mode::Minibridge;
-        m_table.play().play(*m_table.board(), m_table.currentIndex(), options);
+        if (options.mode != Mode::Minibridge)
+            options = {Mode::Minibridge, Role::Declarer, options.level};
+        if (m_table.board())
+            m_table.play().play(*m_table.board(), m_table.currentIndex(), options);
+        else
+            m_table.play().playFresh(options);
     });
+    connect(m_ui->resumeButton, &QPushButton::clicked, &m_table.play(), &PlayGame::resume);
     offer(m_ui->waysAction, m_ui->waysButton,
           [this] { askHowToPlay(m_table.play(), *m_table.board(), m_table.currentIndex(), this); });
 }
@@ -145,10 +150,9 @@ void BridgePage::updateActions() {
     const bool hasBoard = m_table.board() != nullptr;
     const int count = static_cast<int>(m_table.boards().size());
     const Options& options = m_table.options();
-    for (QAction* action :
-         {m_ui->saveAction, m_ui->playAction, m_ui->waysAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction,
-          m_ui->copyAction, m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction, m_ui->redealAction,
-          m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
+    for (QAction* action : {m_ui->saveAction, m_ui->waysAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction,
+                            m_ui->copyAction, m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction,
+                            m_ui->redealAction, m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
         action->setEnabled(hasBoard);
     for (QAction* action : {m_ui->previousAction, m_ui->earlierAction})
         action->setEnabled(m_table.currentIndex() > 0);
@@ -160,7 +164,10 @@ void BridgePage::updateActions() {
     m_ui->chartAction->setEnabled(count > 1 || (hasBoard && m_stage->diagram->showsAllHands()));
     m_stage->editButton->setEnabled(hasBoard);
     m_ui->dealButton->setVisible(!hasBoard);
-    m_ui->playButton->setVisible(hasBoard);
+    m_ui->playButton->setText(hasBoard ? tr("Play this board") : tr("Play Minibridge"));
+    m_ui->playButton->setDefault(hasBoard);
+    m_ui->resumeButton->setText(tr("Go on playing board %1").arg(m_table.play().board().number));
+    m_ui->resumeButton->setVisible(!m_table.play().actors().isEmpty());
     m_ui->waysButton->setVisible(hasBoard);
     m_ui->analyseAction->setChecked(options.analyses);
     m_ui->hideAction->setChecked(options.hidesHands);

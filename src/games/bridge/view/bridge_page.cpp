@@ -108,6 +108,7 @@ void BridgePage::followPlay() {
     if (open && !m_playPage)
         m_playPage = std::make_unique<PlayPage>(m_table, m_cast, this);
     showScreen(open ? m_playPage.get() : nullptr);
+    updateActions();
 }
 
 void BridgePage::sayWithUndo(const Phrase& text) {

@@ -54,14 +54,14 @@ void paintSuit(QPainter& painter, QPointF centre, double radius, Suit suit, cons
     }
 }
 
-/// A cap for the jack, a tiara for the queen and a crown for the king.
+/// A jester's cap for the jack, a tiara for the queen and a crown for the king.
 void paintHeadgear(QPainter& painter, QPointF foot, int rank) {
-    const int peaks = std::array{1, 5, 3}.at(rank - jack);
+    const int peaks = std::array{2, 5, 3}.at(rank - jack);
     const double height = std::array{16.0, 14.0, 22.0}.at(rank - jack);
     QPolygonF outline;
     outline << foot + QPointF(-19, 0);
     for (int peak = 0; peak < peaks; ++peak) {
-        const double x = peaks == 1 ? 12 : -22 + 44.0 * peak / (peaks - 1);
+        const double x = -22 + 44.0 * peak / (peaks - 1);
         if (peak > 0)
             outline << foot + QPointF(x - 22.0 / (peaks - 1), -height * 0.45);
         outline << foot + QPointF(x, -height);

@@ -81,6 +81,10 @@ void PlayGame::playNext(const QList<Board>& set) {
     start(setup);
 }
 
+void PlayGame::playFresh(const PlayOptions& chosen) {
+    start(Setup::of(Board::numbered(1, freshDeal(chance())), chosen));
+}
+
 void PlayGame::replay() {
     const bool counted = game().counted;
     const bool seen = game().hinted || moveCount() > 0;

@@ -40,6 +40,9 @@ public:
               std::optional<Contract> contract = {});
     /// The set's next board, or after its last a fresh deal. The score runs on.
     void playNext(const QList<Board>& set);
+    /// A deal that nobody has seen, outside the set.
+    void playFresh(const PlayOptions& chosen);
+    void resume() { setOpen(true); }
     /// The same cards again. Only the first ending counts.
     void replay();
     /// Back to just before that card, if the person chose it.

@@ -35,6 +35,13 @@ void paintFaceUp(QPainter& painter, const Pose& pose, Card card, Notation notati
     });
 }
 
+void paintShaded(QPainter& painter, const Pose& pose, Card card, Notation notation) {
+    paintPosed(painter, pose, [&](const QRectF& rect) {
+        paintCard(painter, rect, card, notation);
+        fillRounded(painter, rect, pose.width / 11, faded(colours::plate, 0.25));
+    });
+}
+
 } // namespace
 
 void CardTable::paintScene(QPainter& painter) const {
@@ -54,7 +61,7 @@ void CardTable::paintScene(QPainter& painter) const {
 std::optional<QColor> CardTable::outlineOf(const Choice& choice) const {
     const bool hovered =
         hoveredSpot() != noSpot && hoveredSpot() < spotCount() && m_spots[hoveredSpot()].choice == choice;
-    if (m_legal.contains(choice) && (hovered || (showsCursor() && m_cursor == choice)) && choice != m_turn.marked)
+    if (m_legal.contains(choice) && (showsCursor() ? m_cursor == choice : hovered) && choice != m_turn.marked)
         return colours::cursor;
     return choice == m_turn.marked ? std::optional(theme().star) : std::nullopt;
 }
@@ -70,7 +77,7 @@ void CardTable::paintPlayer(QPainter& painter, Seat seat) const {
     } else {
         m_scene.seated.paintToken(painter, centre, 30, indexOf(seat));
     }
-    const QRectF line(centre.x() - 86, centre.y() + 37, 172, 23);
+    const QRectF line(centre.x() - 78, centre.y() + 37, 156, 23);
     drawLabel(painter, line, words().nameAt(seat), {18, theme().white, QFont::Bold});
     drawLabel(painter, line.translated(0, 22), words().captionAt(seat), {15, colours::paleText});
 }
@@ -93,6 +100,8 @@ void CardTable::paintHand(QPainter& painter, Seat seat) const {
         const Pose pose = dealt(laid.pose, index++);
         if (pose.centre == pack)
             paintBack(pose);
+        else if (legalCards() != Hand() && seat == sight.play.turn() && !laid.card.isIn(legalCards()))
+            paintShaded(painter, pose, laid.card, m_scene.notation);
         else
             paintFaceUp(painter, pose, laid.card, m_scene.notation, outlineOf(laid.card));
         paintMarks(painter, laid);

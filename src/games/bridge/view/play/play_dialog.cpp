@@ -67,6 +67,8 @@ void askHowToPlay(PlayGame& game, const Board& board, std::optional<int> placeIn
     form.setupUi(dialog);
     nameAction(form.buttons, Words::tr("Start", "a game"));
     offerContracts(form, board);
+    if (game.board().deal == board.deal && game.board().record.contract)
+        showContract(form, *game.board().record.contract);
     form.roleBox->setCurrentIndex(indexOf(game.options().role));
     form.strengthBox->addItem(nameOf(PlayedBy::Easy));
     if (game.hasSolver())

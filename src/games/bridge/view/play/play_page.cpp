@@ -61,7 +61,7 @@ PlayPage::PlayPage(BridgeTable& set, Cast& players, QWidget* parent)
     });
     connect(&m_game, &PlayGame::thought, this, &PlayPage::refresh);
     connect(&m_game, &PlayGame::claimRefused, this, [this] {
-        m_remark = [] { return tr("Not yet: the other side can still win a trick."); };
+        m_remark = [] { return tr("A claim is for all the rest, and the other side can still win one."); };
         playSound(Sound::Bump);
         refresh();
     });
@@ -75,7 +75,10 @@ PlayPage::~PlayPage() = default;
 
 void PlayPage::setUpActions() {
     offer(m_ui->nextDealAction, nullptr, [this] { m_game.playNext(m_set.boards()); });
-    offer(m_ui->hintAction, nullptr, [this] { m_game.askForHint(); });
+    offer(m_ui->hintAction, nullptr, [this] {
+        m_remark = {};
+        m_game.askForHint();
+    });
     offer(m_ui->claimAction, nullptr, [this] { m_game.claim(); });
     offer(m_ui->backAction, m_ui->backButton, [this] { m_game.close(); });
     offer(m_ui->teachAction, nullptr, [this] {
@@ -223,13 +226,12 @@ void PlayPage::updateTurn() {
 
 void PlayPage::updateContract() {
     m_ui->contractLabel->setText(words().contract());
-    m_ui->needLabel->setText(words().need());
+    m_ui->needLabel->setText(QString(words().need() + '\n' + words().tricksSoFar()).trimmed());
     m_ui->trickStrip->setVisible(m_shown.contract.has_value());
     if (m_shown.contract)
         m_ui->trickStrip->setPaint(
             [view = m_shown](QPainter& painter, const QRectF& rect) { paintTrickStrip(painter, rect, view); });
-    m_ui->trickStrip->setAccessibleDescription(
-        tr("Declarer %1, defenders %2").arg(m_shown.declarersTricks()).arg(m_shown.defendersTricks()));
+    m_ui->trickStrip->setAccessibleDescription(words().tricksSoFar());
     const int deals = m_game.run().deals + (m_shown.isOver() && m_shown.contract ? 1 : 0);
     m_ui->runLabel->setText(
         tr("Total after %n deal(s): %1", nullptr, deals).arg(signedScore(m_game.run().score + m_shown.homeScore())));
@@ -246,7 +248,8 @@ void PlayPage::updateLesson() {
                          ? PlayWords(seated(), *m_lessonFor, notation()).lesson()
                          : QString();
     if (m_shown.mode == Mode::Explore && !m_shown.isOver())
-        lesson = tr("The number on a card is declarer's tricks if everyone then plays best.");
+        lesson = tr(
+            "The number on a card is declarer's tricks if everyone then plays best. The round green ones are best for the hand to play.");
     if (!m_game.hasSolver() && (m_shown.mode == Mode::Explore || lesson.isEmpty()))
         lesson = describeMissingSolver();
     m_ui->lessonLabel->setStatus(Tone::Info, lesson);

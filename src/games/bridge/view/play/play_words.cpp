@@ -71,7 +71,7 @@ QString PlayWords::lesson() const {
     const CardPlay& play = m_view.sight.play;
     if (!m_view.contract)
         return tr(
-            "An ace is 4 points, a king 3, a queen 2 and a jack 1. Your side has more, so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take no-trumps (NT). With 25 points or more, go for game.");
+            "A trick is a round of one card each, and trumps are a suit that beats the rest. Your side has more points (A 4, K 3, Q 2, J 1), so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take NT. Game scores far more than a part score: try it with 25 points.");
     if (play.suitLed() && m_view.sight.legalCards().length(*play.suitLed()) == 0)
         return std::ranges::none_of(cardsOf(m_view.sight.legalCards()),
                                     [&](Card card) { return isTrump(card.suit, play.trumps()); })
@@ -124,6 +124,18 @@ QString PlayWords::need() const {
                                  : tr("Your side needs %n trick(s) to defeat it.", nullptr, handSize + 1 - needed);
 }
 
+QString PlayWords::tricksSoFar() const {
+    if (!m_view.contract)
+        return {};
+    const int declarers = m_view.declarersTricks();
+    const int defenders = m_view.defendersTricks();
+    if (m_view.mode == Mode::Explore)
+        return tr("Declarer %1, defenders %2").arg(declarers).arg(defenders);
+    return tr("Your side has won %1, and theirs %2.")
+        .arg(m_view.homeDeclares() ? declarers : defenders)
+        .arg(m_view.homeDeclares() ? defenders : declarers);
+}
+
 QString PlayWords::sentence(Seat seat, const QString& you, const QString& other, const QString& what) const {
     return seat == m_view.home && m_view.mode != Mode::Explore ? you.arg(what) : other.arg(nameAt(seat), what);
 }
@@ -158,10 +170,10 @@ QString PlayWords::summary(const std::optional<Review>& review) const {
         return tr("Neither side has more, so there is no contract.");
     const QString score = (m_view.mode == Mode::Explore ? tr("Declarer scores %1.") : tr("Your side scores %1."))
                               .arg(signedScore(m_view.homeScore()));
-    const QString taken =
-        review ? tr("Declarer took %n trick(s), and best play by all gives %1.", nullptr, m_view.declarersTricks())
-                     .arg(review->bestTricks)
-               : tr("Declarer took %n trick(s).", nullptr, m_view.declarersTricks());
+    const QString taken = review ? tr("Tricks for declarer: %1. With best play by everyone: %2.")
+                                       .arg(m_view.declarersTricks())
+                                       .arg(review->bestTricks)
+                                 : tr("Tricks for declarer: %1.").arg(m_view.declarersTricks());
     return taken + '\n' + score;
 }
 

@@ -30,6 +30,7 @@ public:
     QString contract() const;
     QString nameOf(const Contract& contract) const;
     QString need() const;
+    QString tricksSoFar() const;
     QStringList linesOf(const Event& event) const;
 
     QString outcome() const;

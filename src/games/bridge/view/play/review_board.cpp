@@ -22,7 +22,7 @@ void ReviewBoard::showPlay(const SeatedPlayers& seated, const View& view, Notati
 
 QRectF ReviewBoard::cell(Seat seat, int trick) const {
     const int row = (3 + indexOf(seat) - indexOf(m_view.sight.play.declarer())) % 4; // from the opening leader on
-    return {104.0 + trick * 64, 30.0 + row * 116, 58, 81};
+    return {104.0 + trick * 64, 34.0 + row * 117, 58, 81};
 }
 
 QRectF ReviewBoard::spotRect(int spot) const {
@@ -70,6 +70,8 @@ void ReviewBoard::paintScene(QPainter& painter) const {
         paintCard(painter, rect, play.all()[spot].card, m_notation);
         if (trick.size() == 4 && play.winnerOf(trick) == play.all()[spot])
             fillStar(painter, rect.bottomLeft() + QPointF(11, -12), 9, theme().star);
+        if (spot % 4 == 0)
+            drawChevron(painter, {rect.center().x(), rect.top() - 4}, {0, 1}, 5, roundPen(theme().white, 2.5));
         if (const std::optional<Slip> slip = slipAt(spot)) {
             const QRectF tag(rect.left() - 2, rect.bottom() + 3, rect.width() + 4, 25);
             outlineRounded(painter, rect, 5, colours::vulnerable, 4);
@@ -79,12 +81,11 @@ void ReviewBoard::paintScene(QPainter& painter) const {
         if ((spot == hoveredSpot() && canPress(spot)) || (spot == m_cursor && showsCursor()))
             outlineRounded(painter, inset(rect, -2), 7, colours::cursor, 4);
     }
+    QStringList key{tr("An arrow marks the lead, and a star the winner.")};
     if (m_review)
-        drawLabel(painter, {0, 496, 940, 28},
-                  m_review->slips.isEmpty()
-                      ? tr("Nobody gave a trick away.")
-                      : tr("A star won its trick. A card in a red frame cost a trick, and a better one is under it."),
-                  {17, theme().white});
+        key << (m_review->slips.isEmpty() ? tr("Nobody gave a trick away.")
+                                          : tr("A red frame cost a trick, and a better card is under it."));
+    drawLabel(painter, {0, 500, 940, 28}, key.join(' '), {17, theme().white});
 }
 
 void ReviewBoard::keyPressEvent(QKeyEvent* event) {
@@ -92,7 +93,7 @@ void ReviewBoard::keyPressEvent(QKeyEvent* event) {
     if (!step.isNull() && spotCount() > 0) {
         const QPointF target = m_cursor == noSpot
                                    ? spotRect(0).center()
-                                   : spotRect(m_cursor).center() + QPointF(step.x() * 64, step.y() * 116);
+                                   : spotRect(m_cursor).center() + QPointF(step.x() * 64, step.y() * 117);
         for (int spot = 0; spot < spotCount(); ++spot)
             m_cursor = spotRect(spot).contains(target) ? spot : m_cursor;
         update();

@@ -90,7 +90,7 @@ Pose poseInLastTrick(Side side) {
 
 QPointF placeOfFace(Side side, bool handIsOpen) {
     if (side == Side::Foot)
-        return {80, 626};
+        return {68, 626};
     if (side == Side::Head)
         return {205, 38};
     return {middle + outwards(side).x() * (handIsOpen ? 370 : 390), 184};
