@@ -112,7 +112,7 @@ QString unusedPath(const QString& stem, const QString& suffix) {
     return path;
 }
 
-std::optional<FileError> writeFile(const QString& path, const QByteArray& content) {
+std::optional<FileError> writeFile(const QString& path, const QByteArray& content, Readers readers) {
     const QFileInfo old(path);
     if (old.isDir())
         return FileError{FileError::Kind::Folder};
@@ -121,8 +121,10 @@ std::optional<FileError> writeFile(const QString& path, const QByteArray& conten
 
     QSaveFile file(path);
     errno = 0;
+    const bool isOpen = file.open(QIODevice::WriteOnly) &&
+                        (readers == Readers::AsUsual || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
     // Qt 6.4's commit() reports success and leaves an empty file when its own last flush fails, so flush first.
-    if (file.open(QIODevice::WriteOnly) && file.write(content) == content.size() && file.flush() && file.commit())
+    if (isOpen && file.write(content) == content.size() && file.flush() && file.commit())
         return std::nullopt;
     const FileError error = lastError(file.errorString());
     file.cancelWriting();

@@ -35,7 +35,10 @@ Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit);
 /// "stem.suffix", or "stem 2.suffix" and so on if that is taken.
 QString unusedPath(const QString& stem, const QString& suffix);
 
+enum class Readers { AsUsual, OnlyTheUser };
+
 /// Replaces a file atomically: after a failure the old content is still whole. Every write goes through here.
-[[nodiscard]] std::optional<FileError> writeFile(const QString& path, const QByteArray& content);
+[[nodiscard]] std::optional<FileError> writeFile(const QString& path, const QByteArray& content,
+                                                 Readers readers = Readers::AsUsual);
 
 } // namespace madang

@@ -19,6 +19,7 @@ public:
     const Players& players() const override { return Rules::players(announced().setup); }
     QList<int> actors() const override { return Rules::actors(announced().setup, announced().position()); }
     int moveCount() const override { return announced().moveCount(); }
+    bool hasPersonMoved() const override { return game().lastChoice().has_value(); }
     bool isHoldingBack() const override { return m_beforeRoll.has_value(); }
     bool wasHinted() const { return announced().hinted; }
     bool wasWatched() const { return announced().watched; }
@@ -69,6 +70,18 @@ public:
             goTo(*game().nextChoice());
         else if (redoStep() == Step::NewGame)
             switchGame([this] { m_games.goLater(); });
+    }
+
+    /// Hands a seat to a computer in mid-game, or back to its person.
+    void setPlayedBy(int seat, PlayedBy playedBy) {
+        if (isHoldingBack() && m_switchIsDue)
+            return; // the seat is one of the game that is on its way out
+        if (std::exchange(liveGame().setup.players[seat].playedBy, playedBy) == playedBy)
+            return;
+        if (m_beforeRoll)
+            m_beforeRoll->setup.players[seat].playedBy = playedBy;
+        emit changed();
+        paceComputers();
     }
 
     void noteHint() {

@@ -40,7 +40,11 @@ std::optional<int> computerAmong(const Players& players, const QList<int>& seats
 }
 
 bool isYou(const Players& players, int seat) {
-    return players[seat].isPerson() && players[seat].name.isEmpty() && peopleAmong(players) == 1;
+    return players[seat].isPerson() && players[seat].name.isEmpty() && !sharesScreen(players);
+}
+
+bool sharesScreen(const Players& players) {
+    return peopleAmong(players) > 1 || std::ranges::any_of(players, &Player::isGuest);
 }
 
 std::optional<NameProblem> problemWith(const QStringList& names, int index) {
@@ -52,15 +56,21 @@ std::optional<NameProblem> problemWith(const QStringList& names, int index) {
 
 QJsonArray toJson(const Players& players) {
     return json::arrayOf(players, [](const Player& player) {
-        return QJsonObject{
+        QJsonObject saved{
             {"control", playedByNames[player.playedBy]}, {"name", player.name}, {"number", player.number}};
+        if (player.guest)
+            saved["guest"] = static_cast<int>(*player.guest);
+        return saved;
     });
 }
 
 Players playersFrom(const QJsonValue& value, int most) {
     return json::listOf(json::array(value, fewestSeats, most), [most](const QJsonValue& player) {
-        return Player{json::named(player["control"], playedByNames), json::text(player["name"]),
-                      json::integer(player["number"], 1, most)};
+        Player read{json::named(player["control"], playedByNames), json::text(player["name"]),
+                    json::integer(player["number"], 1, most)};
+        if (!player["guest"].isUndefined())
+            read.guest = static_cast<GuestId>(json::integer(player["guest"], 0, INT_MAX));
+        return read;
     });
 }
 

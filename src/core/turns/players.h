@@ -3,6 +3,7 @@
 #include "core/json.h"
 #include "core/turns/game_result.h"
 
+#include "core/turns/seats.h"
 #include <QStringList>
 
 namespace madang {
@@ -20,6 +21,9 @@ struct Player {
     QString name = {}; ///< as typed, or empty for a default name in the user's language
     int number = 1;    ///< among the people, or among the computers. It tells default names apart
 
+    std::optional<GuestId> guest = {}; ///< whose phone the seat belongs to, even while a computer stands in
+
+    bool isGuest() const { return guest.has_value(); }
     bool isPerson() const { return playedBy == PlayedBy::Person; }
     bool operator==(const Player&) const = default;
 };
@@ -33,6 +37,9 @@ int peopleAmong(const Players& players);
 
 /// The first of these seats that a computer plays.
 std::optional<int> computerAmong(const Players& players, const QList<int>& seats);
+
+/// Whether others are looking on, so that the screen may show nobody's secret unasked.
+bool sharesScreen(const Players& players);
 
 /// The only person at the table, if they have not given a name, is addressed as "you".
 bool isYou(const Players& players, int seat);

@@ -19,6 +19,9 @@ private:
     std::optional<int> m_seat;
 };
 
+/// Tells one guest from all others. It is no secret.
+enum class GuestId : int {};
+
 /// One moment at which a game waits for a choice. It closes at the next move, undo or new game, and never reopens.
 enum class Question : std::uint64_t {};
 

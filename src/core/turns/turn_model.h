@@ -25,6 +25,7 @@ public:
     /// The seats that may act now. There are none once the game is over.
     virtual QList<int> actors() const = 0;
     virtual int moveCount() const = 0;
+    virtual bool hasPersonMoved() const = 0;
 
     /// Whether the real game is further on than what has been announced.
     virtual bool isHoldingBack() const = 0;

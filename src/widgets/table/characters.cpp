@@ -7,26 +7,9 @@
 #include <QCoreApplication>
 
 namespace madang {
-namespace {
-
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Characters)
-};
-
-constexpr std::array<QRgb, characterCount> colours{0x1D6BD0, 0xB85A0A, 0xC2306B, 0x8349C4, 0x1B7F4B, 0x0B7A80,
-                                                   0xB3362B, 0x4A55B8, 0x667400, 0x56626D, 0x1F7AA8, 0x7A5B2E};
-
-} // namespace
-
-QString nameOf(Character character) {
-    return std::array{Words::tr("Cat"),   Words::tr("Bear"),     Words::tr("Owl"),     Words::tr("Rabbit"),
-                      Words::tr("Robot"), Words::tr("Frog"),     Words::tr("Fox"),     Words::tr("Pig"),
-                      Words::tr("Chick"), Words::tr("Elephant"), Words::tr("Penguin"), Words::tr("Sheep")}
-        .at(static_cast<int>(character));
-}
 
 QColor colourOf(Character character) {
-    return colours.at(static_cast<int>(character));
+    return rgbOf(character);
 }
 
 void paintFace(QPainter& painter, QPointF centre, double radius, Character character) {
