@@ -1,16 +1,19 @@
-# madang_library(<name> [WIDGETS] [FORMS <folder>] [LINKS <library>...])
+# madang_library(<name> [WIDGETS] [FORMS <folder>...] [WITHOUT <subfolder>] [LINKS <library>...])
 #
 # Makes a static library of the sources in and below the current folder, with the forms in ui/<folder>.
 # Only a library that says WIDGETS can use Qt Widgets.
 function(madang_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "FORMS" "LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "WITHOUT" "FORMS;LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(arg_FORMS)
-        file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/${arg_FORMS}/*.ui)
+    if(arg_WITHOUT)
+        list(FILTER sources EXCLUDE REGEX "/${arg_WITHOUT}/[^/]+$")
+    endif()
+    foreach(folder IN LISTS arg_FORMS)
+        file(GLOB forms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ui/${folder}/*.ui)
         # AUTOUIC would leave a stale binary after a form is edited, when building with Ninja.
         qt_wrap_ui(sources ${forms})
-    endif()
+    endforeach()
     add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_include_directories(${name} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

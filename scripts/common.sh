@@ -2,7 +2,8 @@
 # Set-up shared by the scripts. Source it from the project's root.
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
-    qt6-qpa-plugins qt6-svg-dev qt6-translations-l10n fonts-noto-cjk fonts-open-sans libcsv-dev libdds-dev libopenal-dev)
+    qt6-qpa-plugins qt6-svg-dev qt6-translations-l10n fonts-noto-cjk fonts-open-sans libcsv-dev libdds-dev libopenal-dev
+    qt6-websockets-dev libqrcodegencpp-dev)
 
 # Installs those of the given Debian packages that are missing. Without apt it does nothing.
 install_missing() {

@@ -1,5 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(widgets)
+add_subdirectory(phones)
 
 # What is needed to play, without the tests.
 add_custom_target(programs DEPENDS madang madang-cli)

@@ -1,0 +1,13 @@
+# Without Qt WebSockets or qrcodegen, Madang has no Invite.
+option(MADANG_WITH_PHONES "Let phones join, if Qt WebSockets and qrcodegen are installed" ON)
+
+find_library(QRCODEGEN_LIBRARY qrcodegencpp)
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp)
+if(NOT (MADANG_WITH_PHONES AND TARGET Qt6::WebSockets AND QRCODEGEN_LIBRARY AND QRCODEGEN_INCLUDE_DIR))
+    message(NOTICE "Building without Qt WebSockets or qrcodegen: phones cannot be invited.")
+    return()
+endif()
+
+madang_library(phones LINKS core Qt6::WebSockets ${QRCODEGEN_LIBRARY})
+target_include_directories(phones SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
+madang_resources(phones common phones/*)

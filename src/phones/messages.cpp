@@ -1,0 +1,105 @@
+#include "phones/messages.h"
+
+#include "phones/limits.h"
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace madang::phones {
+
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(PhoneWords)
+};
+
+constexpr EnumNames<Screen::Key::Look, 5> lookNames{"plain", "warm", "hot", "marked", "line"};
+
+QString cssOf(Rgb colour) {
+    return QString::asprintf("#%06x", colour);
+}
+
+QString describe(std::optional<Refusal> refusal) {
+    if (!refusal)
+        return {};
+    return std::array{Words::tr("That is not the code. Look at the big screen."),
+                      Words::tr("Too many wrong codes. Try again in a minute."),
+                      Words::tr("The room is locked. Ask the host to let you in."),
+                      Words::tr("The room is full."),
+                      Words::tr("Enter a name."),
+                      Words::tr("Another player has this name.")}
+        .at(static_cast<int>(*refusal));
+}
+
+QJsonObject toJson(Character face) {
+    return {{"id", characterNames[face]}, {"name", nameOf(face)}, {"colour", cssOf(rgbOf(face))}};
+}
+
+QJsonArray toJson(const QList<Screen::Key>& keys) {
+    return json::arrayOf(keys, [](const Screen::Key& key) {
+        QJsonObject written{{"text", key.text}, {"look", lookNames[key.look]}};
+        if (key.tap)
+            written["tap"] = static_cast<int>(*key.tap);
+        if (!key.confirmation.isEmpty())
+            written["confirmation"] = key.confirmation;
+        return written;
+    });
+}
+
+/// With what the page needs to know when the host cannot be reached.
+QJsonObject pageOf(const QString& type, const QString& title, QJsonObject rest) {
+    rest["type"] = type;
+    rest["title"] = title;
+    rest["language"] = QLocale().bcp47Name();
+    rest["reconnecting"] = Words::tr("Reconnecting…");
+    return rest;
+}
+
+} // namespace
+
+QJsonObject askForCode(std::optional<Refusal> refusal) {
+    return pageOf("code", Words::tr("Join the game"),
+                  {{"label", Words::tr("Room code")}, {"button", Words::tr("Next")}, {"problem", describe(refusal)}});
+}
+
+QJsonObject askForName(const QString& secret, Character suggested, std::optional<Refusal> refusal) {
+    QJsonArray faces;
+    for (int face = 0; face < characterCount; ++face)
+        faces.append(toJson(static_cast<Character>(face)));
+    return pageOf("name", Words::tr("Join the game"),
+                  {{"label", Words::tr("Your name")},
+                   {"longest", longestName},
+                   {"facesLabel", Words::tr("Your face")},
+                   {"faces", faces},
+                   {"suggested", characterNames[suggested]},
+                   {"button", Words::tr("Join")},
+                   {"problem", describe(refusal)},
+                   {"secret", secret}});
+}
+
+QJsonObject messageOf(const Screen& screen) {
+    QJsonObject parts{{"name", screen.name},
+                      {"face", toJson(screen.face)},
+                      {"standing", screen.standing},
+                      {"note", screen.note},
+                      {"columns", screen.columns},
+                      {"cells", toJson(screen.cells)},
+                      {"buttons", toJson(screen.buttons)},
+                      {"lines", json::arrayOf(screen.lines)},
+                      {"ground", cssOf(screen.ground)},
+                      {"question", QString::number(static_cast<std::uint64_t>(screen.question))}};
+    if (screen.dice)
+        parts["roll"] = QJsonObject{{"faces", json::arrayOf(screen.dice->faces)}, {"cover", screen.dice->cover}};
+    return pageOf("screen", screen.title, parts);
+}
+
+QJsonObject tooLate() {
+    return {{"type", "refused"}, {"text", Words::tr("That came too late.")}};
+}
+
+QJsonObject messageOf(Farewell farewell) {
+    const std::array titles{Words::tr("Thanks for playing!"), Words::tr("The host has taken you out of the room."),
+                            Words::tr("You are playing in another window now.")};
+    return pageOf("farewell", titles.at(static_cast<int>(farewell)), {});
+}
+
+} // namespace madang::phones
