@@ -103,7 +103,7 @@ void GamePage::showTip(const Phrase& tip) {
 }
 
 void GamePage::updateAdvice() {
-    const std::optional<Notice> now = advice();
+    const std::optional<Notice> now = warning() ? warning() : advice();
     stage().advice().keep(now ? now : m_tip);
 }
 
@@ -201,6 +201,7 @@ void GamePage::offer(QAction* action, QAbstractButton* button, const std::functi
 }
 
 void GamePage::setHeading(const Heading& heading) {
+    m_heading = heading;
     m_ui->place->setText(heading.place);
     m_ui->heading->setText(heading.title);
     m_ui->subheading->setText(heading.task);

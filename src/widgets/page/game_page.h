@@ -49,6 +49,9 @@ public:
     /// Called only for pages whose entry says that they take files.
     virtual void openFile(const FileContent& /*file*/) {}
 
+    /// Gets the guests into a game here, with a dialog if need be. False if this page has no seats for them.
+    virtual bool seatGuests() { return false; }
+
     /// Saving and printing, which the window lets finish before it closes.
     Errands& errands() { return m_errands; }
     virtual bool isWorking() const { return m_errands.isBusy(); }
@@ -123,6 +126,7 @@ protected:
     void offer(QAction* action, QAbstractButton* button, const std::function<void()>& act);
 
     void setHeading(const Heading& heading);
+    const Heading& heading() const { return m_heading; }
     Stage& stage() const;
     Playback& playback() { return m_playback; }
     const Playback& playback() const { return m_playback; }
@@ -147,6 +151,8 @@ protected:
     /// The hint, warning or lesson that floats over the stage just now.
     virtual std::optional<Notice> advice() const { return std::nullopt; }
 
+    /// The same for something that holds up the game. It goes before any advice.
+    virtual std::optional<Notice> warning() const { return std::nullopt; }
     /// What Esc does on such a screen.
     virtual void leaveScreen() { showScreen(nullptr); }
 
@@ -166,6 +172,7 @@ private:
     std::unique_ptr<Ui::GamePage> m_ui;
     Model* m_model = nullptr;
     QWidget* m_screen = nullptr;
+    Heading m_heading;
     std::optional<Notice> m_tip;
     QMap<Menu, QList<QAction*>> m_menus;
     Playback m_playback;

@@ -9,6 +9,8 @@ namespace madang {
 
 class Cast;
 
+class Room;
+
 /// What the window offers to the code that builds a page.
 class PageHost {
 public:
@@ -17,6 +19,7 @@ public:
     virtual Chance newChance() = 0;
     virtual Records& records() = 0;
     virtual Cast& cast() = 0;
+    virtual Room& room() = 0;
 
     /// Where people's own files go by default.
     virtual QString documentsFolder() const = 0;

@@ -27,8 +27,19 @@ void TurnPage::queueEvent(int index) {
     refresh();
 }
 
+void TurnPage::logEvent(int index, int lines) {
+    m_eventsShown = index + 1;
+    m_linesShown = lines;
+    m_log->showEvents(m_eventsShown, lines);
+    noteProgress();
+}
+
+QStringList TurnPage::lastLines() const {
+    return m_eventsShown > 0 ? linesOf(m_eventsShown - 1).mid(0, m_linesShown) : QStringList();
+}
+
 void TurnPage::showModel() {
-    m_log->showEvents(m_game->moveCount(), EventList::allLines);
+    logEvent(m_game->moveCount() - 1);
     showView();
 }
 
@@ -40,11 +51,12 @@ void TurnPage::skipComputers() {
 void TurnPage::updateControls() {
     if (playback().isIdle())
         m_question = m_game->question();
+    noteProgress();
     reportAudience();
 }
 
 void TurnPage::reportAudience() {
-    const bool caughtUp = isVisible() && !m_behindDialog && playback().isIdle();
+    const bool caughtUp = (isVisible() ? !m_behindDialog : hasGuests()) && playback().isIdle();
     m_game->setThinkingTime(std::chrono::milliseconds(readingTime(thinkingMs)));
     m_game->setAudience(caughtUp ? TurnModel::Audience::CaughtUp : TurnModel::Audience::Behind);
 }

@@ -7,7 +7,7 @@
 namespace madang {
 
 /// The page of a turn-based game. It queues each event, keeps the log, and tells the model when it has caught up,
-/// which it never has while its tab is hidden or behind a dialog.
+/// which it never has behind a dialog, nor while its tab is hidden unless guests are following.
 class TurnPage : public GamePage {
     Q_OBJECT
 
@@ -29,7 +29,14 @@ protected:
     /// Called when the beats of an event have been queued.
     virtual void afterEvent(int /*index*/) {}
 
-    void logEvent(int index, int lines = EventList::allLines) { m_log->showEvents(index + 1, lines); }
+    void logEvent(int index, int lines = EventList::allLines);
+    /// How many events have begun to play, and as much of the last as has come true.
+    int eventsShown() const { return m_eventsShown; }
+    QStringList lastLines() const;
+    /// Called whenever more of the game has been shown.
+    virtual void noteProgress() {}
+    /// Whether people follow it from elsewhere, so that it goes on while its tab is hidden.
+    virtual bool hasGuests() const { return false; }
 
     /// The question that is on screen. While an event plays, it is one that has closed.
     Question shownQuestion() const { return m_question; }
@@ -50,6 +57,8 @@ private:
     TurnModel* m_game = nullptr;
     EventList* m_log = nullptr;
     Question m_question = {};
+    int m_eventsShown = 0;
+    int m_linesShown = EventList::allLines;
     bool m_behindDialog = false;
 };
 

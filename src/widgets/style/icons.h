@@ -5,7 +5,23 @@
 namespace madang {
 
 /// The one-colour drawings in resources/common/icons.
-enum class Icon { Undo, Redo, Restart, Hint, More, Skip, Save, Open, Print, Options, Odds, Close, Sound, Silence };
+enum class Icon {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    More,
+    Skip,
+    Save,
+    Open,
+    Print,
+    Options,
+    Odds,
+    Close,
+    Sound,
+    Silence,
+    Phone
+};
 
 void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& colour);
 

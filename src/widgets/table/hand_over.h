@@ -10,12 +10,12 @@ namespace madang {
 class HandOver {
 public:
     Viewer viewer(const Players& players) const {
-        if (peopleAmong(players) == 1)
+        if (peopleAmong(players) == 1 && !sharesScreen(players))
             return Viewer::at(static_cast<int>(std::ranges::find_if(players, &Player::isPerson) - players.begin()));
         return m_holder && m_looking ? Viewer::at(*m_holder) : Viewer::room();
     }
 
-    bool isNeededFor(const Players& players, int seat) const { return peopleAmong(players) > 1 && m_holder != seat; }
+    bool isNeededFor(const Players& players, int seat) const { return sharesScreen(players) && m_holder != seat; }
     bool hasHolder() const { return m_holder.has_value(); }
 
     void giveTo(int seat) { m_holder = seat; }

@@ -1,12 +1,13 @@
 #include "widgets/table/seated_players.h"
 
+#include "widgets/board/painting.h"
 #include "widgets/style/labels.h"
 
 namespace madang {
 
 QString SeatedPlayers::name(int seat) const {
     const Player& player = m_players[seat];
-    if (!player.isPerson())
+    if (!player.isPerson() && !player.isGuest())
         return nameOf(m_characters[seat]);
     if (!player.name.isEmpty())
         return shortened(player.name, 13);
@@ -34,7 +35,16 @@ QString SeatedPlayers::victoryOf(int seat) const {
 }
 
 void SeatedPlayers::paintToken(QPainter& painter, QPointF centre, double radius, int seat) const {
+    const PainterScope scope(painter);
+    painter.setOpacity(painter.opacity() * (m_away.contains(seat) ? 0.4 : 1));
     paintFace(painter, centre, radius, m_characters[seat]);
+}
+
+QString SeatedPlayers::listOf(const QList<int>& figures) const {
+    QStringList parts;
+    for (int seat = 0; seat < size(); ++seat)
+        parts << isolatedName(seat) + ":\u00A0" + QString::number(figures[seat]);
+    return parts.join(" · ");
 }
 
 } // namespace madang

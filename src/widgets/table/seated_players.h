@@ -47,10 +47,15 @@ public:
 
     QString turnOf(int seat) const;
     QString victoryOf(int seat) const;
+    /// Each name with its figure, on one line.
+    QString listOf(const QList<int>& figures) const;
 
     Character character(int seat) const { return m_characters[seat]; }
     QColor colour(int seat) const { return colourOf(m_characters[seat]); }
     void paintToken(QPainter& painter, QPointF centre, double radius, int seat) const;
+
+    /// Their token is then faint.
+    void markAway(int seat) { m_away.append(seat); }
 
     bool operator==(const SeatedPlayers&) const = default;
 
@@ -60,6 +65,7 @@ private:
 
     Players m_players;
     QList<Character> m_characters;
+    QList<int> m_away;
 };
 
 } // namespace madang

@@ -13,8 +13,9 @@
 
 namespace madang {
 
-TableDialog::TableDialog(Cast& cast, const Players& last, int mostSeats, Computers computers, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_cast(cast) {
+TableDialog::TableDialog(Cast& cast, const QList<Guest>& guests, const Players& last, int mostSeats,
+                         Computers computers, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_cast(cast), m_guests(guests) {
     m_ui->setupUi(this);
     const bool levels = computers != Computers::EasyOrExpert;
     m_choices = levels ? QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert}
@@ -51,7 +52,12 @@ void TableDialog::addSeat(const Player& player) {
         seat.ui->controlBox->addItem(choice == PlayedBy::Person ? nameOf(choice)
                                                                 : tr("Computer: %1").arg(nameOf(choice)));
     seat.ui->controlBox->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_choices.indexOf(player.playedBy))));
-    if (!player.name.isEmpty())
+    for (const Guest& guest : std::as_const(m_guests)) {
+        seat.ui->controlBox->addItem(tr("Phone: %1").arg(shortened(guest.name, 12)));
+        if (guest.id == player.guest)
+            seat.ui->controlBox->setCurrentIndex(seat.ui->controlBox->count() - 1);
+    }
+    if (!player.name.isEmpty() && !player.isGuest())
         seat.typed = player.name;
 
     connect(seat.ui->faceBox, &QComboBox::currentIndexChanged, this, &TableDialog::review, Qt::QueuedConnection);
@@ -79,7 +85,12 @@ Players TableDialog::players() const {
     Players chosen;
     for (int index = 0; index < m_ui->countBox->value(); ++index) {
         const Seat& seat = m_seats[index];
-        const PlayedBy playedBy = m_choices[seat.ui->controlBox->currentIndex()];
+        const int row = seat.ui->controlBox->currentIndex();
+        if (row >= m_choices.size()) {
+            chosen.append(m_guests[row - m_choices.size()].asPlayer());
+            continue;
+        }
+        const PlayedBy playedBy = m_choices[row];
         chosen.append({playedBy, playedBy == PlayedBy::Person ? seat.typed.value_or("").simplified() : QString()});
     }
     return numbered(chosen);
@@ -119,8 +130,9 @@ void TableDialog::review() {
     const Players chosen = players();
     QStringList names;
     for (int index = 0; index < chosen.size(); ++index)
-        names << (chosen[index].isPerson() && m_seats[index].typed ? *m_seats[index].typed
-                                                                   : SeatedPlayers(chosen, characters()).name(index));
+        names << (chosen[index].isGuest()                            ? chosen[index].name
+                  : chosen[index].isPerson() && m_seats[index].typed ? *m_seats[index].typed
+                                                                     : SeatedPlayers(chosen, characters()).name(index));
 
     bool good = true;
     for (int index = 0; index < std::ssize(m_seats); ++index) {
@@ -130,7 +142,7 @@ void TableDialog::review() {
             continue;
         if (seat.ui->nameEdit->text() != names[index])
             seat.ui->nameEdit->setText(names[index]);
-        seat.ui->nameEdit->setEnabled(chosen[index].isPerson());
+        seat.ui->nameEdit->setEnabled(chosen[index].isPerson() && !chosen[index].isGuest());
         const std::optional<NameProblem> problem = chosen[index].isPerson() ? problemWith(names, index) : std::nullopt;
         seat.ui->problem->setVisible(problem.has_value());
         seat.ui->problem->setStatus(Tone::Bad, problem == NameProblem::Empty ? tr("Enter a name.")

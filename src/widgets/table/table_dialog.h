@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+#include "core/guests/room.h"
 #include <vector>
 
 class QCheckBox;
@@ -22,7 +23,8 @@ class TableDialog : public QDialog {
 public:
     enum class Computers { HaveLevels, HaveFourLevels, EasyOrExpert };
 
-    TableDialog(Cast& cast, const Players& last, int mostSeats, Computers computers, QWidget* parent);
+    TableDialog(Cast& cast, const QList<Guest>& guests, const Players& last, int mostSeats, Computers computers,
+                QWidget* parent);
     ~TableDialog() override;
 
     /// The box lives as long as the dialog.
@@ -57,7 +59,8 @@ private:
 
     std::unique_ptr<Ui::TableDialog> m_ui;
     Cast& m_cast;
-    QList<PlayedBy> m_choices;
+    QList<Guest> m_guests;
+    QList<PlayedBy> m_choices; ///< in each seat's box, before the guests
     std::vector<Seat> m_seats;
     bool m_namesAreGood = true;
 };

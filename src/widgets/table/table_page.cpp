@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QWindow>
+#include <ranges>
 
 namespace madang {
 
@@ -18,13 +19,27 @@ TablePage::TablePage(Cast& players, QWidget* parent)
     connect(&m_cast, &Cast::changed, this, &TablePage::jumpToModel);
 }
 
+TablePage::~TablePage() {
+    if (m_room && m_room->table() == this)
+        m_room->setTable(nullptr);
+}
+
+SeatedPlayers TablePage::seated() const {
+    SeatedPlayers all(turns().players(), m_cast.charactersOf(turns().players()));
+    for (int seat = 0; seat < all.size(); ++seat) {
+        if (guestAt(seat) && guestAt(seat)->isAway)
+            all.markAway(seat);
+    }
+    return all;
+}
+
 GamePage::IconEntry TablePage::skipIcon() const {
     return {"skipButton", Icon::Skip, [] { return tr("Skip"); }, m_skipAction};
 }
 
 std::optional<int> TablePage::personToAct() const {
     for (const int seat : playback().isIdle() ? turns().actors() : QList<int>()) {
-        if (turns().players()[seat].isPerson())
+        if (isAtScreen(seat))
             return seat;
     }
     return std::nullopt;
@@ -53,6 +68,10 @@ void TablePage::updateControls() {
     TurnPage::updateControls();
     if (m_prompt.question != shownQuestion() || !playback().isIdle())
         m_handOver.reset();
+    // Someone who is alone at the screen need not be handed it.
+    if (personToAct() &&
+        std::ranges::count_if(std::views::iota(0, seated().size()), [this](int seat) { return isAtScreen(seat); }) == 1)
+        m_handOver.giveTo(*personToAct());
     if (const Prompt now{shownQuestion(), playback().isIdle(), m_handOver.hasHolder()}; now != m_prompt) {
         m_prompt = now;
         m_presses.noteNewPrompt();
@@ -84,6 +103,7 @@ void TablePage::afterEvent(int index) {
 void TablePage::updateEnding() {
     const std::optional<Ending> end = isOver() ? ending() : std::nullopt;
     m_standings->setVisible(end && end->fullScore);
+    m_verdict.reset();
     if (!end) {
         m_standings->clear();
         return banner().setContent({});
@@ -93,13 +113,15 @@ void TablePage::updateEnding() {
     const QList<int> places = placesOf(end->scores);
     const QString title =
         places.count(1) > 1 ? tr("Tied for first place") : seated().victoryOf(static_cast<int>(places.indexOf(1)));
-    banner().setContent({{toneOf(*end), end->title.value_or(title), end->detail,
+    m_verdict = end->title.value_or(title);
+    banner().setContent({{toneOf(*end), *m_verdict, end->detail,
                           end->main.value_or(Banner::Choice{tr("Play again"), m_againAction}), end->other}});
 }
 
 void TablePage::showEvent(QShowEvent*) {
     if (QWindow* shownIn = window()->windowHandle())
         shownIn->installEventFilter(&m_presses);
+    followRoom();
 }
 
 void TablePage::hideEvent(QHideEvent*) {

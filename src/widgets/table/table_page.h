@@ -1,16 +1,23 @@
 #pragma once
 
+#include "core/guests/room.h"
 #include "widgets/page/press_watcher.h"
 #include "widgets/page/turn_page.h"
 #include "widgets/table/hand_over.h"
 #include "widgets/table/standings.h"
+#include <set>
 
 namespace madang {
 
 /// The page of a game with seats. It has what all those share: New game, Play again and Skip, the hand-over at a
-/// shared screen, and the ending with its standings.
-class TablePage : public TurnPage {
+/// shared screen, the guests on phones, and the ending with its standings.
+class TablePage : public TurnPage, public GuestTable {
     Q_OBJECT
+
+public:
+    ~TablePage() override;
+
+    bool seatGuests() override;
 
 protected:
     /// How a game ended. What is left empty follows from the scores.
@@ -41,8 +48,8 @@ protected:
     IconEntry skipIcon() const;
 
     Cast& cast() const { return m_cast; }
-    SeatedPlayers seated() const { return {turns().players(), m_cast.charactersOf(turns().players())}; }
-    bool screenIsShared() const { return peopleAmong(turns().players()) > 1; }
+    SeatedPlayers seated() const;
+    bool screenIsShared() const { return sharesScreen(turns().players()); }
     bool isOver() const { return playback().isIdle() && turns().actors().isEmpty(); }
 
     /// The person whom the screen is asking, if all has been played and it is a person's turn.
@@ -65,6 +72,31 @@ protected:
         refresh();
     }
 
+    // For guests, in table_guests.cpp.
+    /// Lets guests sit at this game. Call it after setUp().
+    template <class Game>
+    void welcome(Room& room, Game& game, int mostSeats, PlayedBy standIn) {
+        welcome(room, mostSeats, [&game, standIn](int seat, bool computer) {
+            game.setPlayedBy(seat, computer ? standIn : PlayedBy::Person);
+        });
+    }
+    const Room& room() const { return *m_room; }
+    /// The table for the next game.
+    Players withGuests(const Players& table) const;
+    bool isAtScreen(int seat) const;
+    /// Seats newcomers if the game has not begun, brings in stand-ins, and takes or leaves the phones.
+    void followRoom();
+    /// Adds what is the game's own. Someone with no seat watches, and only someone who is `asked` may get taps.
+    virtual void fillScreen(Screen& /*screen*/, std::optional<int> /*seat*/, bool /*asked*/) const {}
+    virtual void answerTap(int /*seat*/, Tap /*tap*/) {}
+    bool isUnderWay() const override { return !isOver(); }
+    bool hasPlaceFor(GuestId guest) const override { return seatOf(guest).has_value(); }
+    Screen screenFor(const Guest& guest) const override;
+    void takeTap(const Guest& guest, Tap tap) override;
+    bool hasGuests() const override;
+    void noteProgress() override;
+    std::optional<Notice> warning() const override;
+
     /// An override calls these first.
     void retranslate() override;
     void updateControls() override;
@@ -83,6 +115,10 @@ private:
         bool operator==(const Prompt&) const = default;
     };
 
+    void welcome(Room& room, int mostSeats, const std::function<void(int seat, bool)>& setComputer);
+    std::optional<int> seatOf(GuestId guest) const;
+    const Guest* guestAt(int seat) const;
+    bool couldSeatMore() const;
     Tone toneOf(const Ending& end) const;
     void updateEnding();
 
@@ -94,6 +130,13 @@ private:
     HandOver m_handOver;
     PressWatcher m_presses;
     Prompt m_prompt;
+    std::optional<QString> m_verdict; ///< the title of the ending that is shown
+
+    Room* m_room = nullptr;
+    int m_mostSeats = 0;
+    std::function<void(int seat, bool)> m_setComputer;
+    std::set<GuestId> m_met;
+    SeatedPlayers m_seatedShown;
 };
 
 } // namespace madang

@@ -26,7 +26,7 @@ PageEntry pageEntry() {
             },
         .helpPicture = paintHelpPicture,
         .pageType = &DicePage::staticMetaObject,
-        .create = [](PageHost& host) { return new DicePage(host.newChance(), host.cast()); }};
+        .create = [](PageHost& host) { return new DicePage(host.newChance(), host.cast(), host.room()); }};
 }
 
 } // namespace madang::dice

@@ -9,6 +9,7 @@
 #include "widgets/style/scale.h"
 #include "widgets/table/table_dialog.h"
 
+#include "games/dice/view/dice_screen.h"
 #include <QCheckBox>
 
 namespace madang::dice {
@@ -44,7 +45,7 @@ LineChart pointsByRound(const DiceGame& game, const SeatedPlayers& seated, const
 
 } // namespace
 
-DicePage::DicePage(const Chance& chance, Cast& players, QWidget* parent)
+DicePage::DicePage(const Chance& chance, Cast& players, Room& guests, QWidget* parent)
     : TablePage(players, parent), m_ui(std::make_unique<Ui::DicePanel>()), m_stage(std::make_unique<Ui::DiceStage>()),
       m_game(chance), m_board(new DiceBoard(this)) {
     auto* content = new QWidget(this);
@@ -82,12 +83,13 @@ DicePage::DicePage(const Chance& chance, Cast& players, QWidget* parent)
     connect(m_board, &DiceBoard::selectionChanged, this, &DicePage::updateButtons);
     connect(m_board, &DiceBoard::peekChanged, this, &DicePage::setLooking);
     setUp(m_game, content, m_ui->log);
+    welcome(guests, m_game, Rules::mostSeats, PlayedBy::Normal);
 }
 
 DicePage::~DicePage() = default;
 
 void DicePage::playAgain() {
-    m_game.newGame(m_game.lastTable(), m_game.view(Viewer::room()).rule, claimsEach());
+    m_game.newGame(withGuests(m_game.lastTable()), m_game.view(Viewer::room()).rule, claimsEach());
 }
 
 std::optional<int> DicePage::claimsEach() const {
@@ -102,8 +104,8 @@ void DicePage::choose(const Choice& choice) {
 }
 
 void DicePage::askForTable() {
-    auto* dialog =
-        new TableDialog(cast(), m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::HaveLevels, this);
+    auto* dialog = new TableDialog(cast(), room().guests(), withGuests(m_game.lastTable()), Rules::mostSeats,
+                                   TableDialog::Computers::HaveLevels, this);
     auto* form = new QWidget(dialog);
     Ui::QuickGame quick;
     quick.setupUi(form);
@@ -369,6 +371,15 @@ std::optional<TablePage::Ending> DicePage::ending() const {
         events << m_game.eventAt(index, Viewer::room());
     return Ending{m_shown.points, tellStory(seated(), events), fullBar,
                   pointsByRound(m_game, seated(), tr("Points by round"))};
+}
+
+void DicePage::fillScreen(Screen& screen, std::optional<int> seat, bool asked) const {
+    const View view = asked ? m_game.view(Viewer::at(*seat)) : View{m_game.players(), {}, m_shown};
+    dice::fillScreen(screen, seated(), view, seat, asked);
+}
+
+void DicePage::answerTap(int seat, Tap tap) {
+    m_game.act({seat, shownQuestion(), choiceOf(tap)});
 }
 
 } // namespace madang::dice

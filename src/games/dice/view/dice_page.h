@@ -16,7 +16,7 @@ class DicePage : public TablePage {
     Q_OBJECT
 
 public:
-    DicePage(const Chance& chance, Cast& players, QWidget* parent = nullptr);
+    DicePage(const Chance& chance, Cast& players, Room& guests, QWidget* parent = nullptr);
     ~DicePage() override;
 
 protected:
@@ -28,6 +28,8 @@ protected:
     std::optional<Ending> ending() const override;
     void playAgain() override;
     void askForTable() override;
+    void fillScreen(Screen& screen, std::optional<int> seat, bool asked) const override;
+    void answerTap(int seat, Tap tap) override;
     std::optional<Notice> advice() const override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -25,7 +25,7 @@ PageEntry pageEntry() {
             },
         .helpPicture = paintHelpPicture,
         .pageType = &RacePage::staticMetaObject,
-        .create = [](PageHost& host) { return new RacePage(host.newChance(), host.cast()); }};
+        .create = [](PageHost& host) { return new RacePage(host.newChance(), host.cast(), host.room()); }};
 }
 
 } // namespace madang::race

@@ -32,7 +32,7 @@ Sound soundOf(const Effect& effect) {
 
 } // namespace
 
-RacePage::RacePage(const Chance& chance, Cast& players, QWidget* parent)
+RacePage::RacePage(const Chance& chance, Cast& players, Room& guests, QWidget* parent)
     : TablePage(players, parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_board(new RaceBoard(this)),
       m_wheel(new WheelChooser(this)) {
     m_ui->setupUi(controls());
@@ -67,6 +67,7 @@ RacePage::RacePage(const Chance& chance, Cast& players, QWidget* parent)
         answer(m_game, {choice.kind, choice.value});
     });
     setUp(m_game, buildStage(), m_ui->log);
+    welcome(guests, m_game, Rules::mostSeats, PlayedBy::Expert);
 }
 
 RacePage::~RacePage() = default;
@@ -99,8 +100,8 @@ std::optional<Notice> RacePage::advice() const {
 }
 
 void RacePage::askForTable() {
-    auto* dialog =
-        new TableDialog(cast(), m_game.lastTable(), Rules::mostSeats, TableDialog::Computers::EasyOrExpert, this);
+    auto* dialog = new TableDialog(cast(), room().guests(), withGuests(m_game.lastTable()), Rules::mostSeats,
+                                   TableDialog::Computers::EasyOrExpert, this);
     const HouseRules last = houseRules();
     const QCheckBox* noChains = dialog->addHouseRule(
         tr("House rule: no chains"),
@@ -115,7 +116,7 @@ void RacePage::askForTable() {
 }
 
 void RacePage::playAgain() {
-    m_game.newGame(m_game.lastTable(), houseRules());
+    m_game.newGame(withGuests(m_game.lastTable()), houseRules());
 }
 
 void RacePage::roll() {
@@ -204,7 +205,7 @@ void RacePage::updateControls() {
     m_wheel->offer(seated(), choosing ? m_settled : Position(), houseRules());
 
     // While something plays these must not give away what the model already knows.
-    m_ui->rollAction->setEnabled(idle ? personIsToRoll() : peopleAmong(m_game.players()) > 0);
+    m_ui->rollAction->setEnabled(idle ? personIsToRoll() : peopleAmong(m_game.players()) > 0 && !hasGuests());
     m_ui->hintAction->setEnabled(choosing && m_game.odds());
     m_ui->autoAction->setChecked(m_game.rollsForPeople());
     if (idle)
@@ -239,6 +240,28 @@ std::optional<TablePage::Ending> RacePage::ending() const {
     for (int index = 0; index < m_game.moveCount(); ++index)
         effects += m_game.eventAt(index, Viewer::room()).effects;
     return Ending{m_settled.scores(), recap(effects), finish, oddsByMove()};
+}
+
+/// A tap at the wheel is a place among its choices.
+void RacePage::fillScreen(Screen& screen, std::optional<int> seat, bool asked) const {
+    if (seat)
+        screen.standing = tr("Square %1").arg(m_settled.squares[*seat]);
+    screen.lines << seated().listOf(m_settled.scores());
+    if (asked && !m_settled.chooser)
+        screen.buttons = {{tr("Roll the die"), Tap{}, Screen::Key::Look::Warm}};
+    if (!asked || !m_settled.chooser)
+        return;
+    screen.note = tr("Lucky wheel: pick whom to swap with or bomb.");
+    for (const Move choice : choicesAt(m_settled)) {
+        const Tap tap{static_cast<int>(screen.buttons.size())};
+        screen.buttons.append({describeChoice(seated(), m_settled, choice, houseRules()), tap,
+                               choice.kind == Move::Kind::Bomb ? Screen::Key::Look::Hot : Screen::Key::Look::Plain});
+    }
+}
+
+void RacePage::answerTap(int seat, Tap tap) {
+    const Move move = choicesAt(m_settled).value(static_cast<int>(tap), {Move::Kind::Roll});
+    m_game.act({seat, shownQuestion(), {move.kind, move.value}});
 }
 
 } // namespace madang::race

@@ -17,7 +17,7 @@ class RacePage : public TablePage {
     Q_OBJECT
 
 public:
-    RacePage(const Chance& chance, Cast& players, QWidget* parent = nullptr);
+    RacePage(const Chance& chance, Cast& players, Room& guests, QWidget* parent = nullptr);
     ~RacePage() override;
 
 protected:
@@ -29,6 +29,8 @@ protected:
     std::optional<Ending> ending() const override;
     void playAgain() override;
     void askForTable() override;
+    void fillScreen(Screen& screen, std::optional<int> seat, bool asked) const override;
+    void answerTap(int seat, Tap tap) override;
     std::optional<Notice> advice() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
