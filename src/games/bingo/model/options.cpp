@@ -40,7 +40,7 @@ Options Options::fromJson(const QJsonObject& save) {
                   save["countsAloud"].toBool(true),
                   json::named(save["firstCall"], firstCallNames),
                   json::boolean(save["tieGoesToPlayer"])};
-    json::require(saved.pool.size() >= grid.cellCount() && (!saved.hidden || peopleAmong(saved.players) <= 1));
+    json::require(saved.pool.size() >= grid.cellCount());
     return saved;
 }
 

@@ -120,7 +120,7 @@ Setup Rules::setupFrom(const QJsonValue& value) {
     const Terms terms{json::integer(value["lines"], 1, grid.side), json::integer(value["first"], 0, seats - 1),
                       json::boolean(value["tieGoesToPlayer"]), json::boolean(value["hidden"]),
                       value["countsAloud"].toBool(true)};
-    json::require(!terms.hidden || peopleAmong(players) <= 1);
+
     return {players, cards, terms, pool};
 }
 

@@ -16,22 +16,24 @@ struct Words {
 } // namespace
 
 PageEntry pageEntry() {
-    return {.id = gameId,
-            .title = [] { return Words::tr("Bingo"); },
-            .tip = [] { return Words::tr("Click a number on your card, or type it and press Enter."); },
-            .record =
-                [](Records& records) {
-                    return cardOfMatches(records, gameId, {allLevels.begin(), allLevels.end()});
-                },
-            .helpPicture = paintHelpPicture,
-            .pageType = &BingoPage::staticMetaObject,
-            .create = [](PageHost& host) { return new BingoPage(host.newChance(), host.records(), host.cast()); },
-            .files = FileKind{classSetFilter, largestClassSet,
-                              [](const QString& path, const QByteArray& bytes) {
-                                  return path.endsWith(".bingo", Qt::CaseInsensitive) ||
-                                         (bytes.startsWith('{') && bytes.contains(classSetType));
-                              },
-                              true}};
+    return {
+        .id = gameId,
+        .title = [] { return Words::tr("Bingo"); },
+        .tip = [] { return Words::tr("Click a number on your card, or type it and press Enter."); },
+        .record =
+            [](Records& records) {
+                return cardOfMatches(records, gameId, {allLevels.begin(), allLevels.end()});
+            },
+        .helpPicture = paintHelpPicture,
+        .pageType = &BingoPage::staticMetaObject,
+        .create =
+            [](PageHost& host) { return new BingoPage(host.newChance(), host.records(), host.cast(), host.room()); },
+        .files = FileKind{classSetFilter, largestClassSet,
+                          [](const QString& path, const QByteArray& bytes) {
+                              return path.endsWith(".bingo", Qt::CaseInsensitive) ||
+                                     (bytes.startsWith('{') && bytes.contains(classSetType));
+                          },
+                          true}};
 }
 
 } // namespace madang::bingo

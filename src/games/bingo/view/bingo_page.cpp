@@ -15,10 +15,10 @@ constexpr int shoutMs = 700;
 
 } // namespace
 
-BingoPage::BingoPage(Chance chance, const Records& records, Cast& players, QWidget* parent)
+BingoPage::BingoPage(Chance chance, const Records& records, Cast& players, Room& guests, QWidget* parent)
     : TablePage(players, parent), m_ui(std::make_unique<Ui::BingoPanel>()), m_game(Chance(chance.bits())),
       m_chance(chance), m_records(records), m_board(new BingoBoard(this)),
-      m_class(new ClassScreen(m_game.classroom(), Chance(m_chance.bits()), *this)) {
+      m_class(new ClassScreen(m_game.classroom(), guests, Chance(m_chance.bits()), *this)) {
     m_ui->setupUi(controls());
     stage().setLighting(colours::lighting);
     setUpActions();
@@ -31,6 +31,7 @@ BingoPage::BingoPage(Chance chance, const Records& records, Cast& players, QWidg
     connect(m_board, &BingoBoard::notOnCard, this,
             [this](const QString& typed) { refuse([typed] { return tr("“%1” is not on this card.").arg(typed); }); });
     setUp(m_game, m_board, m_ui->log);
+    setUpGuests(guests);
 }
 
 BingoPage::~BingoPage() {
@@ -38,7 +39,7 @@ BingoPage::~BingoPage() {
 }
 
 void BingoPage::setUpActions() {
-    offer(m_ui->newAction, m_ui->newButton, [this] { m_game.newGame(); });
+    offer(m_ui->newAction, m_ui->newButton, [this] { playAgain(); });
     offer(m_ui->rematchAction, nullptr, [this] { m_game.rematch(); });
     offer(m_ui->arrangeAction, nullptr, [this] { arrange(); });
     offer(m_ui->optionsAction, nullptr, [this] { askForTable(); });
@@ -86,8 +87,19 @@ void BingoPage::leaveScreen() {
     m_game.classroom().setInSession(false);
 }
 
+void BingoPage::playAgain() {
+    Options next = m_game.options();
+    next.players = withGuests(next.players);
+    if (next.players == m_game.options().players)
+        m_game.newGame();
+    else
+        m_game.startWith(next);
+}
+
 void BingoPage::askForTable() {
-    askForOptions(this, cast(), m_game.options(), [this](const Options& chosen) { m_game.startWith(chosen); });
+    Options last = m_game.options();
+    last.players = withGuests(last.players);
+    askForOptions(this, cast(), room().guests(), last, [this](const Options& chosen) { m_game.startWith(chosen); });
 }
 
 void BingoPage::arrange() {
@@ -148,10 +160,10 @@ void BingoPage::makeHeldCall() {
 int BingoPage::largeSeatFor(int caller) const {
     const Players& players = m_game.players();
     for (int later = 0; later < players.size(); ++later) {
-        if (const int seat = (caller + later) % static_cast<int>(players.size()); players[seat].isPerson())
+        if (const int seat = (caller + later) % static_cast<int>(players.size()); isAtScreen(seat))
             return seat;
     }
-    return 0;
+    return hasGuests() ? caller : 0;
 }
 
 void BingoPage::showCall(int index, const Event& made, double time) {
@@ -256,12 +268,15 @@ void BingoPage::updateControls() {
         setHeading({goal, tr("Game over"), tr("Play again, or change the options.")});
     else
         setHeading({goal, players.turnOf(shown.position.turn),
-                    shown.players[shown.position.turn].isPerson() ? task : tr("A call marks every card.")});
+                    !isAtScreen(shown.position.turn) ? tr("A call marks every card.")
+                    : canLook() ? tr("Hold Space or the right mouse button to look, and then call.")
+                                : task});
 
     m_ui->reviewBox->setVisible(m_review != nullptr);
     for (QWidget* control : QWidgetList{m_ui->log, m_ui->newButton, m_ui->classButton})
         control->setVisible(!m_review);
     m_board->setReviewing(m_review != nullptr);
+    m_ui->lookButton->setVisible(canLook());
     if (const std::optional<Advice> hint = playback().isIdle() ? m_game.hint() : std::nullopt)
         m_board->pointAt(hint->number, gainOf(shown, shown.position.turn, hint->number));
     else if (!m_review)
@@ -296,7 +311,8 @@ void BingoPage::updateActions() {
         action->setVisible(!atTable);
     m_ui->classAction->setChecked(!atTable);
     m_ui->arrangeAction->setEnabled(atTable && peopleAmong(m_game.options().players) > 0);
-    m_ui->hintAction->setEnabled(atTable && !m_game.actors().isEmpty() && !m_game.isComputersTurn());
+    m_ui->hintAction->setEnabled(atTable && !m_game.actors().isEmpty() && isAtScreen(m_game.actors().first()) &&
+                                 !canLook());
     m_ui->reviewAction->setEnabled(atTable && isOver() && m_game.moveCount() > 0);
     m_ui->reviewAction->setChecked(m_review != nullptr);
 }

@@ -21,7 +21,7 @@ class BingoPage : public TablePage {
     Q_OBJECT
 
 public:
-    BingoPage(Chance chance, const Records& records, Cast& players, QWidget* parent = nullptr);
+    BingoPage(Chance chance, const Records& records, Cast& players, Room& guests, QWidget* parent = nullptr);
     ~BingoPage() override;
 
     std::optional<DocumentTitle> document() const override;
@@ -35,13 +35,28 @@ protected:
     QStringList linesOf(int index) const override;
     std::optional<Ending> ending() const override;
     std::optional<Notice> advice() const override;
-    void playAgain() override { m_game.newGame(); }
+    void playAgain() override;
     void askForTable() override;
     void leaveScreen() override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    // In bingo_guests.cpp. While the class has the screen, the guests are its pupils.
+    void fillScreen(Screen& screen, std::optional<int> seat, bool asked) const override;
+    void answerTap(int seat, Tap tap) override;
+    bool isUnderWay() const override;
+    bool hasPlaceFor(GuestId guest) const override;
+    Screen screenFor(const Guest& guest) const override;
+    void takeTap(const Guest& guest, Tap tap) override;
+    std::optional<Notice> warning() const override;
 
 private:
     void setUpActions();
+    void setUpGuests(Room& guests);
+    void giveOutCards();
+    /// Whether the large card is hidden from the room, and belongs to someone at this screen.
+    bool canLook() const;
+    void look(bool looking);
     void setLevel(PlayedBy level);
     void arrange();
     void call(int number);
@@ -62,6 +77,7 @@ private:
     BingoBoard* m_board;
     ClassScreen* m_class;
     std::optional<int> m_heldCall; ///< made while the Expert was still thinking
+    bool m_wasInSession = false;
     std::unique_ptr<Review> m_review;
     std::optional<Notice> m_refusal; ///< of the last entry that was tried
 };

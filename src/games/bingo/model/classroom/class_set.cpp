@@ -50,10 +50,18 @@ QList<int> drawOrder(int poolSize, Chance& chance) {
     return numbers;
 }
 
-QList<Card> dealClassCards(const CardOrder& order, int poolSize, Chance& chance) {
+QList<Card> dealClassCards(const CardOrder& order, int poolSize, Chance& chance, const QList<Card>& taken) {
     QList<Card> cards;
     QList<int> uses(poolSize + 1);
     std::set<Lines> seen;
+    const auto takeIfNew = [&](const Card& card) {
+        if (!seen.insert(linesOf(card)).second)
+            return false;
+        for (const int number : card.numbers())
+            ++uses[number];
+        return true;
+    };
+    std::ranges::for_each(taken, takeIfNew);
     while (cards.size() < order.count) {
         QList<int> numbers = drawOrder(poolSize, chance);
         std::ranges::stable_sort(numbers, {}, [&](int number) { return uses[number]; });
@@ -61,12 +69,8 @@ QList<Card> dealClassCards(const CardOrder& order, int poolSize, Chance& chance)
         chance.shuffle(numbers);
         if (order.freeCentre)
             numbers.insert(numbers.size() / 2, Card::freeCell);
-        const Card card = *Card::of(numbers, poolSize);
-        if (!seen.insert(linesOf(card)).second)
-            continue;
-        cards.append(card);
-        for (const int number : std::as_const(numbers))
-            ++uses[number];
+        if (const Card card = *Card::of(numbers, poolSize); takeIfNew(card))
+            cards.append(card);
     }
     return cards;
 }

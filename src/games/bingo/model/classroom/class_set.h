@@ -17,8 +17,8 @@ struct CardOrder {
 };
 
 /// No two cards have the same lines, and each entry is on as many as any other, give or take one.
-/// The pool must be large enough for one card.
-QList<Card> dealClassCards(const CardOrder& order, int poolSize, Chance& chance);
+/// The pool must be large enough for one card. The cards are also unlike those that are `taken`.
+QList<Card> dealClassCards(const CardOrder& order, int poolSize, Chance& chance, const QList<Card>& taken = {});
 
 /// A class's numbered cards, and what they are filled from.
 struct ClassSet {

@@ -25,9 +25,9 @@ DocumentFiles::Kind kindOf(const Classroom& classroom) {
 
 } // namespace
 
-ClassScreen::ClassScreen(Classroom& classroom, const Chance& chance, GamePage& page)
+ClassScreen::ClassScreen(Classroom& classroom, const Room& room, const Chance& chance, GamePage& page)
     : Stage(&page), m_ui(std::make_unique<Ui::ClassScreen>()), m_content(new QWidget(this)), m_classroom(classroom),
-      m_chance(chance), m_page(page), m_files(classroom, kindOf(classroom), page) {
+      m_room(room), m_chance(chance), m_page(page), m_files(classroom, kindOf(classroom), page) {
     m_ui->setupUi(m_content);
     m_content->setFocusProxy(m_ui->caller);
     setContent(m_content);
@@ -50,6 +50,10 @@ ClassScreen::ClassScreen(Classroom& classroom, const Chance& chance, GamePage& p
     }
 
     connect(&classroom, &Classroom::changed, this, &ClassScreen::showRound);
+    connect(&classroom, &Classroom::shouted, this, [this](int number) {
+        m_ui->cardBox->setValue(number);
+        playSound(m_classroom.hasShoutedRight(number) ? Sound::Win : Sound::Bump);
+    });
     connect(&classroom, &Classroom::switched, this, &ClassScreen::showRound);
     connect(m_ui->caller, &CallerBoard::nextRequested, this, &ClassScreen::callNext);
     connect(m_ui->nextButton, &QPushButton::clicked, this, &ClassScreen::callNext);
@@ -113,8 +117,18 @@ void ClassScreen::showRound() {
                                                                                  : tr("Step back"));
     m_ui->stepBackButton->setEnabled(m_classroom.undoStep() != Model::Step::Nothing);
     m_ui->roundButton->setEnabled(m_classroom.undoStep() == Model::Step::Move);
-    m_ui->cardBox->setMaximum(static_cast<int>(set.cards.size()));
+    m_ui->cardBox->setMaximum(m_classroom.cardCount());
+    QStringList winners;
+    for (const int number : m_classroom.winners())
+        winners << ownerOf(number);
+    m_ui->winnersLabel->setStatus(Tone::Good, tr("Bingo so far: %1").arg(shortened(winners.join(", "), 80)));
+    m_ui->winnersLabel->setVisible(!winners.isEmpty());
     showCheck();
+}
+
+QString ClassScreen::ownerOf(int number) const {
+    const Guest* pupil = m_room.find(m_classroom.pupilWith(number));
+    return pupil ? QString("%1 (%2)").arg(pupil->name, QString::number(number)) : tr("No. %1").arg(number);
 }
 
 void ClassScreen::showCheck() {
@@ -125,7 +139,7 @@ void ClassScreen::showCheck() {
                                              tr("When someone shouts Bingo, type the number of their card."));
     }
     const QList<int> calls = m_classroom.round().calls();
-    CardFace face{set.cards[m_ui->cardBox->value() - 1], set.pool};
+    CardFace face{m_classroom.cardNumbered(m_ui->cardBox->value()), set.pool};
     for (const int number : calls)
         face.called = face.called.with(number);
     m_ui->checked->setPaint([face](QPainter& painter, const QRectF& rect) {
@@ -135,7 +149,7 @@ void ClassScreen::showCheck() {
         paintCardFace(painter, card, face);
     });
     const int lines = face.card.linesAfter(face.called);
-    const QString name = tr("No. %1").arg(m_ui->cardBox->value()) + '\n';
+    const QString name = ownerOf(m_ui->cardBox->value()) + '\n';
     if (const std::optional<int> since = winningCall(face.card, calls, set.target))
         m_ui->checkVerdict->setStatus(
             Tone::Good, name + tr("Bingo! %n line(s), and a win since call %1.", nullptr, lines).arg(*since));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/guests/room.h"
 #include "games/bingo/model/classroom/classroom.h"
 #include "widgets/board/number_entry.h"
 #include "widgets/documents/document_files.h"
@@ -15,7 +16,7 @@ class ClassScreen : public Stage {
     Q_OBJECT
 
 public:
-    ClassScreen(Classroom& classroom, const Chance& chance, GamePage& page);
+    ClassScreen(Classroom& classroom, const Room& room, const Chance& chance, GamePage& page);
     ~ClassScreen() override;
 
     DocumentFiles& files() { return m_files; }
@@ -33,10 +34,12 @@ private:
     void newRound();
     void showRound();
     void showCheck();
+    QString ownerOf(int number) const;
 
     std::unique_ptr<Ui::ClassScreen> m_ui;
     QWidget* m_content;
     Classroom& m_classroom;
+    const Room& m_room;
     Chance m_chance;
     GamePage& m_page;
     DocumentFiles m_files;

@@ -23,9 +23,10 @@ bool lacksExpert(const Options& options) {
 
 } // namespace
 
-void askForOptions(QWidget* parent, Cast& cast, const Options& last, const std::function<void(const Options&)>& use) {
+void askForOptions(QWidget* parent, Cast& cast, const QList<Guest>& guests, const Options& last,
+                   const std::function<void(const Options&)>& use) {
     auto* dialog =
-        new TableDialog(cast, last.players, Rules::mostSeats, TableDialog::Computers::HaveFourLevels, parent);
+        new TableDialog(cast, guests, last.players, Rules::mostSeats, TableDialog::Computers::HaveFourLevels, parent);
     auto* form = new QWidget(dialog);
     Ui::TableOptions ui;
     ui.setupUi(form);
@@ -50,7 +51,9 @@ void askForOptions(QWidget* parent, Cast& cast, const Options& last, const std::
                        tie->isChecked()};
     };
     const auto review = [=] {
-        const bool isShared = peopleAmong(dialog->players()) > 1;
+        const bool isShared = std::ranges::count_if(dialog->players(), [](const Player& player) {
+                                  return player.isPerson() && !player.isGuest();
+                              }) > 1;
         if (isShared)
             ui.cardsBox->setCurrentIndex(0);
         ui.cardsBox->setEnabled(!isShared);

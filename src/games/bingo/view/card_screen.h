@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/guests/screen.h"
+#include "games/bingo/model/words/pool.h"
+
+namespace madang::bingo {
+
+/// Puts a card on a phone. `tapOf` says what pressing a cell does, if anything.
+void showCard(Screen& screen, const Card& card, const Pool& pool, Marks marks,
+              const std::function<std::optional<Tap>(int cell)>& tapOf);
+
+} // namespace madang::bingo
