@@ -183,6 +183,10 @@
         <source>&amp;Print, or save as PDF…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Hold to look</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BingoWords</name>
@@ -594,10 +598,6 @@
     </message>
     <message>
         <source>Tricks with best play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play this board</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1078,6 +1078,48 @@
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Hint</translation>
+    </message>
+</context>
+<context>
+    <name>DiceScreen</name>
+    <message>
+        <source>Your claim</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not.</source>
+        <translation type="unfinished">Claim any value, true or not.</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation type="unfinished">Claim %1</translation>
+    </message>
+    <message>
+        <source>Pick a claim</source>
+        <translation type="unfinished">Pick a claim</translation>
+    </message>
+    <message>
+        <source>Chance to beat %1: %2 in 36</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Believe, and roll</source>
+        <translation type="unfinished">Believe, and roll</translation>
+    </message>
+    <message>
+        <source>Doubt: lift the cup</source>
+        <translation type="unfinished">Doubt: lift the cup</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1647,6 +1689,65 @@
     </message>
 </context>
 <context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play from your phones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi, and scan. There is nothing to install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play the seat at this screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Give the seat to a computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove this guest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lock the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Stop inviting</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>LevelScreen</name>
     <message>
         <source>Packs</source>
@@ -1773,6 +1874,10 @@
     </message>
     <message>
         <source>&amp;Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Invite phones…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1922,6 +2027,77 @@
     </message>
     <message>
         <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PhoneWords</name>
+    <message>
+        <source>That is not the code. Look at the big screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Try again in a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask the host to let you in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation type="unfinished">Enter a name.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation type="unfinished">Another player has this name.</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your face</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That came too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2138,10 +2314,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An ace is 4 points, a king 3, a queen 2 and a jack 1. Your side has more, so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take no-trumps (NT). With 25 points or more, go for game.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Trumps are %1. Even the lowest trump beats every card of another suit.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2278,20 +2450,6 @@
         <source>Your side scores %1.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Declarer took %n trick(s), and best play by all gives %1.</source>
-        <translation>
-            <numerusform>Declarer took %n trick, and best play by all gives %1.</numerusform>
-            <numerusform>Declarer took %n tricks, and best play by all gives %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Declarer took %n trick(s).</source>
-        <translation>
-            <numerusform>Declarer took %n trick.</numerusform>
-            <numerusform>Declarer took %n tricks.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
         <translation type="unfinished"></translation>
@@ -2303,6 +2461,26 @@
     </message>
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick is a round of one card each, and trumps are a suit that beats the rest. Your side has more points (A 4, K 3, Q 2, J 1), so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take NT. Game scores far more than a part score: try it with 25 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer %1, defenders %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your side has won %1, and theirs %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks for declarer: %1. With best play by everyone: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks for declarer: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2380,6 +2558,41 @@
     </message>
     <message>
         <source>The printer did not take the pages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PupilScreen</name>
+    <message>
+        <source>Wait for the first call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the answer? Tap it if you have it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap it if it is on your card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lines: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bingo! Your card is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet: something that you marked has not been called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3552,6 +3765,18 @@
         <source>Language</source>
         <translation>Language</translation>
     </message>
+    <message>
+        <source>Invite phones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phones: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phones: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::DocumentFiles</name>
@@ -3703,6 +3928,76 @@
     </message>
 </context>
 <context>
+    <name>madang::InviteDialog</name>
+    <message>
+        <source>“%1” is not an address of this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Madang cannot listen at %1. The system reports: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation type="unfinished">Start</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it to the Wi-Fi, and invite again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room code: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>away, played at this screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>away, played by a computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>away, seat kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on a phone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n guest</numerusform>
+            <numerusform>%n guests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer is on several networks. Choose the one that the phones are on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::Inviter</name>
+    <message>
+        <source>If Madang closes, the guests will have to join again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::MainWindow</name>
     <message>
         <source>No recent files</source>
@@ -3756,6 +4051,10 @@
         <source>Stop and quit</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Phones play the games for several people. Choose one of those tabs.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -3775,6 +4074,17 @@
     <name>madang::PaperDialog</name>
     <message>
         <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::Room</name>
+    <message>
+        <source>You&apos;re in!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the big screen. The game starts there.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3870,6 +4180,10 @@
         <comment>a game</comment>
         <translation type="unfinished">Start</translation>
     </message>
+    <message>
+        <source>Phone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::TablePage</name>
@@ -3895,6 +4209,30 @@
     </message>
     <message>
         <source>Tied for first place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is away. The seat is kept until their phone is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it to a computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation type="unfinished">Your turn</translation>
+    </message>
+    <message>
+        <source>The next game starts at the big screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are watching. If there is a seat in the next game, it is yours.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4004,6 +4342,14 @@
         <source>Bingo! You win</source>
         <translation>Bingo! You win</translation>
     </message>
+    <message>
+        <source>Lines: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Space or the right mouse button to look, and then call.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bingo::CallerBoard</name>
@@ -4095,6 +4441,10 @@
     </message>
     <message>
         <source>Print the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bingo so far: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4318,6 +4668,18 @@
         <source>Some boards now have another dealer, so another hand speaks first.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Play this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play Minibridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on playing board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::CardTable</name>
@@ -4454,10 +4816,6 @@
 <context>
     <name>madang::bridge::PlayPage</name>
     <message>
-        <source>Not yet: the other side can still win a trick.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Claim</source>
         <comment>the remaining tricks</comment>
         <translation type="unfinished"></translation>
@@ -4487,10 +4845,6 @@
         <source>Choose a card of yours to play on from there.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Declarer %1, defenders %2</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>Total after %n deal(s): %1</source>
         <translation>
@@ -4499,15 +4853,19 @@
         </translation>
     </message>
     <message>
-        <source>The number on a card is declarer&apos;s tricks if everyone then plays best.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation type="unfinished">Play again</translation>
     </message>
     <message>
         <source>Next deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A claim is for all the rest, and the other side can still win one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number on a card is declarer&apos;s tricks if everyone then plays best. The round green ones are best for the hand to play.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4529,7 +4887,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A star won its trick. A card in a red frame cost a trick, and a better one is under it.</source>
+        <source>An arrow marks the lead, and a star the winner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A red frame cost a trick, and a better card is under it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4982,6 +5344,14 @@
     <message>
         <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation type="unfinished">Square %1</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation type="unfinished">Roll the die</translation>
     </message>
 </context>
 <context>

@@ -183,6 +183,10 @@
         <source>&amp;Print, or save as PDF…</source>
         <translation>인쇄 또는 PDF로 저장(&amp;P)…</translation>
     </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>누르고 있으면 보여요</translation>
+    </message>
 </context>
 <context>
     <name>BingoWords</name>
@@ -587,10 +591,6 @@
     <message>
         <source>Tricks with best play</source>
         <translation>최선의 플레이로 따는 트릭 수</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>이 보드 플레이</translation>
     </message>
     <message>
         <source>Play as…</source>
@@ -1069,6 +1069,47 @@
     <message>
         <source>&amp;Hint</source>
         <translation>힌트(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>DiceScreen</name>
+    <message>
+        <source>Your claim</source>
+        <translation>선언할 차례</translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not.</source>
+        <translation>진짜든 거짓말이든 마음대로 선언하세요.</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>누르고 있으면 보여요</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>%1 선언</translation>
+    </message>
+    <message>
+        <source>Pick a claim</source>
+        <translation>값을 고르세요</translation>
+    </message>
+    <message>
+        <source>Chance to beat %1: %2 in 36</source>
+        <translation>선언 %1 · 더 높게 나올 확률 %2/36</translation>
+    </message>
+    <message>
+        <source>Believe, and roll</source>
+        <translation>믿고 굴리기</translation>
+    </message>
+    <message>
+        <source>Doubt: lift the cup</source>
+        <translation>까 보기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1664,65 @@
     </message>
 </context>
 <context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite</source>
+        <translation>초대</translation>
+    </message>
+    <message>
+        <source>Play from your phones</source>
+        <translation>휴대폰으로 함께 해요</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi, and scan. There is nothing to install.</source>
+        <translation>같은 Wi-Fi에 연결하고 스캔하세요. 설치할 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>네트워크</translation>
+    </message>
+    <message>
+        <source>Choose a network</source>
+        <translation>네트워크를 고르세요</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>링크의 QR 코드</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>또는 브라우저에 입력하세요:</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>손님</translation>
+    </message>
+    <message>
+        <source>&amp;Play the seat at this screen</source>
+        <translation>이 화면에서 대신 하기(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Give the seat to a computer</source>
+        <translation>컴퓨터에게 맡기기(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this guest</source>
+        <translation>이 손님 내보내기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the room</source>
+        <translation>방 잠그기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy link</source>
+        <translation>링크 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop inviting</source>
+        <translation>초대 끝내기(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>LevelScreen</name>
     <message>
         <source>Packs</source>
@@ -1750,6 +1850,10 @@
     <message>
         <source>&amp;Full screen</source>
         <translation>전체 화면(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Invite phones…</source>
+        <translation>휴대폰 초대(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -1896,6 +2000,77 @@
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneWords</name>
+    <message>
+        <source>That is not the code. Look at the big screen.</source>
+        <translation>코드가 다릅니다. 큰 화면을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Try again in a minute.</source>
+        <translation>코드를 너무 많이 틀렸습니다. 1분 뒤에 다시 해 보세요.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask the host to let you in.</source>
+        <translation>방이 잠겨 있습니다. 방장에게 열어 달라고 하세요.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>방이 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>같은 이름의 플레이어가 있습니다.</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>다시 연결하는 중…</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>게임에 참여하기</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>방 코드</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Your face</source>
+        <translation>캐릭터</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>참여</translation>
+    </message>
+    <message>
+        <source>That came too late.</source>
+        <translation>한발 늦었어요.</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>함께해 줘서 고마워요!</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>방장이 방에서 내보냈습니다.</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>지금은 다른 창에서 하고 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -2109,10 +2284,6 @@
         <translation>%1 카드가 없으니 아무거나 내세요.</translation>
     </message>
     <message>
-        <source>An ace is 4 points, a king 3, a queen 2 and a jack 1. Your side has more, so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take no-trumps (NT). With 25 points or more, go for game.</source>
-        <translation>A는 4점, K는 3점, Q는 2점, J는 1점입니다. 우리 편 점수가 더 많아서 내가 고릅니다. 둘이 합쳐 ♠나 ♥가 여덟 장이면 그 무늬를 트럼프로, 아니면 노트럼프(NT)로 하세요. 25점 이상이면 게임에 도전하세요.</translation>
-    </message>
-    <message>
         <source>Trumps are %1. Even the lowest trump beats every card of another suit.</source>
         <translation>트럼프는 %1입니다. 가장 낮은 트럼프도 다른 무늬의 모든 카드를 이깁니다.</translation>
     </message>
@@ -2246,18 +2417,6 @@
         <source>Your side scores %1.</source>
         <translation>우리 편 점수: %1</translation>
     </message>
-    <message numerus="yes">
-        <source>Declarer took %n trick(s), and best play by all gives %1.</source>
-        <translation>
-            <numerusform>디클레어러가 %n트릭을 땄습니다. 모두 최선으로 내면 %1트릭입니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Declarer took %n trick(s).</source>
-        <translation>
-            <numerusform>디클레어러가 %n트릭을 땄습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
         <translation>DDS 라이브러리 없이 빌드되어 고수 컴퓨터, 클레임, 복기, 트릭 수 표시를 쓸 수 없습니다.</translation>
@@ -2270,6 +2429,26 @@
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
         <translation>이 트릭은 딸 수 없으니, 필요 없는 카드를 버리세요.</translation>
+    </message>
+    <message>
+        <source>A trick is a round of one card each, and trumps are a suit that beats the rest. Your side has more points (A 4, K 3, Q 2, J 1), so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take NT. Game scores far more than a part score: try it with 25 points.</source>
+        <translation>한 장씩 내는 한 바퀴가 트릭이고, 다른 무늬를 모두 이기는 무늬가 트럼프입니다. 우리 편 점수(A 4, K 3, Q 2, J 1)가 더 많아서 내가 고릅니다. 둘이 합쳐 ♠나 ♥가 여덟 장이면 그 무늬를, 아니면 NT를 고르세요. 게임은 파트 스코어보다 점수가 훨씬 크니 25점 이상이면 도전하세요.</translation>
+    </message>
+    <message>
+        <source>Declarer %1, defenders %2</source>
+        <translation>디클레어러 %1, 수비 %2</translation>
+    </message>
+    <message>
+        <source>Your side has won %1, and theirs %2.</source>
+        <translation>우리 편 %1트릭, 상대편 %2트릭</translation>
+    </message>
+    <message>
+        <source>Tricks for declarer: %1. With best play by everyone: %2.</source>
+        <translation>디클레어러가 딴 트릭: %1. 모두 최선으로 냈다면: %2.</translation>
+    </message>
+    <message>
+        <source>Tricks for declarer: %1.</source>
+        <translation>디클레어러가 딴 트릭: %1.</translation>
     </message>
 </context>
 <context>
@@ -2347,6 +2526,41 @@
     <message>
         <source>The printer did not take the pages.</source>
         <translation>프린터로 보내지 못했습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PupilScreen</name>
+    <message>
+        <source>Wait for the first call.</source>
+        <translation>처음 부를 때까지 기다리세요.</translation>
+    </message>
+    <message>
+        <source>What is the answer? Tap it if you have it.</source>
+        <translation>답이 뭘까요? 내 판에 있으면 누르세요.</translation>
+    </message>
+    <message>
+        <source>Tap it if it is on your card.</source>
+        <translation>내 판에 있으면 누르세요.</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>%1번</translation>
+    </message>
+    <message>
+        <source>Lines: %1 of %2</source>
+        <translation>%1빙고 / %2빙고</translation>
+    </message>
+    <message>
+        <source>Bingo! Your card is right.</source>
+        <translation>빙고! 맞았어요.</translation>
+    </message>
+    <message>
+        <source>Not yet: something that you marked has not been called.</source>
+        <translation>아직이에요. 부르지 않은 칸에 표시했어요.</translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>빙고!</translation>
     </message>
 </context>
 <context>
@@ -3500,6 +3714,18 @@
         <source>Language</source>
         <translation>언어</translation>
     </message>
+    <message>
+        <source>Invite phones</source>
+        <translation>휴대폰 초대</translation>
+    </message>
+    <message>
+        <source>Phones: %1</source>
+        <translation>휴대폰 %1대</translation>
+    </message>
+    <message>
+        <source>Phones: %1 of %2</source>
+        <translation>휴대폰 %1/%2대</translation>
+    </message>
 </context>
 <context>
     <name>madang::DocumentFiles</name>
@@ -3651,6 +3877,75 @@
     </message>
 </context>
 <context>
+    <name>madang::InviteDialog</name>
+    <message>
+        <source>“%1” is not an address of this computer.</source>
+        <translation>이 컴퓨터의 주소가 아닙니다: “%1”</translation>
+    </message>
+    <message>
+        <source>Madang cannot listen at %1. The system reports: %2</source>
+        <translation>%1 주소에서 접속을 받을 수 없습니다. 시스템 메시지: %2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it to the Wi-Fi, and invite again.</source>
+        <translation>이 컴퓨터가 네트워크에 연결되어 있지 않습니다. Wi-Fi에 연결한 뒤 다시 초대하세요.</translation>
+    </message>
+    <message>
+        <source>Room code: %1</source>
+        <translation>방 코드: %1</translation>
+    </message>
+    <message>
+        <source>away, played at this screen</source>
+        <translation>자리 비움, 이 화면에서 대신 함</translation>
+    </message>
+    <message>
+        <source>away, played by a computer</source>
+        <translation>자리 비움, 컴퓨터가 대신 함</translation>
+    </message>
+    <message>
+        <source>away, seat kept</source>
+        <translation>자리 비움, 자리는 그대로</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>구경 중</translation>
+    </message>
+    <message>
+        <source>on a phone</source>
+        <translation>휴대폰으로 참여</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet</source>
+        <translation>아직 아무도 없습니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>손님 %n명</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer is on several networks. Choose the one that the phones are on.</source>
+        <translation>이 컴퓨터는 여러 네트워크에 연결되어 있습니다. 휴대폰이 쓰는 네트워크를 고르세요.</translation>
+    </message>
+    <message>
+        <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
+        <translation>연결이 안 되면 휴대폰이 모바일 데이터나 게스트 네트워크, VPN이 아닌 같은 Wi-Fi를 쓰는지, 이 컴퓨터의 방화벽이 %1번 포트를 허용하는지 확인하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Inviter</name>
+    <message>
+        <source>If Madang closes, the guests will have to join again. %1</source>
+        <translation>마당을 닫으면 손님들이 다시 참여해야 합니다. %1</translation>
+    </message>
+</context>
+<context>
     <name>madang::MainWindow</name>
     <message>
         <source>No recent files</source>
@@ -3704,6 +3999,10 @@
         <source>Stop and quit</source>
         <translation>멈추고 끝내기</translation>
     </message>
+    <message>
+        <source>Phones play the games for several people. Choose one of those tabs.</source>
+        <translation>휴대폰으로는 여럿이 하는 게임을 할 수 있습니다. 그런 탭을 고르세요.</translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -3724,6 +4023,17 @@
     <message>
         <source>&amp;Print…</source>
         <translation>인쇄(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Room</name>
+    <message>
+        <source>You&apos;re in!</source>
+        <translation>들어왔어요!</translation>
+    </message>
+    <message>
+        <source>Look at the big screen. The game starts there.</source>
+        <translation>큰 화면을 보세요. 게임은 거기서 시작합니다.</translation>
     </message>
 </context>
 <context>
@@ -3818,6 +4128,10 @@
         <comment>a game</comment>
         <translation>시작</translation>
     </message>
+    <message>
+        <source>Phone: %1</source>
+        <translation>휴대폰: %1</translation>
+    </message>
 </context>
 <context>
     <name>madang::TablePage</name>
@@ -3844,6 +4158,30 @@
     <message>
         <source>Tied for first place</source>
         <translation>공동 1위</translation>
+    </message>
+    <message>
+        <source>%1 is away. The seat is kept until their phone is back.</source>
+        <translation>%1 님이 자리를 비웠습니다. 휴대폰이 다시 연결될 때까지 자리는 그대로 둡니다.</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>여기서 대신 하기</translation>
+    </message>
+    <message>
+        <source>Give it to a computer</source>
+        <translation>컴퓨터에게 맡기기</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>내 차례</translation>
+    </message>
+    <message>
+        <source>The next game starts at the big screen.</source>
+        <translation>다음 게임은 큰 화면에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>You are watching. If there is a seat in the next game, it is yours.</source>
+        <translation>지금은 구경 중입니다. 다음 게임에 빈자리가 있으면 앉게 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -3950,6 +4288,14 @@
         <source>Bingo! You win</source>
         <translation>빙고! 이겼습니다</translation>
     </message>
+    <message>
+        <source>Lines: %1 of %2</source>
+        <translation>%1빙고 / %2빙고</translation>
+    </message>
+    <message>
+        <source>Hold Space or the right mouse button to look, and then call.</source>
+        <translation>Space 키나 마우스 오른쪽 버튼을 누른 채 판을 보고 부르세요.</translation>
+    </message>
 </context>
 <context>
     <name>madang::bingo::CallerBoard</name>
@@ -4037,6 +4383,10 @@
     <message>
         <source>Print the cards</source>
         <translation>빙고판 인쇄</translation>
+    </message>
+    <message>
+        <source>Bingo so far: %1</source>
+        <translation>지금까지 빙고: %1</translation>
     </message>
 </context>
 <context>
@@ -4255,6 +4605,18 @@
         <source>Some boards now have another dealer, so another hand speaks first.</source>
         <translation>딜러가 바뀐 보드가 있습니다. 그 보드에서는 다른 핸드가 먼저 비딩합니다.</translation>
     </message>
+    <message>
+        <source>Play this board</source>
+        <translation>이 보드 플레이</translation>
+    </message>
+    <message>
+        <source>Play Minibridge</source>
+        <translation>미니브리지 하기</translation>
+    </message>
+    <message>
+        <source>Go on playing board %1</source>
+        <translation>%1번 보드 이어서 하기</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::CardTable</name>
@@ -4389,10 +4751,6 @@
 <context>
     <name>madang::bridge::PlayPage</name>
     <message>
-        <source>Not yet: the other side can still win a trick.</source>
-        <translation>아직 안 됩니다. 상대가 트릭을 딸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Claim</source>
         <comment>the remaining tricks</comment>
         <translation>클레임</translation>
@@ -4422,19 +4780,11 @@
         <source>Choose a card of yours to play on from there.</source>
         <translation>내가 낸 카드를 고르면 거기서부터 다시 합니다.</translation>
     </message>
-    <message>
-        <source>Declarer %1, defenders %2</source>
-        <translation>디클레어러 %1, 수비 %2</translation>
-    </message>
     <message numerus="yes">
         <source>Total after %n deal(s): %1</source>
         <translation>
             <numerusform>%n딜 합계: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The number on a card is declarer&apos;s tricks if everyone then plays best.</source>
-        <translation>카드의 숫자는 그 뒤로 모두 최선으로 낼 때 디클레어러가 따는 트릭 수입니다.</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -4443,6 +4793,14 @@
     <message>
         <source>Next deal</source>
         <translation>다음 딜</translation>
+    </message>
+    <message>
+        <source>A claim is for all the rest, and the other side can still win one.</source>
+        <translation>클레임은 남은 트릭 전부입니다. 상대가 아직 딸 수 있어요.</translation>
+    </message>
+    <message>
+        <source>The number on a card is declarer&apos;s tricks if everyone then plays best. The round green ones are best for the hand to play.</source>
+        <translation>카드의 숫자는 그 뒤로 모두 최선으로 낼 때 디클레어러가 따는 트릭 수입니다. 둥근 초록색이 지금 낼 쪽에 가장 좋은 카드입니다.</translation>
     </message>
 </context>
 <context>
@@ -4462,8 +4820,12 @@
         <translation>아무도 트릭을 놓치지 않았습니다.</translation>
     </message>
     <message>
-        <source>A star won its trick. A card in a red frame cost a trick, and a better one is under it.</source>
-        <translation>별은 트릭을 딴 카드입니다. 빨간 테두리는 트릭을 잃은 카드이고, 그 아래가 더 나은 카드입니다.</translation>
+        <source>An arrow marks the lead, and a star the winner.</source>
+        <translation>화살표는 리드, 별은 이긴 카드입니다.</translation>
+    </message>
+    <message>
+        <source>A red frame cost a trick, and a better card is under it.</source>
+        <translation>빨간 테두리는 트릭을 잃은 카드이고, 그 아래가 더 나은 카드입니다.</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +5271,14 @@
     <message>
         <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
         <translation>고수라면 불이 들어온 것을 고릅니다. 그것을 누르거나 Enter 키를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>%1번 칸</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>주사위 굴리기</translation>
     </message>
 </context>
 <context>

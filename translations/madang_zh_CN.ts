@@ -183,6 +183,10 @@
         <source>&amp;Print, or save as PDF…</source>
         <translation>打印或保存为 PDF(&amp;P)…</translation>
     </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>按住查看</translation>
+    </message>
 </context>
 <context>
     <name>BingoWords</name>
@@ -587,10 +591,6 @@
     <message>
         <source>Tricks with best play</source>
         <translation>最佳打法下能得的墩数</translation>
-    </message>
-    <message>
-        <source>Play this board</source>
-        <translation>打这副牌</translation>
     </message>
     <message>
         <source>Play as…</source>
@@ -1069,6 +1069,47 @@
     <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>DiceScreen</name>
+    <message>
+        <source>Your claim</source>
+        <translation>该你报点</translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not.</source>
+        <translation>随意报点，真假都行。</translation>
+    </message>
+    <message>
+        <source>Hold to look</source>
+        <translation>按住查看</translation>
+    </message>
+    <message>
+        <source>Claim %1</source>
+        <translation>报 %1</translation>
+    </message>
+    <message>
+        <source>Pick a claim</source>
+        <translation>请选择点数</translation>
+    </message>
+    <message>
+        <source>Chance to beat %1: %2 in 36</source>
+        <translation>掷出大于 %1 的概率：%2/36</translation>
+    </message>
+    <message>
+        <source>Believe, and roll</source>
+        <translation>相信，掷骰子</translation>
+    </message>
+    <message>
+        <source>Doubt: lift the cup</source>
+        <translation>不信，开！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1623,6 +1664,65 @@
     </message>
 </context>
 <context>
+    <name>InviteDialog</name>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Play from your phones</source>
+        <translation>用手机一起玩</translation>
+    </message>
+    <message>
+        <source>Join the same Wi-Fi, and scan. There is nothing to install.</source>
+        <translation>连上同一个 Wi-Fi，扫码即可，无需安装。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Choose a network</source>
+        <translation>请选择网络</translation>
+    </message>
+    <message>
+        <source>QR code of the link</source>
+        <translation>链接的二维码</translation>
+    </message>
+    <message>
+        <source>Or type this into a browser:</source>
+        <translation>或在浏览器里输入：</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>客人</translation>
+    </message>
+    <message>
+        <source>&amp;Play the seat at this screen</source>
+        <translation>在这块屏幕上代玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Give the seat to a computer</source>
+        <translation>交给电脑(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this guest</source>
+        <translation>请这位客人离开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lock the room</source>
+        <translation>锁定房间(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy link</source>
+        <translation>复制链接(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop inviting</source>
+        <translation>停止邀请(&amp;S)</translation>
+    </message>
+</context>
+<context>
     <name>LevelScreen</name>
     <message>
         <source>Packs</source>
@@ -1750,6 +1850,10 @@
     <message>
         <source>&amp;Full screen</source>
         <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Invite phones…</source>
+        <translation>邀请手机加入(&amp;I)…</translation>
     </message>
 </context>
 <context>
@@ -1896,6 +2000,77 @@
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneWords</name>
+    <message>
+        <source>That is not the code. Look at the big screen.</source>
+        <translation>房间码不对，请看大屏幕。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Try again in a minute.</source>
+        <translation>输错次数太多，请一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask the host to let you in.</source>
+        <translation>房间已锁定，请让房主开门。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房间已满。</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>请输入名字。</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>这个名字已经有人用了。</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>加入游戏</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房间码</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Your face</source>
+        <translation>你的头像</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>That came too late.</source>
+        <translation>晚了一步。</translation>
+    </message>
+    <message>
+        <source>Thanks for playing!</source>
+        <translation>谢谢参与！</translation>
+    </message>
+    <message>
+        <source>The host has taken you out of the room.</source>
+        <translation>房主已把你移出房间。</translation>
+    </message>
+    <message>
+        <source>You are playing in another window now.</source>
+        <translation>你已在另一个窗口里继续游戏。</translation>
     </message>
 </context>
 <context>
@@ -2109,10 +2284,6 @@
         <translation>没有 %1 了，可以出任意一张。</translation>
     </message>
     <message>
-        <source>An ace is 4 points, a king 3, a queen 2 and a jack 1. Your side has more, so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take no-trumps (NT). With 25 points or more, go for game.</source>
-        <translation>A 算 4 点，K 算 3 点，Q 算 2 点，J 算 1 点。你方点数多，所以由你来选。两手合起来有八张 ♠ 或八张 ♥，就选它作将牌，否则选无将（NT）。有 25 点以上就选成局。</translation>
-    </message>
-    <message>
         <source>Trumps are %1. Even the lowest trump beats every card of another suit.</source>
         <translation>将牌是 %1。最小的将牌也大过其他花色的任何一张。</translation>
     </message>
@@ -2246,18 +2417,6 @@
         <source>Your side scores %1.</source>
         <translation>你方得分：%1</translation>
     </message>
-    <message numerus="yes">
-        <source>Declarer took %n trick(s), and best play by all gives %1.</source>
-        <translation>
-            <numerusform>定约人拿到 %n 墩，各家都打对时是 %1 墩。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Declarer took %n trick(s).</source>
-        <translation>
-            <numerusform>定约人拿到 %n 墩。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
         <translation>编译时没有 DDS 库，因此没有专家级电脑、摊牌、复盘和墩数提示。</translation>
@@ -2270,6 +2429,26 @@
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
         <translation>这一墩赢不了，垫一张用不着的牌吧。</translation>
+    </message>
+    <message>
+        <source>A trick is a round of one card each, and trumps are a suit that beats the rest. Your side has more points (A 4, K 3, Q 2, J 1), so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take NT. Game scores far more than a part score: try it with 25 points.</source>
+        <translation>每人各出一张是一墩，将牌是能压过其他花色的那门。你方点数多（A 4、K 3、Q 2、J 1），所以由你来选。两手合起来有八张 ♠ 或八张 ♥，就选它作将牌，否则选 NT。成局比部分定约得分高得多，有 25 点就可以试试。</translation>
+    </message>
+    <message>
+        <source>Declarer %1, defenders %2</source>
+        <translation>定约人 %1，防守方 %2</translation>
+    </message>
+    <message>
+        <source>Your side has won %1, and theirs %2.</source>
+        <translation>你方已赢 %1 墩，对方 %2 墩。</translation>
+    </message>
+    <message>
+        <source>Tricks for declarer: %1. With best play by everyone: %2.</source>
+        <translation>定约人拿到 %1 墩，各家都打对时是 %2 墩。</translation>
+    </message>
+    <message>
+        <source>Tricks for declarer: %1.</source>
+        <translation>定约人拿到 %1 墩。</translation>
     </message>
 </context>
 <context>
@@ -2347,6 +2526,41 @@
     <message>
         <source>The printer did not take the pages.</source>
         <translation>未能发送到打印机。</translation>
+    </message>
+</context>
+<context>
+    <name>PupilScreen</name>
+    <message>
+        <source>Wait for the first call.</source>
+        <translation>请等待开始。</translation>
+    </message>
+    <message>
+        <source>What is the answer? Tap it if you have it.</source>
+        <translation>答案是什么？卡上有就点一下。</translation>
+    </message>
+    <message>
+        <source>Tap it if it is on your card.</source>
+        <translation>卡上有就点一下。</translation>
+    </message>
+    <message>
+        <source>No. %1</source>
+        <translation>%1 号</translation>
+    </message>
+    <message>
+        <source>Lines: %1 of %2</source>
+        <translation>连线：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Bingo! Your card is right.</source>
+        <translation>宾果！核对无误。</translation>
+    </message>
+    <message>
+        <source>Not yet: something that you marked has not been called.</source>
+        <translation>还不行：你标的格子里有没叫到的。</translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>宾果！</translation>
     </message>
 </context>
 <context>
@@ -3500,6 +3714,18 @@
         <source>Language</source>
         <translation>语言</translation>
     </message>
+    <message>
+        <source>Invite phones</source>
+        <translation>邀请手机加入</translation>
+    </message>
+    <message>
+        <source>Phones: %1</source>
+        <translation>手机：%1</translation>
+    </message>
+    <message>
+        <source>Phones: %1 of %2</source>
+        <translation>手机：%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>madang::DocumentFiles</name>
@@ -3651,6 +3877,75 @@
     </message>
 </context>
 <context>
+    <name>madang::InviteDialog</name>
+    <message>
+        <source>“%1” is not an address of this computer.</source>
+        <translation>“%1”不是这台电脑的地址。</translation>
+    </message>
+    <message>
+        <source>Madang cannot listen at %1. The system reports: %2</source>
+        <translation>无法在 %1 接受连接。系统提示：%2</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>This computer is not on a network. Connect it to the Wi-Fi, and invite again.</source>
+        <translation>这台电脑没有联网。请连上 Wi-Fi 后再邀请。</translation>
+    </message>
+    <message>
+        <source>Room code: %1</source>
+        <translation>房间码：%1</translation>
+    </message>
+    <message>
+        <source>away, played at this screen</source>
+        <translation>暂时离开，在屏幕上代玩</translation>
+    </message>
+    <message>
+        <source>away, played by a computer</source>
+        <translation>暂时离开，由电脑代玩</translation>
+    </message>
+    <message>
+        <source>away, seat kept</source>
+        <translation>暂时离开，座位保留</translation>
+    </message>
+    <message>
+        <source>watching</source>
+        <translation>观战中</translation>
+    </message>
+    <message>
+        <source>on a phone</source>
+        <translation>已用手机加入</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet</source>
+        <translation>还没有人加入</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n guest(s)</source>
+        <translation>
+            <numerusform>%n 位客人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This computer is on several networks. Choose the one that the phones are on.</source>
+        <translation>这台电脑连着多个网络，请选择手机所在的那个。</translation>
+    </message>
+    <message>
+        <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
+        <translation>如果连不上，请确认手机用的是同一个 Wi-Fi，而不是移动数据、访客网络或 VPN，并确认这台电脑的防火墙放行了 %1 端口。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Inviter</name>
+    <message>
+        <source>If Madang closes, the guests will have to join again. %1</source>
+        <translation>如果 Madang 关闭，客人需要重新加入。%1</translation>
+    </message>
+</context>
+<context>
     <name>madang::MainWindow</name>
     <message>
         <source>No recent files</source>
@@ -3704,6 +3999,10 @@
         <source>Stop and quit</source>
         <translation>停止并退出</translation>
     </message>
+    <message>
+        <source>Phones play the games for several people. Choose one of those tabs.</source>
+        <translation>手机可以玩多人游戏，请切换到那样的标签页。</translation>
+    </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
@@ -3724,6 +4023,17 @@
     <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Room</name>
+    <message>
+        <source>You&apos;re in!</source>
+        <translation>加入成功！</translation>
+    </message>
+    <message>
+        <source>Look at the big screen. The game starts there.</source>
+        <translation>请看大屏幕，游戏从那里开始。</translation>
     </message>
 </context>
 <context>
@@ -3818,6 +4128,10 @@
         <comment>a game</comment>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>Phone: %1</source>
+        <translation>手机：%1</translation>
+    </message>
 </context>
 <context>
     <name>madang::TablePage</name>
@@ -3844,6 +4158,30 @@
     <message>
         <source>Tied for first place</source>
         <translation>并列第一</translation>
+    </message>
+    <message>
+        <source>%1 is away. The seat is kept until their phone is back.</source>
+        <translation>%1 暂时离开了。座位会保留到手机重新连上。</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>在这里代玩</translation>
+    </message>
+    <message>
+        <source>Give it to a computer</source>
+        <translation>交给电脑</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>The next game starts at the big screen.</source>
+        <translation>下一局从大屏幕开始。</translation>
+    </message>
+    <message>
+        <source>You are watching. If there is a seat in the next game, it is yours.</source>
+        <translation>你正在观战。下一局有空位就轮到你。</translation>
     </message>
 </context>
 <context>
@@ -3950,6 +4288,14 @@
         <source>Bingo! You win</source>
         <translation>宾果！你赢了</translation>
     </message>
+    <message>
+        <source>Lines: %1 of %2</source>
+        <translation>连线：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Hold Space or the right mouse button to look, and then call.</source>
+        <translation>按住空格键或鼠标右键查看，然后再叫。</translation>
+    </message>
 </context>
 <context>
     <name>madang::bingo::CallerBoard</name>
@@ -4037,6 +4383,10 @@
     <message>
         <source>Print the cards</source>
         <translation>打印卡片</translation>
+    </message>
+    <message>
+        <source>Bingo so far: %1</source>
+        <translation>已宾果：%1</translation>
     </message>
 </context>
 <context>
@@ -4255,6 +4605,18 @@
         <source>Some boards now have another dealer, so another hand speaks first.</source>
         <translation>有几副牌的发牌人变了，先叫牌的也就换了一家。</translation>
     </message>
+    <message>
+        <source>Play this board</source>
+        <translation>打这副牌</translation>
+    </message>
+    <message>
+        <source>Play Minibridge</source>
+        <translation>玩迷你桥牌</translation>
+    </message>
+    <message>
+        <source>Go on playing board %1</source>
+        <translation>继续打第 %1 副</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::CardTable</name>
@@ -4389,10 +4751,6 @@
 <context>
     <name>madang::bridge::PlayPage</name>
     <message>
-        <source>Not yet: the other side can still win a trick.</source>
-        <translation>还不行，对方仍有可能赢墩。</translation>
-    </message>
-    <message>
         <source>Claim</source>
         <comment>the remaining tricks</comment>
         <translation>摊牌</translation>
@@ -4422,19 +4780,11 @@
         <source>Choose a card of yours to play on from there.</source>
         <translation>点你出过的一张牌，可从那里重打。</translation>
     </message>
-    <message>
-        <source>Declarer %1, defenders %2</source>
-        <translation>定约人 %1，防守方 %2</translation>
-    </message>
     <message numerus="yes">
         <source>Total after %n deal(s): %1</source>
         <translation>
             <numerusform>%n 副累计：%1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>The number on a card is declarer&apos;s tricks if everyone then plays best.</source>
-        <translation>牌上的数字，是此后各家都打对时定约人的总墩数。</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -4443,6 +4793,14 @@
     <message>
         <source>Next deal</source>
         <translation>下一副</translation>
+    </message>
+    <message>
+        <source>A claim is for all the rest, and the other side can still win one.</source>
+        <translation>摊牌要赢下余下的每一墩，可对方还能赢。</translation>
+    </message>
+    <message>
+        <source>The number on a card is declarer&apos;s tricks if everyone then plays best. The round green ones are best for the hand to play.</source>
+        <translation>牌上的数字，是此后各家都打对时定约人的总墩数。绿色圆形的对出牌方最有利。</translation>
     </message>
 </context>
 <context>
@@ -4462,8 +4820,12 @@
         <translation>没有人丢墩。</translation>
     </message>
     <message>
-        <source>A star won its trick. A card in a red frame cost a trick, and a better one is under it.</source>
-        <translation>带星的牌赢得了该墩。红框里的牌丢了墩，下面是更好的选择。</translation>
+        <source>An arrow marks the lead, and a star the winner.</source>
+        <translation>箭头是领出的牌，星是赢墩的牌。</translation>
+    </message>
+    <message>
+        <source>A red frame cost a trick, and a better card is under it.</source>
+        <translation>红框里的牌丢了墩，下面是更好的选择。</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +5271,14 @@
     <message>
         <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
         <translation>专家会选亮起的那一项。点它或按回车即可。</translation>
+    </message>
+    <message>
+        <source>Square %1</source>
+        <translation>第 %1 格</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>掷骰子</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,10 @@
 list(TRANSFORM built_games APPEND _view OUTPUT_VARIABLE views)
-madang_library(app WIDGETS FORMS common/app LINKS ${views} widgets translations)
+if(TARGET phones)
+    madang_library(app WIDGETS FORMS common/app common/invite LINKS ${views} widgets phones translations)
+    set_source_files_properties(inviting.cpp PROPERTIES COMPILE_DEFINITIONS MADANG_HAS_PHONES SKIP_PRECOMPILE_HEADERS ON)
+else()
+    madang_library(app WIDGETS FORMS common/app WITHOUT invite LINKS ${views} widgets translations)
+endif()
 madang_list_games(app pages.cpp.in games/GAME/view/GAME_entry.h "GAME::pageEntry()" ${built_games})
 madang_resources(app common icon.svg)
 

@@ -2,20 +2,22 @@
 
 #include "app/settings.h"
 
+#include "core/guests/room.h"
 #include <QWidget>
 
 class QComboBox;
+class QPushButton;
 
 namespace madang {
 
 class IconButton;
 
-/// The sound switch and the language chooser, which are always in sight. Each language is in its own script.
+/// Invite, the sound switch and the language chooser, which are always in sight. Each language is in its own script.
 class CornerControls : public QWidget {
     Q_OBJECT
 
 public:
-    CornerControls(Settings& settings, QWidget* parent);
+    CornerControls(Settings& settings, const Room& room, QAction* invite, QWidget* parent);
 
 signals:
     void usedByMouse();
@@ -27,6 +29,10 @@ private:
     void showSettings();
 
     const Settings& m_settings;
+    const Room& m_room;
+    const QAction* m_inviteAction;
+    IconButton* m_invite;
+    QPushButton* m_guests; ///< in its place while phones can join
     IconButton* m_sound;
     QComboBox* m_language;
 };

@@ -15,6 +15,7 @@ constexpr int badUsage = 2;
 struct Arguments {
     std::optional<madang::Language> language;
     QString file;
+    std::optional<QString> invite = {};
 };
 
 [[noreturn]] void refuse(const QString& cause) {
@@ -60,7 +61,8 @@ Arguments readArguments(int argc, char** argv) {
     const QCommandLineOption help({"h", "help"}, "Show this help.");
     const QCommandLineOption version({"v", "version"}, "Show the version.");
     const QCommandLineOption language("language", "Switch to en, ko or zh_CN. The choice is remembered.", "code");
-    parser.addOptions({help, version, language});
+    const QCommandLineOption invite("invite", "Let phones join at this address, and print the link.", "address[:port]");
+    parser.addOptions({help, version, language, invite});
     parser.addOptions(optionsOfQt());
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     parser.addPositionalArgument("file", "A file to open.", "[file]");
@@ -76,6 +78,16 @@ Arguments readArguments(int argc, char** argv) {
     Arguments arguments{languageNamed(parser.value(language)), parser.positionalArguments().value(0)};
     if (parser.isSet(language) && !arguments.language)
         refuse(QString("There is no language '%1'. Choose en, ko or zh_CN.").arg(parser.value(language)));
+    if (parser.isSet(invite)) {
+        if (!madang::Inviting::isBuiltIn())
+            refuse("This Madang was built without Qt WebSockets or qrcodegen, so it cannot invite.");
+        arguments.invite = parser.value(invite);
+        if (!madang::Inviting::isAddress(*arguments.invite))
+            refuse(
+                QString(
+                    "--invite needs one address of this computer, such as 192.168.0.5 or 192.168.0.5:8400, not '%1'.")
+                    .arg(*arguments.invite));
+    }
     return arguments;
 }
 
@@ -103,7 +115,16 @@ int main(int argc, char** argv) {
 
     madang::MainWindow window({QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                                QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Madang",
-                               arguments.language});
+                               arguments.language, madang::Chance::freshSeed(), madang::Inviting::localAddresses});
+    if (arguments.invite) {
+        const auto link = window.inviteAt(*arguments.invite);
+        if (!link) {
+            std::fprintf(stderr, "madang: %s\n", qPrintable(link.error()()));
+            return EXIT_FAILURE;
+        }
+        std::puts(qPrintable(*link));
+        std::fflush(stdout);
+    }
     window.show();
     if (!arguments.file.isEmpty())
         window.openFileInItsHome(arguments.file);

@@ -73,6 +73,7 @@ MainWindow::MainWindow(const Launch& launch)
     m_storage.announce();
 
     setUpSettingsMenu();
+    setUpInviting(launch);
     setUpTabs();
     retranslate();
     enterCurrentTab();
@@ -82,6 +83,7 @@ MainWindow::~MainWindow() {
     // The pages go while the window that they call back into is still whole.
     hide();
     m_ui->tabs->disconnect(this);
+    m_room.disconnect(this);
     for (PageTab* tab : std::as_const(m_tabs))
         tab->unload();
 }
@@ -122,11 +124,43 @@ void MainWindow::setUpTabs() {
         connect(&m_storage, &Storage::aboutToExchange, tab, &PageTab::unload);
     }
 
-    auto* corner = new CornerControls(settings(), tabs);
+    auto* corner = new CornerControls(settings(), m_room, m_ui->inviteAction, tabs);
     tabs->setCornerWidget(corner);
     connect(corner, &CornerControls::usedByMouse, this, &MainWindow::focusBoard);
     connect(tabs, &QTabWidget::tabBarClicked, this, &MainWindow::focusBoard);
     connect(tabs, &QTabWidget::currentChanged, this, &MainWindow::enterCurrentTab);
+}
+
+void MainWindow::setUpInviting(const Launch& launch) {
+    const QString path = m_storage.isFirstCopy() ? launch.dataFolder + "/invitation.json" : QString();
+    m_inviting = Inviting::create({m_room, path, launch.addresses, this});
+    m_ui->inviteAction->setVisible(m_inviting != nullptr);
+    if (!m_inviting)
+        return;
+    connect(m_ui->inviteAction, &QAction::triggered, m_inviting.get(), &Inviting::showDialog);
+    connect(m_inviting.get(), &Inviting::failed, this, [this](const Phrase& why) {
+        m_notice->enqueue({Tone::Bad, why});
+    });
+    connect(m_inviting.get(), &Inviting::started, this, [this] {
+        currentTab().load([](GamePage& page) {
+            if (!page.seatGuests())
+                page.say({Tone::Info,
+                          [] { return tr("Phones play the games for several people. Choose one of those tabs."); }});
+        });
+    });
+    // After a kill, the guests' game may be on a tab that has not been built.
+    connect(&m_room, &Room::tableChanged, this, [this] {
+        for (const PageTab* tab : std::as_const(m_tabs)) {
+            if (m_room.table() && m_room.table() == dynamic_cast<GuestTable*>(tab->page()))
+                settings().set(&Preferences::guestsTab, tab->entry().id);
+        }
+    });
+    connect(&m_room, &Room::changed, this, [this] {
+        for (PageTab* tab : std::as_const(m_tabs)) {
+            if (!m_room.guests().isEmpty() && tab->entry().id == settings()->guestsTab)
+                tab->load({});
+        }
+    });
 }
 
 void MainWindow::setUpSettingsMenu() {
@@ -231,7 +265,8 @@ void MainWindow::fillMenus() {
     fillMenu(*m_ui->fileMenu, ofPage(GamePage::Menu::FileNew) + Actions{m_ui->openAction, m_recentMenu->menuAction()} +
                                   ofPage(GamePage::Menu::FileSave) + Actions{nullptr, m_ui->quitAction});
     fillMenu(*m_ui->editMenu, ofPage(GamePage::Menu::Edit));
-    fillMenu(*m_ui->gameMenu, ofPage(GamePage::Menu::Game) + Actions{nullptr, m_ui->statisticsAction});
+    fillMenu(*m_ui->gameMenu,
+             ofPage(GamePage::Menu::Game) + Actions{nullptr, m_ui->inviteAction, m_ui->statisticsAction});
 }
 
 void MainWindow::fillRecentMenu() {
@@ -262,6 +297,7 @@ void MainWindow::updateTitle() {
 void MainWindow::retranslate() {
     m_ui->retranslateUi(this);
     m_ui->tabs->tabBar()->setAccessibleName(tr("Games"));
+    emit m_room.screensChanged();
     m_recentMenu->setTitle(tr("Open &recent"));
     for (int index = 0; index < m_tabs.size(); ++index)
         m_ui->tabs->setTabText(index, m_tabs[index]->entry().title());

@@ -5,6 +5,7 @@
 #include "app/page_tab.h"
 #include "app/storage.h"
 
+#include "app/inviting.h"
 #include <QMainWindow>
 #include <QPointer>
 
@@ -22,6 +23,8 @@ struct Launch {
     QString documentsFolder;
     std::optional<Language> language = {};
     std::uint64_t seed = Chance::freshSeed();
+    /// Those that Invite may offer.
+    std::function<QStringList()> addresses = [] { return QStringList(); };
 };
 
 /// The one window: a tab for each page, the menus, and the notices about saving.
@@ -36,9 +39,13 @@ public:
     void openFile(const QString& path) { m_opener.open(path, &currentTab()); }
     void openFileInItsHome(const QString& path) { m_opener.open(path); }
 
+    /// The link for phones, or why there is none. Inviting must be built in.
+    Result<QString, Phrase> inviteAt(const QString& address) { return m_inviting->inviteAt(address); }
+
     Chance newChance() override { return Chance(m_seeds.bits()); }
     Records& records() override { return m_storage.records(); }
     Cast& cast() override { return m_cast; }
+    Room& room() override { return m_room; }
     QString documentsFolder() const override { return m_documentsFolder; }
 
 protected:
@@ -61,6 +68,7 @@ private:
 
     void setUpTabs();
     void setUpSettingsMenu();
+    void setUpInviting(const Launch& launch);
     void placeOnScreen();
     void rememberGeometry();
     void adoptPage(const QString& id, GamePage* page);
@@ -83,6 +91,8 @@ private:
     Storage m_storage;
     Appearance m_appearance;
     Cast m_cast;
+    Room m_room;
+    std::unique_ptr<Inviting> m_inviting;
     std::unique_ptr<Ui::MainWindow> m_ui;
     QList<PageTab*> m_tabs;
     FileOpener m_opener{m_tabs};

@@ -22,6 +22,7 @@ struct Preferences {
     Volume volume = Volume::Soft;
     Cast::Choices faces;
     QString tab;
+    QString guestsTab; ///< whose game the phones last showed
     QByteArray geometry;
     QStringList recentFiles;
     QMap<QString, QString> folders; ///< by tab, where its file dialogs last were

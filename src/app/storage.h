@@ -21,6 +21,8 @@ public:
     Records& records() { return m_records; }
     QString savePath(const QString& pageId) const { return m_slot.pathOf(pageId); }
 
+    bool isFirstCopy() const { return m_slot.isMain(); }
+
     /// Emits what was found at launch. Call it once noticed() is connected.
     void announce();
 

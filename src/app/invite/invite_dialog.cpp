@@ -1,0 +1,171 @@
+#include "app/invite/invite_dialog.h"
+
+#include "phones/qr_code.h"
+#include "ui_invite_dialog.h"
+#include "widgets/board/painting.h"
+#include "widgets/page/dialogs.h"
+#include "widgets/style/scale.h"
+#include "widgets/style/theme.h"
+#include "widgets/table/characters.h"
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPushButton>
+
+namespace madang {
+
+namespace {
+
+/// Dark on light in either theme, in whole pixels, with the border that a camera needs.
+void paintQrCode(QPainter& painter, const QRectF& rect, const QList<QList<bool>>& rows) {
+    constexpr int border = 3;
+    const double squares = static_cast<double>(rows.size()) + 2 * border;
+    const double side = std::floor(std::min(rect.width(), rect.height()) / squares);
+    fillRounded(painter, {0, 0, squares * side, squares * side}, side, theme().white);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int y = 0; y < rows.size(); ++y) {
+        for (int x = 0; x < rows.size(); ++x) {
+            if (rows[y][x])
+                painter.fillRect(QRectF((x + border) * side, (y + border) * side, side, side), theme().ink);
+        }
+    }
+}
+
+QIcon iconOf(const Guest& guest) {
+    QPixmap picture(96, 96);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(guest.isAway ? 0.45 : 1);
+    paintFace(painter, {48, 46}, 44, guest.face);
+    painter.end();
+    return picture;
+}
+
+} // namespace
+
+std::optional<Phrase> inviteOn(phones::Host& host, const QString& address) {
+    const std::optional<phones::Endpoint> endpoint = phones::Endpoint::fromText(address);
+    if (!endpoint)
+        return [address] { return InviteDialog::tr("“%1” is not an address of this computer.").arg(address); };
+    if (const std::optional<QString> reason = host.invite(*endpoint))
+        return [address, reason] {
+            return InviteDialog::tr("Madang cannot listen at %1. The system reports: %2").arg(address, *reason);
+        };
+    return std::nullopt;
+}
+
+InviteDialog::InviteDialog(phones::Host& host, Room& room, const QStringList& addresses, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::InviteDialog>()), m_host(host), m_room(room) {
+    m_ui->setupUi(this);
+    nameAction(m_ui->buttons, tr("Start", "a game"));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    m_ui->qrCode->setMinimumSize(scaled(210), scaled(210));
+    m_ui->guestList->setIconSize({scaled(36), scaled(36)});
+    m_ui->networkBox->addItems(addresses);
+    m_ui->networkBox->setVisible(addresses.size() > 1);
+
+    connect(&room, &Room::screensChanged, this, &InviteDialog::showGuests);
+    connect(m_ui->networkBox, &QComboBox::textActivated, this, &InviteDialog::chooseNetwork);
+    connect(m_ui->guestList, &QListWidget::currentRowChanged, this, &InviteDialog::updateButtons);
+    connect(m_ui->copyButton, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_host.link()); });
+    connect(m_ui->lockBox, &QCheckBox::clicked, &host, &phones::Host::setLocked);
+    connect(m_ui->screenButton, &QPushButton::clicked, this,
+            [this] { m_room.setStandIn(chosenGuest()->id, Guest::StandIn::Screen); });
+    connect(m_ui->computerButton, &QPushButton::clicked, this,
+            [this] { m_room.setStandIn(chosenGuest()->id, Guest::StandIn::Computer); });
+    connect(m_ui->removeButton, &QPushButton::clicked, this, [this] { m_room.remove(chosenGuest()->id); });
+    connect(m_ui->stopButton, &QPushButton::clicked, this, [this] {
+        m_host.stop();
+        reject();
+    });
+
+    const std::optional<phones::Endpoint> last = host.lastEndpoint();
+    if (addresses.isEmpty() && !host.isInviting())
+        m_failure = [] { return tr("This computer is not on a network. Connect it to the Wi-Fi, and invite again."); };
+    else if (!host.isInviting() && addresses.size() == 1)
+        chooseNetwork(addresses.first());
+    else if (!host.isInviting() && last && addresses.contains(last->address.toString()))
+        chooseNetwork(last->address.toString());
+    showInvitation();
+}
+
+InviteDialog::~InviteDialog() = default;
+
+void InviteDialog::chooseNetwork(const QString& address) {
+    if (!m_host.isInviting() || m_host.invitation().endpoint.address.toString() != address)
+        m_failure = inviteOn(m_host, address);
+    showInvitation();
+}
+
+void InviteDialog::showInvitation() {
+    const bool open = m_host.isInviting();
+    const phones::Invitation& invitation = m_host.invitation();
+    m_ui->networkBox->setCurrentIndex(m_ui->networkBox->findText(invitation.endpoint.address.toString()));
+    m_ui->qrCode->setPaint(
+        [rows = open ? phones::qrCodeOf(m_host.link()) : QList<QList<bool>>()](QPainter& painter, const QRectF& rect) {
+            if (!rows.isEmpty())
+                paintQrCode(painter, rect, rows);
+        });
+    m_ui->addressLabel->setText(open ? invitation.endpoint.authority() : QString());
+    m_ui->codeLabel->setText(open ? tr("Room code: %1").arg(invitation.code) : QString());
+    m_ui->lockBox->setChecked(invitation.isLocked);
+    m_ui->typeLabel->setVisible(open);
+    for (QWidget* control : QWidgetList{m_ui->copyButton, m_ui->lockBox, m_ui->stopButton})
+        control->setEnabled(open);
+    showGuests();
+}
+
+QString InviteDialog::stateOf(const Guest& guest) const {
+    if (guest.standIn != Guest::StandIn::Nobody)
+        return guest.standIn == Guest::StandIn::Screen ? tr("away, played at this screen")
+                                                       : tr("away, played by a computer");
+    if (guest.isAway)
+        return tr("away, seat kept");
+    return m_room.table() && !m_room.table()->hasPlaceFor(guest.id) ? tr("watching") : tr("on a phone");
+}
+
+void InviteDialog::showGuests() {
+    QListWidget& list = *m_ui->guestList;
+    const QList<Guest>& guests = m_room.guests();
+    while (list.count() > guests.size())
+        delete list.item(list.count() - 1);
+    for (int row = 0; row < guests.size(); ++row) {
+        QListWidgetItem* item = row < list.count() ? list.item(row) : new QListWidgetItem(&list);
+        const QString text = guests[row].name + '\n' + stateOf(guests[row]);
+        if (item->text() != text) {
+            item->setText(text);
+            item->setIcon(iconOf(guests[row]));
+        }
+    }
+    m_ui->countLabel->setText(guests.isEmpty() ? tr("Nobody has joined yet")
+                                               : tr("%n guest(s)", nullptr, static_cast<int>(guests.size())));
+
+    if (m_failure)
+        m_ui->helpLabel->setStatus(Tone::Bad, (*m_failure)());
+    else if (!m_host.isInviting())
+        m_ui->helpLabel->setStatus(Tone::Info,
+                                   tr("This computer is on several networks. Choose the one that the phones are on."));
+    else
+        m_ui->helpLabel->setStatus(
+            Tone::Info,
+            tr("If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer's firewall lets port %1 in.")
+                .arg(m_host.invitation().endpoint.port));
+    m_ui->helpLabel->setVisible(m_failure || std::ranges::all_of(guests, &Guest::isAway));
+    updateButtons();
+}
+
+const Guest* InviteDialog::chosenGuest() const {
+    const int row = m_ui->guestList->currentRow();
+    return row >= 0 && row < m_room.guests().size() ? &m_room.guests()[row] : nullptr;
+}
+
+void InviteDialog::updateButtons() {
+    const Guest* guest = chosenGuest();
+    m_ui->screenButton->setVisible(guest && guest->isAway);
+    m_ui->computerButton->setVisible(guest && guest->isAway);
+    m_ui->removeButton->setVisible(guest != nullptr);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_room.guests().isEmpty());
+}
+
+} // namespace madang

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/guests/room.h"
+#include "core/phrase.h"
+#include "core/result.h"
+#include <memory>
+
+class QWidget;
+
+namespace madang {
+
+/// The window's way to invite phones, which a build may be without.
+class Inviting : public QObject {
+    Q_OBJECT
+
+public:
+    struct Needs {
+        Room& room;
+        QString path;                           ///< of the file that keeps the invitation
+        std::function<QStringList()> addresses; ///< that may be offered
+        QWidget* window;
+    };
+
+    static bool isBuiltIn();
+    /// Null unless it is built in. Nothing listens yet.
+    static std::unique_ptr<Inviting> create(const Needs& needs);
+    static QStringList localAddresses();
+    /// Whether it is ADDRESS or ADDRESS:PORT.
+    static bool isAddress(const QString& text);
+
+    /// Invites, if that has not been done and there is no choice of network to make.
+    virtual void showDialog() = 0;
+    /// The link for phones, or why there is none.
+    virtual Result<QString, Phrase> inviteAt(const QString& address) = 0;
+
+signals:
+    /// The host wants to play with those who have joined.
+    void started();
+    void failed(const madang::Phrase& why);
+};
+
+} // namespace madang
