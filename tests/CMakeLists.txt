@@ -41,6 +41,16 @@ foreach(game IN LISTS built_games)
     madang_tests(${game}/view widgets window_driver)
 endforeach()
 
+if(TARGET phones)
+    add_library(test_phone STATIC common/support/test_phone.cpp common/support/test_phone.h)
+    target_link_libraries(test_phone PUBLIC window_driver)
+    madang_precompile(test_phone widgets)
+    foreach(folder IN ITEMS common LISTS built_games)
+        madang_tests(${folder}/phones widgets test_phone)
+        madang_programs(names ${folder}/phones/*_benchmark.cpp ${PROJECT_BINARY_DIR}/benchmarks widgets test_phone)
+    endforeach()
+endif()
+
 # Benchmarks are built with the tests, so that they stay in step with the code, and are run by hand.
 foreach(folder IN ITEMS common LISTS built_games)
     madang_programs(names ${folder}/benchmarks/*_benchmark.cpp ${PROJECT_BINARY_DIR}/benchmarks widgets window_driver)

@@ -76,7 +76,8 @@ void WindowDriver::quit() {
 }
 
 void WindowDriver::launch() {
-    m_window = std::make_unique<MainWindow>(Launch{path("data"), path("Documents/Madang"), {}, m_seed++});
+    m_window = std::make_unique<MainWindow>(
+        Launch{path("data"), path("Documents/Madang"), {}, m_seed++, [] { return QStringList{"127.0.0.1"}; }});
     m_window->resize(1024, 700);
     m_window->show();
     settle();

@@ -1,0 +1,91 @@
+#include "games/bingo/model/bingo_game.h"
+#include "games/bingo/view/bingo_board.h"
+#include "support/test_phone.h"
+#include <QTest>
+
+using namespace madang;
+using namespace madang::bingo;
+using namespace madang::test;
+
+namespace {
+
+void startHidden(const WindowDriver& app, Players players) {
+    for (const Guest& guest : app.window().room().guests())
+        players << guest.asPlayer();
+    app.model<BingoGame>().startWith({.players = numbered(players), .target = 2, .hidden = true, .countsAloud = false});
+}
+
+int cardsInSight(const WindowDriver& app) {
+    return static_cast<int>(std::ranges::count_if(app.find<BingoBoard>().scene().view.cards,
+                                                  [](const auto& card) { return card.has_value(); }));
+}
+
+} // namespace
+
+class BingoPhonesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void guestsCallInTurnFromHiddenCards() {
+        const WindowDriver app("bingo");
+        const QString link = invite(app);
+        TestPhone ann(link, "Ann");
+        TestPhone bo(link, "Bo");
+        startHidden(app, {});
+        app.press("Space Return");
+        QCOMPARE(cardsInSight(app), 0);
+        QCOMPARE(app.model<BingoGame>().moveCount(), 0);
+        playByPhone(app, {&ann, &bo}, 3);
+        QVERIFY(app.model<BingoGame>().view(Viewer::room()).isOver());
+    }
+
+    void someoneAtTheScreenSeesTheirCardOnlyWhileHolding() {
+        const WindowDriver app("bingo");
+        TestPhone ann(invite(app), "Ann");
+        startHidden(app, {Player{}});
+        QCOMPARE(cardsInSight(app), 0);
+        app.hold("Space", 3);
+        QCOMPARE(cardsInSight(app), 1);
+        QTest::keyRelease(app.window().windowHandle(), Qt::Key_Space);
+        QCOMPARE(cardsInSight(app), 0);
+        app.hold("Space", 1);
+        app.clickSpot(0);
+        QTRY_COMPARE(ann.taps().size(), 24);
+        QCOMPARE(cardsInSight(app), 0);
+    }
+
+    void aPupilMarksAndShoutsAndTheHostChecks() {
+        WindowDriver app("bingo");
+        Chance chance(1);
+        const ClassSet set{"", Pool{12}, dealClassCards({{3}, 4}, 12, chance), 1};
+        const auto classroom = [&]() -> Classroom& { return app.model<BingoGame>().classroom(); };
+        classroom().load(set);
+        TestPhone pupil(invite(app), "Mina");
+        QTRY_COMPARE(pupil.text("standing"), "No. 5");
+        QVERIFY(!set.cards.contains(classroom().cardNumbered(5)));
+
+        for (const int cell : {0, 1, 2})
+            pupil.tap(cell);
+        pupil.tap(pupil.taps().last());
+        QVERIFY(app.text("checkVerdict").startsWith("Mina (5)\nNot yet"));
+        QVERIFY(classroom().winners().isEmpty());
+
+        const QJsonValue cells = pupil.screen()["cells"];
+        app.restart();
+        invite(app);
+        pupil.reconnect();
+        QTRY_COMPARE(pupil.screen()["cells"], cells);
+        while (!classroom().round().isOver())
+            classroom().callNext();
+        QTRY_COMPARE(pupil.taps().size(), 10);
+        pupil.tap(pupil.taps().last());
+        QCOMPARE(app.text("winnersLabel"), "Bingo so far: Mina (5)");
+
+        const QJsonObject late = pupil.tapMessage(4);
+        classroom().newRound();
+        QCOMPARE(pupil.ask(late)["type"], "refused");
+    }
+};
+
+QTEST_MAIN(BingoPhonesTest)
+#include "bingo_phones_test.moc"

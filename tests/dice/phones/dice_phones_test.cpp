@@ -1,0 +1,117 @@
+#include "games/dice/model/dice_game.h"
+#include "support/test_phone.h"
+#include <QTest>
+
+using namespace madang;
+using namespace madang::dice;
+using namespace madang::test;
+
+namespace {
+
+/// Seats just the guests, in the order in which they joined, with this roll under the first one's cup.
+void seatGuests(const WindowDriver& app, int roll) {
+    Players players;
+    for (const Guest& guest : app.window().room().guests())
+        players << guest.asPlayer();
+    auto& game = app.model<DiceGame>();
+    QJsonObject save = game.snapshot()();
+    save["history"] =
+        History(Playthrough<Rules>({numbered(players), BeatenClaim::IsFree, *Value::ofNumber(roll), 2})).toJson();
+    game.prepareRestore(save)();
+    waitUntil([&] { return !game.isHoldingBack(); }, "the roll");
+}
+
+} // namespace
+
+class DicePhonesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void guestsTakeTheComputersSeatsAndPlayToTheEnd() {
+        const WindowDriver app("dice");
+        const QString link = invite(app);
+        TestPhone ann(link, "Ann");
+        TestPhone bo(link, "Bo");
+        TestPhone cy(link, "Cy");
+        const auto& game = app.model<DiceGame>();
+        QTRY_COMPARE(std::ranges::count_if(game.players(), &Player::isGuest), 3);
+        QCOMPARE(game.players().size(), 4);
+
+        seatGuests(app, 62);
+        QTRY_COMPARE(ann.text("title"), "Your claim");
+        QCOMPARE(ann.screen()["roll"]["faces"], QJsonArray({6, 2}));
+        QVERIFY(!bo.screen().contains("roll"));
+        QCOMPARE(bo.ask(bo.tapMessage(3))["type"], "refused");
+        playByPhone(app, {&ann, &bo, &cy}, 1);
+        app.press("End");
+        QTRY_COMPARE(cy.text("note"), "The next game starts at the big screen.");
+    }
+
+    void whatOneGuestIsSentDoesNotDependOnAnothersRoll() {
+        QList<QStringList> heard;
+        for (const int roll : {31, 42}) {
+            const WindowDriver app("dice");
+            app.model<DiceGame>().demonstrate({Choice::Kind::Claim}); // a game that has begun seats nobody by itself
+            app.press("End");
+            const QString link = invite(app);
+            TestPhone ann(link, "Ann");
+            TestPhone bo(link, "Bo");
+            seatGuests(app, roll);
+            QTRY_COMPARE(ann.text("title"), "Your claim");
+            QTRY_VERIFY(bo.text("title").contains("Ann"));
+            const qsizetype start = bo.heard().size() - 1;
+            ann.tap(5);
+            QTRY_COMPARE(bo.taps().size(), 2);
+            bo.tap(bo.taps().first());
+            QTRY_COMPARE_WITH_TIMEOUT(bo.text("title"), "Your claim", 30'000);
+            heard << bo.heard().mid(start).replaceInStrings(QRegularExpression(R"("question":"\d+")"), "");
+        }
+        QVERIFY(heard[0].size() >= 4);
+        QCOMPARE(heard[0], heard[1]);
+    }
+
+    void aPhoneWaitsForTheWindow() {
+        const WindowDriver app("dice", Motion::Normal);
+        const QString link = invite(app);
+        TestPhone ann(link, "Ann");
+        TestPhone bo(link, "Bo");
+        seatGuests(app, 31);
+        QTRY_COMPARE(ann.text("title"), "Your claim");
+        ann.tap(10);
+        QTRY_COMPARE(bo.taps().size(), 2);
+        bool early = false;
+        connect(&ann.socket(), &QWebSocket::textMessageReceived, &ann, [&](const QString& text) {
+            early = early ||
+                    ((text.contains("was a bluff") || text.contains("9 points")) && !app.log().contains("was a bluff"));
+        });
+        bo.tap(bo.taps().last());
+        QTRY_COMPARE_WITH_TIMEOUT(ann.text("standing"), "9 points", 30'000);
+        QVERIFY(!early);
+    }
+
+    void theSeatOfSomeoneAwayIsLentAndGivenBack() {
+        WindowDriver app("dice");
+        const QString link = invite(app);
+        TestPhone ann(link, "Ann");
+        TestPhone bo(link, "Bo");
+        seatGuests(app, 62);
+        ann.drop();
+        QTRY_VERIFY_WITH_TIMEOUT(app.notices().contains("Ann is away"), 30'000);
+        app.follow("Give it to a computer");
+        QTRY_COMPARE_WITH_TIMEOUT(bo.taps().size(), 2, 30'000);
+        ann.reconnect();
+        QVERIFY(app.model<DiceGame>().players()[0].isPerson());
+
+        // The host is restarted on another tab, and the game goes on there unseen.
+        app.press("Ctrl+1");
+        app.restart();
+        QCOMPARE(invite(app), link);
+        bo.reconnect();
+        QTRY_COMPARE(bo.taps().size(), 2);
+        bo.tap(bo.taps().first());
+        QTRY_COMPARE_WITH_TIMEOUT(bo.text("title"), "Your claim", 30'000);
+    }
+};
+
+QTEST_MAIN(DicePhonesTest)
+#include "dice_phones_test.moc"

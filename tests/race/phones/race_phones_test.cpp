@@ -1,0 +1,36 @@
+#include "games/race/model/race_game.h"
+#include "support/test_phone.h"
+#include <QTest>
+
+using namespace madang;
+using namespace madang::race;
+using namespace madang::test;
+
+class RacePhonesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aGuestRacesAComputer() {
+        const WindowDriver app("race");
+        TestPhone ann(invite(app), "Ann");
+        auto& game = app.model<RaceGame>();
+        game.newGame(numbered({app.window().room().guests().first().asPlayer(), {PlayedBy::Easy}}), {false, true});
+        playByPhone(app, {&ann}, 2);
+        app.press("End");
+        QTRY_VERIFY(ann.text("title").endsWith("won!"));
+    }
+
+    void thoseBeyondTheSeatsWatch() {
+        const WindowDriver app("race");
+        const QString link = invite(app);
+        std::vector<std::unique_ptr<TestPhone>> phones;
+        for (const char* name : {"Ann", "Bo", "Cy", "Di"})
+            phones.push_back(std::make_unique<TestPhone>(link, name));
+        QTRY_VERIFY(phones.back()->text("note").startsWith("You are watching"));
+        QCOMPARE(app.model<RaceGame>().players().size(), Rules::mostSeats);
+        QVERIFY(phones.back()->taps().isEmpty());
+    }
+};
+
+QTEST_MAIN(RacePhonesTest)
+#include "race_phones_test.moc"
