@@ -70,11 +70,13 @@ bool BoardWidget::event(QEvent* event) {
         m_keyboardInUse = m_keyboardInUse || reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason;
         break;
     }
+    case QEvent::LanguageChange:
+        setAccessibleDescription({}); // it is the last announcement
+        [[fallthrough]];
     case QEvent::Hide: // a hidden tab need not hold a screenful of pixels
     case QEvent::Move:
     case QEvent::PaletteChange:
-    case QEvent::FontChange:
-    case QEvent::LanguageChange: repaintBackdrop(); break;
+    case QEvent::FontChange: repaintBackdrop(); break;
     case QEvent::ToolTip: {
         const auto* help = static_cast<QHelpEvent*>(event);
         const int spot = spotAt(help->pos());

@@ -5,6 +5,7 @@
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
+#include "widgets/page/announce.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QEvent>
@@ -71,8 +72,10 @@ void Banner::setContent(const std::optional<Content>& content) {
         m_entrance.setDuration(motionTime(entranceMs));
         m_entrance.start();
     }
-    if (comesOrGoes)
+    if (comesOrGoes) {
         setVisible(content.has_value());
+        announce(*this, shown.title + ' ' + shown.detail);
+    }
     emit reshaped();
     update();
 }

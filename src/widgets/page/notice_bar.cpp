@@ -5,6 +5,7 @@
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
+#include "widgets/page/announce.h"
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -120,6 +121,7 @@ void NoticeBar::showFirst() {
     else
         m_life.stop();
     setVisible(!m_notices.isEmpty());
+    announce(*this, m_label->text());
     emit reshaped();
     update();
 }

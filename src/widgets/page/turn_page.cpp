@@ -2,6 +2,7 @@
 
 #include "widgets/style/motion.h"
 
+#include "widgets/page/announce.h"
 #include <QApplication>
 
 namespace madang {
@@ -31,6 +32,7 @@ void TurnPage::logEvent(int index, int lines) {
     m_eventsShown = index + 1;
     m_linesShown = lines;
     m_log->showEvents(m_eventsShown, lines);
+    announce(*this, lastLines().join(' '));
     noteProgress();
 }
 

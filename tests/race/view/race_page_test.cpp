@@ -141,6 +141,12 @@ private slots:
         QTest::qWait(900);
         QVERIFY(game.rollsForPeople() && positionOf(app).chooser == 0);
     }
+
+    void aMoveIsAnnouncedToScreenReaders() {
+        const WindowDriver app("race");
+        app.press("Space");
+        QTRY_VERIFY(app.window().focusWidget()->accessibleDescription().contains(" and go"));
+    }
 };
 
 QTEST_MAIN(RacePageTest)
