@@ -41,6 +41,9 @@ foreach(game IN LISTS built_games)
     madang_tests(${game}/view widgets window_driver)
 endforeach()
 
+list(TRANSFORM built_games APPEND /invariants.cpp OUTPUT_VARIABLE invariants)
+target_sources(monkey_test PRIVATE ${invariants})
+
 if(TARGET phones)
     add_library(test_phone STATIC common/support/test_phone.cpp common/support/test_phone.h)
     target_link_libraries(test_phone PUBLIC window_driver)

@@ -1,6 +1,7 @@
 #include "games/bingo/model/classroom/classroom.h"
 #include "games/bingo/model/words/word_list.h"
 
+#include "support/mutation.h"
 #include <QTest>
 
 using namespace madang;
@@ -95,6 +96,40 @@ private slots:
         QVERIFY(classroom.reader()(good, {}));
         QVERIFY(!classroom.reader()(QByteArray(good).replace("[1,2,", "[2,2,"), {}));
         QVERIFY(!classroom.reader()(good.chopped(9), {}));
+    }
+
+    void mutatedWordListsAreReadOrRefused() {
+        const QByteArrayList samples{"cat,\"a pet, small\"\ndog,barks\n고양이,냥\n", "a\tb\r\nc\td\r\n",
+                                     "苹果，梨、桃; x"};
+        Chance chance(1);
+        int read = 0;
+        for (int round = 0; round < 3000; ++round) {
+            const auto list =
+                readWordList(decodeText(test::mutated(chance.pick(samples), "\",;\t\n\r a\xff", chance)).text);
+            if (!list || list->entries.size() < 2) // one line is read as a row of words
+                continue;
+            ++read;
+            const auto again = readWordList(writeWordList(list->entries));
+            QVERIFY2(again && again->entries == list->entries, qPrintable(writeWordList(list->entries)));
+        }
+        QVERIFY(read > 1000 && read < 3000);
+    }
+
+    void mutatedSetsAreReadOrRefused() {
+        Chance chance(1);
+        Classroom classroom(chance);
+        classroom.load({"Set", Pool{12}, dealClassCards({{3}, 2}, 12, chance), 1});
+        const QByteArray sample = classroom.draft({}).bytes();
+        int read = 0;
+        for (int round = 0; round < 5000; ++round) {
+            const auto reading = classroom.reader()(test::mutated(sample, "0123456789 -,", chance), {});
+            if (!reading)
+                continue;
+            ++read;
+            reading->open({});
+            QVERIFY(callsToFirstWin(*classroom.set()) <= classroom.set()->pool.size());
+        }
+        QVERIFY(read > 10 && read < 5000);
     }
 };
 

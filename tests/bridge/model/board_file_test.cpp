@@ -3,6 +3,7 @@
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/formats/board_writer.h"
 
+#include "support/mutation.h"
 #include <QStringEncoder>
 #include <QTest>
 
@@ -141,16 +142,16 @@ private slots:
     void mutatedFilesAreReadOrRefused() {
         const QList<QByteArray> samples{
             expanded("% x\n[Event '##a\\''] {c\n} [Board '2']\n@ ;d\n\n[Dealer '#']@").toUtf8(),
-            expanded("vg|a,b|qx|o1|md|3$,|sv|o|ah|Board 1|pg||\nqx|c1|md|3$|").toUtf8()};
+            expanded("vg|a,b|qx|o1|md|3$,|sv|o|ah|Board 1|pg||\nqx|c1|md|3$|").toUtf8(),
+            expanded(
+                "@[Declarer 'S'][Contract '3NT'][Auction 'N']\n1NT =1= X AP\n[Note '1:a']\n[Play 'W']\nHA H8 H5 H2\n*")
+                .toUtf8(),
+            expanded("pn|a,b,c,d|md|3$,|mb|1N!|an|a|mb|p|mb|p|mb|p|pc|SA|pc|S2|mc|7|nt|x|").toUtf8()};
         const QByteArray alphabet = expanded("[]{}'\\|;%#:.,- \n\r01AKSN").toUtf8() + '\xff' + '\0';
         Chance chance(1);
         int read = 0;
         for (int round = 0; round < 10'000; ++round) {
-            QByteArray bytes = chance.pick(samples);
-            for (int edits = chance.between(1, 6); edits > 0; --edits)
-                bytes.replace(chance.below(static_cast<int>(bytes.size()) + 1), chance.below(3),
-                              QByteArray(chance.below(3), chance.pick(alphabet)));
-            bytes.truncate(chance.below(4) == 0 ? chance.below(static_cast<int>(bytes.size())) : bytes.size());
+            const QByteArray bytes = test::mutated(chance.pick(samples), alphabet, chance);
             if (const BoardsRead file = readBoardBytes(bytes)) {
                 ++read;
                 QCOMPARE(readBoardBytes(writeBoards(BoardFormat::Pbn, file->boards))->boards.size(),

@@ -1,3 +1,6 @@
+#include "app/page_tab.h"
+#include "core/json.h"
+#include "support/invariants.h"
 #include "support/monkey.h"
 #include "support/window_driver.h"
 
@@ -13,6 +16,16 @@ void noteWarning(QtMsgType type, const QMessageLogContext&, const QString& messa
         warnings << message;
 }
 
+/// The game's own invariants hold, and its save would be read back.
+bool isSound(Model& model) {
+    try {
+        model.prepareRestore(model.snapshot()());
+    } catch (const json::Damaged&) {
+        return false;
+    }
+    return std::ranges::all_of(invariants(), [&](const Invariant& holds) { return holds(model); });
+}
+
 } // namespace
 
 /// MADANG_MONKEY_EVENTS and MADANG_MONKEY_SEED ask for a longer or another run.
@@ -24,7 +37,19 @@ private slots:
         const int seed = qEnvironmentVariableIntValue("MADANG_MONKEY_SEED");
         WindowDriver app({}, Motion::Normal, seed);
         const QtMessageHandler usual = qInstallMessageHandler(noteWarning);
-        letMonkeyPlay(app.window(), seed, std::max(2000, qEnvironmentVariableIntValue("MADANG_MONKEY_EVENTS")));
+        QSet<QString> screens;
+        const auto inspect = [&] {
+            for (const QWidget* widget : app.window().findChildren<QWidget*>()) {
+                if (widget->isVisible() && (widget->inherits("QDialog") || widget->inherits("madang::BoardWidget")))
+                    screens << (widget->objectName().isEmpty() ? widget->metaObject()->className()
+                                                               : widget->objectName());
+            }
+            if (const GamePage* page = app.find<PageTab>(app.tab()).page(); page && !isSound(page->model()))
+                warnings << "An invariant is broken on the tab " + app.tab();
+        };
+        letMonkeyPlay(app.window(), seed, std::max(2000, qEnvironmentVariableIntValue("MADANG_MONKEY_EVENTS")), 0,
+                      inspect);
+        std::printf("Reached: %s\n", qPrintable(QStringList(screens.values()).join(' ')));
         app.restart();
         qInstallMessageHandler(usual);
         warnings.removeDuplicates();

@@ -15,6 +15,12 @@ namespace {
 
 constexpr auto firstRelease = TESTS_FOLDER "/releases/version-1/";
 
+void listReleases() {
+    QTest::addColumn<QString>("release");
+    for (const QFileInfo& folder : QDir(TESTS_FOLDER "/releases").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        QTest::newRow(qPrintable(folder.fileName())) << folder.filePath() + '/';
+}
+
 /// The pages that the release had, each with what it must show.
 QJsonObject pagesOf(const QString& release) {
     return QJsonDocument::fromJson(contentOf(release + "pages.json")).object();
@@ -60,11 +66,14 @@ class StorageTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// These files were written by the first release. They must never change, and every later release must open them.
-    void whatVersion1StoredOpensWhole() {
+    /// These files were written by each release. They must never change, and every later release must open them.
+    void whatAReleaseStoredOpensWhole_data() { listReleases(); }
+
+    void whatAReleaseStoredOpensWhole() {
+        const QFETCH(QString, release);
         WindowDriver app;
-        app.restartWithFilesOf("version-1");
-        const QJsonObject pages = pagesOf(firstRelease);
+        app.restartWithFilesOf(QDir(release).dirName());
+        const QJsonObject pages = pagesOf(release);
         for (const PageEntry& entry : allPages()) {
             if (!pages.contains(entry.id))
                 continue;
@@ -76,11 +85,14 @@ private slots:
         QVERIFY(WindowDriver::storageNotice(app.window()).isHidden());
     }
 
+    void aScrambledSaveIsRefusedOrPlayable_data() { listReleases(); }
+
     void aScrambledSaveIsRefusedOrPlayable() {
+        const QFETCH(QString, release);
         const WindowDriver app;
         for (const PageEntry& entry : allPages()) {
             Chance chance(1);
-            if (!pagesOf(firstRelease).contains(entry.id))
+            if (!pagesOf(release).contains(entry.id))
                 continue;
             app.clickTab(entry.id);
             Model& model = app.page().model();
@@ -88,7 +100,7 @@ private slots:
             int played = 0;
             for (int round = 0; round < 40 || (played == 0 && round < 400); ++round) {
                 put(app.path("scrambled.json"),
-                    scrambled(contentOf(firstRelease + ("saves/" + entry.id) + ".json"), chance));
+                    scrambled(contentOf(release + ("saves/" + entry.id) + ".json"), chance));
                 SaveFile file(app.path("scrambled.json"), model.migrations());
                 if (file.load([&](const QJsonObject& save) { model.prepareRestore(save)(); })) {
                     ++refused;

@@ -1,6 +1,8 @@
 #include "phones/host.h"
 #include "phones/limits.h"
 #include "phones/line.h"
+#include "support/disk.h"
+#include "support/mutation.h"
 #include "support/test_phone.h"
 #include <QAbstractButton>
 #include <QDir>
@@ -259,6 +261,24 @@ private slots:
             TestPhone(party.link()).send({});
         QCOMPARE(TestPhone(party.link(), "Ann").text("name"), "Ann");
         QTRY_COMPARE(party.host->findChildren<Line*>().size(), 0);
+    }
+
+    void aMutatedInvitationIsReadOrPassedOver() {
+        const QTemporaryDir home;
+        Invitation invitation = Invitation::fresh();
+        invitation.endpoint = {QHostAddress::LocalHost, 8400};
+        invitation.passes = {{freshSecret(), {GuestId{1}, "Ann"}}};
+        Chance chance(1);
+        int read = 0;
+        for (int round = 0; round < 500; ++round) {
+            put(home.filePath("i"), mutated(invitation.toBytes(), "01\" ", chance));
+            const std::optional<Invitation> loaded = Invitation::load(home.filePath("i"));
+            read += loaded ? 1 : 0;
+            // An empty secret or code would let anybody in.
+            QVERIFY(!loaded ||
+                    (loaded->code.size() == 5 && loaded->passes.value(0, invitation.passes[0]).secret.size() == 32));
+        }
+        QVERIFY(read > 0 && read < 500);
     }
 };
 

@@ -14,13 +14,60 @@
 namespace madang::test {
 namespace {
 
-constexpr std::array keys{"Up",           "Down",     "Left",      "Right",  "Up",     "Down",   "Left",
-                          "Right",        "Space",    "Space",     "Return", "Return", "Return", "End",
-                          "End",          "1",        "2",         "3",      "4",      "5",      "0",
-                          "Esc",          "Tab",      "Backspace", "Del",    "PgDown", "PgUp",   "F1",
-                          "F2",           "F3",       "F4",        "F5",     "Ctrl+Z", "Ctrl+Y", "Ctrl+N",
-                          "Ctrl+Shift+N", "Ctrl+R",   "Ctrl+C",    "Ctrl+V", "Ctrl+E", "Ctrl+D", "Ctrl+G",
-                          "Ctrl+T",       "Ctrl+Del", "Ctrl+I",    "Ctrl+S"};
+constexpr std::array keys{"Up",
+                          "Down",
+                          "Left",
+                          "Right",
+                          "Up",
+                          "Down",
+                          "Left",
+                          "Right",
+                          "Space",
+                          "Space",
+                          "Return",
+                          "Return",
+                          "Return",
+                          "End",
+                          "End",
+                          "1",
+                          "2",
+                          "3",
+                          "4",
+                          "5",
+                          "0",
+                          "Esc",
+                          "Tab",
+                          "Backspace",
+                          "Del",
+                          "PgDown",
+                          "PgUp",
+                          "F1",
+                          "F2",
+                          "F3",
+                          "F4",
+                          "F5",
+                          "Ctrl+Z",
+                          "Ctrl+Y",
+                          "Ctrl+N",
+                          "Ctrl+Shift+N",
+                          "Ctrl+R",
+                          "Ctrl+C",
+                          "Ctrl+V",
+                          "Ctrl+E",
+                          "Ctrl+D",
+                          "Ctrl+G",
+                          "Ctrl+T",
+                          "Ctrl+Del",
+                          "Ctrl+I",
+                          "Ctrl+S",
+                          "Ctrl+L",
+                          "Ctrl+P",
+                          "F6",
+                          "Shift+F5",
+                          "H",
+                          "C",
+                          "Ctrl+Shift+I",
+                          "Ctrl+Shift+T"};
 
 class Monkey {
 public:
@@ -95,7 +142,8 @@ private:
 
 } // namespace
 
-void letMonkeyPlay(MainWindow& window, std::uint64_t seed, int events, int pauseMs) {
+void letMonkeyPlay(MainWindow& window, std::uint64_t seed, int events, int pauseMs,
+                   const std::function<void()>& inspect) {
     QApplication::setQuitOnLastWindowClosed(false);
     Monkey monkey(window, seed);
     QEventLoop loop;
@@ -111,6 +159,8 @@ void letMonkeyPlay(MainWindow& window, std::uint64_t seed, int events, int pause
         if (events <= 0 && !popup)
             return loop.quit();
         QTimer::singleShot(std::max(1, pauseMs), &loop, step);
+        if (events % 10 == 0)
+            inspect();
         if (events-- > 0)
             monkey.act();
         else

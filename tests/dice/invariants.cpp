@@ -1,0 +1,20 @@
+#include "support/invariants.h"
+#include "games/dice/model/dice_game.h"
+#include <numeric>
+
+namespace madang {
+
+namespace {
+
+bool pointsOnlyChangeHandsAndTheRoomSeesNoRoll(const dice::DiceGame& game) {
+    const dice::View view = game.view(Viewer::room());
+    return std::reduce(view.table.points.begin(), view.table.points.end()) ==
+               dice::startingPoints * view.players.size() &&
+           !view.ownRoll;
+}
+
+const bool added = test::addInvariant(pointsOnlyChangeHandsAndTheRoomSeesNoRoll);
+
+} // namespace
+
+} // namespace madang
