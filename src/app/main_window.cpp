@@ -1,9 +1,9 @@
 #include "app/main_window.h"
 
 #include "app/corner_controls.h"
-#include "app/help_dialog.h"
-#include "app/info_dialogs.h"
-#include "app/statistics_dialog.h"
+#include "app/dialogs/help_dialog.h"
+#include "app/dialogs/info_dialogs.h"
+#include "app/dialogs/statistics_dialog.h"
 #include "ui_main_window.h"
 #include "widgets/documents/file_dialogs.h"
 #include "widgets/page/dialogs.h"

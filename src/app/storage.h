@@ -3,7 +3,7 @@
 #include "app/settings.h"
 #include "core/storage/records.h"
 #include "core/storage/save_slot.h"
-#include "widgets/page/notice_bar.h"
+#include "widgets/page/messages/notice_bar.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/documents/text_decoding.h"
-#include "widgets/page/notice_bar.h"
+#include "widgets/page/messages/notice_bar.h"
 
 namespace madang {
 

@@ -1,8 +1,8 @@
 #include "widgets/page/game_page.h"
 
 #include "ui_game_page.h"
-#include "widgets/page/confetti.h"
 #include "widgets/page/keys.h"
+#include "widgets/page/messages/confetti.h"
 #include "widgets/page/tab_order.h"
 #include "widgets/style/scale.h"
 

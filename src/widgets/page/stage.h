@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/board/backdrop.h"
-#include "widgets/page/banner.h"
-#include "widgets/page/notice_bar.h"
+#include "widgets/page/messages/banner.h"
+#include "widgets/page/messages/notice_bar.h"
 
 namespace madang {
 

@@ -2,7 +2,7 @@
 
 #include "widgets/style/motion.h"
 
-#include "widgets/page/announce.h"
+#include "widgets/page/messages/announce.h"
 #include <QApplication>
 
 namespace madang {

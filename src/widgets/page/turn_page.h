@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/turns/turn_model.h"
-#include "widgets/page/event_list.h"
 #include "widgets/page/game_page.h"
+#include "widgets/page/messages/event_list.h"
 
 namespace madang {
 

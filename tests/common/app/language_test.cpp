@@ -1,4 +1,4 @@
-#include "app/help_dialog.h"
+#include "app/dialogs/help_dialog.h"
 #include "support/tour.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
 #include "widgets/board/sprite.h"
-#include "widgets/page/move_log.h"
+#include "widgets/page/messages/move_log.h"
 #include "widgets/page/playback.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/motion.h"

@@ -1,8 +1,8 @@
 #include "games/bridge/cli/bridge_commands.h"
 
 #include "games/bridge/model/analysis/analyst.h"
-#include "games/bridge/model/dealing/brief_dealer.h"
-#include "games/bridge/model/dealing/brief_text.h"
+#include "games/bridge/model/dealing/briefs/brief_dealer.h"
+#include "games/bridge/model/dealing/briefs/brief_text.h"
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/formats/board_writer.h"
 

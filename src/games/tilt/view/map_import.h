@@ -2,7 +2,7 @@
 
 #include "core/documents/file_link.h"
 #include "games/tilt/model/maps/map.h"
-#include "widgets/page/notice_bar.h"
+#include "widgets/page/messages/notice_bar.h"
 
 namespace madang::tilt {
 

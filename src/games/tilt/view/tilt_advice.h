@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/tilt/model/advisor.h"
-#include "widgets/page/notice_bar.h"
+#include "widgets/page/messages/notice_bar.h"
 
 namespace madang::tilt {
 

@@ -1,6 +1,6 @@
 #include "games/bridge/model/set/board_set.h"
 
-#include "games/bridge/model/dealing/brief_text.h"
+#include "games/bridge/model/dealing/briefs/brief_text.h"
 #include "games/bridge/model/formats/board_file.h"
 
 #include <QHash>

@@ -3,7 +3,7 @@
 #include "core/documents/file_link.h"
 #include "core/turns/history.h"
 #include "games/bridge/model/cards/board.h"
-#include "games/bridge/model/dealing/brief.h"
+#include "games/bridge/model/dealing/briefs/brief.h"
 
 namespace madang::bridge {
 

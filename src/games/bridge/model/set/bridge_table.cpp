@@ -1,6 +1,6 @@
 #include "games/bridge/model/set/bridge_table.h"
 
-#include "games/bridge/model/dealing/brief_dealer.h"
+#include "games/bridge/model/dealing/briefs/brief_dealer.h"
 #include "games/bridge/model/formats/save_losses.h"
 #include "games/bridge/model/set/board_edits.h"
 

@@ -1,6 +1,6 @@
 #include "games/bridge/model/set/preferences.h"
 
-#include "games/bridge/model/dealing/brief_text.h"
+#include "games/bridge/model/dealing/briefs/brief_text.h"
 
 namespace madang::bridge {
 namespace {

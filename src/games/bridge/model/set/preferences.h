@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bridge/model/dealing/recipes.h"
+#include "games/bridge/model/dealing/briefs/recipes.h"
 
 #include "games/bridge/model/cards/board_words.h"
 #include <QLocale>

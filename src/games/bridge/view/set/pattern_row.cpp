@@ -1,7 +1,7 @@
 #include "games/bridge/view/set/pattern_row.h"
 
-#include "games/bridge/model/dealing/brief_text.h"
-#include "games/bridge/model/dealing/recipes.h"
+#include "games/bridge/model/dealing/briefs/brief_text.h"
+#include "games/bridge/model/dealing/briefs/recipes.h"
 #include "widgets/style/scale.h"
 
 #include <QCheckBox>

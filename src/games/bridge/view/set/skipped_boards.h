@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/bridge/model/formats/board_file.h"
-#include "widgets/page/notice_bar.h"
+#include "widgets/page/messages/notice_bar.h"
 
 namespace madang::bridge {
 

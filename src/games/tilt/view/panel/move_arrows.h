@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/tilt/model/maps/direction.h"
-#include "widgets/page/event_list.h"
+#include "widgets/page/messages/event_list.h"
 
 #include <QWidget>
 

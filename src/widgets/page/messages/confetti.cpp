@@ -1,4 +1,4 @@
-#include "widgets/page/confetti.h"
+#include "widgets/page/messages/confetti.h"
 
 #include "core/chance.h"
 #include "widgets/board/painting.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/result.h"
-#include "games/bridge/model/dealing/brief.h"
+#include "games/bridge/model/dealing/briefs/brief.h"
 
 namespace madang::bridge {
 

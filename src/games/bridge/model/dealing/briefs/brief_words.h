@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bridge/model/dealing/brief.h"
+#include "games/bridge/model/dealing/briefs/brief.h"
 
 #include <QStringList>
 

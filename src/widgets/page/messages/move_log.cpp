@@ -1,4 +1,4 @@
-#include "widgets/page/move_log.h"
+#include "widgets/page/messages/move_log.h"
 
 #include "widgets/style/theme.h"
 

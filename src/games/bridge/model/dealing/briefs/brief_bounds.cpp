@@ -1,4 +1,4 @@
-#include "games/bridge/model/dealing/brief_bounds.h"
+#include "games/bridge/model/dealing/briefs/brief_bounds.h"
 
 #include "games/bridge/model/dealing/hand_counter.h"
 

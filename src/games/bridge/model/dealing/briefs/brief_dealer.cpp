@@ -1,6 +1,6 @@
-#include "games/bridge/model/dealing/brief_dealer.h"
+#include "games/bridge/model/dealing/briefs/brief_dealer.h"
 
-#include "games/bridge/model/dealing/brief_bounds.h"
+#include "games/bridge/model/dealing/briefs/brief_bounds.h"
 
 namespace madang::bridge {
 namespace {

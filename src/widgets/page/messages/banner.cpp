@@ -1,11 +1,11 @@
-#include "widgets/page/banner.h"
+#include "widgets/page/messages/banner.h"
 
 #include "widgets/board/painting.h"
 #include "widgets/style/motion.h"
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
-#include "widgets/page/announce.h"
+#include "widgets/page/messages/announce.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QEvent>

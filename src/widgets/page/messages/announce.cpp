@@ -1,4 +1,4 @@
-#include "widgets/page/announce.h"
+#include "widgets/page/messages/announce.h"
 
 #include "widgets/board/board_widget.h"
 

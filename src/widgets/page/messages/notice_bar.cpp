@@ -1,11 +1,11 @@
-#include "widgets/page/notice_bar.h"
+#include "widgets/page/messages/notice_bar.h"
 
 #include "widgets/board/painting.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
-#include "widgets/page/announce.h"
+#include "widgets/page/messages/announce.h"
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QPushButton>

@@ -1,4 +1,4 @@
-#include "app/info_dialogs.h"
+#include "app/dialogs/info_dialogs.h"
 
 #include "app/pages.h"
 #include "ui_about_dialog.h"

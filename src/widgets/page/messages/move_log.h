@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/page/event_list.h"
+#include "widgets/page/messages/event_list.h"
 
 #include <QPlainTextEdit>
 

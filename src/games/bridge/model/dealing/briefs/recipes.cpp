@@ -1,6 +1,6 @@
-#include "games/bridge/model/dealing/recipes.h"
+#include "games/bridge/model/dealing/briefs/recipes.h"
 
-#include "games/bridge/model/dealing/brief_text.h"
+#include "games/bridge/model/dealing/briefs/brief_text.h"
 
 #include <QCoreApplication>
 

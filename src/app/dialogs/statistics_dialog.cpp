@@ -1,7 +1,7 @@
-#include "app/statistics_dialog.h"
+#include "app/dialogs/statistics_dialog.h"
 
+#include "app/dialogs/record_view.h"
 #include "app/pages.h"
-#include "app/record_view.h"
 #include "ui_statistics_dialog.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/style/scale.h"

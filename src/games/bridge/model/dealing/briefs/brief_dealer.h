@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/bridge/model/cards/board.h"
-#include "games/bridge/model/dealing/brief.h"
+#include "games/bridge/model/dealing/briefs/brief.h"
 #include "games/bridge/model/dealing/dealer.h"
 
 namespace madang::bridge {

@@ -1,4 +1,4 @@
-#include "games/bridge/model/dealing/brief.h"
+#include "games/bridge/model/dealing/briefs/brief.h"
 
 #include <algorithm>
 

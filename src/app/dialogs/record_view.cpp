@@ -1,4 +1,4 @@
-#include "app/record_view.h"
+#include "app/dialogs/record_view.h"
 
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"

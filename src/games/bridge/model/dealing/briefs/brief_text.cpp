@@ -1,4 +1,4 @@
-#include "games/bridge/model/dealing/brief_text.h"
+#include "games/bridge/model/dealing/briefs/brief_text.h"
 
 #include <QStringList>
 
