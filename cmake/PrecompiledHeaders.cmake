@@ -1,9 +1,5 @@
 # Reading Qt's headers is half of the build's time, so they are compiled once: Qt Core's for the models, and Qt
-# Widgets' for the views. The sanitizer build goes without, so that it finds missing includes and suits clang-tidy.
-if(MADANG_SANITIZE)
-    set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
-endif()
-
+# Widgets' for the views. The linter goes without, and so finds missing includes.
 set(core_headers algorithm array functional memory optional random variant vector
     QCoreApplication QDir QHash QJsonArray QJsonDocument QJsonObject QLocale QMap QObject QPoint QRegularExpression
     QThreadPool QTimer)
