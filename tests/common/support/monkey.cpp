@@ -69,17 +69,24 @@ constexpr std::array keys{"Up",
                           "Ctrl+Shift+I",
                           "Ctrl+Shift+T"};
 
+constexpr int eventsPerRoute = 150;
+
 class Monkey {
 public:
     Monkey(MainWindow& window, std::uint64_t seed) : m_window(window), m_chance(seed) {
-        for (const Tour& tour : allTours())
-            m_pastes += tour.pastes;
+        const QList<Tour> tours = allTours();
+        for (int tab = 0; tab < tours.size(); ++tab) {
+            m_pastes += tours[tab].pastes;
+            for (const QString& route : tours[tab].routes)
+                m_routes.append(keysOfTab(tab).toString() + ' ' + route);
+        }
     }
 
     void act() {
         QWidget* front =
             QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget();
-        if (front && (front->inherits("QFileDialog") || front->inherits("QPrintDialog") || m_chance.below(8) == 0)) {
+        if (front && (front->inherits("QFileDialog") || front->inherits("QPrintDialog") ||
+                      (m_route.isEmpty() && m_chance.below(8) == 0))) {
             front->close();
             return;
         }
@@ -90,8 +97,12 @@ public:
         if (!QApplication::activePopupWidget() && QApplication::activeWindow() != front)
             front->activateWindow();
 
+        if (m_route.isEmpty() && front == &m_window && !m_routes.isEmpty() && m_chance.below(eventsPerRoute) == 0)
+            m_route = m_chance.pick(m_routes).split(' ');
         const int roll = m_chance.below(100);
-        if (roll < 55)
+        if (!m_route.isEmpty())
+            press(*front, qPrintable(m_route.takeFirst()));
+        else if (roll < 55)
             press(*front, m_chance.pick(keys));
         else if (roll < 94)
             useMouse(*front, roll >= 86);
@@ -138,6 +149,8 @@ private:
     MainWindow& m_window;
     Chance m_chance;
     QStringList m_pastes{"nothing that a tab takes"};
+    QStringList m_routes;
+    QStringList m_route; ///< the keys that are left of the one being followed
 };
 
 } // namespace

@@ -16,6 +16,7 @@ struct Tour {
     QStringList steps;   ///< keys, or "paste " and a text
     QString move;        ///< keys that change the game in any ordinary state
     QStringList pastes;  ///< texts that the tab takes or refuses
+    QStringList routes;  ///< keys that lead to screens which random input would hardly find
 };
 
 QList<Tour> allTours();
