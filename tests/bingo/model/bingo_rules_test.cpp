@@ -1,3 +1,4 @@
+#include "bingo/duel.h"
 #include "games/bingo/model/bingo_game.h"
 #include "games/bingo/model/computers/simple_callers.h"
 #include "support/disk.h"

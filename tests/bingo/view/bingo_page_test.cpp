@@ -1,3 +1,4 @@
+#include "bingo/duel.h"
 #include "games/bingo/model/bingo_game.h"
 #include "support/games.h"
 #include "support/window_driver.h"

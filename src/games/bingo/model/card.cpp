@@ -46,11 +46,15 @@ Card::Card() {
     std::iota(m_numbers.begin(), m_numbers.end(), 1);
 }
 
-Card Card::shuffled(Chance& chance, Grid grid, int poolSize) {
+QList<int> drawOrder(int poolSize, Chance& chance) {
     QList<int> numbers(poolSize);
     std::iota(numbers.begin(), numbers.end(), 1);
     chance.shuffle(numbers);
-    return *of(numbers.first(grid.cellCount()), poolSize);
+    return numbers;
+}
+
+Card Card::shuffled(Chance& chance, Grid grid, int poolSize) {
+    return *of(drawOrder(poolSize, chance).first(grid.cellCount()), poolSize);
 }
 
 std::optional<Card> Card::of(const QList<int>& numbers, int poolSize) {

@@ -60,6 +60,9 @@ private:
     std::bitset<mostEntries> m_numbers;
 };
 
+/// All the numbers of a pool, in a random order.
+QList<int> drawOrder(int poolSize, Chance& chance);
+
 /// The numbers of some entries of a pool, each once. In a pool of numbers an entry is its own number.
 class Card {
 public:

@@ -4,10 +4,6 @@
 
 namespace madang::bingo {
 
-/// The seats of the duel that the tab opens with.
-constexpr int personsSeat = 0;
-constexpr int computersSeat = 1;
-
 enum class FirstCall { Player, Computer, InTurn };
 
 /// How the next games are to be played.

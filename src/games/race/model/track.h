@@ -10,8 +10,6 @@ constexpr int tunnelLength = 10;
 
 enum class Square { Plain, Wheel, Mine, Pause, Tunnel };
 
-inline constexpr std::array specialSquares{Square::Wheel, Square::Mine, Square::Pause, Square::Tunnel};
-
 inline constexpr std::array<Square, finish + 1> track = [] {
     std::array<Square, finish + 1> squares{};
     for (const int wheel : {6, 23, 40, 55, 69, 83})

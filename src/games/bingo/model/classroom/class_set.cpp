@@ -43,13 +43,6 @@ int finishOf(const Card& card, const QList<int>& times, int target) {
 
 } // namespace
 
-QList<int> drawOrder(int poolSize, Chance& chance) {
-    QList<int> numbers(poolSize);
-    std::iota(numbers.begin(), numbers.end(), 1);
-    chance.shuffle(numbers);
-    return numbers;
-}
-
 QList<Card> dealClassCards(const CardOrder& order, int poolSize, Chance& chance, const QList<Card>& taken) {
     QList<Card> cards;
     QList<int> uses(poolSize + 1);

@@ -40,9 +40,6 @@ struct ClassSet {
 /// With which of these calls, counted from 1, a card first has so many lines.
 std::optional<int> winningCall(const Card& card, const QList<int>& calls, int target);
 
-/// All the numbers of a pool, in a random order.
-QList<int> drawOrder(int poolSize, Chance& chance);
-
 /// The median number of calls after which the first pupil wins, in simulated rounds with these very cards.
 int callsToFirstWin(const ClassSet& set);
 
