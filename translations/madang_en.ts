@@ -2584,15 +2584,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bingo! Your card is right.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Not yet: something that you marked has not been called.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bingo!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your card is right.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4233,6 +4233,18 @@
     </message>
     <message>
         <source>You are watching. If there is a seat in the next game, it is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was playing from a phone. Invite again to bring them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guests are not in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat them</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

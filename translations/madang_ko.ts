@@ -2551,16 +2551,16 @@
         <translation>%1빙고 / %2빙고</translation>
     </message>
     <message>
-        <source>Bingo! Your card is right.</source>
-        <translation>빙고! 맞았어요.</translation>
-    </message>
-    <message>
         <source>Not yet: something that you marked has not been called.</source>
         <translation>아직이에요. 부르지 않은 칸에 표시했어요.</translation>
     </message>
     <message>
         <source>Bingo!</source>
         <translation>빙고!</translation>
+    </message>
+    <message>
+        <source>Your card is right.</source>
+        <translation>확인했어요. 맞았습니다!</translation>
     </message>
 </context>
 <context>
@@ -4182,6 +4182,18 @@
     <message>
         <source>You are watching. If there is a seat in the next game, it is yours.</source>
         <translation>지금은 구경 중입니다. 다음 게임에 빈자리가 있으면 앉게 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 was playing from a phone. Invite again to bring them back.</source>
+        <translation>%1 님은 휴대폰으로 하고 있었습니다. 다시 초대하면 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>The guests are not in this game.</source>
+        <translation>손님들은 이 게임에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>자리에 앉히기</translation>
     </message>
 </context>
 <context>

@@ -2551,16 +2551,16 @@
         <translation>连线：%1 / %2</translation>
     </message>
     <message>
-        <source>Bingo! Your card is right.</source>
-        <translation>宾果！核对无误。</translation>
-    </message>
-    <message>
         <source>Not yet: something that you marked has not been called.</source>
         <translation>还不行：你标的格子里有没叫到的。</translation>
     </message>
     <message>
         <source>Bingo!</source>
         <translation>宾果！</translation>
+    </message>
+    <message>
+        <source>Your card is right.</source>
+        <translation>核对无误。</translation>
     </message>
 </context>
 <context>
@@ -4182,6 +4182,18 @@
     <message>
         <source>You are watching. If there is a seat in the next game, it is yours.</source>
         <translation>你正在观战。下一局有空位就轮到你。</translation>
+    </message>
+    <message>
+        <source>%1 was playing from a phone. Invite again to bring them back.</source>
+        <translation>%1 刚才在用手机玩。重新邀请即可回到座位。</translation>
+    </message>
+    <message>
+        <source>The guests are not in this game.</source>
+        <translation>客人们不在这一局里。</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>让他们入座</translation>
     </message>
 </context>
 <context>

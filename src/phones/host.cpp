@@ -102,7 +102,9 @@ Host::Visit* Host::visitOn(const Line* line) {
 }
 
 void Host::admit(Line* line) {
-    m_visits.push_back({line});
+    // Those who join at the same moment are offered different faces. The first face is the host's.
+    m_lastSuggestion = (m_lastSuggestion + 1) % (characterCount - 1);
+    m_visits.push_back({line, static_cast<Character>(1 + m_lastSuggestion)});
     connect(line, &Line::received, this, [this, line](const QJsonObject& message) {
         if (Visit* visit = visitOn(line))
             take(*visit, message);
@@ -210,8 +212,7 @@ void Host::showScreens() {
         if (const Guest* guest = m_room.find(visit.guest))
             visit.line->show(messageOf(m_room.screenFor(*guest)));
         else if (!visit.secret.isEmpty())
-            visit.line->show(askForName(
-                visit.secret, static_cast<Character>((m_room.guests().size() + 1) % characterCount), visit.refusal));
+            visit.line->show(askForName(visit.secret, visit.suggested, visit.refusal));
         else if (visit.hasGreeted)
             visit.line->show(askForCode(visit.refusal));
     }

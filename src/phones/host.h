@@ -40,6 +40,7 @@ private:
     /// How far one connection has come.
     struct Visit {
         Line* line;
+        Character suggested;
         std::optional<GuestId> guest = {};
         QString secret = {}; ///< offered once the code was right
         std::optional<Refusal> refusal = {};
@@ -64,6 +65,7 @@ private:
     std::unique_ptr<Gate> m_gate;
     std::list<Visit> m_visits;
     QList<std::pair<QHostAddress, QDeadlineTimer>> m_wrongCodes; ///< of the last minute
+    int m_lastSuggestion = 0;
     QTimer m_showing;
     QThreadPool m_disk; ///< one thread, so that writes land in order
 };

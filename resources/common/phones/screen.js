@@ -7,6 +7,12 @@ import { list, part, showFace, write } from "./parts.js";
 /** A finger that was already on its way must not answer the next question. */
 const settleMs = 250;
 
+/**
+ * Of the longest word, in Latin letters. A Korean or Chinese one is about twice as wide.
+ * @param {string} text
+ */
+const widthOf = (text) => Math.max(...text.split(" ").map((word) => word.replace(/[\u2e80-\uffff]/g, "xx").length));
+
 let question = "";
 let askedAt = 0;
 /** @type {number | undefined} */
@@ -48,13 +54,11 @@ export function showScreen(screen, send) {
   const confirms = screen.cells.some((cell) => cell.confirmation);
   cells.style.setProperty("--columns", String(screen.columns));
   cells.classList.toggle("card", !confirms);
-  cells.classList.toggle(
-    "wordy",
-    screen.cells.some((cell) => cell.text.length > 2),
-  );
+
   list(cells, "button", screen.cells, (button, cell) => {
     const isPicked = confirms && cell.tap === picked;
     write(button, cell.text);
+    button.style.setProperty("--letters", String(widthOf(cell.text)));
     button.className = isPicked ? "picked" : cell.look;
     button.ariaPressed = String(isPicked || cell.look === "marked" || cell.look === "line");
     wire(button, cell);

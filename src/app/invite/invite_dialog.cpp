@@ -66,7 +66,7 @@ InviteDialog::InviteDialog(phones::Host& host, Room& room, const QStringList& ad
 
     connect(&room, &Room::screensChanged, this, &InviteDialog::showGuests);
     connect(m_ui->networkBox, &QComboBox::textActivated, this, &InviteDialog::chooseNetwork);
-    connect(m_ui->guestList, &QListWidget::currentRowChanged, this, &InviteDialog::updateButtons);
+    connect(m_ui->guestList, &QListWidget::itemSelectionChanged, this, &InviteDialog::updateButtons);
     connect(m_ui->copyButton, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_host.link()); });
     connect(m_ui->lockBox, &QCheckBox::clicked, &host, &phones::Host::setLocked);
@@ -157,7 +157,9 @@ void InviteDialog::showGuests() {
 
 const Guest* InviteDialog::chosenGuest() const {
     const int row = m_ui->guestList->currentRow();
-    return row >= 0 && row < m_room.guests().size() ? &m_room.guests()[row] : nullptr;
+    return !m_ui->guestList->selectedItems().isEmpty() && row >= 0 && row < m_room.guests().size()
+               ? &m_room.guests()[row]
+               : nullptr;
 }
 
 void InviteDialog::updateButtons() {

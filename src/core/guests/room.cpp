@@ -53,7 +53,7 @@ void Room::setStandIn(GuestId id, Guest::StandIn standIn) {
     announce();
 }
 
-Players Room::withGuests(Players table, int mostSeats) const {
+Players Room::withGuests(Players table, int mostSeats, PlayedBy filler) const {
     table.removeIf([this](const Player& player) { return player.guest && !find(player.guest); });
     for (const Guest& guest : m_guests) {
         // A person of the same name at the screen is the same person, who has now picked up a phone.
@@ -69,7 +69,7 @@ Players Room::withGuests(Players table, int mostSeats) const {
             table.append(guest.asPlayer());
     }
     while (table.size() < fewestSeats)
-        table.append(Player{peopleAmong(table) == 0 ? PlayedBy::Person : PlayedBy::Easy});
+        table.append(Player{peopleAmong(table) == 0 ? PlayedBy::Person : filler});
     return numbered(table);
 }
 

@@ -56,8 +56,8 @@ public:
     void setStandIn(GuestId id, Guest::StandIn standIn);
 
     /// The table with the guests at it: they take the computers' seats first, and then the free ones. The seats of
-    /// guests who have left are given up.
-    Players withGuests(Players table, int mostSeats) const;
+    /// guests who have left are given up, and a computer of that level makes up the numbers.
+    Players withGuests(Players table, int mostSeats, PlayedBy filler) const;
 
     const GuestTable* table() const { return m_table; }
     void setTable(GuestTable* table);

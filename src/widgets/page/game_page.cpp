@@ -7,7 +7,6 @@
 #include "widgets/style/scale.h"
 
 #include <QApplication>
-#include <QComboBox>
 #include <QKeyEvent>
 #include <QPushButton>
 
@@ -43,7 +42,7 @@ void GamePage::setUp(Model& pageModel, QWidget* content) {
     stage().setContent(content);
     orderTabsByLayout({content, &banner(), &stage().advice(), &notice(), m_ui->panel});
     setFocusProxy(content);
-    returnFocusAfterClicks();
+    returnFocusAfterClicks(*this);
 
     connect(m_model, &Model::switched, &notice(), &NoticeBar::clear);
     connect(m_model, &Model::switched, this, &GamePage::jumpToModel);
@@ -112,24 +111,6 @@ void GamePage::jumpToModel() {
     qDeleteAll(findChildren<Confetti*>());
     showModel();
     refresh();
-}
-
-void GamePage::returnFocusAfterClicks() {
-    // Someone who came to a control with Tab keeps their place.
-    for (QAbstractButton* button : findChildren<QAbstractButton*>()) {
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QAbstractButton::pressed, this, [this, button] {
-            if (!button->hasFocus())
-                focusBoard();
-        });
-    }
-    for (QComboBox* box : findChildren<QComboBox*>()) {
-        box->setFocusPolicy(Qt::TabFocus);
-        connect(box, &QComboBox::activated, this, [this, box] {
-            if (!box->hasFocus())
-                focusBoard();
-        });
-    }
 }
 
 QWidget* GamePage::controls() const {

@@ -152,7 +152,7 @@ protected:
     virtual std::optional<Notice> advice() const { return std::nullopt; }
 
     /// The same for something that holds up the game. It goes before any advice.
-    virtual std::optional<Notice> warning() const { return std::nullopt; }
+    virtual std::optional<Notice> warning() { return std::nullopt; }
     /// What Esc does on such a screen.
     virtual void leaveScreen() { showScreen(nullptr); }
 
@@ -164,7 +164,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void returnFocusAfterClicks();
     void fitPanel();
     GamePage* innerPage() const { return qobject_cast<GamePage*>(m_screen); }
     void updateAdvice();

@@ -1,5 +1,7 @@
 #include "widgets/page/tab_order.h"
 
+#include <QAbstractButton>
+#include <QComboBox>
 #include <QLayout>
 #include <QScrollArea>
 
@@ -32,6 +34,23 @@ void orderTabsByLayout(const QWidgetList& roots) {
     }
     for (qsizetype index = 1; index < stops.size(); ++index)
         QWidget::setTabOrder(stops[index - 1], stops[index]);
+}
+
+void returnFocusAfterClicks(QWidget& screen) {
+    const auto returnFrom = [&screen](const QWidget* control) {
+        return [&screen, control] {
+            if (!control->hasFocus())
+                screen.setFocus(Qt::OtherFocusReason);
+        };
+    };
+    for (QAbstractButton* button : screen.findChildren<QAbstractButton*>()) {
+        button->setFocusPolicy(Qt::TabFocus);
+        QObject::connect(button, &QAbstractButton::pressed, &screen, returnFrom(button));
+    }
+    for (QComboBox* box : screen.findChildren<QComboBox*>()) {
+        box->setFocusPolicy(Qt::TabFocus);
+        QObject::connect(box, &QComboBox::activated, &screen, returnFrom(box));
+    }
 }
 
 } // namespace madang

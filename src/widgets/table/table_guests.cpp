@@ -14,7 +14,7 @@ void TablePage::welcome(Room& room, int mostSeats, const std::function<void(int 
 }
 
 Players TablePage::withGuests(const Players& table) const {
-    const Players all = m_room->withGuests(table, m_mostSeats);
+    const Players all = m_room->withGuests(table, m_mostSeats, m_standIn);
     for (const Player& player : all) {
         if (const Guest* guest = m_room->find(player.guest))
             m_cast.choose({player}, {guest->face});
@@ -33,7 +33,11 @@ const Guest* TablePage::guestAt(int seat) const {
 }
 
 bool TablePage::isAtScreen(int seat) const {
-    return turns().players()[seat].isPerson() && (!guestAt(seat) || guestAt(seat)->standIn == Guest::StandIn::Screen);
+    const Player& player = turns().players()[seat];
+    if (!player.isPerson() || !player.guest)
+        return player.isPerson();
+    // After a restart the guests are not there yet, and their secrets must not go to whoever is at the screen.
+    return guestAt(seat) ? guestAt(seat)->standIn == Guest::StandIn::Screen : m_takenOver.contains(*player.guest);
 }
 
 bool TablePage::hasGuests() const {
@@ -43,7 +47,7 @@ bool TablePage::hasGuests() const {
 
 bool TablePage::couldSeatMore() const {
     const auto isNew = [this](const Player& player) { return player.guest && !hasPlaceFor(*player.guest); };
-    return std::ranges::any_of(m_room->withGuests(turns().players(), m_mostSeats), isNew);
+    return std::ranges::any_of(m_room->withGuests(turns().players(), m_mostSeats, m_standIn), isNew);
 }
 
 bool TablePage::seatGuests() {
@@ -85,21 +89,47 @@ void TablePage::followRoom() {
     m_seatedShown = seated();
 }
 
-std::optional<Notice> TablePage::warning() const {
-    for (int seat = 0; m_room && isUnderWay() && seat < turns().players().size(); ++seat) {
-        const Guest* guest = guestAt(seat);
-        if (!guest || !guest->isAway || guest->standIn != Guest::StandIn::Nobody)
-            continue;
-        const auto standIn = [room = m_room, id = guest->id](Guest::StandIn who) {
-            return [=] { room->setStandIn(id, who); };
+std::optional<int> TablePage::emptySeat() const {
+    for (int seat = 0; isUnderWay() && seat < turns().players().size(); ++seat) {
+        if (turns().players()[seat].isPerson() && !isAtScreen(seat) && (!guestAt(seat) || guestAt(seat)->isAway))
+            return seat;
+    }
+    return std::nullopt;
+}
+
+void TablePage::standIn(int seat, Guest::StandIn who) {
+    const GuestId guest = *turns().players()[seat].guest;
+    if (guestAt(seat))
+        return m_room->setStandIn(guest, who);
+    m_takenOver.insert(guest);
+    m_setComputer(seat, who == Guest::StandIn::Computer);
+    jumpToModel();
+}
+
+std::optional<Notice> TablePage::warning() {
+    if (!m_room)
+        return std::nullopt;
+    if (emptySeat()) {
+        const auto fill = [this](Guest::StandIn who) {
+            return [this, who] {
+                if (const std::optional<int> seat = emptySeat())
+                    standIn(*seat, who);
+            };
+        };
+        const Phrase text = [name = seated().name(*emptySeat()), open = m_room->isOpen()] {
+            return (open ? tr("%1 is away. The seat is kept until their phone is back.")
+                         : tr("%1 was playing from a phone. Invite again to bring them back."))
+                .arg(name);
         };
         return Notice{Tone::Info,
-                      [name = shortened(guest->name, 13)] {
-                          return tr("%1 is away. The seat is kept until their phone is back.").arg(name);
-                      },
-                      {{[] { return tr("Play it here"); }, standIn(Guest::StandIn::Screen)},
-                       {[] { return tr("Give it to a computer"); }, standIn(Guest::StandIn::Computer)}}};
+                      text,
+                      {{[] { return tr("Play it here"); }, fill(Guest::StandIn::Screen)},
+                       {[] { return tr("Give it to a computer"); }, fill(Guest::StandIn::Computer)}}};
     }
+    if (!hasGuests() && !m_room->guests().isEmpty())
+        return Notice{Tone::Info,
+                      [] { return tr("The guests are not in this game."); },
+                      {{[] { return tr("Seat them"); }, [this] { askForTable(); }}}};
     return std::nullopt;
 }
 
@@ -118,6 +148,8 @@ Screen TablePage::screenFor(const Guest& guest) const {
                   .question = shownQuestion()};
     if (m_verdict)
         screen.note = tr("The next game starts at the big screen.");
+    else if (emptySeat() && turns().actors().contains(*emptySeat()))
+        screen.note = tr("%1 is away. The seat is kept until their phone is back.").arg(seated().name(*emptySeat()));
     else if (!seat)
         screen.note = tr("You are watching. If there is a seat in the next game, it is yours.");
     fillScreen(screen, seat, asked);

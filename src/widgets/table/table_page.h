@@ -76,6 +76,7 @@ protected:
     /// Lets guests sit at this game. Call it after setUp().
     template <class Game>
     void welcome(Room& room, Game& game, int mostSeats, PlayedBy standIn) {
+        m_standIn = standIn;
         welcome(room, mostSeats, [&game, standIn](int seat, bool computer) {
             game.setPlayedBy(seat, computer ? standIn : PlayedBy::Person);
         });
@@ -95,7 +96,7 @@ protected:
     void takeTap(const Guest& guest, Tap tap) override;
     bool hasGuests() const override;
     void noteProgress() override;
-    std::optional<Notice> warning() const override;
+    std::optional<Notice> warning() override;
 
     /// An override calls these first.
     void retranslate() override;
@@ -119,6 +120,9 @@ private:
     std::optional<int> seatOf(GuestId guest) const;
     const Guest* guestAt(int seat) const;
     bool couldSeatMore() const;
+    /// The first seat that waits for a phone which is not there.
+    std::optional<int> emptySeat() const;
+    void standIn(int seat, Guest::StandIn who);
     Tone toneOf(const Ending& end) const;
     void updateEnding();
 
@@ -134,8 +138,10 @@ private:
 
     Room* m_room = nullptr;
     int m_mostSeats = 0;
+    PlayedBy m_standIn = PlayedBy::Normal;
     std::function<void(int seat, bool)> m_setComputer;
     std::set<GuestId> m_met;
+    std::set<GuestId> m_takenOver; ///< who are not in the room, and whose seats are played at the screen
     SeatedPlayers m_seatedShown;
 };
 

@@ -40,7 +40,7 @@ private slots:
     }
 
     void someoneAtTheScreenSeesTheirCardOnlyWhileHolding() {
-        const WindowDriver app("bingo");
+        WindowDriver app("bingo");
         TestPhone ann(invite(app), "Ann");
         startHidden(app, {Player{}});
         QCOMPARE(cardsInSight(app), 0);
@@ -52,6 +52,13 @@ private slots:
         app.clickSpot(0);
         QTRY_COMPARE(ann.taps().size(), 24);
         QCOMPARE(cardsInSight(app), 0);
+
+        // After a restart it is the guest's turn, and until they are invited again their card is still not the
+        // screen's.
+        app.restart();
+        QVERIFY(app.notices().contains("Ann was playing from a phone"));
+        app.hold("Space", 1);
+        QVERIFY(!app.find<BingoBoard>().scene().view.cards[1]);
     }
 
     void aPupilMarksAndShoutsAndTheHostChecks() {

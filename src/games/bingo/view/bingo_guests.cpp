@@ -50,7 +50,7 @@ void BingoPage::takeTap(const Guest& guest, Tap tap) {
         TablePage::takeTap(guest, tap);
 }
 
-std::optional<Notice> BingoPage::warning() const {
+std::optional<Notice> BingoPage::warning() {
     return m_game.classroom().isInSession() ? std::nullopt : TablePage::warning();
 }
 

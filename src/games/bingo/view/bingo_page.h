@@ -48,7 +48,7 @@ protected:
     bool hasPlaceFor(GuestId guest) const override;
     Screen screenFor(const Guest& guest) const override;
     void takeTap(const Guest& guest, Tap tap) override;
-    std::optional<Notice> warning() const override;
+    std::optional<Notice> warning() override;
 
 private:
     void setUpActions();

@@ -10,6 +10,8 @@
 #include "widgets/board/painting.h"
 #include "widgets/documents/paper_dialog.h"
 #include "widgets/page/dialogs.h"
+#include "widgets/page/messages/confetti.h"
+#include "widgets/page/tab_order.h"
 #include "widgets/style/scale.h"
 
 namespace madang::bingo {
@@ -41,17 +43,12 @@ ClassScreen::ClassScreen(Classroom& classroom, const Room& room, const Chance& c
         m_ui->callRow->setSpacing(scaled(12));
         m_ui->callRow->setContentsMargins(scaled(60), 0, scaled(60), scaled(20));
     });
-    for (QPushButton* button : m_content->findChildren<QPushButton*>()) {
-        button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::pressed, this, [this, button] {
-            if (!button->hasFocus())
-                setFocus();
-        });
-    }
 
     connect(&classroom, &Classroom::changed, this, &ClassScreen::showRound);
     connect(&classroom, &Classroom::shouted, this, [this](int number) {
         m_ui->cardBox->setValue(number);
+        if (m_classroom.hasShoutedRight(number))
+            Confetti::shower(this);
         playSound(m_classroom.hasShoutedRight(number) ? Sound::Win : Sound::Bump);
     });
     connect(&classroom, &Classroom::switched, this, &ClassScreen::showRound);
@@ -64,6 +61,7 @@ ClassScreen::ClassScreen(Classroom& classroom, const Room& room, const Chance& c
     connect(m_ui->printSetButton, &QPushButton::clicked, this, &ClassScreen::askToPrint);
     connect(m_ui->saveSetButton, &QPushButton::clicked, this, [this] { m_files.save(); });
     connect(m_ui->leaveButton, &QPushButton::clicked, this, [this] { m_classroom.setInSession(false); });
+    returnFocusAfterClicks(*this);
     m_files.retranslate();
     hide();
 }
@@ -93,6 +91,8 @@ void ClassScreen::askToPrint() {
 }
 
 void ClassScreen::callNext() {
+    if (m_classroom.pupilWith(m_ui->cardBox->value()))
+        m_ui->cardBox->setValue(0); // the pupil brought it up, and cannot take it down
     m_cardNumber.clear();
     m_classroom.callNext();
     playSound(m_classroom.round().showsClue ? Sound::Word : Sound::Stamp);

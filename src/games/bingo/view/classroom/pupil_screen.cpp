@@ -45,10 +45,12 @@ Screen screenOfPupil(const Classroom& classroom, const Guest& pupil) {
     const int lines = card.grid().fullLines(marks);
     const bool justRefused = round.shouts.value(*number, -1) == round.called;
     screen.lines = {Words::tr("Lines: %1 of %2").arg(lines).arg(set.target)};
-    if (classroom.hasShoutedRight(*number))
-        screen.lines = {Words::tr("Bingo! Your card is right.")};
-    else if (justRefused && lines >= set.target)
+    if (classroom.hasShoutedRight(*number)) {
+        screen.title = Words::tr("Bingo!");
+        screen.note = Words::tr("Your card is right.");
+    } else if (round.shouts.contains(*number) && lines >= set.target && !winningCall(card, round.calls(), set.target)) {
         screen.lines = {Words::tr("Not yet: something that you marked has not been called.")};
+    }
     const bool mayShout = lines >= set.target && !justRefused && !classroom.hasShoutedRight(*number);
     screen.buttons = {{Words::tr("Bingo!"), mayShout ? std::optional(shout) : std::nullopt, Screen::Key::Look::Warm}};
     return screen;
