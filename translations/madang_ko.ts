@@ -216,7 +216,7 @@
     </message>
     <message>
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
-        <translation>판을 공개하면 컴퓨터가 내 판까지 읽으므로 내가 이기기는 거의 불가능합니다.</translation>
+        <translation>판을 공개하면 내 판까지 읽기 때문에 거의 이길 수 없습니다.</translation>
     </message>
     <message>
         <source>The Expert, its hints and the review need two players whose cards hold all the same numbers or words.</source>
@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>Best call: %1. It builds on the green cells.</source>
-        <translation>추천: %1. 초록색 줄을 채워 나갑니다.</translation>
+        <translation>추천: %1. 초록색 줄이 더 채워집니다.</translation>
     </message>
     <message numerus="yes">
         <source>You need about %n more call(s).</source>
@@ -274,7 +274,7 @@
     </message>
     <message>
         <source>This helped %1 on the green cells.</source>
-        <translation>%1 판의 초록색 줄을 도와주었습니다.</translation>
+        <translation>%1 판의 초록색 줄이 더 채워졌습니다.</translation>
     </message>
     <message>
         <source>This left %1 one call short of the green line.</source>
@@ -2552,7 +2552,7 @@
     </message>
     <message>
         <source>Not yet: something that you marked has not been called.</source>
-        <translation>아직이에요. 부르지 않은 칸에 표시했어요.</translation>
+        <translation>아직 아닙니다. 부르지 않은 칸에 표시했습니다.</translation>
     </message>
     <message>
         <source>Bingo!</source>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
         <source>Your card is right.</source>
-        <translation>확인했어요. 맞았습니다!</translation>
+        <translation>확인해 보니 맞았습니다!</translation>
     </message>
 </context>
 <context>
@@ -4246,7 +4246,7 @@
     </message>
     <message>
         <source>Already called: %1. Pick another.</source>
-        <translation>이미 부른 숫자입니다: %1</translation>
+        <translation>이미 불렀습니다: %1. 다른 칸을 고르세요.</translation>
     </message>
     <message>
         <source>Review</source>
@@ -4808,7 +4808,7 @@
     </message>
     <message>
         <source>A claim is for all the rest, and the other side can still win one.</source>
-        <translation>클레임은 남은 트릭 전부입니다. 상대가 아직 딸 수 있어요.</translation>
+        <translation>남은 트릭을 모두 딸 수 있을 때만 클레임할 수 있습니다. 아직은 상대도 딸 수 있습니다.</translation>
     </message>
     <message>
         <source>The number on a card is declarer&apos;s tricks if everyone then plays best. The round green ones are best for the hand to play.</source>

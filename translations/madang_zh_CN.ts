@@ -252,7 +252,7 @@
     </message>
     <message>
         <source>Best call: %1. It builds on the green cells.</source>
-        <translation>建议叫 %1，可以推进绿色的那些线。</translation>
+        <translation>建议叫 %1，绿色的那些线会更接近完成。</translation>
     </message>
     <message numerus="yes">
         <source>You need about %n more call(s).</source>
@@ -4398,7 +4398,7 @@
     </message>
     <message>
         <source>Bingo so far: %1</source>
-        <translation>已宾果：%1</translation>
+        <translation>已喊出宾果：%1</translation>
     </message>
 </context>
 <context>
