@@ -120,9 +120,7 @@ private:
 
     void useMouse(QWidget& front, bool drags) {
         const QSize area = front.windowHandle()->size(); // which can lag behind the widget's
-        const auto anywhere = [&] {
-            return QPoint(m_chance.between(1, area.width() - 1), m_chance.between(1, area.height() - 1));
-        };
+        const auto anywhere = [&] { return QPoint(m_chance.below(area.width()), m_chance.below(area.height())); };
         const QPoint from = anywhere();
         const QPoint to = drags ? anywhere() : from;
         const Qt::MouseButton button = m_chance.below(10) == 0 ? Qt::RightButton : Qt::LeftButton;
