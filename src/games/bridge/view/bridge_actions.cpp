@@ -191,8 +191,9 @@ void BridgePage::askToDeal(Into into) {
 }
 
 void BridgePage::paste(Into into) {
-    m_pasting.start(
-        [text = QGuiApplication::clipboard()->text()](const Job::Context&) { return readBoards(text); },
+    const QString text = QGuiApplication::clipboard()->text();
+    m_pasting.startOn(
+        text.size(), [text](const Job::Context&) { return readBoards(text); },
         [this, into](const BoardsRead& read) {
             if (read)
                 m_table.load(*read, into);
