@@ -25,6 +25,8 @@ private slots:
         row("CSV", "\"a\",\"say \"\"x\"\"\"\nb,\n,\n", "a=say \"x\"|b");
         row("a title above columns", "sep=,\nFruit\na,x\nb,y", "Fruit|a=x|b=y");
         row("fenced", "```text\na\nb\n```", "a|b");
+        row("a tab in a quoted cell", "a,\"x\ty\"\nb,z", "a=x y|b=z");
+        row("inches", "3\" nail\tx, y\n5\" nail\tz, w", "3\" nail=x, y|5\" nail=z, w");
         row("semicolons", "a;x\nb;y", "a=x|b=y");
         row("numbered", "3. a\n4) b", "a|b");
         row("decimals", "1.5\n2.5", "1.5|2.5");

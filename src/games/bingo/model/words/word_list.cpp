@@ -50,6 +50,13 @@ QList<Row> rowsOfOneLine(const Row& only) {
     return rows;
 }
 
+/// A tab inside a quoted cell of a CSV is part of that cell.
+bool hasTabOutsideQuotes(const QStringList& lines) {
+    static const QRegularExpression quotedCell(R"re((?:^|[,;])"[^"]*+(?:""[^"]*+)*+"(?=[,;]|$))re",
+                                               QRegularExpression::MultilineOption);
+    return lines.join('\n').remove(quotedCell).contains('\t');
+}
+
 /// A spreadsheet writes its separator in every row, though a title may stand above them. A comma in only
 /// half of the lines or fewer belongs to their words.
 Rows rowsOf(const QStringList& lines) {
@@ -57,7 +64,8 @@ Rows rowsOf(const QStringList& lines) {
     if (plain.size() == 1)
         return rowsOfOneLine(plain.first());
     const auto hasColumns = [](const Row& row) { return row.cells.size() > 1; };
-    for (const char separator : std::ranges::any_of(plain, hasColumns) ? QByteArray() : QByteArray(",;")) {
+    const bool hasTabs = hasTabOutsideQuotes(lines);
+    for (const char separator : hasTabs ? QByteArray() : QByteArray(",;")) {
         Rows table = csvRows(lines, separator);
         const auto looksQuoted = [=](const Row& row) { return row.cells.first().contains(separator); };
         if (table ? 2 * std::ranges::count_if(*table, hasColumns) > table->size()
