@@ -103,6 +103,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read without being checked
 int main(int argc, char** argv) {
     QCoreApplication::setApplicationName("madang");
     QCoreApplication::setApplicationVersion(MADANG_VERSION);
