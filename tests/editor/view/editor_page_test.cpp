@@ -43,6 +43,7 @@ private slots:
         app.model<editor::MapDocument>().beginStroke({3, 0}, tilt::Cell::Empty);
         QCOMPARE(app.text("verdict"), "Checking…");
         QTRY_VERIFY(app.text("verdict").startsWith("Impossible"));
+        QCOMPARE(app.find<BoardWidget>().accessibleDescription(), app.text("verdict"));
     }
 
     void makingItHarderKeepsTheBestAsOneUndoStep() {

@@ -8,6 +8,7 @@
 #include "games/tilt/view/tilt_page.h"
 #include "ui_editor_panel.h"
 #include "widgets/page/dialogs.h"
+#include "widgets/page/messages/announce.h"
 #include "widgets/style/scale.h"
 
 #include <QFileInfo>
@@ -215,6 +216,8 @@ void EditorPage::updateControls() {
     m_board->showIdle(m_ui->idleAction->isChecked() && !m_inspector.isSearching() ? m_inspector.idleCells()
                                                                                   : QList<int>());
     const Verdict verdict = verdictOn(map, m_inspector, !playback().isIdle());
+    if (verdict.text != m_ui->verdict->text() && !m_inspector.isSearching())
+        announce(*this, verdict.text);
     m_ui->verdict->setStatus(verdict.tone, verdict.text);
     // Always two lines high, so that nothing below it jumps while one draws.
     m_ui->verdict->setMinimumHeight(2 * fontMetrics().height() + scaled(20));
