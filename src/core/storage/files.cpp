@@ -126,7 +126,7 @@ std::optional<FileError> writeFile(const QString& path, const QByteArray& conten
     // Qt 6.4's commit() reports success and leaves an empty file when its own last flush fails, so flush first.
     if (isOpen && file.write(content) == content.size() && file.flush() && file.commit())
         return std::nullopt;
-    const FileError error = lastError(file.errorString());
+    FileError error = lastError(file.errorString());
     file.cancelWriting();
     return error;
 }

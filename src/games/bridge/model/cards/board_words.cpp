@@ -36,7 +36,7 @@ QString nameOfRank(int rank, Notation notation) {
 
 QString textOf(Holding holding, Notation notation) {
     const std::string_view letters = holding == 0 ? "-" : lettersOf(holding);
-    QString text = QString::fromLatin1(letters.data(), std::ssize(letters));
+    QString text = QString::fromLatin1(QByteArrayView(letters));
     return notation == Notation::Symbols ? text.replace('T', "10") : text;
 }
 

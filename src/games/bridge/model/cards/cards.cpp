@@ -79,8 +79,7 @@ QString nameOfCard(Hand cards) {
 QString dottedText(Hand hand) {
     QString text;
     for (const Suit suit : allSuits) {
-        const std::string_view letters = lettersOf(hand.holding(suit));
-        text += QLatin1String(letters.data(), std::ssize(letters));
+        text += QLatin1String(QByteArrayView(lettersOf(hand.holding(suit))));
         if (suit != Suit::Clubs)
             text += '.';
     }

@@ -124,7 +124,8 @@ void BoardList::dropEvent(QDropEvent* event) {
     const int from = m_table->currentIndex();
     const int gap =
         over.isValid() ? over.row() + (place.y() > visualRect(over).center().y() ? 1 : 0) : model()->rowCount();
-    QAbstractItemView::dragLeaveEvent(nullptr); // ends the scrolling and the marker, and moves nothing
+    QDragLeaveEvent leave;
+    dragLeaveEvent(&leave); // ends the scrolling and the marker, and moves nothing
     m_table->moveBoard(from, gap > from ? gap - 1 : gap);
 }
 

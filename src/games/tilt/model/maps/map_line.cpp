@@ -127,8 +127,9 @@ MapLine::Kind MapLine::classify() {
 bool MapLine::startsWithTitleTag() const {
     auto next = std::ranges::find_if_not(m_characters, is(Symbol::Separator));
     for (const char32_t letter : std::u32string_view(U"title:")) {
-        if (next == m_characters.end() || QChar::toLower((next++)->value) != letter)
+        if (next == m_characters.end() || QChar::toLower(next->value) != letter)
             return false;
+        ++next;
     }
     return true;
 }
