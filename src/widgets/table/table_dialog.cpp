@@ -22,23 +22,15 @@ TableDialog::TableDialog(Cast& cast, const QList<Guest>& guests, const Players& 
                        : QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Expert};
     if (computers == Computers::HaveFourLevels)
         m_choices.insert(m_choices.size() - 1, PlayedBy::Hard);
-    Players all = last;
-    while (all.size() < mostSeats)
-        all.append({levels ? PlayedBy::Normal : PlayedBy::Expert});
-    const QList<Character> faces = cast.charactersOf(last);
-    QList<Character> spare = cast.charactersOf(numbered(all));
-    spare.removeIf([&](Character face) { return faces.contains(face); });
-    for (int seat = 0; seat < mostSeats; ++seat) {
-        addSeat(all[seat]);
-        m_seats.back().ui->faceBox->setCharacter((faces + spare)[seat]);
-    }
+    for (int seat = 0; seat < mostSeats; ++seat)
+        addSeat(last.value(seat, {levels ? PlayedBy::Normal : PlayedBy::Expert}));
     FaceChooser::keepApart(findChildren<FaceChooser*>());
     nameAction(m_ui->buttons, tr("Start", "a game"));
     orderTabsByLayout({this});
     m_ui->countBox->setMaximum(mostSeats);
     m_ui->countBox->setValue(static_cast<int>(last.size()));
-    connect(m_ui->countBox, &QSpinBox::valueChanged, this, &TableDialog::review);
-    review();
+    connect(m_ui->countBox, &QSpinBox::valueChanged, this, &TableDialog::reseat);
+    reseat();
 }
 
 TableDialog::~TableDialog() = default;
@@ -61,7 +53,8 @@ void TableDialog::addSeat(const Player& player) {
         seat.typed = player.name;
 
     connect(seat.ui->faceBox, &QComboBox::currentIndexChanged, this, &TableDialog::review, Qt::QueuedConnection);
-    connect(seat.ui->controlBox, &QComboBox::currentIndexChanged, this, &TableDialog::review);
+    connect(seat.ui->faceBox, &QComboBox::activated, this, [this] { m_facesAreChosen = true; });
+    connect(seat.ui->controlBox, &QComboBox::currentIndexChanged, this, &TableDialog::reseat);
     connect(seat.ui->nameEdit, &QLineEdit::textEdited, this, [this, index = m_seats.size()](const QString& text) {
         m_seats[index].typed = text;
         review();
@@ -82,8 +75,12 @@ const QCheckBox* TableDialog::addHouseRule(const QString& title, const QString& 
 }
 
 Players TableDialog::players() const {
+    return firstPlayers(m_ui->countBox->value());
+}
+
+Players TableDialog::firstPlayers(qsizetype count) const {
     Players chosen;
-    for (int index = 0; index < m_ui->countBox->value(); ++index) {
+    for (int index = 0; index < count; ++index) {
         const Seat& seat = m_seats[index];
         const int row = seat.ui->controlBox->currentIndex();
         if (row >= m_choices.size()) {
@@ -124,6 +121,18 @@ void TableDialog::fitContent() {
     if (const int beyond = geometry().bottom() + scaled(16) - screen()->availableGeometry().bottom();
         isVisible() && beyond > 0)
         move(pos() - QPoint(0, beyond));
+}
+
+/// A face belongs to its player and not to a row. If it stayed behind, it would change hands on the other tabs too.
+void TableDialog::reseat() {
+    if (!m_facesAreChosen) {
+        const QList<Character> seated = m_cast.charactersOf(players());
+        QList<Character> spare = m_cast.charactersOf(firstPlayers(std::ssize(m_seats)));
+        spare.removeIf([&](Character face) { return seated.contains(face); });
+        for (int index = 0; index < std::ssize(m_seats); ++index)
+            m_seats[index].ui->faceBox->setCharacter((seated + spare)[index]);
+    }
+    review();
 }
 
 void TableDialog::review() {

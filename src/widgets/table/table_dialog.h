@@ -53,7 +53,9 @@ private:
     };
 
     void addSeat(const Player& player);
+    Players firstPlayers(qsizetype count) const;
     QList<Character> characters() const;
+    void reseat();
     void review();
     void fitContent();
 
@@ -63,6 +65,7 @@ private:
     QList<PlayedBy> m_choices; ///< in each seat's box, before the guests
     std::vector<Seat> m_seats;
     bool m_namesAreGood = true;
+    bool m_facesAreChosen = false;
 };
 
 } // namespace madang

@@ -3,6 +3,7 @@
 #include "support/games.h"
 #include "support/window_driver.h"
 
+#include <QComboBox>
 #include <QSpinBox>
 
 using namespace madang;
@@ -128,6 +129,15 @@ private slots:
         app.restart();
         // The person took the bear, and so the computer has the cat.
         QVERIFY(app.find<QWidget>("scores").accessibleDescription().contains("Cat: "));
+    }
+
+    void aPersonWhoTakesAComputersRowDoesNotTakeItsFace() {
+        WindowDriver app("race");
+        app.click("newButton");
+        app.dialog()->findChild<QSpinBox*>("countBox")->setValue(3);
+        app.dialog()->findChild<QWidget*>("seat1")->findChild<QComboBox*>("controlBox")->setCurrentIndex(0);
+        app.answer("Start");
+        QVERIFY(app.find<QWidget>("scores").accessibleDescription().contains("Bear: "));
     }
 
     void rollsComeByThemselvesUntilThereIsAChoice() {
