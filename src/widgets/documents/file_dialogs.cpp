@@ -32,6 +32,7 @@ void keepDottedName(QFileDialog& dialog, const QList<FileType>& types) {
 void askFileToOpen(QWidget* parent, const QString& folder, const QStringList& filters, const UsePath& use) {
     auto* dialog = new QFileDialog(parent, Words::tr("Open"), QFileInfo::exists(folder) ? folder : QDir::homePath());
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setViewMode(QFileDialog::List); // the columns of the other view do not fit
     dialog->setNameFilters(filters + QStringList{Words::tr("All files (*)")});
     openDialog(dialog, [dialog, use] { use(dialog->selectedFiles().value(0)); });
 }
@@ -55,6 +56,7 @@ void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<Fi
     QDir().mkpath(suggested.path());
     auto* dialog = new QFileDialog(parent, Words::tr("Save"), suggested.path());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setViewMode(QFileDialog::List);
     dialog->setOption(QFileDialog::DontConfirmOverwrite); // it would ask about the name before the suffix is added
     QStringList filters;
     for (const FileType& type : types)
