@@ -61,12 +61,15 @@ void Seating::paintPlayer(QPainter& painter, int seat, int points, bool isToMove
     if (isToMove)
         outlineCircle(painter, face, faceRadius + 5, colours::gold, 5);
     m_seated.paintToken(painter, face, faceRadius, seat);
-    const QRectF plate(face + QPointF(-55, faceRadius - 7), QSizeF(110, 27));
+    const QRectF plate(face + QPointF(-60, faceRadius - 7), QSizeF(120, 27));
     drawSprite(painter, plate, key, [&](QPainter& target) {
         fillRounded(target, plate, 13, isToMove ? colours::gold : colours::plate);
-        const QColor ink = isToMove ? theme().ink : theme().white;
-        drawLabel(target, plate.adjusted(6, 0, -32, 0), name, {16, ink, QFont::Bold});
-        drawLabel(target, plate.adjusted(0, 0, -9, 0), QString::number(points), {18, ink, QFont::Bold, Qt::AlignRight});
+        drawLabel(target, plate.adjusted(7, 0, -36, 0), name,
+                  {16, isToMove ? theme().ink : theme().white, QFont::Bold});
+        // On a badge, or "Player 2" with 11 points would read as "Player 211".
+        const QRectF badge = plate.adjusted(plate.width() - 33, 2, -2, -2);
+        fillRounded(target, badge, 11, theme().white);
+        drawLabel(target, badge, QString::number(points), {17, theme().ink, QFont::Bold});
     });
 }
 
