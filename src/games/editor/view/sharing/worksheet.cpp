@@ -81,7 +81,9 @@ void paintExercise(QPainter& painter, const QRectF& room, const Exercise& exerci
     const int moves = static_cast<int>(exercise.solution.size());
     const double boxes = room.height() * (moves <= 9 ? 0.14 : 0.24);
     drawLabel(painter, {room.left(), room.top(), room.width(), 26},
-              headingOf(exercise, index) + "  ·  " + Words::tr("%n move(s)", nullptr, moves), leftOf(18, QFont::Bold));
+              headingOf(exercise, index) + (exercise.title.isEmpty() ? "" : "  ·  ") +
+                  Words::tr("%n move(s)", nullptr, moves),
+              leftOf(18, QFont::Bold));
     paintBoard(painter, room.adjusted(2, 32, -2, -boxes - 12), exercise.map);
     paintBoxes(painter, {room.left(), room.bottom() - boxes, room.width(), boxes}, moves);
 }
