@@ -267,7 +267,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You keep at least a draw in hand.</source>
+        <source>With best play, you cannot lose.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1103,7 +1103,7 @@
         <translation type="unfinished">Pick a claim</translation>
     </message>
     <message>
-        <source>Chance to beat %1: %2 in 36</source>
+        <source>Chance to reach %1: %2 in 36</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1517,8 +1517,8 @@
         </translation>
     </message>
     <message>
-        <source>Impossible: no order of tilts wins.</source>
-        <translation>Impossible: no order of tilts wins.</translation>
+        <source>Impossible to win. Try adding or moving a wall.</source>
+        <translation>Impossible to win. Try adding or moving a wall.</translation>
     </message>
     <message>
         <source>Too complex to check. Try fewer pieces.</source>
@@ -5029,7 +5029,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Chance to beat %1: %2 in 36</source>
+        <source>Chance to reach %1: %2 in 36</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -265,7 +265,7 @@
         <translation>상대가 실수하지 않으면 이기기 어렵습니다.</translation>
     </message>
     <message>
-        <source>You keep at least a draw in hand.</source>
+        <source>With best play, you cannot lose.</source>
         <translation>이렇게 하면 지지 않습니다.</translation>
     </message>
     <message>
@@ -1094,8 +1094,8 @@
         <translation>값을 고르세요</translation>
     </message>
     <message>
-        <source>Chance to beat %1: %2 in 36</source>
-        <translation>선언 %1 · 더 높게 나올 확률 %2/36</translation>
+        <source>Chance to reach %1: %2 in 36</source>
+        <translation>%1 이상이 나올 확률 %2/36</translation>
     </message>
     <message>
         <source>Believe, and roll</source>
@@ -1494,8 +1494,8 @@
         </translation>
     </message>
     <message>
-        <source>Impossible: no order of tilts wins.</source>
-        <translation>어떻게 기울여도 풀 수 없습니다.</translation>
+        <source>Impossible to win. Try adding or moving a wall.</source>
+        <translation>풀 수 없는 맵입니다. 벽을 놓거나 옮겨 보세요.</translation>
     </message>
     <message>
         <source>Too complex to check. Try fewer pieces.</source>
@@ -2672,17 +2672,17 @@
     </message>
     <message>
         <source>You roll %1 and go to %2.</source>
-        <translation>나: 주사위 %1, %2번 칸으로 갑니다.</translation>
+        <translation>내 주사위 %1: %2번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
         <comment>a computer</comment>
-        <translation>%1: 주사위 %2, %3번 칸으로 갑니다.</translation>
+        <translation>%1의 주사위 %2: %3번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
         <comment>a person</comment>
-        <translation>%1 님: 주사위 %2, %3번 칸으로 갑니다.</translation>
+        <translation>%1 님의 주사위 %2: %3번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>You hit a mine: back to %1.</source>
@@ -4962,8 +4962,8 @@
         <translation>하우스 룰: 더 높게 굴리면 점수 받기</translation>
     </message>
     <message>
-        <source>Chance to beat %1: %2 in 36</source>
-        <translation>선언 %1 · 더 높게 나올 확률 %2/36</translation>
+        <source>Chance to reach %1: %2 in 36</source>
+        <translation>%1 이상이 나올 확률 %2/36</translation>
     </message>
     <message>
         <source>Ends when anyone has under 2 points.</source>

@@ -265,7 +265,7 @@
         <translation>对方有必胜的走法，但也可能失误。</translation>
     </message>
     <message>
-        <source>You keep at least a draw in hand.</source>
+        <source>With best play, you cannot lose.</source>
         <translation>这样叫不会输。</translation>
     </message>
     <message>
@@ -1094,8 +1094,8 @@
         <translation>请选择点数</translation>
     </message>
     <message>
-        <source>Chance to beat %1: %2 in 36</source>
-        <translation>掷出大于 %1 的概率：%2/36</translation>
+        <source>Chance to reach %1: %2 in 36</source>
+        <translation>掷出不小于 %1 的概率：%2/36</translation>
     </message>
     <message>
         <source>Believe, and roll</source>
@@ -1494,8 +1494,8 @@
         </translation>
     </message>
     <message>
-        <source>Impossible: no order of tilts wins.</source>
-        <translation>无解：怎么倾斜都过不了关。</translation>
+        <source>Impossible to win. Try adding or moving a wall.</source>
+        <translation>这张地图无解。试试添加或移动墙壁。</translation>
     </message>
     <message>
         <source>Too complex to check. Try fewer pieces.</source>
@@ -4962,8 +4962,8 @@
         <translation>自定义规则：掷得更大就赢分</translation>
     </message>
     <message>
-        <source>Chance to beat %1: %2 in 36</source>
-        <translation>掷出大于 %1 的概率：%2/36</translation>
+        <source>Chance to reach %1: %2 in 36</source>
+        <translation>掷出不小于 %1 的概率：%2/36</translation>
     </message>
     <message>
         <source>Ends when anyone has under 2 points.</source>

@@ -129,7 +129,7 @@ private slots:
         QVERIFY(contentOf(app.path("data/saves/dice.json")).contains("\"claim\":55"));
         app.restart();
         QVERIFY(truthOf(app.model<DiceGame>()).position() == before);
-        QCOMPARE(app.text("subheading"), "Chance to beat 55: 5 in 36");
+        QCOMPARE(app.text("subheading"), "Chance to reach 55: 6 in 36");
         QCOMPARE(app.model<DiceGame>().lastTable().first().name, "<b>&%1");
     }
 

@@ -64,7 +64,7 @@ QString describe(const Advice& advice, const View& view) {
                          qRound(advice.expectedFinish) - view.position.called.size());
     return reason + '\n' +
            std::array{Words::tr("The other side can force a win, but may slip."),
-                      Words::tr("You keep at least a draw in hand."), Words::tr("You can force a win.")}
+                      Words::tr("With best play, you cannot lose."), Words::tr("You can force a win.")}
                .at(static_cast<int>(*advice.prospect));
 }
 

@@ -37,6 +37,7 @@ public:
 
     /// Of the 36 rolls.
     constexpr int ways() const { return isDouble() ? 1 : 2; }
+    constexpr int waysToReach() const { return ways() + waysToBeat(); }
     constexpr int waysToBeat() const {
         int sum = 0;
         for (int higher = m_rank + 1; higher < count; ++higher)

@@ -265,7 +265,7 @@ void DicePage::updateControls() {
     if (m_shown.roundsPlayed == m_shown.lastRound)
         task = tr("That was the last round.");
     else if (m_shown.claim && !m_board->scene().answer)
-        task = tr("Chance to beat %1: %2 in 36").arg(m_shown.claim->number()).arg(m_shown.claim->waysToBeat());
+        task = tr("Chance to reach %1: %2 in 36").arg(m_shown.claim->number()).arg(m_shown.claim->waysToReach());
     else
         task = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("Ends when anyone has under 2 points.");
     const int round = m_shown.roundsPlayed + (m_shown.isOver() ? 0 : 1);

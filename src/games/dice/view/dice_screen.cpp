@@ -30,7 +30,7 @@ void askForClaim(Screen& screen, Value roll) {
 }
 
 void askForAnswer(Screen& screen, Value claim, BeatenClaim rule) {
-    screen.note = Words::tr("Chance to beat %1: %2 in 36").arg(claim.number()).arg(claim.waysToBeat());
+    screen.note = Words::tr("Chance to reach %1: %2 in 36").arg(claim.number()).arg(claim.waysToReach());
     screen.buttons = {
         {Words::tr("Believe, and roll") + '\n' + describeStakes(Choice::Kind::Believe, claim, rule), believe},
         {Words::tr("Doubt: lift the cup") + '\n' + describeStakes(Choice::Kind::Doubt, claim, rule), doubt,

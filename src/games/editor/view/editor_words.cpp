@@ -30,7 +30,7 @@ Verdict verdictOn(const tilt::Map& map, const Inspector& inspector, bool withArr
     if (inspector.isSearching())
         return {Tone::Info, Words::tr("Searching. The best so far takes %n move(s).", nullptr, moves)};
     if (solution->verdict == tilt::Solution::Verdict::Unsolvable)
-        return {Tone::Bad, Words::tr("Impossible: no order of tilts wins.")};
+        return {Tone::Bad, Words::tr("Impossible to win. Try adding or moving a wall.")};
     if (!solution->wins())
         return {Tone::Info, Words::tr("Too complex to check. Try fewer pieces.")};
     const QString words = solution->isShortest ? Words::tr("Solvable in %n move(s).", nullptr, moves)
