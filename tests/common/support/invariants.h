@@ -17,7 +17,7 @@ inline QList<Invariant>& invariants() {
 
 /// Adds one that speaks only of that kind of model.
 template <class Game>
-bool addInvariant(bool (*holds)(const Game&)) {
+bool addInvariant(bool (*holds)(const Game&)) noexcept {
     invariants().append([holds](const Model& model) {
         const auto* game = dynamic_cast<const Game*>(&model);
         return !game || holds(*game);
