@@ -14,7 +14,7 @@ using namespace madang::bridge;
 
 namespace {
 
-const QString played = R"([Board "3"][West "Bo, B."][North "민지"][East "?"][South "Cy"][Dealer "S"][Vulnerable "EW"]
+constexpr auto played = uR"([Board "3"][West "Bo, B."][North "민지"][East "?"][South "Cy"][Dealer "S"][Vulnerable "EW"]
 [Deal "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765"]
 [Declarer "S"][Contract "3NTX"][Result "5"]
 {Count your

@@ -23,7 +23,7 @@ Board boardOf(const QString& hands = "K84.AQ5.J963.T92 J9.T98.KQ87.J764 AQT52.K6
 }
 
 /// South has every spade, and West every club.
-const QString fourSuits = ".AKQJT98765432.. ..AKQJT98765432. AKQJT98765432... ...AKQJT98765432";
+constexpr auto fourSuits = ".AKQJT98765432.. ..AKQJT98765432. AKQJT98765432... ...AKQJT98765432";
 
 Ruling choose(PlayGame& game, const Choice& choice) {
     return game.act({game.actors().first(), game.question(), choice});

@@ -17,7 +17,9 @@ using bridge::BridgeTable;
 
 namespace {
 
-const QByteArray goodBoard = "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]\n";
+QByteArray goodBoard() {
+    return "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]\n";
+}
 
 QString open(const WindowDriver& app, const QByteArray& content) {
     put(app.path("a.pbn"), content);
@@ -42,11 +44,11 @@ private slots:
              {"[ScoreIMP \"NS 2\"]\n", "[OptimumPlayTable \"S;H\"]\n", "[OptimumScore \"NS 50\"]\n"}) {
             const WindowDriver app("bridge");
             app.press("F2");
-            const QString file = open(app, goodBoard + more);
+            const QString file = open(app, goodBoard() + more);
             app.press("Ctrl+S Return");
             app.answer("Replace");
             app.finishWork();
-            QCOMPARE(contentOf(file), goodBoard + more);
+            QCOMPARE(contentOf(file), goodBoard() + more);
             app.answer("Save anyway");
             QTRY_VERIFY(contentOf(file).startsWith("% PBN 2.1"));
         }
@@ -81,8 +83,8 @@ private slots:
 
     void aChangedFileIsReadAgainAndEarlierSetsOutliveARestart() {
         WindowDriver app("bridge");
-        const QString file = open(app, goodBoard);
-        put(file, goodBoard + goodBoard);
+        const QString file = open(app, goodBoard());
+        put(file, goodBoard() + goodBoard());
         QTRY_COMPARE(app.model<BridgeTable>().boards().size(), 2);
         deal(app, 3);
         app.restart();
@@ -95,7 +97,7 @@ private slots:
 
     void aLongEventIsSavedOnce() {
         const WindowDriver app("bridge");
-        open(app, "[Event \"##" + QByteArray(10'000, 'x') + "\"]" + goodBoard.repeated(50));
+        open(app, "[Event \"##" + QByteArray(10'000, 'x') + "\"]" + goodBoard().repeated(50));
         QCOMPARE(QJsonDocument(app.page().model().snapshot()()).toJson().count(QByteArray(10'000, 'x')), 1);
     }
 
@@ -107,7 +109,7 @@ private slots:
             app.answer("Go on without");
         app.find<QLineEdit>("fileNameEdit").setText("all");
         app.dialog()->accept(); // no events are processed from here on, so the export cannot have ended
-        QApplication::clipboard()->setText(goodBoard);
+        QApplication::clipboard()->setText(goodBoard());
         app.find<QAction>("pasteAction").trigger();
         QVERIFY(!app.window().close());
         QTRY_VERIFY_WITH_TIMEOUT(!app.window().isVisible(), 300'000);
@@ -117,7 +119,7 @@ private slots:
     void aStoppedPrintSendsNothingAndEachEventHasItsOwnPage() {
         const QTemporaryDir folder;
         const QList<bridge::Board> boards =
-            bridge::readBoards(QString("[Event \"A\"]" + goodBoard + "\n[Event \"B\"]" + goodBoard))->boards;
+            bridge::readBoards(QString("[Event \"A\"]" + goodBoard() + "\n[Event \"B\"]" + goodBoard()))->boards;
         const Printout records = printoutOf(boards, {});
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(folder.filePath("out.pdf"));
@@ -139,7 +141,7 @@ private slots:
 
     void theNoticeOfSkippedBoardsOutlastsAPageTurn() {
         const WindowDriver app("bridge");
-        open(app, goodBoard + goodBoard + "[Deal \"N:AA... - - -\"]");
+        open(app, goodBoard() + goodBoard() + "[Deal \"N:AA... - - -\"]");
         app.press("PgDown");
         QVERIFY(app.notices().contains("was skipped"));
     }
@@ -152,7 +154,7 @@ private slots:
         const std::jthread writer([path = app.path("pipe")] {
             QFile pipe(path);
             if (pipe.open(QIODevice::WriteOnly))
-                pipe.write(goodBoard.repeated(1000));
+                pipe.write(goodBoard().repeated(1000));
         });
         QTRY_COMPARE(app.tab(), "bridge");
         QTRY_COMPARE(app.model<BridgeTable>().boards().size(), 1000);

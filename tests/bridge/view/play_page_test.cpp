@@ -11,7 +11,7 @@ using namespace madang::test;
 
 namespace {
 
-const QString twoBoards = R"([Board "1"][Declarer "S"][Contract "4S"]
+constexpr auto twoBoards = R"([Board "1"][Declarer "S"][Contract "4S"]
 [Deal "N:K84.AQ5.J963.T92 J9.T98.KQ87.J764 AQT52.K63.A4.K85 763.J742.T52.AQ3"]
 [Play "W"]
 H2 HA H8 H3

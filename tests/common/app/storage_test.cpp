@@ -13,8 +13,6 @@ using namespace madang::test;
 
 namespace {
 
-constexpr auto firstRelease = TESTS_FOLDER "/releases/version-1/";
-
 void listReleases() {
     QTest::addColumn<QString>("release");
     for (const QFileInfo& folder : QDir(TESTS_FOLDER "/releases").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))

@@ -12,7 +12,7 @@ using namespace madang::test;
 
 namespace {
 
-const QString threeMaps = "Title: 둘\n41/15\nTitle: 초안\n41/11\nTitle: 하나\n45/11";
+constexpr auto threeMaps = "Title: 둘\n41/15\nTitle: 초안\n41/11\nTitle: 하나\n45/11";
 
 QString drawing(const WindowDriver& app) {
     return app.model<MapDocument>().map().shareCode();
@@ -60,7 +60,7 @@ private slots:
 
     void anOpenedFileIsPlayedThroughAsItsOwnPack() {
         WindowDriver app("editor");
-        put(app.path("Friday.tilt"), threeMaps.toUtf8());
+        put(app.path("Friday.tilt"), threeMaps);
         app.drop(app.path("Friday.tilt"));
         app.finishWork();
         app.follow("Play it");
