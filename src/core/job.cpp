@@ -3,12 +3,27 @@
 #include <QFutureWatcher>
 #include <QThreadPool>
 #include <QtConcurrentRun>
+#include <mutex>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace madang {
 namespace {
 
 // More threads than cores, so that a short job never waits in line behind long searches.
 constexpr int fewestThreads = 12;
+
+void prepareThreads() {
+    QThreadPool* pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
+#ifdef __GLIBC__
+    // Left to itself, glibc lets each thread keep as much memory as the largest search gave back.
+    constexpr int smallestBlockToReturn = 1024 * 1024;
+    mallopt(M_MMAP_THRESHOLD, smallestBlockToReturn);
+    mallopt(M_TRIM_THRESHOLD, smallestBlockToReturn);
+#endif
+}
 
 } // namespace
 
@@ -18,8 +33,8 @@ Job::~Job() {
 
 void Job::launch(std::function<void(const Context&)> work) {
     cancel();
-    QThreadPool* pool = QThreadPool::globalInstance();
-    pool->setMaxThreadCount(std::max(pool->maxThreadCount(), fewestThreads));
+    static std::once_flag prepared;
+    std::call_once(prepared, prepareThreads);
 
     auto* watcher = new QFutureWatcher<Reply>(this);
     m_watcher = watcher;
