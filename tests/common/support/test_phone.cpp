@@ -41,8 +41,6 @@ void TestPhone::open() {
         m_last = message;
         if (message["type"] != "refused")
             m_screen = message;
-        if (!message.contains("secret"))
-            m_heard << text;
     });
     m_socket->open(QUrl("ws://" + m_link.authority() + "/ws"));
     waitUntil([this] { return m_socket->state() == QAbstractSocket::ConnectedState; }, "a connection");

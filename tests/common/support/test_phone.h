@@ -29,8 +29,6 @@ public:
 
     const QJsonObject& screen() const { return m_screen; }
     QString text(const char* part) const { return m_screen[part].toString(); }
-    /// All that it has been sent but the beats and its secret.
-    const QStringList& heard() const { return m_heard; }
     /// What can be pressed: the cells, and then the buttons.
     QList<int> taps() const;
     QJsonObject tapMessage(int tap) const {
@@ -46,7 +44,6 @@ private:
     QString m_secret;
     QJsonObject m_screen;
     QJsonObject m_last;
-    QStringList m_heard;
     int m_received = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "games/dice/model/dice_game.h"
+#include "phones/messages.h"
 #include "support/test_phone.h"
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace madang;
@@ -8,17 +10,22 @@ using namespace madang::test;
 
 namespace {
 
-/// Seats just the guests, in the order in which they joined, with this roll under the first one's cup.
-void seatGuests(const WindowDriver& app, int roll) {
-    Players players;
-    for (const Guest& guest : app.window().room().guests())
-        players << guest.asPlayer();
+/// Starts a game with this roll under the first player's cup.
+void seat(const WindowDriver& app, const Players& players, int roll) {
     auto& game = app.model<DiceGame>();
     QJsonObject save = game.snapshot()();
     save["history"] =
         History(Playthrough<Rules>({numbered(players), BeatenClaim::IsFree, *Value::ofNumber(roll), 2})).toJson();
     game.prepareRestore(save)();
     waitUntil([&] { return !game.isHoldingBack(); }, "the roll");
+}
+
+/// Seats just the guests, in the order in which they joined.
+void seatGuests(const WindowDriver& app, int roll) {
+    Players players;
+    for (const Guest& guest : app.window().room().guests())
+        players << guest.asPlayer();
+    seat(app, players, roll);
 }
 
 } // namespace
@@ -51,6 +58,7 @@ private slots:
         QList<QStringList> heard;
         for (const int roll : {31, 42}) {
             const WindowDriver app("dice");
+            seat(app, Players(2), 31); // computers would use up more or fewer rolls while the phones join
             app.model<DiceGame>().demonstrate({Choice::Kind::Claim}); // a game that has begun seats nobody by itself
             app.press("End");
             const QString link = invite(app);
@@ -59,12 +67,23 @@ private slots:
             seatGuests(app, roll);
             QTRY_COMPARE(ann.text("title"), "Your claim");
             QTRY_VERIFY(bo.text("title").contains("Ann"));
-            const qsizetype start = bo.heard().size() - 1;
+            // Timing decides whether a passing screen is sent at all, so this takes every one that could be.
+            const Room& room = app.window().room();
+            QStringList screens;
+            const auto noteScreen = [&] {
+                QJsonObject message = phones::messageOf(room.screenFor(room.guests().last()));
+                message.remove("question");
+                screens << QJsonDocument(message).toJson(QJsonDocument::Compact);
+            };
+            noteScreen();
+            const QObject listener;
+            connect(&room, &Room::screensChanged, &listener, noteScreen);
             ann.tap(5);
             QTRY_COMPARE(bo.taps().size(), 2);
             bo.tap(bo.taps().first());
             QTRY_COMPARE_WITH_TIMEOUT(bo.text("title"), "Your claim", 30'000);
-            heard << bo.heard().mid(start).replaceInStrings(QRegularExpression(R"("question":"\d+")"), "");
+            screens.removeDuplicates();
+            heard << screens;
         }
         QVERIFY(heard[0].size() >= 4);
         QCOMPARE(heard[0], heard[1]);
