@@ -14,6 +14,8 @@ constexpr quint16 usualPort = 8400;
 /// A reload is over by then, so the table does not flicker.
 constexpr std::chrono::milliseconds timeToComeBack{1500};
 constexpr std::chrono::minutes timeToJoin{3};
+/// A whole class at once would cost the window a frame.
+constexpr int screensAtOnce = 10;
 
 /// On one line, and without the invisible marks that could turn the text around it.
 QString cleanName(QString name) {
@@ -30,8 +32,8 @@ QString cleanName(QString name) {
 Host::Host(Room& room, QString path, QObject* parent) : QObject(parent), m_room(room), m_path(std::move(path)) {
     m_disk.setMaxThreadCount(1);
     m_showing.setSingleShot(true);
-    connect(&m_showing, &QTimer::timeout, this, &Host::showScreens);
-    connect(&room, &Room::screensChanged, &m_showing, qOverload<>(&QTimer::start));
+    connect(&m_showing, &QTimer::timeout, this, &Host::showSomeScreens);
+    connect(&room, &Room::screensChanged, this, &Host::showScreensSoon);
     connect(&room, &Room::removed, this, [this](GuestId id) {
         m_invitation.passes.removeIf([id](const Invitation::Pass& pass) { return pass.guest.id == id; });
         keep();
@@ -131,7 +133,7 @@ void Host::take(Visit& visit, const QJsonObject& message) {
     } else {
         visit.line->close();
     }
-    m_showing.start();
+    showScreensSoon();
 }
 
 void Host::greet(Visit& visit, const QString& code, const QString& secret) {
@@ -207,15 +209,33 @@ void Host::noteClosed(const Line* line) {
     });
 }
 
-void Host::showScreens() {
-    for (const Visit& visit : m_visits) {
-        if (const Guest* guest = m_room.find(visit.guest))
-            visit.line->show(messageOf(m_room.screenFor(*guest)));
-        else if (!visit.secret.isEmpty())
-            visit.line->show(askForName(visit.secret, visit.suggested, visit.refusal));
-        else if (visit.hasGreeted)
-            visit.line->show(askForCode(visit.refusal));
+void Host::showScreensSoon() {
+    for (Visit& visit : m_visits)
+        visit.isUpToDate = false;
+    if (!m_showing.isActive())
+        m_showing.start();
+}
+
+void Host::showSomeScreens() {
+    for (int shown = 0; shown < screensAtOnce; ++shown) {
+        const auto visit = std::ranges::find(m_visits, false, &Visit::isUpToDate);
+        if (visit == m_visits.end())
+            return;
+        // To the back of the queue, so that constant taps cannot keep the last phones waiting.
+        m_visits.splice(m_visits.end(), m_visits, visit);
+        visit->isUpToDate = true;
+        showScreen(*visit);
     }
+    m_showing.start();
+}
+
+void Host::showScreen(const Visit& visit) {
+    if (const Guest* guest = m_room.find(visit.guest))
+        visit.line->show(messageOf(m_room.screenFor(*guest)));
+    else if (!visit.secret.isEmpty())
+        visit.line->show(askForName(visit.secret, visit.suggested, visit.refusal));
+    else if (visit.hasGreeted)
+        visit.line->show(askForCode(visit.refusal));
 }
 
 } // namespace madang::phones

@@ -45,6 +45,7 @@ private:
         QString secret = {}; ///< offered once the code was right
         std::optional<Refusal> refusal = {};
         bool hasGreeted = false;
+        bool isUpToDate = false;
     };
 
     Visit* visitOn(const Line* line);
@@ -56,7 +57,9 @@ private:
     void join(Visit& visit, const QString& typed, Character face);
     void sendAway(std::optional<GuestId> guest, Farewell farewell);
     void noteClosed(const Line* line);
-    void showScreens();
+    void showScreensSoon();
+    void showSomeScreens();
+    void showScreen(const Visit& visit);
     void keep();
 
     Room& m_room;

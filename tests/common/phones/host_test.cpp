@@ -187,6 +187,20 @@ private slots:
         QVERIFY(TestPhone(party.link()).ask(rightCode)["problem"].toString().contains("full"));
     }
 
+    void aBusyTableStillReachesEveryPhone() {
+        Party party;
+        std::vector<std::unique_ptr<TestPhone>> phones;
+        while (phones.size() < 25)
+            phones.push_back(std::make_unique<TestPhone>(party.link(), QString::number(phones.size())));
+        QTimer changes;
+        connect(&changes, &QTimer::timeout, party.room.get(), &Room::screensChanged);
+        changes.start(0);
+        ++party.table.taps;
+        const QJsonValue next = messageOf(party.room->screenFor(party.room->guests().first())).value("question");
+        for (const auto& phone : phones)
+            QTRY_COMPARE(phone->screen().value("question"), next);
+    }
+
     void namesStayTextAndDiffer() {
         const Party party;
         QCOMPARE(TestPhone(party.link(), " <b>%1</b>\n\u202E민지 ").text("name"), "<b>%1</b> 민지");
