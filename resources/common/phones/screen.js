@@ -7,11 +7,17 @@ import { list, part, showFace, write } from "./parts.js";
 /** A finger that was already on its way must not answer the next question. */
 const settleMs = 250;
 
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
 /**
- * Of the longest word, in Latin letters. A Korean or Chinese one is about twice as wide.
- * @param {string} text
+ * The width of a button's longest word, in ems. It is measured because letters and phones' fonts differ widely.
+ * @param {HTMLButtonElement} button
  */
-const widthOf = (text) => Math.max(...text.split(" ").map((word) => word.replace(/[\u2e80-\uffff]/g, "xx").length));
+function longestWordOf(button) {
+  const { fontWeight, fontFamily } = getComputedStyle(button);
+  ruler.font = `${fontWeight} 100px ${fontFamily}`;
+  return Math.max(...(button.textContent ?? "").split(" ").map((word) => ruler.measureText(word).width)) / 100;
+}
 
 let question = "";
 let askedAt = 0;
@@ -58,7 +64,7 @@ export function showScreen(screen, send) {
   list(cells, "button", screen.cells, (button, cell) => {
     const isPicked = confirms && cell.tap === picked;
     write(button, cell.text);
-    button.style.setProperty("--letters", String(widthOf(cell.text)));
+    button.style.setProperty("--longest-word", String(longestWordOf(button)));
     button.className = isPicked ? "picked" : cell.look;
     button.ariaPressed = String(isPicked || cell.look === "marked" || cell.look === "line");
     wire(button, cell);

@@ -79,6 +79,17 @@ async function act(page) {
   return false;
 }
 
+/** The cells that have more lines than words. */
+function brokenWords(cells) {
+  return cells
+    .filter((cell) => {
+      const range = document.createRange();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length > cell.textContent.split(" ").length;
+    })
+    .map((cell) => cell.textContent);
+}
+
 async function play(game, { save, guests, over }, context) {
   const home = makeHome(game, save);
   let { host, link } = await startHost(home);
@@ -97,6 +108,7 @@ async function play(game, { save, guests, over }, context) {
     await pages[0].waitForTimeout(300);
     for (const page of pages) {
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 320));
+      assert.deepEqual(await page.locator("#cells button").evaluateAll(brokenWords), []);
       if (!(await act(page))) continue;
       taps += 1;
       if (taps === 2) await page.reload();
