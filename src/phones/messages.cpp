@@ -8,7 +8,7 @@ namespace madang::phones {
 
 namespace {
 
-struct Words {
+struct PhoneWords {
     Q_DECLARE_TR_FUNCTIONS(PhoneWords)
 };
 
@@ -21,12 +21,12 @@ QString cssOf(Rgb colour) {
 QString describe(std::optional<Refusal> refusal) {
     if (!refusal)
         return {};
-    return std::array{Words::tr("That is not the code. Look at the big screen."),
-                      Words::tr("Too many wrong codes. Try again in a minute."),
-                      Words::tr("The room is locked. Ask the host to let you in."),
-                      Words::tr("The room is full."),
-                      Words::tr("Enter a name."),
-                      Words::tr("Another player has this name.")}
+    return std::array{PhoneWords::tr("That is not the code. Look at the big screen."),
+                      PhoneWords::tr("Too many wrong codes. Try again in a minute."),
+                      PhoneWords::tr("The room is locked. Ask the host to let you in."),
+                      PhoneWords::tr("The room is full."),
+                      PhoneWords::tr("Enter a name."),
+                      PhoneWords::tr("Another player has this name.")}
         .at(static_cast<int>(*refusal));
 }
 
@@ -50,28 +50,29 @@ QJsonObject pageOf(const QString& type, const QString& title, QJsonObject rest) 
     rest["type"] = type;
     rest["title"] = title;
     rest["language"] = QLocale().bcp47Name();
-    rest["reconnecting"] = Words::tr("Reconnecting…");
+    rest["reconnecting"] = PhoneWords::tr("Reconnecting…");
     return rest;
 }
 
 } // namespace
 
 QJsonObject askForCode(std::optional<Refusal> refusal) {
-    return pageOf("code", Words::tr("Join the game"),
-                  {{"label", Words::tr("Room code")}, {"button", Words::tr("Next")}, {"problem", describe(refusal)}});
+    return pageOf(
+        "code", PhoneWords::tr("Join the game"),
+        {{"label", PhoneWords::tr("Room code")}, {"button", PhoneWords::tr("Next")}, {"problem", describe(refusal)}});
 }
 
 QJsonObject askForName(const QString& secret, Character suggested, std::optional<Refusal> refusal) {
     QJsonArray faces;
     for (int face = 0; face < characterCount; ++face)
         faces.append(toJson(static_cast<Character>(face)));
-    return pageOf("name", Words::tr("Join the game"),
-                  {{"label", Words::tr("Your name")},
+    return pageOf("name", PhoneWords::tr("Join the game"),
+                  {{"label", PhoneWords::tr("Your name")},
                    {"longest", longestName},
-                   {"facesLabel", Words::tr("Your face")},
+                   {"facesLabel", PhoneWords::tr("Your face")},
                    {"faces", faces},
                    {"suggested", characterNames[suggested]},
-                   {"button", Words::tr("Join")},
+                   {"button", PhoneWords::tr("Join")},
                    {"problem", describe(refusal)},
                    {"secret", secret}});
 }
@@ -93,12 +94,13 @@ QJsonObject messageOf(const Screen& screen) {
 }
 
 QJsonObject tooLate() {
-    return {{"type", "refused"}, {"text", Words::tr("That came too late.")}};
+    return {{"type", "refused"}, {"text", PhoneWords::tr("That came too late.")}};
 }
 
 QJsonObject messageOf(Farewell farewell) {
-    const std::array titles{Words::tr("Thanks for playing!"), Words::tr("The host has taken you out of the room."),
-                            Words::tr("You are playing in another window now.")};
+    const std::array titles{PhoneWords::tr("Thanks for playing!"),
+                            PhoneWords::tr("The host has taken you out of the room."),
+                            PhoneWords::tr("You are playing in another window now.")};
     return pageOf("farewell", titles.at(static_cast<int>(farewell)), {});
 }
 

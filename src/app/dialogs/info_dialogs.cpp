@@ -12,7 +12,7 @@
 namespace madang {
 namespace {
 
-struct Words {
+struct InfoDialogWords {
     Q_DECLARE_TR_FUNCTIONS(InfoDialogs)
 };
 
@@ -39,7 +39,7 @@ void showShortcuts(QWidget* parent, const QMenuBar& menus, const QString& tip) {
         }
     }
     for (int index = 0; index < allPages().size(); ++index)
-        add(Words::tr("Go to %1").arg(allPages()[index].title()), keysOfTab(index));
+        add(InfoDialogWords::tr("Go to %1").arg(allPages()[index].title()), keysOfTab(index));
     ui.shortcuts->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     openDialog(dialog);
 }
@@ -49,7 +49,7 @@ void showAbout(QWidget* parent) {
     Ui::AboutDialog ui;
     ui.setupUi(dialog);
     ui.icon->setPixmap(parent->windowIcon().pixmap({64, 64}, parent->devicePixelRatio()));
-    ui.version->setText(Words::tr("Version %1").arg(MADANG_VERSION));
+    ui.version->setText(InfoDialogWords::tr("Version %1").arg(MADANG_VERSION));
     openDialog(dialog);
 }
 

@@ -16,7 +16,7 @@
 namespace madang {
 namespace {
 
-struct Words {
+struct FileErrorWords {
     Q_DECLARE_TR_FUNCTIONS(FileError)
 };
 
@@ -65,14 +65,15 @@ Result<QByteArray, FileError> readPipe(const QString& path, qint64 limit, const 
 QString describe(const FileError& error) {
     using enum FileError::Kind;
     switch (error.kind) {
-    case Missing: return Words::tr("The file or its folder does not exist.");
-    case Folder: return Words::tr("It is a folder, not a file.");
-    case NoPermission: return Words::tr("The file or its folder is read-only, or you have no permission to use it.");
-    case DiskFull: return Words::tr("There is no room left on the disk.");
-    case TooLarge: return Words::tr("It is larger than the limit of %1 MiB.").arg(error.limit / mebibyte);
+    case Missing: return FileErrorWords::tr("The file or its folder does not exist.");
+    case Folder: return FileErrorWords::tr("It is a folder, not a file.");
+    case NoPermission:
+        return FileErrorWords::tr("The file or its folder is read-only, or you have no permission to use it.");
+    case DiskFull: return FileErrorWords::tr("There is no room left on the disk.");
+    case TooLarge: return FileErrorWords::tr("It is larger than the limit of %1 MiB.").arg(error.limit / mebibyte);
     case Other: break;
     }
-    return Words::tr("The system reports: %1").arg(error.systemText);
+    return FileErrorWords::tr("The system reports: %1").arg(error.systemText);
 }
 
 Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit) {

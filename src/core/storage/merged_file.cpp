@@ -7,7 +7,7 @@ namespace madang {
 namespace {
 
 // A merge takes milliseconds. A lock that is held for this long was left behind, or its owner hangs.
-constexpr int lockPatienceMs = 2000;
+constexpr int mergePatienceMs = 2000;
 
 } // namespace
 
@@ -61,8 +61,8 @@ MergedFile::Outcome MergedFile::read() {
 
 MergedFile::Outcome MergedFile::readAndWrite(const QList<Change>& changes) {
     QLockFile lock(m_file.path() + ".lock");
-    lock.setStaleLockTime(lockPatienceMs / 2);
-    lock.tryLock(lockPatienceMs); // without the lock the write is still whole, and that beats losing it
+    lock.setStaleLockTime(mergePatienceMs / 2);
+    lock.tryLock(mergePatienceMs); // without the lock the write is still whole, and that beats losing it
     Outcome outcome = read();
     for (const Change& change : changes)
         change(outcome.content);

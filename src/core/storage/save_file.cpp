@@ -12,7 +12,7 @@ namespace {
 constexpr qint64 largestSave = 512 * mebibyte;
 constexpr EnumNames<SetAside::Reason, 3> reasonNames{"damaged", "newer", "unreadable"};
 
-struct Words {
+struct SaveFileWords {
     Q_DECLARE_TR_FUNCTIONS(SaveFile)
 };
 
@@ -22,12 +22,12 @@ QString describe(const SetAside& setAside) {
     const QString path = QDir::toNativeSeparators(setAside.path);
     switch (setAside.reason) {
     case SetAside::Reason::Damaged:
-        return Words::tr("A save was damaged, so it was not used. It is kept as %1").arg(path);
+        return SaveFileWords::tr("A save was damaged, so it was not used. It is kept as %1").arg(path);
     case SetAside::Reason::Newer:
-        return Words::tr("A save comes from a newer Madang, so it was not used. It is kept as %1").arg(path);
+        return SaveFileWords::tr("A save comes from a newer Madang, so it was not used. It is kept as %1").arg(path);
     case SetAside::Reason::Unreadable: break;
     }
-    return Words::tr("A save could not be read, so it was not used. It is kept as %1").arg(path);
+    return SaveFileWords::tr("A save could not be read, so it was not used. It is kept as %1").arg(path);
 }
 
 std::optional<SetAside> SaveFile::load(const std::function<void(const QJsonObject&)>& use) {

@@ -9,7 +9,7 @@ namespace madang {
 namespace {
 
 // A copy that was killed a moment ago may still be on its way out.
-constexpr int lockPatienceMs = 200;
+constexpr int slotPatienceMs = 200;
 
 /// Null if a living copy holds the folder.
 std::unique_ptr<QLockFile> lockOf(const QString& folder, int patienceMs) {
@@ -41,7 +41,7 @@ QString unusedCopyFolder(const QString& mainFolder) {
 
 SaveSlot::SaveSlot(const QString& dataFolder) : m_mainFolder(dataFolder + "/saves"), m_folder(m_mainFolder) {
     QDir().mkpath(m_folder);
-    m_lock = lockOf(m_folder, lockPatienceMs);
+    m_lock = lockOf(m_folder, slotPatienceMs);
     if (m_lock)
         finishExchanges();
     while (!m_lock) {

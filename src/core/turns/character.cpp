@@ -6,16 +6,17 @@ namespace madang {
 
 namespace {
 
-struct Words {
+struct CharacterWords {
     Q_DECLARE_TR_FUNCTIONS(Characters)
 };
 
 } // namespace
 
 QString nameOf(Character character) {
-    return std::array{Words::tr("Cat"),   Words::tr("Bear"),     Words::tr("Owl"),     Words::tr("Rabbit"),
-                      Words::tr("Robot"), Words::tr("Frog"),     Words::tr("Fox"),     Words::tr("Pig"),
-                      Words::tr("Chick"), Words::tr("Elephant"), Words::tr("Penguin"), Words::tr("Sheep")}
+    return std::array{CharacterWords::tr("Cat"),      CharacterWords::tr("Bear"),    CharacterWords::tr("Owl"),
+                      CharacterWords::tr("Rabbit"),   CharacterWords::tr("Robot"),   CharacterWords::tr("Frog"),
+                      CharacterWords::tr("Fox"),      CharacterWords::tr("Pig"),     CharacterWords::tr("Chick"),
+                      CharacterWords::tr("Elephant"), CharacterWords::tr("Penguin"), CharacterWords::tr("Sheep")}
         .at(static_cast<int>(character));
 }
 

@@ -5,7 +5,7 @@
 namespace madang {
 namespace {
 
-struct Words {
+struct PlayerWords {
     Q_DECLARE_TR_FUNCTIONS(Players)
 };
 
@@ -17,8 +17,8 @@ QString comparable(QString name) {
 } // namespace
 
 QString nameOf(PlayedBy level) {
-    return std::array{Words::tr("Person"), Words::tr("Easy"), Words::tr("Normal"), Words::tr("Hard"),
-                      Words::tr("Expert")}
+    return std::array{PlayerWords::tr("Person"), PlayerWords::tr("Easy"), PlayerWords::tr("Normal"),
+                      PlayerWords::tr("Hard"), PlayerWords::tr("Expert")}
         .at(static_cast<int>(level));
 }
 

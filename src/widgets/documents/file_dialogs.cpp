@@ -10,7 +10,7 @@
 namespace madang {
 namespace {
 
-struct Words {
+struct FileDialogWords {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 };
 
@@ -30,10 +30,11 @@ void keepDottedName(QFileDialog& dialog, const QList<FileType>& types) {
 } // namespace
 
 void askFileToOpen(QWidget* parent, const QString& folder, const QStringList& filters, const UsePath& use) {
-    auto* dialog = new QFileDialog(parent, Words::tr("Open"), QFileInfo::exists(folder) ? folder : QDir::homePath());
+    auto* dialog =
+        new QFileDialog(parent, FileDialogWords::tr("Open"), QFileInfo::exists(folder) ? folder : QDir::homePath());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setViewMode(QFileDialog::List); // the columns of the other view do not fit
-    dialog->setNameFilters(filters + QStringList{Words::tr("All files (*)")});
+    dialog->setNameFilters(filters + QStringList{FileDialogWords::tr("All files (*)")});
     openDialog(dialog, [dialog, use] { use(dialog->selectedFiles().value(0)); });
 }
 
@@ -54,7 +55,7 @@ QString fileNameFor(const QString& title) {
 void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<FileType>& types, const UsePath& use) {
     const QFileInfo suggested(suggestedPath);
     QDir().mkpath(suggested.path());
-    auto* dialog = new QFileDialog(parent, Words::tr("Save"), suggested.path());
+    auto* dialog = new QFileDialog(parent, FileDialogWords::tr("Save"), suggested.path());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setViewMode(QFileDialog::List);
     dialog->setOption(QFileDialog::DontConfirmOverwrite); // it would ask about the name before the suffix is added
@@ -75,36 +76,38 @@ void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<Fi
             path += '.' + types.value(filters.indexOf(dialog->selectedNameFilter()), types.first()).suffix;
         if (!QFileInfo::exists(path))
             return use(path);
-        askQuestion(parent, Words::tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
-                    Words::tr("A file of that name is already there."),
-                    {{Words::tr("Choose another &name"), [=] { askFileToSave(parent, path, types, use); }},
-                     {Words::tr("&Replace"), [=] { use(path); }, true}});
+        askQuestion(parent, FileDialogWords::tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
+                    FileDialogWords::tr("A file of that name is already there."),
+                    {{FileDialogWords::tr("Choose another &name"), [=] { askFileToSave(parent, path, types, use); }},
+                     {FileDialogWords::tr("&Replace"), [=] { use(path); }, true}});
     });
 }
 
 void askForEncoding(QWidget* parent, const UseEncoding& use) {
     const std::array choices{
-        std::pair(Words::tr("&Korean"), "windows-949"), std::pair(Words::tr("&Chinese"), "GB18030"),
-        std::pair(Words::tr("&Western"), "windows-1252"), std::pair(QString("&UTF-16"), "UTF-16LE")};
+        std::pair(FileDialogWords::tr("&Korean"), "windows-949"), std::pair(FileDialogWords::tr("&Chinese"), "GB18030"),
+        std::pair(FileDialogWords::tr("&Western"), "windows-1252"), std::pair(QString("&UTF-16"), "UTF-16LE")};
     QList<Answer> answers;
     for (const auto& [label, name] : choices) {
         if (const std::optional<Encoding> encoding = Encoding::named(name))
             answers.append({label, [use, encoding] { use(*encoding); }});
     }
-    askQuestion(parent, Words::tr("Read the file as which kind of text?"),
-                Words::tr("Choose the language of the computer that it was made on. The file is not changed."),
-                answers);
+    askQuestion(
+        parent, FileDialogWords::tr("Read the file as which kind of text?"),
+        FileDialogWords::tr("Choose the language of the computer that it was made on. The file is not changed."),
+        answers);
 }
 
 Notice withReadAs(Notice notice, QWidget* parent, const UseEncoding& use) {
-    notice.choices.append({[] { return Words::tr("Read as…"); }, [parent, use] { askForEncoding(parent, use); }});
+    notice.choices.append(
+        {[] { return FileDialogWords::tr("Read as…"); }, [parent, use] { askForEncoding(parent, use); }});
     return notice;
 }
 
 QString describe(Legibility legibility, const QString& fileName) {
     return (legibility == Legibility::Garbled
-                ? Words::tr("Some letters in “%1” could not be read, because it uses another text encoding.")
-                : Words::tr("“%1” does not name its text encoding, so it was read as Western text."))
+                ? FileDialogWords::tr("Some letters in “%1” could not be read, because it uses another text encoding.")
+                : FileDialogWords::tr("“%1” does not name its text encoding, so it was read as Western text."))
         .arg(fileName);
 }
 

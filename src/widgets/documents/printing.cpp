@@ -15,7 +15,7 @@
 namespace madang {
 namespace {
 
-struct Words {
+struct PrintingWords {
     Q_DECLARE_TR_FUNCTIONS(Printing)
 };
 
@@ -66,22 +66,23 @@ Picture::Paint previewOf(const Printout& printout) {
 }
 
 void saveAsPdf(GamePage& page, const QString& suggestedPath, const Printout& printout) {
-    askFileToSave(
-        &page, suggestedPath, {{Words::tr("PDF files (*.pdf)"), "pdf"}}, [&page, printout](const QString& path) {
-            page.setFolder(QFileInfo(path).path());
-            page.errands().add(
-                [errands = &page.errands(), path, printout](const Job::Context& job) {
-                    // Into memory first, so that stopping or a full disk leaves no half of a file.
-                    QBuffer document;
-                    document.open(QIODevice::WriteOnly);
-                    QPdfWriter writer(&document);
-                    writer.setCreator("Madang");
-                    writer.setPageLayout(layoutOf(printout));
-                    const bool whole = paintPages(writer, printout, pageReporter(errands, printout.pageCount, job));
-                    return whole ? writeFile(path, document.data()) : FileError();
-                },
-                [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
-        });
+    askFileToSave(&page, suggestedPath, {{PrintingWords::tr("PDF files (*.pdf)"), "pdf"}},
+                  [&page, printout](const QString& path) {
+                      page.setFolder(QFileInfo(path).path());
+                      page.errands().add(
+                          [errands = &page.errands(), path, printout](const Job::Context& job) {
+                              // Into memory first, so that stopping or a full disk leaves no half of a file.
+                              QBuffer document;
+                              document.open(QIODevice::WriteOnly);
+                              QPdfWriter writer(&document);
+                              writer.setCreator("Madang");
+                              writer.setPageLayout(layoutOf(printout));
+                              const bool whole =
+                                  paintPages(writer, printout, pageReporter(errands, printout.pageCount, job));
+                              return whole ? writeFile(path, document.data()) : FileError();
+                          },
+                          [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
+                  });
 }
 
 bool printWhole(QPagedPaintDevice& printer, const Printout& printout, const std::function<bool(int)>& goOn) {
@@ -121,8 +122,8 @@ void print(GamePage& page, const Printout& printout) {
             },
             [&page](bool printed) {
                 page.say({printed ? Tone::Good : Tone::Bad, [printed] {
-                              return printed ? Words::tr("The pages were sent to the printer.")
-                                             : Words::tr("The printer did not take the pages.");
+                              return printed ? PrintingWords::tr("The pages were sent to the printer.")
+                                             : PrintingWords::tr("The printer did not take the pages.");
                           }});
             });
     });

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int formsTextSize = 14;
 
-struct Words {
+struct DialogWords {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 };
 
@@ -44,7 +44,7 @@ void openDialog(QDialog* dialog, const std::function<void()>& accepted) {
 
 void askQuestion(QWidget* parent, const QString& question, const QString& detail, const QList<Answer>& answers) {
     // One plain text, because the box would take its informative text for markup.
-    auto* box = new QMessageBox(QMessageBox::NoIcon, Words::tr("Madang"), question + "\n\n" + detail,
+    auto* box = new QMessageBox(QMessageBox::NoIcon, DialogWords::tr("Madang"), question + "\n\n" + detail,
                                 QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText);
     QPushButton* safest = nullptr;

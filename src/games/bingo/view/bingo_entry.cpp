@@ -9,7 +9,7 @@
 namespace madang::bingo {
 namespace {
 
-struct Words {
+struct BingoEntryWords {
     Q_DECLARE_TR_FUNCTIONS(BingoEntry)
 };
 
@@ -18,8 +18,8 @@ struct Words {
 PageEntry pageEntry() {
     return {
         .id = gameId,
-        .title = [] { return Words::tr("Bingo"); },
-        .tip = [] { return Words::tr("Click a number on your card, or type it and press Enter."); },
+        .title = [] { return BingoEntryWords::tr("Bingo"); },
+        .tip = [] { return BingoEntryWords::tr("Click a number on your card, or type it and press Enter."); },
         .record =
             [](Records& records) {
                 return cardOfMatches(records, gameId, {allLevels.begin(), allLevels.end()});

@@ -9,19 +9,19 @@
 namespace madang::bridge {
 namespace {
 
-struct Words {
+struct BridgeEntryWords {
     Q_DECLARE_TR_FUNCTIONS(BridgeEntry)
 };
 
 RecordCard recordOf(const Records& records) {
     RecordCard card = cardOfMatches(records, "bridge", {PlayedBy::Easy, PlayedBy::Expert});
     const int chosen = records.tallyOf(chosenBoardsTally);
-    card.figures.last() = {records.tallyOf(freeBoardsTally) + chosen, Words::tr("Boards dealt")};
+    card.figures.last() = {records.tallyOf(freeBoardsTally) + chosen, BridgeEntryWords::tr("Boards dealt")};
     QStringList notes{card.footnote};
     if (const int sets = records.tallyOf(setsTally); sets > 0)
-        notes << Words::tr("%n set(s) dealt", nullptr, sets);
+        notes << BridgeEntryWords::tr("%n set(s) dealt", nullptr, sets);
     if (chosen > 0)
-        notes << Words::tr("%n board(s) dealt to conditions", nullptr, chosen);
+        notes << BridgeEntryWords::tr("%n board(s) dealt to conditions", nullptr, chosen);
     notes.removeAll(QString());
     card.footnote = notes.join(" · ");
     return card;
@@ -31,13 +31,13 @@ RecordCard recordOf(const Records& records) {
 
 PageEntry pageEntry() {
     return {.id = "bridge",
-            .title = [] { return Words::tr("Bridge"); },
-            .tip = [] { return Words::tr("Press Space to deal, or drop a PBN or LIN file here."); },
+            .title = [] { return BridgeEntryWords::tr("Bridge"); },
+            .tip = [] { return BridgeEntryWords::tr("Press Space to deal, or drop a PBN or LIN file here."); },
             .record = recordOf,
             .helpPicture = paintHelpPicture,
             .pageType = &BridgePage::staticMetaObject,
             .create = [](PageHost& host) { return new BridgePage(host.newChance(), host.records(), host.cast()); },
-            .files = FileKind{[] { return Words::tr("Bridge boards (*.pbn *.lin)"); }, largestBoardFile,
+            .files = FileKind{[] { return BridgeEntryWords::tr("Bridge boards (*.pbn *.lin)"); }, largestBoardFile,
                               looksLikeBoardFile, true}};
 }
 

@@ -15,7 +15,7 @@
 namespace madang::bridge {
 namespace {
 
-constexpr int dealingMs = 1100;
+constexpr int boardDealingMs = 1100;
 constexpr int longestNoteShown = 2000;
 
 QString occasionOf(const Board& board) {
@@ -84,7 +84,7 @@ void BridgePage::followTable(Records& records) {
             if (m_replacesWork)
                 sayWithUndo([] { return tr("This is a new set. Undo brings back the boards that were here."); });
         }
-        playback().add({.motionMs = dealingMs,
+        playback().add({.motionMs = boardDealingMs,
                         .frame = [this](double time) { m_stage->diagram->showDealing(time); },
                         .sound = Sound::Cards});
         refresh();

@@ -7,7 +7,7 @@ namespace madang::dice {
 
 namespace {
 
-struct Words {
+struct DiceScreenWords {
     Q_DECLARE_TR_FUNCTIONS(DiceScreen)
 };
 
@@ -17,23 +17,23 @@ constexpr Tap doubt{Value::count + 1};
 
 void askForClaim(Screen& screen, Value roll) {
     using Look = Screen::Key::Look;
-    screen.title = Words::tr("Your claim");
-    screen.note = Words::tr("Claim any value, true or not.");
-    screen.dice = {{roll.highDie(), roll.lowDie()}, Words::tr("Hold to look")};
+    screen.title = DiceScreenWords::tr("Your claim");
+    screen.note = DiceScreenWords::tr("Claim any value, true or not.");
+    screen.dice = {{roll.highDie(), roll.lowDie()}, DiceScreenWords::tr("Hold to look")};
     screen.columns = 6;
     for (const Value value : allValues) {
         const Look look = value.stake() > 1 ? Look::Hot : value.isDouble() ? Look::Warm : Look::Plain;
-        screen.cells.append(
-            {QString::number(value.number()), Tap{value.rank()}, look, Words::tr("Claim %1").arg(value.number())});
+        screen.cells.append({QString::number(value.number()), Tap{value.rank()}, look,
+                             DiceScreenWords::tr("Claim %1").arg(value.number())});
     }
-    screen.buttons = {{Words::tr("Pick a claim")}};
+    screen.buttons = {{DiceScreenWords::tr("Pick a claim")}};
 }
 
 void askForAnswer(Screen& screen, Value claim, BeatenClaim rule) {
-    screen.note = Words::tr("Chance to reach %1: %2 in 36").arg(claim.number()).arg(claim.waysToReach());
+    screen.note = DiceScreenWords::tr("Chance to reach %1: %2 in 36").arg(claim.number()).arg(claim.waysToReach());
     screen.buttons = {
-        {Words::tr("Believe, and roll") + '\n' + describeStakes(Choice::Kind::Believe, claim, rule), believe},
-        {Words::tr("Doubt: lift the cup") + '\n' + describeStakes(Choice::Kind::Doubt, claim, rule), doubt,
+        {DiceScreenWords::tr("Believe, and roll") + '\n' + describeStakes(Choice::Kind::Believe, claim, rule), believe},
+        {DiceScreenWords::tr("Doubt: lift the cup") + '\n' + describeStakes(Choice::Kind::Doubt, claim, rule), doubt,
          Screen::Key::Look::Hot}};
 }
 
@@ -42,7 +42,7 @@ void askForAnswer(Screen& screen, Value claim, BeatenClaim rule) {
 void fillScreen(Screen& screen, const SeatedPlayers& seated, const View& view, std::optional<int> seat, bool asked) {
     screen.ground = theme().feltDark.rgb() & RGB_MASK;
     if (seat)
-        screen.standing = Words::tr("%n point(s)", nullptr, view.table.points[*seat]);
+        screen.standing = DiceScreenWords::tr("%n point(s)", nullptr, view.table.points[*seat]);
     if (asked && view.table.claim) {
         screen.title = describeClaimer(seated, view.table.claimer) + ' ' + QString::number(view.table.claim->number());
         screen.lines.clear();

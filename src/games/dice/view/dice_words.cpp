@@ -3,7 +3,7 @@
 namespace madang::dice {
 namespace {
 
-struct Words {
+struct DiceWords {
     Q_DECLARE_TR_FUNCTIONS(DiceWords)
 };
 
@@ -17,17 +17,17 @@ QString describeMove(const SeatedPlayers& seated, const Event& event) {
     switch (event.kind) {
     case Choice::Kind::Claim:
         return seated.say(seat,
-                          {Words::tr("You claim %1."), Words::tr("%1 claims %2.", "a computer"),
-                           Words::tr("%1 claims %2.", "a person")},
+                          {DiceWords::tr("You claim %1."), DiceWords::tr("%1 claims %2.", "a computer"),
+                           DiceWords::tr("%1 claims %2.", "a person")},
                           value);
     case Choice::Kind::Doubt:
-        return seated.say(seat, {Words::tr("You doubt it."), Words::tr("%1 doubts it.", "a computer"),
-                                 Words::tr("%1 doubts it.", "a person")});
+        return seated.say(seat, {DiceWords::tr("You doubt it."), DiceWords::tr("%1 doubts it.", "a computer"),
+                                 DiceWords::tr("%1 doubts it.", "a person")});
     case Choice::Kind::Believe: break;
     }
-    return seated.say(seat,
-                      {Words::tr("You believe it, and roll."), Words::tr("%1 believes it, and rolls.", "a computer"),
-                       Words::tr("%1 believes it, and rolls.", "a person")});
+    return seated.say(seat, {DiceWords::tr("You believe it, and roll."),
+                             DiceWords::tr("%1 believes it, and rolls.", "a computer"),
+                             DiceWords::tr("%1 believes it, and rolls.", "a person")});
 }
 
 QString describeResult(const SeatedPlayers& seated, const Event& event) {
@@ -38,28 +38,29 @@ QString describeResult(const SeatedPlayers& seated, const Event& event) {
     const QString roll = digits(event.shown);
     const QString claim = digits(*event.before.claim);
     if (gain == 0) {
-        return (event.shown == event.before.claim ? Words::tr("The roll of %1 matches the claim of %2, so nobody pays.")
-                                                  : Words::tr("The roll of %1 beats the claim of %2, so nobody pays."))
+        return (event.shown == event.before.claim
+                    ? DiceWords::tr("The roll of %1 matches the claim of %2, so nobody pays.")
+                    : DiceWords::tr("The roll of %1 beats the claim of %2, so nobody pays."))
             .arg(roll, claim);
     }
 
     SeatedPlayers::Forms forms;
     if (event.kind == Choice::Kind::Doubt && gain < 0) {
-        forms = {Words::tr("You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.", nullptr, n),
-                 Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a computer", n),
-                 Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a person", n)};
+        forms = {DiceWords::tr("You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.", nullptr, n),
+                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a computer", n),
+                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a person", n)};
     } else if (event.kind == Choice::Kind::Doubt) {
-        forms = {Words::tr("You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.", nullptr, n),
-                 Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", "a computer", n),
-                 Words::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", "a person", n)};
+        forms = {DiceWords::tr("You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.", nullptr, n),
+                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", "a computer", n),
+                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", "a person", n)};
     } else if (gain > 0) {
-        forms = {Words::tr("You pay %n point(s) to %1: %2 falls short of %3.", nullptr, n),
-                 Words::tr("%1 pays %n point(s) to %2: %3 falls short of %4.", "a computer", n),
-                 Words::tr("%1 pays %n point(s) to %2: %3 falls short of %4.", "a person", n)};
+        forms = {DiceWords::tr("You pay %n point(s) to %1: %2 falls short of %3.", nullptr, n),
+                 DiceWords::tr("%1 pays %n point(s) to %2: %3 falls short of %4.", "a computer", n),
+                 DiceWords::tr("%1 pays %n point(s) to %2: %3 falls short of %4.", "a person", n)};
     } else {
-        forms = {Words::tr("You pay %n point(s) to %1: %2 beats the claim of %3.", nullptr, n),
-                 Words::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a computer", n),
-                 Words::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a person", n)};
+        forms = {DiceWords::tr("You pay %n point(s) to %1: %2 beats the claim of %3.", nullptr, n),
+                 DiceWords::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a computer", n),
+                 DiceWords::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a person", n)};
     }
     return seated.say(payer, forms, payee, roll, claim);
 }
@@ -67,7 +68,7 @@ QString describeResult(const SeatedPlayers& seated, const Event& event) {
 } // namespace
 
 QString nameOf(Value value) {
-    return value.isDouble() ? Words::tr("%1 · doubles").arg(value.number()) : digits(value);
+    return value.isDouble() ? DiceWords::tr("%1 · doubles").arg(value.number()) : digits(value);
 }
 
 QString describeStakes(Choice::Kind answer, Value claim, BeatenClaim rule) {
@@ -84,33 +85,33 @@ QString describeStakes(Choice::Kind answer, Value claim, BeatenClaim rule) {
         return low == high ? QString::number(low) : QString("%1–%2").arg(low).arg(high);
     };
     if (wins.isEmpty())
-        return losses.isEmpty() ? Words::tr("Nothing to win or lose")
-                                : Words::tr("Nothing to win, and you could lose %1").arg(rangeOf(losses));
+        return losses.isEmpty() ? DiceWords::tr("Nothing to win or lose")
+                                : DiceWords::tr("Nothing to win, and you could lose %1").arg(rangeOf(losses));
     if (losses.isEmpty())
-        return Words::tr("Nothing to lose, and you could win %1").arg(rangeOf(wins));
-    return Words::tr("You could win %1, or lose %2").arg(rangeOf(wins), rangeOf(losses));
+        return DiceWords::tr("Nothing to lose, and you could win %1").arg(rangeOf(wins));
+    return DiceWords::tr("You could win %1, or lose %2").arg(rangeOf(wins), rangeOf(losses));
 }
 
 QString tellStory(const SeatedPlayers& seated, const QList<Event>& events) {
     QList<Event> caught = events;
     caught.removeIf([](const Event& event) { return event.kind != Choice::Kind::Doubt || event.claimersGain() > 0; });
     if (caught.isEmpty())
-        return Words::tr("No bluff was caught.");
+        return DiceWords::tr("No bluff was caught.");
     const Event boldest = std::ranges::max(
         caught, {}, [](const Event& event) { return event.before.claim->rank() - event.shown.rank(); });
     // The lower a claim, the harder it is to see through.
     const Event best = std::ranges::min(
         caught, {}, [](const Event& event) { return std::pair(event.claimersGain(), *event.before.claim); });
-    return Words::tr("Boldest bluff: %1, who said %2 and had %3.")
+    return DiceWords::tr("Boldest bluff: %1, who said %2 and had %3.")
                .arg(seated.name(boldest.before.claimer), digits(*boldest.before.claim), digits(boldest.shown)) +
            '\n' +
-           Words::tr("Best doubt: %1, who saw through %2.")
+           DiceWords::tr("Best doubt: %1, who saw through %2.")
                .arg(seated.name(best.before.answerer()), digits(*best.before.claim));
 }
 
 QString describeClaimer(const SeatedPlayers& seated, int seat) {
-    return seated.say(
-        seat, {Words::tr("You claim"), Words::tr("%1 claims", "a computer"), Words::tr("%1 claims", "a person")});
+    return seated.say(seat, {DiceWords::tr("You claim"), DiceWords::tr("%1 claims", "a computer"),
+                             DiceWords::tr("%1 claims", "a person")});
 }
 
 QStringList describe(const SeatedPlayers& seated, const Event& event) {

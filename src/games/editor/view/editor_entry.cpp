@@ -8,22 +8,25 @@
 namespace madang::editor {
 namespace {
 
-struct Words {
+struct EditorEntryWords {
     Q_DECLARE_TR_FUNCTIONS(EditorEntry)
 };
 
 } // namespace
 
 PageEntry pageEntry() {
-    return {
-        .id = "editor",
-        .title = [] { return Words::tr("Map Editor"); },
-        .tip = [] { return Words::tr("Choose a tool with 1 to 6, and paint with the mouse or the arrows and Space."); },
-        .record = {},
-        .helpPicture = paintHelpPicture,
-        .pageType = &EditorPage::staticMetaObject,
-        .create = [](PageHost& host) { return new EditorPage(host); },
-        .files = FileKind{.filter = tilt::mapFilter, .largest = tilt::largestMapFile, .isHome = true}};
+    return {.id = "editor",
+            .title = [] { return EditorEntryWords::tr("Map Editor"); },
+            .tip =
+                [] {
+                    return EditorEntryWords::tr(
+                        "Choose a tool with 1 to 6, and paint with the mouse or the arrows and Space.");
+                },
+            .record = {},
+            .helpPicture = paintHelpPicture,
+            .pageType = &EditorPage::staticMetaObject,
+            .create = [](PageHost& host) { return new EditorPage(host); },
+            .files = FileKind{.filter = tilt::mapFilter, .largest = tilt::largestMapFile, .isHome = true}};
 }
 
 } // namespace madang::editor

@@ -5,7 +5,7 @@
 namespace madang::editor {
 namespace {
 
-struct Words {
+struct EditorWords {
     Q_DECLARE_TR_FUNCTIONS(EditorWords)
 };
 
@@ -25,16 +25,16 @@ Verdict verdictOn(const tilt::Map& map, const Inspector& inspector, bool withArr
     if (const std::optional<tilt::Flaw> flaw = tilt::flawOf(map))
         return {Tone::Info, describe(*flaw)};
     if (!solution)
-        return {Tone::Info, Words::tr("Checking…")};
+        return {Tone::Info, EditorWords::tr("Checking…")};
     const int moves = inspector.hardest() ? inspector.hardest()->moves : static_cast<int>(solution->moves.size());
     if (inspector.isSearching())
-        return {Tone::Info, Words::tr("Searching. The best so far takes %n move(s).", nullptr, moves)};
+        return {Tone::Info, EditorWords::tr("Searching. The best so far takes %n move(s).", nullptr, moves)};
     if (solution->verdict == tilt::Solution::Verdict::Unsolvable)
-        return {Tone::Bad, Words::tr("Impossible to win. Try adding or moving a wall.")};
+        return {Tone::Bad, EditorWords::tr("Impossible to win. Try adding or moving a wall.")};
     if (!solution->wins())
-        return {Tone::Info, Words::tr("Too complex to check. Try fewer pieces.")};
-    const QString words = solution->isShortest ? Words::tr("Solvable in %n move(s).", nullptr, moves)
-                                               : Words::tr("Can be won in at most %n move(s).", nullptr, moves);
+        return {Tone::Info, EditorWords::tr("Too complex to check. Try fewer pieces.")};
+    const QString words = solution->isShortest ? EditorWords::tr("Solvable in %n move(s).", nullptr, moves)
+                                               : EditorWords::tr("Can be won in at most %n move(s).", nullptr, moves);
     return {Tone::Good, withArrows ? words + '\n' + arrowsOf(solution->moves) : words};
 }
 

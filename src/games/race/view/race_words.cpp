@@ -3,7 +3,7 @@
 namespace madang::race {
 namespace {
 
-struct Words {
+struct RaceWords {
     Q_DECLARE_TR_FUNCTIONS(RaceWords)
 };
 
@@ -11,10 +11,10 @@ struct Words {
 
 QString nameOf(Square kind) {
     switch (kind) {
-    case Square::Wheel: return Words::tr("Lucky wheel");
-    case Square::Mine: return Words::tr("Mine");
-    case Square::Pause: return Words::tr("Pause");
-    case Square::Tunnel: return Words::tr("Time tunnel");
+    case Square::Wheel: return RaceWords::tr("Lucky wheel");
+    case Square::Mine: return RaceWords::tr("Mine");
+    case Square::Pause: return RaceWords::tr("Pause");
+    case Square::Tunnel: return RaceWords::tr("Time tunnel");
     case Square::Plain: break;
     }
     return {};
@@ -22,10 +22,10 @@ QString nameOf(Square kind) {
 
 QString ruleOf(Square kind) {
     switch (kind) {
-    case Square::Wheel: return Words::tr("Swap or bomb");
-    case Square::Mine: return Words::tr("Back 6");
-    case Square::Pause: return Words::tr("Miss a turn");
-    case Square::Tunnel: return Words::tr("Forward 10");
+    case Square::Wheel: return RaceWords::tr("Swap or bomb");
+    case Square::Mine: return RaceWords::tr("Back 6");
+    case Square::Pause: return RaceWords::tr("Miss a turn");
+    case Square::Tunnel: return RaceWords::tr("Forward 10");
     case Square::Plain: break;
     }
     return {};
@@ -35,7 +35,8 @@ QString describeChoice(const SeatedPlayers& seated, const Position& position, Mo
     const Position after = *moved(position, choice, rules);
     const bool swaps = choice.kind == Move::Kind::Swap;
     const int seat = swaps ? *position.chooser : choice.value;
-    return (swaps ? Words::tr("Swap places with %1") : Words::tr("Bomb %1")).arg(seated.object(choice.value)) + '\n' +
+    return (swaps ? RaceWords::tr("Swap places with %1") : RaceWords::tr("Bomb %1")).arg(seated.object(choice.value)) +
+           '\n' +
            QString("%1: %2 → %3")
                .arg(seated.name(seat), QString::number(position.squares[seat]), QString::number(after.squares[seat]));
 }
@@ -53,20 +54,21 @@ QString recap(const QList<Effect>& effects) {
     const auto countOf = [&](Effect::Kind kind) {
         return static_cast<int>(std::ranges::count(effects, kind, &Effect::kind));
     };
-    return QStringList{Words::tr("The lead changed %n time(s)", nullptr, leadChanges),
-                       Words::tr("%n bomb(s)", nullptr, countOf(Effect::Kind::Bomb)),
-                       Words::tr("%n swap(s)", nullptr, countOf(Effect::Kind::Swap))}
+    return QStringList{RaceWords::tr("The lead changed %n time(s)", nullptr, leadChanges),
+                       RaceWords::tr("%n bomb(s)", nullptr, countOf(Effect::Kind::Bomb)),
+                       RaceWords::tr("%n swap(s)", nullptr, countOf(Effect::Kind::Swap))}
         .join(" · ");
 }
 
 QString describeSquare(int square) {
     if (square == 0)
-        return Words::tr("Start. Nobody is sent back from here.");
+        return RaceWords::tr("Start. Nobody is sent back from here.");
     if (square == finish)
-        return Words::tr("Finish. The first to get here wins.");
+        return RaceWords::tr("Finish. The first to get here wins.");
     if (track[square] == Square::Plain)
-        return Words::tr("Square %1").arg(square);
-    return Words::tr("Square %1 · %2: %3").arg(QString::number(square), nameOf(track[square]), ruleOf(track[square]));
+        return RaceWords::tr("Square %1").arg(square);
+    return RaceWords::tr("Square %1 · %2: %3")
+        .arg(QString::number(square), nameOf(track[square]), ruleOf(track[square]));
 }
 
 QString describe(const SeatedPlayers& seated, const Effect& effect) {
@@ -75,48 +77,53 @@ QString describe(const SeatedPlayers& seated, const Effect& effect) {
     switch (effect.kind) {
     case Effect::Kind::Walk:
         return seated.say(seat,
-                          {Words::tr("You roll %1 and go to %2."),
-                           Words::tr("%1 rolls %2 and goes to %3.", "a computer"),
-                           Words::tr("%1 rolls %2 and goes to %3.", "a person")},
+                          {RaceWords::tr("You roll %1 and go to %2."),
+                           RaceWords::tr("%1 rolls %2 and goes to %3.", "a computer"),
+                           RaceWords::tr("%1 rolls %2 and goes to %3.", "a person")},
                           QString::number(effect.value), square);
     case Effect::Kind::SentBack:
         return seated.say(seat,
-                          {Words::tr("You are bumped back to %1."), Words::tr("%1 is bumped back to %2.", "a computer"),
-                           Words::tr("%1 is bumped back to %2.", "a person")},
+                          {RaceWords::tr("You are bumped back to %1."),
+                           RaceWords::tr("%1 is bumped back to %2.", "a computer"),
+                           RaceWords::tr("%1 is bumped back to %2.", "a person")},
                           square);
     case Effect::Kind::Mine:
         return seated.say(seat,
-                          {Words::tr("You hit a mine: back to %1."),
-                           Words::tr("%1 hits a mine: back to %2.", "a computer"),
-                           Words::tr("%1 hits a mine: back to %2.", "a person")},
+                          {RaceWords::tr("You hit a mine: back to %1."),
+                           RaceWords::tr("%1 hits a mine: back to %2.", "a computer"),
+                           RaceWords::tr("%1 hits a mine: back to %2.", "a person")},
                           square);
     case Effect::Kind::Tunnel:
         return seated.say(seat,
-                          {Words::tr("You take the tunnel to %1."),
-                           Words::tr("%1 takes the tunnel to %2.", "a computer"),
-                           Words::tr("%1 takes the tunnel to %2.", "a person")},
+                          {RaceWords::tr("You take the tunnel to %1."),
+                           RaceWords::tr("%1 takes the tunnel to %2.", "a computer"),
+                           RaceWords::tr("%1 takes the tunnel to %2.", "a person")},
                           square);
     case Effect::Kind::Pause:
-        return seated.say(seat, {Words::tr("You must miss a turn."), Words::tr("%1 must miss a turn.", "a computer"),
-                                 Words::tr("%1 must miss a turn.", "a person")});
+        return seated.say(seat,
+                          {RaceWords::tr("You must miss a turn."), RaceWords::tr("%1 must miss a turn.", "a computer"),
+                           RaceWords::tr("%1 must miss a turn.", "a person")});
     case Effect::Kind::Wheel:
-        return seated.say(seat, {Words::tr("You reach the lucky wheel."),
-                                 Words::tr("%1 reaches the lucky wheel.", "a computer"),
-                                 Words::tr("%1 reaches the lucky wheel.", "a person")});
+        return seated.say(seat, {RaceWords::tr("You reach the lucky wheel."),
+                                 RaceWords::tr("%1 reaches the lucky wheel.", "a computer"),
+                                 RaceWords::tr("%1 reaches the lucky wheel.", "a person")});
     case Effect::Kind::Swap:
         return seated.say(seat,
-                          {Words::tr("You swap places with %1."), Words::tr("%1 swaps places with %2.", "a computer"),
-                           Words::tr("%1 swaps places with %2.", "a person")},
+                          {RaceWords::tr("You swap places with %1."),
+                           RaceWords::tr("%1 swaps places with %2.", "a computer"),
+                           RaceWords::tr("%1 swaps places with %2.", "a person")},
                           seated.object(effect.value));
     case Effect::Kind::Bomb:
         return seated.say(seat,
-                          {Words::tr("You bomb %1 back to %2."), Words::tr("%1 bombs %2 back to %3.", "a computer"),
-                           Words::tr("%1 bombs %2 back to %3.", "a person")},
+                          {RaceWords::tr("You bomb %1 back to %2."),
+                           RaceWords::tr("%1 bombs %2 back to %3.", "a computer"),
+                           RaceWords::tr("%1 bombs %2 back to %3.", "a person")},
                           seated.object(effect.value), QString::number(effect.after.squares[effect.value]));
     case Effect::Kind::MissedTurn: break;
     }
-    return seated.say(seat, {Words::tr("You sit this turn out."), Words::tr("%1 sits this turn out.", "a computer"),
-                             Words::tr("%1 sits this turn out.", "a person")});
+    return seated.say(seat,
+                      {RaceWords::tr("You sit this turn out."), RaceWords::tr("%1 sits this turn out.", "a computer"),
+                       RaceWords::tr("%1 sits this turn out.", "a person")});
 }
 
 } // namespace madang::race

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double squareRadius = 23;
 
-struct Words {
+struct TrackWords {
     Q_DECLARE_TR_FUNCTIONS(Track)
 };
 
@@ -38,7 +38,7 @@ void paintGate(QPainter& painter, QPointF at) {
     fillRounded(painter, gate, 14, theme().white);
     fillRounded(painter, inset(gate, 3), 12, colours::gate);
     fillRounded(painter, gate.adjusted(14, 32, -14, -3), 10, colours::gate.darker(160));
-    drawLabel(painter, gate.adjusted(4, 3, -4, -42), Words::tr("Start"), {20, theme().white, QFont::Bold});
+    drawLabel(painter, gate.adjusted(4, 3, -4, -42), TrackWords::tr("Start"), {20, theme().white, QFont::Bold});
 }
 
 void paintCastle(QPainter& painter, QPointF at) {
@@ -56,7 +56,7 @@ void paintCastle(QPainter& painter, QPointF at) {
     }
     painter.setBrush(theme().paper);
     painter.drawPolygon(walls);
-    drawLabel(painter, {-37, -20, 74, 46}, Words::tr("Finish"), {21, colours::tunnel.darker(140), QFont::Bold});
+    drawLabel(painter, {-37, -20, 74, 46}, TrackWords::tr("Finish"), {21, colours::tunnel.darker(140), QFont::Bold});
 }
 
 void paintSquare(QPainter& painter, const QRectF& rect, int square) {

@@ -5,7 +5,7 @@
 namespace madang::tilt {
 namespace {
 
-constexpr qsizetype answersKept = 20'000;
+constexpr qsizetype adviceKept = 20'000;
 
 } // namespace
 
@@ -97,7 +97,7 @@ void Advisor::shorten() {
 }
 
 void Advisor::learn(const Map& map, const Solution& solution) {
-    if (m_known.size() > answersKept) {
+    if (m_known.size() > adviceKept) {
         m_known.clear();
         m_shortened.clear();
     }

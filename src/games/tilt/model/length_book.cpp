@@ -5,8 +5,8 @@
 namespace madang::tilt {
 namespace {
 
-constexpr std::size_t budget = 32 * mebibyte;
-constexpr qsizetype answersKept = 20'000;
+constexpr std::size_t lengthBudget = 32 * mebibyte;
+constexpr qsizetype lengthsKept = 20'000;
 
 /// More than a screenful. Older questions were about thumbnails that have been scrolled away.
 constexpr qsizetype questionsKept = 200;
@@ -29,9 +29,9 @@ void LengthBook::solveNext() {
     if (m_asked.isEmpty())
         return;
     const Map map = m_asked.first();
-    m_solving.start([map](const Job::Context& job) { return solveWell(map, budget, job.cancelled); },
+    m_solving.start([map](const Job::Context& job) { return solveWell(map, lengthBudget, job.cancelled); },
                     [this, map](const Solution& solution) {
-                        if (m_known.size() > answersKept)
+                        if (m_known.size() > lengthsKept)
                             m_known.clear();
                         m_known[map.shareCode()] = solution;
                         m_asked.removeOne(map);

@@ -9,7 +9,7 @@
 namespace madang::tilt {
 namespace {
 
-struct Words {
+struct PackWords {
     Q_DECLARE_TR_FUNCTIONS(Packs)
 };
 
@@ -68,19 +68,19 @@ QList<LevelPack> packsInFolder(const QString& folder) {
 
 QString nameOf(Pack pack) {
     switch (pack) {
-    case Pack::Classic: return Words::tr("Classic");
-    case Pack::Beginner: return Words::tr("Beginner");
-    case Pack::Intermediate: return Words::tr("Intermediate");
-    case Pack::Advanced: return Words::tr("Advanced");
-    case Pack::Master: return Words::tr("Master");
-    case Pack::Marathon: return Words::tr("Marathon");
-    case Pack::Random: return Words::tr("Random puzzle");
-    case Pack::MyMaps: return Words::tr("My maps");
-    case Pack::Trial: return Words::tr("From the editor");
+    case Pack::Classic: return PackWords::tr("Classic");
+    case Pack::Beginner: return PackWords::tr("Beginner");
+    case Pack::Intermediate: return PackWords::tr("Intermediate");
+    case Pack::Advanced: return PackWords::tr("Advanced");
+    case Pack::Master: return PackWords::tr("Master");
+    case Pack::Marathon: return PackWords::tr("Marathon");
+    case Pack::Random: return PackWords::tr("Random puzzle");
+    case Pack::MyMaps: return PackWords::tr("My maps");
+    case Pack::Trial: return PackWords::tr("From the editor");
     case Pack::File:
     case Pack::Loose: break;
     }
-    return Words::tr("Other maps");
+    return PackWords::tr("Other maps");
 }
 
 QString nameOf(const LevelPack& pack) {
@@ -89,14 +89,15 @@ QString nameOf(const LevelPack& pack) {
 
 QString nameOf(const Puzzle& puzzle) {
     if (const std::optional<int> lesson = lessonOf(puzzle))
-        return std::array{Words::tr("Two tilts"), Words::tr("Walls are brakes"), Words::tr("Greens are brakes too"),
-                          Words::tr("Every red must drop"), Words::tr("Mind the green")}
+        return std::array{PackWords::tr("Two tilts"), PackWords::tr("Walls are brakes"),
+                          PackWords::tr("Greens are brakes too"), PackWords::tr("Every red must drop"),
+                          PackWords::tr("Mind the green")}
             .at(*lesson);
     if (puzzle.pack == Pack::Random)
         return nameOf(puzzle.pack);
     if (!isShipped(puzzle.pack) && !puzzle.level.title.isEmpty())
         return puzzle.level.title;
-    return puzzle.pack == Pack::Loose ? Words::tr("Untitled map") : Words::tr("Level %1").arg(puzzle.number);
+    return puzzle.pack == Pack::Loose ? PackWords::tr("Untitled map") : PackWords::tr("Level %1").arg(puzzle.number);
 }
 
 QString labelOf(const Puzzle& puzzle) {

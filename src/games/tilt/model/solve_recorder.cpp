@@ -4,7 +4,7 @@ namespace madang::tilt {
 namespace {
 
 /// Enough for any ordinary level, and used up within a few milliseconds.
-constexpr std::size_t quickBudget = mebibyte / 2;
+constexpr std::size_t recordingBudget = mebibyte / 2;
 
 } // namespace
 
@@ -22,7 +22,7 @@ std::optional<Solve> SolveRecorder::solve() const {
     if (m_game.position().outcome != Outcome::Won || m_game.wasWatched())
         return std::nullopt;
     const std::optional<Solution> known = m_advisor.fromStart();
-    const Solution best = known ? *known : tilt::solve(map(), quickBudget);
+    const Solution best = known ? *known : tilt::solve(map(), recordingBudget);
     return Solve{m_game.moveCount(), best.length().value_or(0), m_game.wasHinted()};
 }
 

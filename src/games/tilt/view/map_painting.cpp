@@ -15,7 +15,7 @@ namespace {
 constexpr double rim = 20;
 constexpr double depth = 14;
 
-struct Words {
+struct CellWords {
     Q_DECLARE_TR_FUNCTIONS(Cells)
 };
 
@@ -204,18 +204,18 @@ void paintHelpPicture(QPainter& painter, const QRectF& target) {
 
 QString nameOf(Cell cell) {
     switch (cell) {
-    case Cell::Empty: return Words::tr("Empty");
-    case Cell::Wall: return Words::tr("Wall");
-    case Cell::Green: return Words::tr("Green");
-    case Cell::Red: return Words::tr("Red");
+    case Cell::Empty: return CellWords::tr("Empty");
+    case Cell::Wall: return CellWords::tr("Wall");
+    case Cell::Green: return CellWords::tr("Green");
+    case Cell::Red: return CellWords::tr("Red");
     case Cell::Hole: break;
     }
-    return Words::tr("Hole");
+    return CellWords::tr("Hole");
 }
 
 QString describeCell(const Map& map, int cell) {
     const QPoint place = map.placeOf(cell);
-    return Words::tr("Row %1, column %2: %3").arg(place.y() + 1).arg(place.x() + 1).arg(nameOf(map.at(cell)));
+    return CellWords::tr("Row %1, column %2: %3").arg(place.y() + 1).arg(place.x() + 1).arg(nameOf(map.at(cell)));
 }
 
 } // namespace madang::tilt

@@ -8,28 +8,28 @@
 namespace madang::tilt {
 namespace {
 
-struct Words {
+struct TiltAdviceWords {
     Q_DECLARE_TR_FUNCTIONS(TiltAdvice)
 };
 
 QString ideaOf(int lesson) {
-    return std::array{Words::tr("Drag the tray, or use the arrow keys. Slide the red into the hole!"),
-                      Words::tr("A wall stops a piece. Use it to line the red up with the hole."),
-                      Words::tr("A green stops a piece too. But it must never fall in the hole."),
-                      Words::tr("All the reds slide at once, and every one of them must drop."),
-                      Words::tr("Don't let the green follow the red in. Part them first.")}
+    return std::array{TiltAdviceWords::tr("Drag the tray, or use the arrow keys. Slide the red into the hole!"),
+                      TiltAdviceWords::tr("A wall stops a piece. Use it to line the red up with the hole."),
+                      TiltAdviceWords::tr("A green stops a piece too. But it must never fall in the hole."),
+                      TiltAdviceWords::tr("All the reds slide at once, and every one of them must drop."),
+                      TiltAdviceWords::tr("Don't let the green follow the red in. Part them first.")}
         .at(lesson);
 }
 
 Notice deadEnd(const TiltGame& game, const Advisor& advisor, const Help& help) {
     if (game.moveCount() == 0)
-        return {Tone::Bad, [] { return Words::tr("This map cannot be won."); }};
+        return {Tone::Bad, [] { return TiltAdviceWords::tr("This map cannot be won."); }};
     // The way back is known a moment later, and the words change with it so that the message is shown anew.
     if (!advisor.lastWinnable())
-        return {Tone::Bad, [] { return Words::tr("No way to win."); }};
+        return {Tone::Bad, [] { return TiltAdviceWords::tr("No way to win."); }};
     return {Tone::Bad,
-            [] { return Words::tr("No way to win from here."); },
-            {{[] { return Words::tr("Go back"); }, help.goBack}}};
+            [] { return TiltAdviceWords::tr("No way to win from here."); },
+            {{[] { return TiltAdviceWords::tr("Go back"); }, help.goBack}}};
 }
 
 } // namespace
@@ -44,17 +44,18 @@ std::optional<Notice> adviceFor(const TiltGame& game, const Advisor& advisor, co
         return deadEnd(game, advisor, help);
     if (asked && !best)
         return Notice{Tone::Info, [gaveUp = here.has_value()] {
-                          return gaveUp ? Words::tr("This map is too large to solve.")
-                                        : Words::tr("Looking for a solution…");
+                          return gaveUp ? TiltAdviceWords::tr("This map is too large to solve.")
+                                        : TiltAdviceWords::tr("Looking for a solution…");
                       }};
     if (help.isWatching)
         return Notice{Tone::Info,
-                      [] { return Words::tr("Watch how it is done."); },
-                      {{[] { return Words::tr("Stop"); }, help.stopWatching}}};
+                      [] { return TiltAdviceWords::tr("Watch how it is done."); },
+                      {{[] { return TiltAdviceWords::tr("Stop"); }, help.stopWatching}}};
     if (help.wantsHint)
-        return Notice{Tone::Info, [best, left = static_cast<int>(here->moves.size())] {
-                          return Words::tr("Hint: %1, with %n move(s) to go.", nullptr, left).arg(nameOf(*best));
-                      }};
+        return Notice{
+            Tone::Info, [best, left = static_cast<int>(here->moves.size())] {
+                return TiltAdviceWords::tr("Hint: %1, with %n move(s) to go.", nullptr, left).arg(nameOf(*best));
+            }};
     if (const std::optional<int> lesson = lessonOf(game.puzzle()))
         return Notice{Tone::Info, [lesson] { return ideaOf(*lesson); }};
     return std::nullopt;

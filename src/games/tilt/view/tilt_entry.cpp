@@ -10,16 +10,16 @@
 namespace madang::tilt {
 namespace {
 
-struct Words {
+struct TiltEntryWords {
     Q_DECLARE_TR_FUNCTIONS(TiltEntry)
 };
 
 RecordCard recordOf(Records& records) {
     const StarBook book(records);
-    RecordCard card{{{0, Words::tr("Solved")},
-                     {0, Words::tr("Stars")},
-                     {records.scoreOf("tilt").bestStreak, Words::tr("Best streak")}},
-                    Words::tr("Stars in each pack"),
+    RecordCard card{{{0, TiltEntryWords::tr("Solved")},
+                     {0, TiltEntryWords::tr("Stars")},
+                     {records.scoreOf("tilt").bestStreak, TiltEntryWords::tr("Best streak")}},
+                    TiltEntryWords::tr("Stars in each pack"),
                     {}};
     for (const Pack pack : shippedPacks) {
         const QList<Puzzle> puzzles = shippedPuzzles(pack);
@@ -34,14 +34,15 @@ RecordCard recordOf(Records& records) {
 } // namespace
 
 PageEntry pageEntry() {
-    return {.id = "tilt",
-            .title = [] { return Words::tr("Tilt"); },
-            .tip = [] { return Words::tr("Tilt with the arrow keys, or drag the board. F1 explains the rules."); },
-            .record = recordOf,
-            .helpPicture = paintHelpPicture,
-            .pageType = &TiltPage::staticMetaObject,
-            .create = [](PageHost& host) { return new TiltPage(host); },
-            .files = FileKind{mapFilter, largestMapFile}};
+    return {
+        .id = "tilt",
+        .title = [] { return TiltEntryWords::tr("Tilt"); },
+        .tip = [] { return TiltEntryWords::tr("Tilt with the arrow keys, or drag the board. F1 explains the rules."); },
+        .record = recordOf,
+        .helpPicture = paintHelpPicture,
+        .pageType = &TiltPage::staticMetaObject,
+        .create = [](PageHost& host) { return new TiltPage(host); },
+        .files = FileKind{mapFilter, largestMapFile}};
 }
 
 } // namespace madang::tilt

@@ -5,56 +5,57 @@
 namespace madang::tilt {
 namespace {
 
-struct Words {
+struct TiltWords {
     Q_DECLARE_TR_FUNCTIONS(TiltWords)
 };
 
 } // namespace
 
 QString nameOf(Direction direction) {
-    return std::array{Words::tr("Up"), Words::tr("Down"), Words::tr("Left"), Words::tr("Right")}.at(
+    return std::array{TiltWords::tr("Up"), TiltWords::tr("Down"), TiltWords::tr("Left"), TiltWords::tr("Right")}.at(
         static_cast<int>(direction));
 }
 
 QString describe(const Solve& solve) {
-    return solve.hinted ? Words::tr("%n star(s), with hints", nullptr, solve.stars())
-                        : Words::tr("%n star(s)", nullptr, solve.stars());
+    return solve.hinted ? TiltWords::tr("%n star(s), with hints", nullptr, solve.stars())
+                        : TiltWords::tr("%n star(s)", nullptr, solve.stars());
 }
 
 QString describe(const Tilt& tilt, int moveNumber) {
     const int drops = static_cast<int>(std::ranges::count_if(tilt.slides, &Slide::drops));
     const bool lost = tilt.after.outcome != Outcome::Playing && tilt.after.outcome != Outcome::Won;
-    const QString line = lost        ? Words::tr("%1. %2: a green fell in")
-                         : drops > 0 ? Words::tr("%1. %2: %n red(s) dropped", nullptr, drops)
+    const QString line = lost        ? TiltWords::tr("%1. %2: a green fell in")
+                         : drops > 0 ? TiltWords::tr("%1. %2: %n red(s) dropped", nullptr, drops)
                                      : QStringLiteral("%1. %2");
     return line.arg(moveNumber).arg(nameOf(tilt.direction));
 }
 
 Remark remarkOn(const Map& map, LengthBook& lengths) {
     if (flawOf(map))
-        return {map.count(Cell::Hole) == 0  ? Words::tr("No hole")
-                : map.count(Cell::Red) == 0 ? Words::tr("No red")
-                                            : Words::tr("Too many holes"),
+        return {map.count(Cell::Hole) == 0  ? TiltWords::tr("No hole")
+                : map.count(Cell::Red) == 0 ? TiltWords::tr("No red")
+                                            : TiltWords::tr("Too many holes"),
                 true};
     const std::optional<Solution> solution = lengths.lookUp(map);
     if (solution && solution->verdict == Solution::Verdict::Unsolvable)
-        return {Words::tr("Cannot be won"), true};
+        return {TiltWords::tr("Cannot be won"), true};
     if (!solution || !solution->wins())
         return {};
     const int moves = static_cast<int>(solution->moves.size());
-    return {solution->isShortest ? Words::tr("%n move(s)", nullptr, moves) : Words::tr("At most %1").arg(moves)};
+    return {solution->isShortest ? TiltWords::tr("%n move(s)", nullptr, moves)
+                                 : TiltWords::tr("At most %1").arg(moves)};
 }
 
 QString goalOf(const Map& map) {
-    return map.count(Cell::Green) > 0 ? Words::tr("Drop every red. Keep every green.")
-                                      : Words::tr("Drop every red in the hole.");
+    return map.count(Cell::Green) > 0 ? TiltWords::tr("Drop every red. Keep every green.")
+                                      : TiltWords::tr("Drop every red in the hole.");
 }
 
 QString describeLoss(Outcome outcome) {
     switch (outcome) {
-    case Outcome::GreenFellAfterLastRed: return Words::tr("A green fell in after the last red.");
-    case Outcome::GreenFellBeforeLastRed: return Words::tr("A green fell in before the last red.");
-    default: return Words::tr("A green fell in. Greens must stay on the board.");
+    case Outcome::GreenFellAfterLastRed: return TiltWords::tr("A green fell in after the last red.");
+    case Outcome::GreenFellBeforeLastRed: return TiltWords::tr("A green fell in before the last red.");
+    default: return TiltWords::tr("A green fell in. Greens must stay on the board.");
     }
 }
 

@@ -14,7 +14,7 @@
 namespace madang {
 namespace {
 
-constexpr double shadowRoom = 12;
+constexpr double bannerShadowRoom = 12;
 constexpr int entranceMs = 260;
 
 } // namespace
@@ -46,7 +46,7 @@ Banner::Banner(QWidget* stage)
     m_column->setSizeConstraint(QLayout::SetNoConstraint);
     m_column->addLayout(row);
     followScale(this, [this] {
-        setContentsMargins(scaled(shadowRoom), scaled(4), scaled(shadowRoom), scaled(shadowRoom));
+        setContentsMargins(scaled(bannerShadowRoom), scaled(4), scaled(bannerShadowRoom), scaled(bannerShadowRoom));
         m_column->setContentsMargins(scaled(24), scaled(12), scaled(20), scaled(16));
     });
 

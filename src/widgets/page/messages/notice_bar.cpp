@@ -14,7 +14,7 @@ namespace madang {
 namespace {
 
 constexpr int goodNewsMs = 6000;
-constexpr double shadowRoom = 8;
+constexpr double noticeShadowRoom = 8;
 
 QColor groundOf(Tone tone) {
     return theme().messages.at(static_cast<int>(tone));
@@ -48,7 +48,7 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_label(new PlainLabel(t
     setColour(*m_close, QPalette::ButtonText, theme().white);
     setColour(*m_label, QPalette::WindowText, theme().white);
     followScale(this, [this, row] {
-        setContentsMargins(QMargins() + scaled(shadowRoom));
+        setContentsMargins(QMargins() + scaled(noticeShadowRoom));
         row->setContentsMargins(scaled(20), scaled(8), scaled(8), scaled(8));
     });
 
@@ -96,7 +96,7 @@ QString NoticeBar::text() const {
 }
 
 QSize NoticeBar::sizeWithin(int room) const {
-    int beside = 2 * scaled(shadowRoom) + scaled(28);
+    int beside = 2 * scaled(noticeShadowRoom) + scaled(28);
     for (const QAbstractButton* button : m_choices + QList{m_close})
         beside += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
     const int line = m_label->fontMetrics().horizontalAdvance(text()) + 4;
@@ -146,7 +146,7 @@ void NoticeBar::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double radius = std::min<double>(scaled(25), contentsRect().height() / 2.0);
-    fillShadow(painter, contentsRect(), radius, scaled(shadowRoom) * 0.65);
+    fillShadow(painter, contentsRect(), radius, scaled(noticeShadowRoom) * 0.65);
     fillRounded(painter, contentsRect(), radius, groundOf(m_notices.value(0).tone));
 }
 

@@ -12,7 +12,7 @@ namespace {
 using Kind = WordListError::Kind;
 using Rows = Result<QList<Row>, BadQuotes>;
 
-struct Words {
+struct WordListWords {
     Q_DECLARE_TR_FUNCTIONS(WordList)
 };
 
@@ -155,17 +155,17 @@ QString writeWordList(const QList<Entry>& entries) {
 
 QString describe(const WordListError& error) {
     switch (error.kind) {
-    case Kind::TooLarge: return Words::tr("A word list may be at most 1 MiB.");
+    case Kind::TooLarge: return WordListWords::tr("A word list may be at most 1 MiB.");
     case Kind::TooManyEntries:
-        return Words::tr("Line %1: A list holds at most %L2 words.").arg(error.line).arg(mostEntries);
+        return WordListWords::tr("Line %1: A list holds at most %L2 words.").arg(error.line).arg(mostEntries);
     case Kind::LongWord:
-        return Words::tr("Line %1: A word may have at most %2 characters.").arg(error.line).arg(longestWord);
+        return WordListWords::tr("Line %1: A word may have at most %2 characters.").arg(error.line).arg(longestWord);
     case Kind::LongClue:
-        return Words::tr("Line %1: A clue may have at most %2 characters.").arg(error.line).arg(longestClue);
-    case Kind::ClueWithoutWord: return Words::tr("Line %1: This clue has no word before it.").arg(error.line);
+        return WordListWords::tr("Line %1: A clue may have at most %2 characters.").arg(error.line).arg(longestClue);
+    case Kind::ClueWithoutWord: return WordListWords::tr("Line %1: This clue has no word before it.").arg(error.line);
     case Kind::BadQuotes: break;
     }
-    return Words::tr("Line %1: A quotation mark is out of place, or never closed.").arg(error.line);
+    return WordListWords::tr("Line %1: A quotation mark is out of place, or never closed.").arg(error.line);
 }
 
 } // namespace madang::bingo

@@ -9,7 +9,7 @@
 namespace madang::bingo {
 namespace {
 
-struct Words {
+struct CardSheetWords {
     Q_DECLARE_TR_FUNCTIONS(CardSheets)
 };
 
@@ -30,7 +30,7 @@ QString choicesOf(const Pool& pool) {
     for (const Entry& entry : pool.words)
         words << entry.word;
     return pool.hasWords() ? words.join("  ·  ")
-                           : Words::tr("Write a different number from 1 to %1 in each cell.").arg(pool.size());
+                           : CardSheetWords::tr("Write a different number from 1 to %1 in each cell.").arg(pool.size());
 }
 
 void paintCard(QPainter& painter, const QRectF& room, const ClassSet& set, int index, bool isEmpty) {
@@ -41,11 +41,11 @@ void paintCard(QPainter& painter, const QRectF& room, const ClassSet& set, int i
     const QRectF rect(left, room.top() + 68, side, side);
     drawLabel(painter, {left, room.top(), side - 84, 32}, titleOf(set), {22, ink, QFont::Bold, Qt::AlignLeft});
     if (!isEmpty)
-        drawLabel(painter, {rect.right() - 80, room.top(), 80, 32}, Words::tr("No. %1").arg(index + 1),
+        drawLabel(painter, {rect.right() - 80, room.top(), 80, 32}, CardSheetWords::tr("No. %1").arg(index + 1),
                   {22, ink, QFont::Bold, Qt::AlignRight});
-    drawLabel(painter, {left, room.top() + 36, side / 2, 26}, Words::tr("%n line(s) to win", nullptr, set.target),
-              {14, ink, QFont::Normal, Qt::AlignLeft});
-    drawLabel(painter, {left + side / 2, room.top() + 36, side / 2, 26}, Words::tr("Name: ______________"),
+    drawLabel(painter, {left, room.top() + 36, side / 2, 26},
+              CardSheetWords::tr("%n line(s) to win", nullptr, set.target), {14, ink, QFont::Normal, Qt::AlignLeft});
+    drawLabel(painter, {left + side / 2, room.top() + 36, side / 2, 26}, CardSheetWords::tr("Name: ______________"),
               {14, ink, QFont::Normal, Qt::AlignRight});
     for (int cell = 0; cell < card.grid().cellCount(); ++cell) {
         const QRectF box = cellRect(rect, card.grid(), cell);
@@ -62,9 +62,10 @@ void paintCard(QPainter& painter, const QRectF& room, const ClassSet& set, int i
 
 /// The call sheet has the clues, and the pupils' list has not.
 void paintList(QPainter& painter, const ClassSet& set, int page, bool forCaller) {
-    drawLabel(painter, {0, 0, 760, 44},
-              (forCaller ? Words::tr("Call sheet: %1") : Words::tr("Word list: %1")).arg(titleOf(set)),
-              {26, ink, QFont::Bold, Qt::AlignLeft});
+    drawLabel(
+        painter, {0, 0, 760, 44},
+        (forCaller ? CardSheetWords::tr("Call sheet: %1") : CardSheetWords::tr("Word list: %1")).arg(titleOf(set)),
+        {26, ink, QFont::Bold, Qt::AlignLeft});
     const int first = page * listRows * listColumns;
     for (int place = 0; place < std::min(listRows * listColumns, set.pool.size() - first); ++place) {
         const int column = place / listRows;

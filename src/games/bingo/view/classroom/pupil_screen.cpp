@@ -7,7 +7,7 @@ namespace madang::bingo {
 
 namespace {
 
-struct Words {
+struct PupilScreenWords {
     Q_DECLARE_TR_FUNCTIONS(PupilScreen)
 };
 
@@ -23,14 +23,14 @@ Screen screenOfPupil(const Classroom& classroom, const Guest& pupil) {
     Screen screen{.name = pupil.name,
                   .face = pupil.face,
                   .title = titleOf(set),
-                  .note = Words::tr("Wait for the first call."),
+                  .note = PupilScreenWords::tr("Wait for the first call."),
                   .question = classroom.question()};
     if (round.showsClue) {
         screen.title = set.pool.clueOf(round.order[round.called]);
-        screen.note = Words::tr("What is the answer? Tap it if you have it.");
+        screen.note = PupilScreenWords::tr("What is the answer? Tap it if you have it.");
     } else if (round.called > 0) {
         screen.title = set.pool.textOf(round.order[round.called - 1]);
-        screen.note = Words::tr("Tap it if it is on your card.");
+        screen.note = PupilScreenWords::tr("Tap it if it is on your card.");
     }
     const std::optional<int> number = classroom.numberOf(pupil.id);
     if (!number)
@@ -38,21 +38,22 @@ Screen screenOfPupil(const Classroom& classroom, const Guest& pupil) {
 
     const Card card = classroom.cardNumbered(*number);
     const Marks marks = round.marks.value(*number) | card.marks(Called());
-    screen.standing = Words::tr("No. %1").arg(*number);
+    screen.standing = PupilScreenWords::tr("No. %1").arg(*number);
     showCard(screen, card, set.pool, marks,
              [marks](int cell) { return Tap{(marks >> cell & 1) != 0 ? firstUnmarking + cell : cell}; });
 
     const int lines = card.grid().fullLines(marks);
     const bool justRefused = round.shouts.value(*number, -1) == round.called;
-    screen.lines = {Words::tr("Lines: %1 of %2").arg(lines).arg(set.target)};
+    screen.lines = {PupilScreenWords::tr("Lines: %1 of %2").arg(lines).arg(set.target)};
     if (classroom.hasShoutedRight(*number)) {
-        screen.title = Words::tr("Bingo!");
-        screen.note = Words::tr("Your card is right.");
+        screen.title = PupilScreenWords::tr("Bingo!");
+        screen.note = PupilScreenWords::tr("Your card is right.");
     } else if (round.shouts.contains(*number) && lines >= set.target && !winningCall(card, round.calls(), set.target)) {
-        screen.lines = {Words::tr("Not yet: something that you marked has not been called.")};
+        screen.lines = {PupilScreenWords::tr("Not yet: something that you marked has not been called.")};
     }
     const bool mayShout = lines >= set.target && !justRefused && !classroom.hasShoutedRight(*number);
-    screen.buttons = {{Words::tr("Bingo!"), mayShout ? std::optional(shout) : std::nullopt, Screen::Key::Look::Warm}};
+    screen.buttons = {
+        {PupilScreenWords::tr("Bingo!"), mayShout ? std::optional(shout) : std::nullopt, Screen::Key::Look::Warm}};
     return screen;
 }
 

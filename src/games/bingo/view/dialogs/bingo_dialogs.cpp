@@ -12,7 +12,7 @@
 namespace madang::bingo {
 namespace {
 
-struct Words {
+struct BingoDialogWords {
     Q_DECLARE_TR_FUNCTIONS(BingoDialogs)
 };
 
@@ -36,9 +36,9 @@ void askForOptions(QWidget* parent, Cast& cast, const QList<Guest>& guests, cons
     ui.firstBox->setCurrentIndex(static_cast<int>(last.firstCall));
     dialog->keepOrder();
     dialog->addOptions(form);
-    const QCheckBox* tie = dialog->addHouseRule(Words::tr("House rule: people win a tie with computers"),
-                                                Words::tr("Otherwise all who finish on one call share first place."),
-                                                last.tieGoesToPeople);
+    const QCheckBox* tie = dialog->addHouseRule(
+        BingoDialogWords::tr("House rule: people win a tie with computers"),
+        BingoDialogWords::tr("Otherwise all who finish on one call share first place."), last.tieGoesToPeople);
 
     const auto chosen = [=] {
         return Options{dialog->players(),
@@ -57,11 +57,13 @@ void askForOptions(QWidget* parent, Cast& cast, const QList<Guest>& guests, cons
         if (isShared)
             ui.cardsBox->setCurrentIndex(0);
         ui.cardsBox->setEnabled(!isShared);
-        ui.cardsNote->setText(isShared ? Words::tr("People who share a screen play with their cards face up.")
-                                       : Words::tr("With hidden cards, you see only your own until the end."));
+        ui.cardsNote->setText(isShared
+                                  ? BingoDialogWords::tr("People who share a screen play with their cards face up.")
+                                  : BingoDialogWords::tr("With hidden cards, you see only your own until the end."));
         ui.aloudBox->setVisible(chosen().hidden);
         ui.expertNote->setVisible(lacksExpert(chosen()));
-        ui.expertNote->setStatus(Tone::Info, explainMissingExpert() + '\n' + Words::tr("Hard will play in its place."));
+        ui.expertNote->setStatus(Tone::Info,
+                                 explainMissingExpert() + '\n' + BingoDialogWords::tr("Hard will play in its place."));
         dialog->setOptionsComplete(ui.cardForm->isComplete());
     };
     QObject::connect(dialog, &TableDialog::playersChanged, form, review);
@@ -82,16 +84,17 @@ void askForCard(QWidget* parent, const CardDraft& start, const Pool& pool, std::
     auto* dialog = new QDialog(parent);
     Ui::ArrangeDialog ui;
     ui.setupUi(dialog);
-    nameAction(ui.buttons, Words::tr("Use this card"));
+    nameAction(ui.buttons, BingoDialogWords::tr("Use this card"));
     QObject::connect(ui.card, &ArrangeBoard::edited, dialog, [ui] {
         ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(ui.card->draft().card().has_value());
         ui.refusal->hide();
     });
     QObject::connect(ui.card, &ArrangeBoard::refused, dialog, [ui, pool](const QString& typed) {
         ui.refusal->setStatus(
-            Tone::Bad, pool.hasWords()
-                           ? Words::tr("“%1” is not in the word list.").arg(typed)
-                           : Words::tr("“%2” is not a number from 1 to %1.").arg(QString::number(pool.size()), typed));
+            Tone::Bad,
+            pool.hasWords()
+                ? BingoDialogWords::tr("“%1” is not in the word list.").arg(typed)
+                : BingoDialogWords::tr("“%2” is not a number from 1 to %1.").arg(QString::number(pool.size()), typed));
         ui.refusal->show();
     });
     QObject::connect(ui.clearButton, &QPushButton::clicked, dialog, [ui, pool] {
@@ -137,7 +140,8 @@ void askForClassSet(QWidget* parent, const std::optional<ClassSet>& last, std::u
         const QSignalBlocker quiet(ui.cardForm);
         ui.freeBox->setEnabled(ui.cardForm->grid().side % 2 == 1);
         ui.cardForm->setFreeCentre(order().freeCentre);
-        nameAction(ui.buttons, keepsCards() ? Words::tr("Keep these cards") : Words::tr("Make the cards"));
+        nameAction(ui.buttons,
+                   keepsCards() ? BingoDialogWords::tr("Keep these cards") : BingoDialogWords::tr("Make the cards"));
         ui.buttons->button(QDialogButtonBox::Ok)->setEnabled(ui.cardForm->isComplete());
         ui.estimate->setVisible(ui.cardForm->isComplete());
         if (ui.cardForm->isComplete())

@@ -10,13 +10,13 @@ namespace {
 
 constexpr qsizetype diagramColumn = 18;
 
-struct Words {
+struct BoardWords {
     Q_DECLARE_TR_FUNCTIONS(BoardWords)
 };
 
 QString initialsOf(Holder declarers) {
     if (declarers == Holder::NorthSouth || declarers == Holder::EastWest)
-        return declarers == Holder::NorthSouth ? Words::tr("NS") : Words::tr("EW");
+        return declarers == Holder::NorthSouth ? BoardWords::tr("NS") : BoardWords::tr("EW");
     return initialOf(allSeats.at(indexOf(declarers)));
 }
 
@@ -53,26 +53,28 @@ QString spokenName(Card card) {
 }
 
 QString textOf(const Contract& contract, Notation notation) {
-    return Words::tr("%1 by %2")
+    return BoardWords::tr("%1 by %2")
         .arg(QString::number(contract.level) + signOf(contract.strain, notation) +
                  doublingNames[contract.doubling].toLower(),
              initialOf(contract.declarer));
 }
 
 QString textOf(const Call& call, Notation notation) {
-    const QStringList texts{Words::tr("Pass"), "X", "XX", QString::number(call.level) + signOf(call.strain, notation)};
+    const QStringList texts{BoardWords::tr("Pass"), "X", "XX",
+                            QString::number(call.level) + signOf(call.strain, notation)};
     return texts[indexOf(call.kind)] + (call.alerted ? "!" : "");
 }
 
 QStringList linesOf(const TableRecord& record, Notation notation) {
     if (!record.contract)
-        return record.passedOut ? QStringList{Words::tr("Everyone passed.")} : QStringList();
+        return record.passedOut ? QStringList{BoardWords::tr("Everyone passed.")} : QStringList();
     const QString contract = textOf(*record.contract, notation);
-    QStringList lines{record.tricks ? Words::tr("Played in %1, for %n trick(s).", nullptr, *record.tricks).arg(contract)
-                                    : Words::tr("Played in %1.").arg(contract)};
+    QStringList lines{record.tricks
+                          ? BoardWords::tr("Played in %1, for %n trick(s).", nullptr, *record.tricks).arg(contract)
+                          : BoardWords::tr("Played in %1.").arg(contract)};
     if (!record.play.isEmpty())
-        lines << Words::tr("The lead was %1, and %n card(s) are recorded.", nullptr,
-                           static_cast<int>(record.play.size()))
+        lines << BoardWords::tr("The lead was %1, and %n card(s) are recorded.", nullptr,
+                                static_cast<int>(record.play.size()))
                      .arg(textOf(record.play.first(), notation));
     return lines;
 }
@@ -88,38 +90,39 @@ QStringList explanationsOf(const TableRecord& record, Notation notation) {
 }
 
 QString initialOf(Seat seat) {
-    return std::array{Words::tr("N", "north"), Words::tr("E", "east"), Words::tr("S", "south"), Words::tr("W", "west")}
+    return std::array{BoardWords::tr("N", "north"), BoardWords::tr("E", "east"), BoardWords::tr("S", "south"),
+                      BoardWords::tr("W", "west")}
         .at(indexOf(seat));
 }
 
 QString titleOf(const Board& board) {
-    return Words::tr("Board %1").arg(board.number);
+    return BoardWords::tr("Board %1").arg(board.number);
 }
 
 QString dealerText(const Board& board) {
-    return Words::tr("Dealer %1").arg(nameOf(board.dealer));
+    return BoardWords::tr("Dealer %1").arg(nameOf(board.dealer));
 }
 
 QString nameOf(Vulnerability vulnerability) {
-    return std::array{Words::tr("None vulnerable"), Words::tr("NS vulnerable"), Words::tr("EW vulnerable"),
-                      Words::tr("Both vulnerable")}
+    return std::array{BoardWords::tr("None vulnerable"), BoardWords::tr("NS vulnerable"),
+                      BoardWords::tr("EW vulnerable"), BoardWords::tr("Both vulnerable")}
         .at(indexOf(vulnerability));
 }
 
 QString parText(const Analysis& analysis, Notation notation) {
     if (analysis.contracts.isEmpty())
-        return Words::tr("Par: passed out");
+        return BoardWords::tr("Par: passed out");
     QStringList contracts;
     for (const ParContract& contract : analysis.contracts) {
         const QString margin = contract.overtricks == 0
                                    ? QString()
                                    : QString::asprintf(contract.overtricks < 0 ? "x%+d" : "%+d", contract.overtricks);
-        contracts << Words::tr("%1 by %2")
+        contracts << BoardWords::tr("%1 by %2")
                          .arg(QString::number(contract.level) + signOf(contract.strain, notation) + margin,
                               initialsOf(contract.declarers));
     }
     const QString side = initialsOf(analysis.northSouthDeclare() ? Holder::NorthSouth : Holder::EastWest);
-    return Words::tr("Par: %1 (%2 %3)")
+    return BoardWords::tr("Par: %1 (%2 %3)")
         .arg(contracts.join(", "), side, QString::asprintf("%+d", analysis.declarersScore()));
 }
 

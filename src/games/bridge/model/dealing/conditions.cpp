@@ -7,7 +7,7 @@
 namespace madang::bridge {
 namespace {
 
-struct Words {
+struct ConditionWords {
     Q_DECLARE_TR_FUNCTIONS(Conditions)
 };
 
@@ -72,39 +72,45 @@ std::optional<Clash> simpleClashIn(const Conditions& conditions) {
 QString describe(const Clash& clash) {
     using enum Clash::Kind;
     switch (clash.kind) {
-    case CardTwice: return Words::tr("The card %1 is required in two different hands.").arg(nameOfCard(clash.cards));
-    case NoSuchHand: return Words::tr("No hand meets all the conditions for %1.").arg(nameOf(clash.holder));
-    case NoSuchPair: return Words::tr("No two hands meet all the conditions for %1.").arg(nameOf(clash.holder));
+    case CardTwice:
+        return ConditionWords::tr("The card %1 is required in two different hands.").arg(nameOfCard(clash.cards));
+    case NoSuchHand: return ConditionWords::tr("No hand meets all the conditions for %1.").arg(nameOf(clash.holder));
+    case NoSuchPair:
+        return ConditionWords::tr("No two hands meet all the conditions for %1.").arg(nameOf(clash.holder));
     case TooManyPoints:
-        return Words::tr("The hands need at least %1 HCP between them, and the pack has 40.").arg(clash.total);
+        return ConditionWords::tr("The hands need at least %1 HCP between them, and the pack has 40.").arg(clash.total);
     case TooFewPoints:
-        return Words::tr("The hands may have at most %1 HCP between them, and the pack has 40.").arg(clash.total);
+        return ConditionWords::tr("The hands may have at most %1 HCP between them, and the pack has 40.")
+            .arg(clash.total);
     case SuitTooLong:
-        return Words::tr("%1: the hands need at least %2 between them, and there are 13.")
+        return ConditionWords::tr("%1: the hands need at least %2 between them, and there are 13.")
             .arg(nameOf(clash.suit))
             .arg(clash.total);
     case SuitTooShort:
-        return Words::tr("%1: the hands may have at most %2 between them, and there are 13.")
+        return ConditionWords::tr("%1: the hands may have at most %2 between them, and there are 13.")
             .arg(nameOf(clash.suit))
             .arg(clash.total);
     case NoSuchDeal: break;
     }
-    return Words::tr("No deal meets all these conditions together.");
+    return ConditionWords::tr("No deal meets all these conditions together.");
 }
 
 QString nameOf(Seat seat) {
-    return std::array{Words::tr("North"), Words::tr("East"), Words::tr("South"), Words::tr("West")}.at(indexOf(seat));
+    return std::array{ConditionWords::tr("North"), ConditionWords::tr("East"), ConditionWords::tr("South"),
+                      ConditionWords::tr("West")}
+        .at(indexOf(seat));
 }
 
 QString nameOf(Holder holder) {
     if (!isPair(holder))
         return nameOf(firstSeatOf(holder));
-    return holder == Holder::NorthSouth ? Words::tr("North–South") : Words::tr("East–West");
+    return holder == Holder::NorthSouth ? ConditionWords::tr("North–South") : ConditionWords::tr("East–West");
 }
 
 QString nameOf(Suit suit) {
-    return std::array{Words::tr("Spades"), Words::tr("Hearts"), Words::tr("Diamonds"), Words::tr("Clubs")}.at(
-        indexOf(suit));
+    return std::array{ConditionWords::tr("Spades"), ConditionWords::tr("Hearts"), ConditionWords::tr("Diamonds"),
+                      ConditionWords::tr("Clubs")}
+        .at(indexOf(suit));
 }
 
 Condition conditionFrom(const QJsonValue& value) {

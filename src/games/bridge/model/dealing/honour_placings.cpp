@@ -30,14 +30,14 @@ HonourPlacings::HonourPlacings(const Conditions& conditions) {
 }
 
 HonourPlacings::Placings HonourPlacings::placingsOf(const Half& half, Hand free, std::vector<Tally>& kinds) {
-    const std::vector<Pattern> patterns = patternsOf(half, free);
+    const std::vector<HonourShares> patterns = patternsOf(half, free);
     const Hand toPlace = free & (Hand::of(half[0], honours) | Hand::of(half[1], honours));
     Placings placings(patterns.size());
     std::map<Tally, std::size_t> kindOf;
     // Each honour's seat is two bits of the code.
     for (unsigned code = 0; code < 1U << (2 * toPlace.size()); ++code) {
         Placing placing{};
-        Pattern pattern{};
+        HonourShares pattern{};
         unsigned seats = code;
         for (std::uint64_t rest = toPlace.bits; rest != 0; rest &= rest - 1, seats >>= 2) {
             const Hand card{rest & (0 - rest)};

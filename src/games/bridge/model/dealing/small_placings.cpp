@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t keyCount = std::size_t{1} << 16;
 
 /// West's length follows from the other three, and each of those fits in four bits.
-std::size_t keyOf(Tally lengths, unsigned doubletons) {
+std::size_t outlineKey(Tally lengths, unsigned doubletons) {
     return static_cast<unsigned>(lengths[Seat::North] << 12 | lengths[Seat::East] << 8 | lengths[Seat::South] << 4) |
            doubletons;
 }
@@ -53,7 +53,7 @@ std::vector<SmallPlacings::Split> SmallPlacings::splitsOf(Suit suit, Tally honou
 }
 
 template <class Visit>
-void SmallPlacings::forEachJoin(const Half& half, const Pattern& pattern, Visit visit) const {
+void SmallPlacings::forEachJoin(const Half& half, const HonourShares& pattern, Visit visit) const {
     const std::vector<Split>& seconds = m_splits[indexOf(half[1])].at(pattern[1]);
     for (const Split& first : m_splits[indexOf(half[0])].at(pattern[0])) {
         for (const Split& second : seconds) {
@@ -66,10 +66,10 @@ void SmallPlacings::forEachJoin(const Half& half, const Pattern& pattern, Visit 
 
 void SmallPlacings::countMajors() {
     std::vector<std::optional<std::size_t>> indexOfKey(keyCount);
-    for (const Pattern& pattern : m_majorPatterns) {
+    for (const HonourShares& pattern : m_majorPatterns) {
         std::vector<double> ways(m_outlines.size());
         forEachJoin(majors, pattern, [&](const Outline& outline, double more) {
-            std::optional<std::size_t>& index = indexOfKey[keyOf(outline.lengths, outline.doubletons)];
+            std::optional<std::size_t>& index = indexOfKey[outlineKey(outline.lengths, outline.doubletons)];
             if (!index) {
                 index = m_outlines.size();
                 m_outlines.push_back(outline);
@@ -91,13 +91,13 @@ void SmallPlacings::countMinors() {
     for (std::size_t pattern = 0; pattern < m_minorPatterns.size(); ++pattern) {
         std::ranges::fill(ways, 0);
         forEachJoin(minors, m_minorPatterns[pattern], [&](const Outline& outline, double more) {
-            ways[keyOf(outline.lengths, outline.doubletons)] += more;
+            ways[outlineKey(outline.lengths, outline.doubletons)] += more;
         });
         for (std::size_t index = 0; index < m_outlines.size(); ++index) {
             const Tally wanted = Tally::each(handSize) - m_outlines[index].lengths;
             for (unsigned doubletons = 0; doubletons < 16; ++doubletons) {
                 if ((doubletons & m_outlines[index].doubletons) == 0)
-                    m_completions[index][pattern] += ways[keyOf(wanted, doubletons)];
+                    m_completions[index][pattern] += ways[outlineKey(wanted, doubletons)];
             }
         }
     }
@@ -114,10 +114,10 @@ std::vector<double> SmallPlacings::countsWith(std::size_t majorPattern) const {
 }
 
 template <class Accepts>
-void SmallPlacings::drawHalf(const Half& half, const Pattern& pattern, Tally lengths, Accepts accepts,
+void SmallPlacings::drawHalf(const Half& half, const HonourShares& pattern, Tally lengths, Accepts accepts,
                              Shuffler& shuffler, Deal& deal) const {
     const std::vector<Split>& seconds = m_splits[indexOf(half[1])].at(pattern[1]);
-    std::vector<Pattern> candidates;
+    std::vector<HonourShares> candidates;
     std::vector<double> totals;
     double total = 0;
     for (const Split& first : m_splits[indexOf(half[0])].at(pattern[0])) {
@@ -133,7 +133,7 @@ void SmallPlacings::drawHalf(const Half& half, const Pattern& pattern, Tally len
             totals.push_back(total += first.ways * second->ways);
         }
     }
-    const Pattern smalls = candidates[shuffler.pickByTotals(totals)];
+    const HonourShares smalls = candidates[shuffler.pickByTotals(totals)];
     for (const int part : {0, 1}) {
         const Deal cards = shuffler.split(smallsOf(half[part], m_free), smalls[part].counts());
         for (const Seat seat : allSeats)

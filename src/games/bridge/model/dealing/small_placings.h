@@ -41,18 +41,18 @@ private:
 
     std::vector<Split> splitsOf(Suit suit, Tally honourCounts, const Conditions& conditions) const;
     template <class Visit>
-    void forEachJoin(const Half& half, const Pattern& pattern, Visit visit) const;
+    void forEachJoin(const Half& half, const HonourShares& pattern, Visit visit) const;
     void countMajors();
     void countMinors();
 
     /// Adds a half with these lengths whose doubletons `accepts` takes.
     template <class Accepts>
-    void drawHalf(const Half& half, const Pattern& pattern, Tally lengths, Accepts accepts, Shuffler& shuffler,
+    void drawHalf(const Half& half, const HonourShares& pattern, Tally lengths, Accepts accepts, Shuffler& shuffler,
                   Deal& deal) const;
 
     Hand m_free;
-    std::vector<Pattern> m_majorPatterns;
-    std::vector<Pattern> m_minorPatterns;
+    std::vector<HonourShares> m_majorPatterns;
+    std::vector<HonourShares> m_minorPatterns;
     std::array<std::map<Tally, std::vector<Split>>, 4> m_splits; ///< by suit and honour counts, in order of lengths
     std::vector<Outline> m_outlines;                             ///< those that the majors can have
     std::vector<std::vector<Weighted>> m_majors;                 ///< by major pattern

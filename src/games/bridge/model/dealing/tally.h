@@ -41,14 +41,14 @@ inline std::vector<Tally> sharings(int things) {
 }
 
 /// How many of the free honours (A K Q J) of two suits each seat gets. The pack is counted as two such halves.
-using Pattern = std::array<Tally, 2>;
+using HonourShares = std::array<Tally, 2>;
 using Half = std::array<Suit, 2>;
 
 inline constexpr Half majors{Suit::Spades, Suit::Hearts};
 inline constexpr Half minors{Suit::Diamonds, Suit::Clubs};
 
-inline std::vector<Pattern> patternsOf(const Half& half, Hand free) {
-    std::vector<Pattern> patterns;
+inline std::vector<HonourShares> patternsOf(const Half& half, Hand free) {
+    std::vector<HonourShares> patterns;
     for (const Tally first : sharings(std::popcount(free.holding(half[0]) & honours))) {
         for (const Tally second : sharings(std::popcount(free.holding(half[1]) & honours)))
             patterns.push_back({first, second});

@@ -12,7 +12,7 @@ namespace {
 
 constexpr qsizetype headSize = 16'384;
 
-struct Words {
+struct BoardFileWords {
     Q_DECLARE_TR_FUNCTIONS(BoardFile)
 };
 
@@ -78,28 +78,28 @@ bool looksLikeBoardFile(const QString& path, const QByteArray& bytes) {
 QString describe(const Skipped& skipped) {
     QString cause;
     switch (skipped.cause) {
-    case Skipped::Cause::Incomplete: cause = Words::tr("More than one hand is missing."); break;
+    case Skipped::Cause::Incomplete: cause = BoardFileWords::tr("More than one hand is missing."); break;
     case Skipped::Cause::RepeatedCard:
-        cause = Words::tr("The card %1 is there twice.").arg(nameOfCard(skipped.cards));
+        cause = BoardFileWords::tr("The card %1 is there twice.").arg(nameOfCard(skipped.cards));
         break;
     case Skipped::Cause::WrongSize:
-        cause = Words::tr("%1 has %n card(s).", nullptr, skipped.cards.size()).arg(nameOf(skipped.seat));
+        cause = BoardFileWords::tr("%1 has %n card(s).", nullptr, skipped.cards.size()).arg(nameOf(skipped.seat));
         break;
     case Skipped::Cause::Unreadable:
-        cause = Words::tr("The deal is malformed: it needs a first seat and four hands.");
+        cause = BoardFileWords::tr("The deal is malformed: it needs a first seat and four hands.");
         break;
     }
-    return Words::tr("Board %1 on line %2 was skipped. %3").arg(skipped.number).arg(skipped.line).arg(cause);
+    return BoardFileWords::tr("Board %1 on line %2 was skipped. %3").arg(skipped.number).arg(skipped.line).arg(cause);
 }
 
 QString describe(const BoardFileError& error) {
     switch (error.kind) {
     case BoardFileError::Kind::File: return describe(error.file);
     case BoardFileError::Kind::TooManyBoards:
-        return Words::tr("A file can hold at most %L1 boards.").arg(mostBoardsInFile);
+        return BoardFileWords::tr("A file can hold at most %L1 boards.").arg(mostBoardsInFile);
     case BoardFileError::Kind::NoDeal: break;
     }
-    const QString none = Words::tr("There is no complete deal in it, in PBN or LIN.");
+    const QString none = BoardFileWords::tr("There is no complete deal in it, in PBN or LIN.");
     return error.firstSkipped ? none + ' ' + describe(*error.firstSkipped) : none;
 }
 

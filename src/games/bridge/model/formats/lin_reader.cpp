@@ -8,14 +8,14 @@ namespace madang::bridge {
 namespace {
 
 /// The two letters that end a field, if they stand alone. Line breaks, a comment or a web address may come before them.
-QString keyOf(QStringView field) {
+QString linKey(QStringView field) {
     const QStringView word = field.trimmed().right(3);
     const bool isKey = word.size() >= 2 && word.back().isLetter() && word[word.size() - 2].isLetter() &&
                        (word.size() == 2 || !word.front().isLetterOrNumber());
     return isKey ? word.right(2).toString().toLower() : QString();
 }
 
-std::optional<Vulnerability> vulnerabilityOf(QStringView value) {
+std::optional<Vulnerability> linVulnerability(QStringView value) {
     const qsizetype index = value.size() == 1 ? QStringView(u"oneb0-").indexOf(value.front().toLower()) : -1;
     return index < 0 ? std::nullopt : std::optional(static_cast<Vulnerability>(index < 4 ? index : 0));
 }
@@ -27,7 +27,7 @@ public:
 
     BoardFile read() {
         while (m_place < m_text.size() && !isOverLimit(m_file)) {
-            const QString key = keyOf(nextField());
+            const QString key = linKey(nextField());
             // A field that is no key is dropped alone, which brings the pairs back in step after a missing bar.
             if (!key.isEmpty()) {
                 const qsizetype place = m_place;
@@ -140,7 +140,7 @@ private:
         const QStringView room = pending.room.value_or(u"");
         const int fallback = numberIn(room).value_or(boardsSeen(m_file) + 1);
         Board board = Board::numbered(numberIn(pending.heading.value_or(u"")).value_or(fallback), {});
-        board.vulnerability = vulnerabilityOf(pending.vulnerability.value_or(u"")).value_or(board.vulnerability);
+        board.vulnerability = linVulnerability(pending.vulnerability.value_or(u"")).value_or(board.vulnerability);
         board.occasion.event = m_event;
 
         QStringView cards = *pending.deal;

@@ -10,9 +10,9 @@ constexpr qsizetype longestShortValue = 1000;
 
 /// The tags that are kept.
 enum Field : std::uint8_t {
-    Event,
-    Site,
-    Date,
+    EventTag,
+    SiteTag,
+    DateTag,
     Number,
     DealerTag,
     Vulnerable,
@@ -39,7 +39,7 @@ std::optional<Field> fieldOf(QStringView name) {
     return found == fieldNames.end() ? std::nullopt : std::optional(static_cast<Field>(found - fieldNames.begin()));
 }
 
-std::optional<Vulnerability> vulnerabilityOf(const QString& value) {
+std::optional<Vulnerability> pbnVulnerability(const QString& value) {
     const QString word = value.toLower();
     if (word == "none" || word == "love" || word == "-" || word == "neither")
         return Vulnerability::None;
@@ -179,8 +179,8 @@ private:
         Board board = Board::numbered(numberIn(start(Number)).value_or(boardsSeen(m_file) + 1), {});
         if (!values[DealerTag].isEmpty())
             board.dealer = seatOfLetter(values[DealerTag].front()).value_or(board.dealer);
-        board.vulnerability = vulnerabilityOf(start(Vulnerable)).value_or(board.vulnerability);
-        board.occasion = {values[Event], values[Site], values[Date]};
+        board.vulnerability = pbnVulnerability(start(Vulnerable)).value_or(board.vulnerability);
+        board.occasion = {values[EventTag], values[SiteTag], values[DateTag]};
         const QString deal = start(DealTag).simplified();
         const qsizetype colon = deal.indexOf(':');
         if (addBoard(m_file, board, handsIn(QStringView(deal).mid(colon + 1).trimmed(), ' '),

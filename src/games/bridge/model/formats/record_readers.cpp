@@ -10,7 +10,7 @@ std::optional<Seat> seatIn(QStringView text) {
 }
 
 /// Up to the star that ends a section. A reference such as "=1=" is a word of its own.
-QStringList wordsOf(QStringView section) {
+QStringList sectionWords(QStringView section) {
     static const QRegularExpression word(R"(=\d+=|\$\d+|[^\s=$]+)");
     QStringList words;
     for (auto matches = word.globalMatch(section.toString().section('*', 0, 0)); matches.hasNext();)
@@ -39,7 +39,7 @@ void RecordReader::takeAuction(const Auction& auction) {
 void RecordReader::takePbnAuction(QStringView firstSeat, QStringView section, const QMap<int, QString>& notes) {
     Auction auction;
     Seat first = seatIn(firstSeat).value_or(m_board.dealer);
-    for (QString word : wordsOf(section)) {
+    for (QString word : sectionWords(section)) {
         if (word == "-" && auction.isEmpty()) {
             first = clockwise(first, 1);
         } else if (word.compare("AP", Qt::CaseInsensitive) == 0) {
@@ -92,7 +92,7 @@ void RecordReader::takePlay(const QList<Card>& cards) {
 /// PBN has a row for each trick and a column for each seat, whoever leads.
 void RecordReader::takePbnPlay(QStringView firstSeat, QStringView section) {
     QList<std::optional<Card>> cells;
-    for (QString word : wordsOf(section)) {
+    for (QString word : sectionWords(section)) {
         m_leftOut = m_leftOut || isMark(word) || word.endsWith('!') || word.endsWith('?');
         if (!isMark(word))
             cells.append(Card::named(word.remove('!').remove('?')));

@@ -19,7 +19,7 @@ QString tag(const char* name, const QString& value) {
     return QString("[%1 \"%2\"]\r\n").arg(name, pbnValue(value));
 }
 
-QStringList linesOf(const QString& note) {
+QStringList noteLines(const QString& note) {
     QStringList lines = note.isEmpty() ? QStringList() : note.split('\n');
     std::ranges::transform(lines, lines.begin(), onOneLine);
     return lines;
@@ -30,8 +30,8 @@ QString pbnCommentOf(const QString& note) {
         return {};
     // A comment in braces cannot hold a brace, but one that runs to the end of the line can hold anything.
     if (note.contains('{') || note.contains('}') || note.contains('['))
-        return ';' + linesOf(note).join("\r\n;") + "\r\n";
-    return '{' + linesOf(note).join("\r\n") + "}\r\n";
+        return ';' + noteLines(note).join("\r\n;") + "\r\n";
+    return '{' + noteLines(note).join("\r\n") + "}\r\n";
 }
 
 QString pbnAuctionOf(const Board& board) {
@@ -106,7 +106,7 @@ QString linPlayersOf(const TableRecord& record) {
 QString linPlayOf(const Board& board) {
     const TableRecord& record = board.record;
     QString pairs;
-    for (const QString& line : linesOf(record.note))
+    for (const QString& line : noteLines(record.note))
         pairs += linPair("nt", line);
     for (const Call& call : record.auction) {
         const QStringList names{"p", "d", "r", QString::number(call.level) + strainNames[call.strain].front()};

@@ -7,7 +7,7 @@
 namespace madang::bridge {
 namespace {
 
-struct Words {
+struct SaveLossWords {
     Q_DECLARE_TR_FUNCTIONS(SaveLosses)
 };
 
@@ -28,23 +28,27 @@ std::optional<Phrase> lossOf(BoardFormat format, const QList<Board>& boards, con
     if (const BoardsRead file = readBoards(decodeBoardFile(old).text); !old.isEmpty()) {
         if (file && file->holdsOtherRoom)
             return [] {
-                return Words::tr(
+                return SaveLossWords::tr(
                     "That file is a match. Madang keeps one room of it, and the other room would be lost.");
             };
         if (!file || file->holdsMore || !file->skipped.isEmpty())
             return [] {
-                return Words::tr("That file holds scores, other tags or other things that Madang does not keep.");
+                return SaveLossWords::tr(
+                    "That file holds scores, other tags or other things that Madang does not keep.");
             };
         if (file->holdsAnalysis && (format == BoardFormat::Lin || !std::ranges::all_of(boards, isAnalysed)))
             return [] {
-                return Words::tr("That file holds tables and par, and not all of these boards have been analysed.");
+                return SaveLossWords::tr(
+                    "That file holds tables and par, and not all of these boards have been analysed.");
             };
     }
     if (format == BoardFormat::Lin && std::ranges::any_of(boards, isNamed))
-        return [] { return Words::tr("A LIN file has no place for the event, the site or the date. A PBN file has."); };
+        return [] {
+            return SaveLossWords::tr("A LIN file has no place for the event, the site or the date. A PBN file has.");
+        };
     if (format == BoardFormat::Lin && !std::ranges::all_of(boards, linHoldsRecordOf))
         return [] {
-            return Words::tr(
+            return SaveLossWords::tr(
                 "A LIN file cannot hold a contract without its auction, a comma in a name, or a “|”. A PBN file can.");
         };
     return std::nullopt;

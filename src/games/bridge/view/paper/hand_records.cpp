@@ -14,7 +14,7 @@ namespace {
 constexpr double headerHeight = 64;
 constexpr QSizeF pageSize(1920, headerHeight + 2640);
 
-struct Words {
+struct HandRecordWords {
     Q_DECLARE_TR_FUNCTIONS(HandRecords)
 };
 
@@ -50,7 +50,7 @@ void paintDiagram(QPainter& painter, const Board& board, const Ink& ink) {
         write(painter, squareAround(QPointF(108, 340) + QPointF(way.x() * 66, way.y() * 36), 20),
               QString::number(board.deal[seat].points()), 26, QFont::Bold, Qt::AlignHCenter);
     }
-    write(painter, {68, 325, 80, 30}, Words::tr("HCP"), 21, QFont::Normal, Qt::AlignHCenter);
+    write(painter, {68, 325, 80, 30}, HandRecordWords::tr("HCP"), 21, QFont::Normal, Qt::AlignHCenter);
     if (board.analysis) {
         paintTricks(painter, {452, 272, 180, 134}, *board.analysis, ink);
         write(painter, {14, 404, 612, 30}, parText(*board.analysis, ink.notation), 23);
@@ -95,11 +95,11 @@ void paintCell(QPainter& painter, const QSizeF& cell, const Board& board, const 
 
 void paintPage(QPainter& painter, const QList<Board>& onPage, int page, int pageCount, const Options& options) {
     const Occasion& occasion = onPage.first().occasion;
-    const QString event = occasion.event.isEmpty() ? Words::tr("Hand records") : occasion.event.left(200);
+    const QString event = occasion.event.isEmpty() ? HandRecordWords::tr("Hand records") : occasion.event.left(200);
     write(painter, {0, 0, 1300, 52}, event, 38, QFont::Bold);
     write(painter, {1320, 0, pageSize.width() - 1320, 52},
-          occasion.date.left(20) + "    " + Words::tr("Page %1 of %2").arg(page + 1).arg(pageCount), 28, QFont::Normal,
-          Qt::AlignRight);
+          occasion.date.left(20) + "    " + HandRecordWords::tr("Page %1 of %2").arg(page + 1).arg(pageCount), 28,
+          QFont::Normal, Qt::AlignRight);
     const Grid grid = gridOf(options.layout);
     const QSizeF cell(pageSize.width() / grid.columns, (pageSize.height() - headerHeight) / grid.rows);
     for (int index = 0; index < onPage.size(); ++index) {

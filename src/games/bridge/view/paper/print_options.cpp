@@ -8,14 +8,14 @@
 namespace madang::bridge {
 namespace {
 
-struct Words {
+struct PrintOptionWords {
     Q_DECLARE_TR_FUNCTIONS(PrintOptions)
 };
 
 } // namespace
 
 void askToPrint(GamePage& page, BridgeTable& table, const QString& suggestedPdf) {
-    auto* dialog = new PaperDialog(page, Words::tr("Print the boards"), suggestedPdf);
+    auto* dialog = new PaperDialog(page, PrintOptionWords::tr("Print the boards"), suggestedPdf);
     Ui::PrintOptions form;
     form.setupUi(dialog->options());
     for (const Seat seat : allSeats)
@@ -26,8 +26,8 @@ void askToPrint(GamePage& page, BridgeTable& table, const QString& suggestedPdf)
     form.tablesBox->setChecked(table.options().printsTables);
     const auto leaps = [](const Board& one, const Board& next) { return next.number - 1 != one.number; };
     if (std::ranges::adjacent_find(table.boards(), leaps) != table.boards().end())
-        dialog->setStatus(Tone::Info,
-                          Words::tr("The boards are not numbered in order. The Edit menu can renumber them."));
+        dialog->setStatus(
+            Tone::Info, PrintOptionWords::tr("The boards are not numbered in order. The Edit menu can renumber them."));
     dialog->setPrintout([form, &table] {
         Options chosen = table.options();
         chosen.layout = static_cast<PaperLayout>(form.layoutBox->currentIndex());

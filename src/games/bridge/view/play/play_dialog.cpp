@@ -13,11 +13,11 @@ namespace madang::bridge {
 
 namespace {
 
-struct Words {
+struct PlayDialogWords {
     Q_DECLARE_TR_FUNCTIONS(PlayDialog)
 };
 
-Contract contractIn(const Ui::PlayDialog& form) {
+Contract chosenContract(const Ui::PlayDialog& form) {
     return {form.levelBox->value(), allStrains.at(form.strainBox->currentIndex()),
             allSeats.at(form.declarerBox->currentIndex()), static_cast<Doubling>(form.doublingBox->currentIndex())};
 }
@@ -41,18 +41,19 @@ void offerContracts(const Ui::PlayDialog& form, const Board& board) {
         form.sourceBox->addItem(label.arg(textOf(contract, Notation::Symbols)));
     };
     if (board.record.contract)
-        offer(Words::tr("As it was played: %1"), *board.record.contract);
+        offer(PlayDialogWords::tr("As it was played: %1"), *board.record.contract);
     for (const ParContract& par : board.analysis.value_or(Analysis()).contracts)
-        offer(Words::tr("Par: %1"), par.contract(board.deal));
-    form.sourceBox->addItem(Words::tr("My own choice"));
+        offer(PlayDialogWords::tr("Par: %1"), par.contract(board.deal));
+    form.sourceBox->addItem(PlayDialogWords::tr("My own choice"));
     showContract(form, usualContract(board));
 
     QObject::connect(form.sourceBox, &QComboBox::activated, form.sourceBox, [form, known](int index) {
-        showContract(form, known.value(index, contractIn(form)));
+        showContract(form, known.value(index, chosenContract(form)));
         form.sourceBox->setCurrentIndex(index);
     });
     const auto nameSource = [form, known] {
-        form.sourceBox->setCurrentIndex(static_cast<int>(std::ranges::find(known, contractIn(form)) - known.begin()));
+        form.sourceBox->setCurrentIndex(
+            static_cast<int>(std::ranges::find(known, chosenContract(form)) - known.begin()));
     };
     QObject::connect(form.levelBox, &QSpinBox::valueChanged, form.sourceBox, nameSource);
     for (const QComboBox* box : {form.strainBox, form.doublingBox, form.declarerBox})
@@ -65,7 +66,7 @@ void askHowToPlay(PlayGame& game, const Board& board, std::optional<int> placeIn
     auto* dialog = new QDialog(parent);
     Ui::PlayDialog form;
     form.setupUi(dialog);
-    nameAction(form.buttons, Words::tr("Start", "a game"));
+    nameAction(form.buttons, PlayDialogWords::tr("Start", "a game"));
     offerContracts(form, board);
     if (game.board().deal == board.deal && game.board().record.contract)
         showContract(form, *game.board().record.contract);
@@ -95,7 +96,7 @@ void askHowToPlay(PlayGame& game, const Board& board, std::optional<int> placeIn
         game.play(board, placeInSet,
                   {static_cast<Mode>(modes->checkedId()), static_cast<Role>(form.roleBox->currentIndex()),
                    form.strengthBox->currentIndex() == 0 ? PlayedBy::Easy : PlayedBy::Expert},
-                  contractIn(form));
+                  chosenContract(form));
     });
 }
 

@@ -13,7 +13,7 @@ namespace madang::bridge {
 
 namespace {
 
-constexpr int dealingMs = 900;
+constexpr int handDealingMs = 900;
 constexpr int flightMs = 240;
 constexpr int trickPauseMs = 950;
 constexpr int gatheringMs = 320;
@@ -140,7 +140,7 @@ void PlayPage::showPosition(const View& view) {
 void PlayPage::playDealing() {
     if (m_game.moveCount() > 0)
         return;
-    playback().add({.motionMs = dealingMs,
+    playback().add({.motionMs = handDealingMs,
                     .frame =
                         [this](double time) {
                             m_table->showScene({seated(), m_shown, notation(), time});

@@ -12,7 +12,7 @@ namespace madang::bridge {
 namespace {
 
 /// The contract that was played, or else par.
-QString contractIn(const Board& board, const Options& options) {
+QString contractSummary(const Board& board, const Options& options) {
     const Notation notation = notationOf(options);
     if (options.hidesHands)
         return {};
@@ -70,7 +70,7 @@ public:
             return {};
         const Board& board = m_table.boards()[index.row()];
         return QString(QString::number(board.number) + (board.record.note.isEmpty() ? " " : "* ") +
-                       contractIn(board, m_table.options()));
+                       contractSummary(board, m_table.options()));
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {

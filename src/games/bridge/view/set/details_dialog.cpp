@@ -11,7 +11,7 @@
 namespace madang::bridge {
 namespace {
 
-struct Words {
+struct DetailsDialogWords {
     Q_DECLARE_TR_FUNCTIONS(DetailsDialog)
 };
 
@@ -30,7 +30,7 @@ void askForDetails(BridgeTable& table, QWidget* parent) {
     ui.setupUi(dialog);
     const Board before = *table.board();
     dialog->setWindowTitle(titleOf(before));
-    nameAction(ui.buttons, Words::tr("Apply"));
+    nameAction(ui.buttons, DetailsDialogWords::tr("Apply"));
     for (const Seat seat : allSeats) {
         ui.dealerBox->addItem(nameOf(seat));
         ui.vulnerabilityBox->addItem(nameOf(static_cast<Vulnerability>(indexOf(seat))));
@@ -42,7 +42,8 @@ void askForDetails(BridgeTable& table, QWidget* parent) {
     ui.eventEdit->setMaxLength(INT_MAX);
     ui.eventEdit->setText(before.occasion.event);
     ui.dateEdit->setText(before.occasion.date);
-    ui.status->setStatus(Tone::Bad, Words::tr("Write the date as year, month and day, such as 2026.12.25."));
+    ui.status->setStatus(Tone::Bad,
+                         DetailsDialogWords::tr("Write the date as year, month and day, such as 2026.12.25."));
     ui.status->hide();
     QObject::connect(ui.dateEdit, &QLineEdit::textEdited, dialog, [ui](const QString& text) {
         const bool isGood = text.trimmed().isEmpty() || dateIn(text);

@@ -8,22 +8,22 @@
 namespace madang::bridge {
 namespace {
 
-struct Words {
+struct SetWords {
     Q_DECLARE_TR_FUNCTIONS(SetWords)
 };
 
 QString titleOf(const Origin& origin, const QString& recipe) {
     switch (origin.kind) {
     case Origin::Kind::Unknown: return {};
-    case Origin::Kind::Pasted: return Words::tr("Pasted in");
+    case Origin::Kind::Pasted: return SetWords::tr("Pasted in");
     case Origin::Kind::File:
-        return origin.fileName.isEmpty() ? Words::tr("From a file")
-                                         : Words::tr("From “%1”").arg(shortened(origin.fileName, 24));
+        return origin.fileName.isEmpty() ? SetWords::tr("From a file")
+                                         : SetWords::tr("From “%1”").arg(shortened(origin.fileName, 24));
     case Origin::Kind::Dealt: break;
     }
     if (origin.brief.allowsAnyDeal())
-        return origin.seed ? Words::tr("Dealt from a seed") : Words::tr("Dealt at random");
-    return recipe.isEmpty() ? Words::tr("Dealt to your conditions") : Words::tr("Dealt to: %1").arg(recipe);
+        return origin.seed ? SetWords::tr("Dealt from a seed") : SetWords::tr("Dealt at random");
+    return recipe.isEmpty() ? SetWords::tr("Dealt to your conditions") : SetWords::tr("Dealt to: %1").arg(recipe);
 }
 
 } // namespace
@@ -35,29 +35,29 @@ Provenance provenanceOf(const BridgeTable& table) {
     Provenance told{titleOf(origin, nameOfBrief(table.set().origins[board.origin].brief, table.recipes())),
                     sentencesOf(origin.brief)};
     if (origin.seed)
-        told.lines << Words::tr("Seed %1.").arg(*origin.seed);
+        told.lines << SetWords::tr("Seed %1.").arg(*origin.seed);
     if (board.turns != 0)
-        told.lines << Words::tr("Turned %n seat(s) clockwise.", nullptr, board.turns);
+        told.lines << SetWords::tr("Turned %n seat(s) clockwise.", nullptr, board.turns);
     if (board.altered)
-        told.lines << Words::tr("Cards have been swapped since.");
+        told.lines << SetWords::tr("Cards have been swapped since.");
     return told;
 }
 
 QString plainParText(const Analysis& analysis, Notation notation) {
     if (analysis.contracts.isEmpty())
-        return Words::tr("Best for both sides (par): nobody bids.");
+        return SetWords::tr("Best for both sides (par): nobody bids.");
     const ParContract& par = analysis.contracts.first();
     const QString contract = QString::number(par.level) + signOf(par.strain, notation);
     const QString score = QString::number(std::abs(analysis.declarersScore()));
     if (par.overtricks < 0)
-        return Words::tr("Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.", nullptr,
-                         -par.overtricks)
+        return SetWords::tr("Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.", nullptr,
+                            -par.overtricks)
             .arg(contract, nameOf(par.declarers), score);
     if (par.overtricks > 0)
-        return Words::tr("Best for both sides (par): %1 by %2, with %n extra trick(s), for %3.", nullptr,
-                         par.overtricks)
+        return SetWords::tr("Best for both sides (par): %1 by %2, with %n extra trick(s), for %3.", nullptr,
+                            par.overtricks)
             .arg(contract, nameOf(par.declarers), score);
-    return Words::tr("Best for both sides (par): %1 by %2, just made, for %3.")
+    return SetWords::tr("Best for both sides (par): %1 by %2, just made, for %3.")
         .arg(contract, nameOf(par.declarers), score);
 }
 

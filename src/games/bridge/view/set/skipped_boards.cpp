@@ -10,7 +10,7 @@ namespace {
 
 constexpr qsizetype namedInNotice = 3;
 
-struct Words {
+struct SkippedBoardWords {
     Q_DECLARE_TR_FUNCTIONS(SkippedBoards)
 };
 
@@ -48,11 +48,12 @@ Notice noticeOfSkipped(const QList<Skipped>& skipped, QWidget* page) {
                       for (const Skipped& board : named)
                           lines << describe(board);
                       if (unnamed > 0)
-                          lines << Words::tr("%n more board(s) skipped.", nullptr, unnamed);
+                          lines << SkippedBoardWords::tr("%n more board(s) skipped.", nullptr, unnamed);
                       return lines.join('\n');
                   }};
     if (unnamed > 0)
-        notice.choices.append({[] { return Words::tr("List all…"); }, [skipped, page] { showAll(skipped, page); }});
+        notice.choices.append(
+            {[] { return SkippedBoardWords::tr("List all…"); }, [skipped, page] { showAll(skipped, page); }});
     return notice;
 }
 

@@ -12,7 +12,7 @@ using tilt::Cell;
 
 namespace {
 
-struct Words {
+struct WorksheetWords {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 };
 
@@ -82,7 +82,7 @@ void paintExercise(QPainter& painter, const QRectF& room, const Exercise& exerci
     const double boxes = room.height() * (moves <= 9 ? 0.14 : 0.24);
     drawLabel(painter, {room.left(), room.top(), room.width(), 26},
               headingOf(exercise, index) + (exercise.title.isEmpty() ? "" : "  ·  ") +
-                  Words::tr("%n move(s)", nullptr, moves),
+                  WorksheetWords::tr("%n move(s)", nullptr, moves),
               leftOf(18, QFont::Bold));
     paintBoard(painter, room.adjusted(2, 32, -2, -boxes - 12), exercise.map);
     paintBoxes(painter, {room.left(), room.bottom() - boxes, room.width(), boxes}, moves);
@@ -90,14 +90,17 @@ void paintExercise(QPainter& painter, const QRectF& room, const Exercise& exerci
 
 void paintHeader(QPainter& painter, const QString& title) {
     drawLabel(painter, {0, 0, 440, 44}, title, leftOf(28, QFont::Bold));
-    drawLabel(painter, {450, 10, 70, 30}, Words::tr("Name"), {17, ink, QFont::Normal, Qt::AlignRight});
+    drawLabel(painter, {450, 10, 70, 30}, WorksheetWords::tr("Name"), {17, ink, QFont::Normal, Qt::AlignRight});
     painter.drawLine(QLineF(528, 38, 760, 38));
     drawLabel(painter, {0, 52, 760, 24},
-              Words::tr("Tilt the board, and every piece slides until something stops it. Draw an arrow in each box."),
+              WorksheetWords::tr(
+                  "Tilt the board, and every piece slides until something stops it. Draw an arrow in each box."),
               leftOf(16));
-    drawLabel(painter, {0, 76, 760, 24}, Words::tr("Drop every star into the hole. No ring may fall in."), leftOf(16));
-    const std::array legend{std::pair(Cell::Red, Words::tr("Star")), std::pair(Cell::Green, Words::tr("Ring")),
-                            std::pair(Cell::Hole, Words::tr("Hole")), std::pair(Cell::Wall, Words::tr("Wall"))};
+    drawLabel(painter, {0, 76, 760, 24}, WorksheetWords::tr("Drop every star into the hole. No ring may fall in."),
+              leftOf(16));
+    const std::array legend{
+        std::pair(Cell::Red, WorksheetWords::tr("Star")), std::pair(Cell::Green, WorksheetWords::tr("Ring")),
+        std::pair(Cell::Hole, WorksheetWords::tr("Hole")), std::pair(Cell::Wall, WorksheetWords::tr("Wall"))};
     QRectF sample(0, 110, 28, 28);
     for (const auto& [cell, name] : legend) {
         paintCell(painter, sample, cell);
@@ -107,7 +110,7 @@ void paintHeader(QPainter& painter, const QString& title) {
 }
 
 void paintKey(QPainter& painter, const QString& title, const QList<KeyLine>& lines) {
-    drawLabel(painter, {0, 0, 760, 44}, Words::tr("Answer key: %1").arg(title), leftOf(28, QFont::Bold));
+    drawLabel(painter, {0, 0, 760, 44}, WorksheetWords::tr("Answer key: %1").arg(title), leftOf(28, QFont::Bold));
     double y = 80;
     for (const KeyLine& line : lines) {
         drawLabel(painter, {0, y - keyLine / 2, 220, keyLine}, line.title, leftOf(16));

@@ -7,7 +7,7 @@
 namespace madang::tilt {
 namespace {
 
-struct Words {
+struct FlawWords {
     Q_DECLARE_TR_FUNCTIONS(Flaw)
 };
 
@@ -115,12 +115,12 @@ std::optional<Flaw> flawOf(const Map& map) {
 
 QString describe(Flaw flaw) {
     switch (flaw) {
-    case Flaw::NoHoleOrRed: return Words::tr("The map needs a hole and a red piece.");
-    case Flaw::NoHole: return Words::tr("The map needs a hole.");
-    case Flaw::NoRed: return Words::tr("The map needs a red piece.");
+    case Flaw::NoHoleOrRed: return FlawWords::tr("The map needs a hole and a red piece.");
+    case Flaw::NoHole: return FlawWords::tr("The map needs a hole.");
+    case Flaw::NoRed: return FlawWords::tr("The map needs a red piece.");
     case Flaw::SeveralHoles: break;
     }
-    return Words::tr("The map has more than one hole.");
+    return FlawWords::tr("The map has more than one hole.");
 }
 
 } // namespace madang::tilt

@@ -5,7 +5,7 @@
 namespace madang::tilt {
 namespace {
 
-struct Words {
+struct MapErrorWords {
     Q_DECLARE_TR_FUNCTIONS(MapError)
 };
 
@@ -19,15 +19,17 @@ QString causeOf(const MapError& error) {
     using enum MapError::Kind;
     switch (error.kind) {
     case File: return describe(error.file);
-    case NotACell: return Words::tr("“%1” is not a cell. Cells are the digits 1 to 5.").arg(shown(error.character));
+    case NotACell:
+        return MapErrorWords::tr("“%1” is not a cell. Cells are the digits 1 to 5.").arg(shown(error.character));
     case UnevenRow:
-        return Words::tr("This row has %n cell(s), but the map is %1 wide.", nullptr, error.found).arg(error.expected);
-    case Width: return Words::tr("This row has %n cell(s). A map is 2 to 11 cells wide.", nullptr, error.found);
-    case Height: return Words::tr("This map has %n row(s). A map has 2 to 11 rows.", nullptr, error.found);
-    case TooManyMaps: return Words::tr("A file can hold at most %L1 maps.").arg(mostMapsInFile);
+        return MapErrorWords::tr("This row has %n cell(s), but the map is %1 wide.", nullptr, error.found)
+            .arg(error.expected);
+    case Width: return MapErrorWords::tr("This row has %n cell(s). A map is 2 to 11 cells wide.", nullptr, error.found);
+    case Height: return MapErrorWords::tr("This map has %n row(s). A map has 2 to 11 rows.", nullptr, error.found);
+    case TooManyMaps: return MapErrorWords::tr("A file can hold at most %L1 maps.").arg(mostMapsInFile);
     case NoMap: break;
     }
-    return Words::tr("There is no map in it. A map is rows of the digits 1 to 5.");
+    return MapErrorWords::tr("There is no map in it. A map is rows of the digits 1 to 5.");
 }
 
 } // namespace
@@ -36,13 +38,14 @@ QString describe(const MapError& error) {
     if (error.garbled) {
         MapError plain = error;
         plain.garbled = false;
-        return Words::tr("%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.")
+        return MapErrorWords::tr(
+                   "%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.")
             .arg(describe(plain));
     }
     const QString line = QString::number(error.line);
     if (error.column > 0)
-        return Words::tr("Line %1, column %2: %3").arg(line, QString::number(error.column), causeOf(error));
-    return error.line > 0 ? Words::tr("Line %1: %2").arg(line, causeOf(error)) : causeOf(error);
+        return MapErrorWords::tr("Line %1, column %2: %3").arg(line, QString::number(error.column), causeOf(error));
+    return error.line > 0 ? MapErrorWords::tr("Line %1: %2").arg(line, causeOf(error)) : causeOf(error);
 }
 
 } // namespace madang::tilt

@@ -10,7 +10,7 @@ namespace {
 using Verdict = Solution::Verdict;
 
 /// Enough to find the shortest solution of an ordinary map, and used up within a few milliseconds.
-constexpr std::size_t quickBudget = mebibyte;
+constexpr std::size_t firstTryBudget = mebibyte;
 
 /// Whether some red has no way over the floor to the hole.
 bool hasWalledOffRed(Map map) {
@@ -97,7 +97,8 @@ private:
 Solution solveAny(const Map& map, std::size_t budgetBytes, const Cancelled& cancelled) {
     if (hasWalledOffRed(map))
         return {Verdict::Unsolvable};
-    if (Solution quick = solve(map, std::min(budgetBytes, quickBudget), cancelled); quick.verdict != Verdict::Unknown)
+    if (Solution quick = solve(map, std::min(budgetBytes, firstTryBudget), cancelled);
+        quick.verdict != Verdict::Unknown)
         return quick;
     const std::size_t budget = budgetBytes / 8 * 7; // the rest is for the queues
     try {

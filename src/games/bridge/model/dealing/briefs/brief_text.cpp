@@ -34,7 +34,7 @@ std::optional<BadWord::Kind> addWord(Pattern& pattern, const QString& word, Hold
     return std::nullopt;
 }
 
-QString wordsOf(const Pattern& pattern, Holder holder) {
+QString patternText(const Pattern& pattern, Holder holder) {
     // The points are always written, so that no alternative is empty.
     QStringList words{"hcp=" + textOf(pattern.plain.points, Pattern::anyFor(holder).plain.points.high)};
     for (const Suit suit : allSuits) {
@@ -77,7 +77,7 @@ Result<Alternatives, BadWord> readAlternatives(const QString& text, Holder holde
 QString textOf(const Alternatives& alternatives, Holder holder) {
     QStringList texts;
     for (const Pattern& pattern : alternatives)
-        texts << wordsOf(pattern, holder);
+        texts << patternText(pattern, holder);
     return texts.join(" or ");
 }
 

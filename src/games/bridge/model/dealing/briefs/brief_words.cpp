@@ -9,16 +9,17 @@
 namespace madang::bridge {
 namespace {
 
-struct Words {
+struct BriefWords {
     Q_DECLARE_TR_FUNCTIONS(BriefWords)
 };
 
 QString amountOf(Range range, int most) {
     if (range.low == range.high)
-        return Words::tr("exactly %1").arg(range.low);
+        return BriefWords::tr("exactly %1").arg(range.low);
     if (range.high >= most)
-        return Words::tr("at least %1").arg(range.low);
-    return range.low == 0 ? Words::tr("at most %1").arg(range.high) : Words::tr("%1–%2").arg(range.low).arg(range.high);
+        return BriefWords::tr("at least %1").arg(range.low);
+    return range.low == 0 ? BriefWords::tr("at most %1").arg(range.high)
+                          : BriefWords::tr("%1–%2").arg(range.low).arg(range.high);
 }
 
 QString namedCardsOf(const Pattern& pattern) {
@@ -31,23 +32,23 @@ QString namedCardsOf(const Pattern& pattern) {
     return suits.join(' ');
 }
 
-QString wordsOf(const Pattern& pattern, Holder holder) {
+QString patternInWords(const Pattern& pattern, Holder holder) {
     QStringList parts;
     if (const Range any = Pattern::anyFor(holder).plain.points; pattern.plain.points != any)
-        parts << Words::tr("%1 points").arg(amountOf(pattern.plain.points, any.high));
+        parts << BriefWords::tr("%1 points").arg(amountOf(pattern.plain.points, any.high));
     if (pattern.plain.balanced)
-        parts << Words::tr("a balanced hand");
+        parts << BriefWords::tr("a balanced hand");
     for (const Suit suit : allSuits) {
         if (const Range length = pattern.plain.lengths[indexOf(suit)]; length != Range{0, handSize})
-            parts << Words::tr("%1 cards in %2").arg(amountOf(length, handSize), signOf(suit, Notation::Symbols));
+            parts << BriefWords::tr("%1 cards in %2").arg(amountOf(length, handSize), signOf(suit, Notation::Symbols));
     }
     for (const Range length : pattern.majors)
-        parts << Words::tr("%1 cards in a major").arg(amountOf(length, handSize));
+        parts << BriefWords::tr("%1 cards in a major").arg(amountOf(length, handSize));
     for (const Range length : pattern.minors)
-        parts << Words::tr("%1 cards in a minor").arg(amountOf(length, handSize));
+        parts << BriefWords::tr("%1 cards in a minor").arg(amountOf(length, handSize));
     if (const QString cards = namedCardsOf(pattern); !cards.isEmpty())
         parts << cards;
-    return parts.isEmpty() ? Words::tr("any cards") : QLocale().createSeparatedList(parts);
+    return parts.isEmpty() ? BriefWords::tr("any cards") : QLocale().createSeparatedList(parts);
 }
 
 } // namespace
@@ -57,15 +58,15 @@ QStringList sentencesOf(const Brief& brief) {
     for (const Holder holder : allHolders) {
         QString wanted;
         for (const Pattern& pattern : brief[holder]) {
-            const QString words = wordsOf(pattern, holder);
-            wanted = wanted.isEmpty() ? words : Words::tr("%1, or else %2").arg(wanted, words);
+            const QString words = patternInWords(pattern, holder);
+            wanted = wanted.isEmpty() ? words : BriefWords::tr("%1, or else %2").arg(wanted, words);
         }
         if (!wanted.isEmpty())
-            sentences << (isPair(holder) ? Words::tr("%1 have %2 between them.") : Words::tr("%1 has %2."))
+            sentences << (isPair(holder) ? BriefWords::tr("%1 have %2 between them.") : BriefWords::tr("%1 has %2."))
                              .arg(nameOf(holder), wanted);
     }
     if (brief.dealer)
-        sentences << Words::tr("%1 is the dealer.").arg(nameOf(*brief.dealer));
+        sentences << BriefWords::tr("%1 is the dealer.").arg(nameOf(*brief.dealer));
     return sentences;
 }
 

@@ -7,7 +7,7 @@
 namespace madang::bridge {
 namespace {
 
-struct Words {
+struct RecipeWords {
     Q_DECLARE_TR_FUNCTIONS(Recipes)
 };
 
@@ -27,30 +27,31 @@ Pattern hand(const char* text) {
 } // namespace
 
 QList<Recipe> lessonRecipes() {
-    return {{Words::tr("Stayman"), northOpens(oneNoTrump, "hcp=8+ spades=0-4 hearts=0-4 major=4")},
-            {Words::tr("Transfers"), northOpens(oneNoTrump, "major=5+")},
-            {Words::tr("A major-suit game"), northOpens({}, {}, "hcp=25-27 major=8+")},
-            {Words::tr("3NT"), northOpens("hcp=12+ balanced", "balanced", "hcp=25-28 spades=0-7 hearts=0-7")},
-            {Words::tr("A slam"), northOpens("hcp=12+", {}, "hcp=33-36")},
-            {Words::tr("A weak two"), northOpens(QStringList{weakSpades, weakHearts, weakDiamonds}.join(" or "), {})}};
+    return {{RecipeWords::tr("Stayman"), northOpens(oneNoTrump, "hcp=8+ spades=0-4 hearts=0-4 major=4")},
+            {RecipeWords::tr("Transfers"), northOpens(oneNoTrump, "major=5+")},
+            {RecipeWords::tr("A major-suit game"), northOpens({}, {}, "hcp=25-27 major=8+")},
+            {RecipeWords::tr("3NT"), northOpens("hcp=12+ balanced", "balanced", "hcp=25-28 spades=0-7 hearts=0-7")},
+            {RecipeWords::tr("A slam"), northOpens("hcp=12+", {}, "hcp=33-36")},
+            {RecipeWords::tr("A weak two"),
+             northOpens(QStringList{weakSpades, weakHearts, weakDiamonds}.join(" or "), {})}};
 }
 
 Recipe quietOpponents() {
     const QString quiet = "hcp=0-10 spades=0-5 hearts=0-5 diamonds=0-5 clubs=0-5";
-    return {Words::tr("Quiet opponents"), briefFrom(QJsonObject{{"E", quiet}, {"W", quiet}})};
+    return {RecipeWords::tr("Quiet opponents"), briefFrom(QJsonObject{{"E", quiet}, {"W", quiet}})};
 }
 
 QList<HandRecipe> handRecipes() {
-    return {{Words::tr("Any hand"), {}},
-            {Words::tr("1NT opening"), hand(oneNoTrump)},
-            {Words::tr("Weak 1NT opening"), hand("hcp=12-14 balanced")},
-            {Words::tr("2NT opening"), hand("hcp=20-21 balanced")},
-            {Words::tr("Strong 2♣"), hand("hcp=22+")},
-            {Words::tr("1♠ opening"), hand("hcp=12-21 spades=5+ hearts=0-5 diamonds=0-5 clubs=0-5")},
-            {Words::tr("1♥ opening"), hand("hcp=12-21 spades=0-4 hearts=5+ diamonds=0-4 clubs=0-4")},
-            {Words::tr("Weak 2♠"), hand(weakSpades)},
-            {Words::tr("Weak 2♥"), hand(weakHearts)},
-            {Words::tr("Weak 2♦"), hand(weakDiamonds)}};
+    return {{RecipeWords::tr("Any hand"), {}},
+            {RecipeWords::tr("1NT opening"), hand(oneNoTrump)},
+            {RecipeWords::tr("Weak 1NT opening"), hand("hcp=12-14 balanced")},
+            {RecipeWords::tr("2NT opening"), hand("hcp=20-21 balanced")},
+            {RecipeWords::tr("Strong 2♣"), hand("hcp=22+")},
+            {RecipeWords::tr("1♠ opening"), hand("hcp=12-21 spades=5+ hearts=0-5 diamonds=0-5 clubs=0-5")},
+            {RecipeWords::tr("1♥ opening"), hand("hcp=12-21 spades=0-4 hearts=5+ diamonds=0-4 clubs=0-4")},
+            {RecipeWords::tr("Weak 2♠"), hand(weakSpades)},
+            {RecipeWords::tr("Weak 2♥"), hand(weakHearts)},
+            {RecipeWords::tr("Weak 2♦"), hand(weakDiamonds)}};
 }
 
 QString nameOfBrief(const Brief& brief, const QList<Recipe>& own) {
