@@ -3,7 +3,9 @@ project(Madang VERSION 1.0.0 DESCRIPTION "Table games in Korean, Chinese and Eng
 
 option(MADANG_STRICT "Treat warnings as errors" OFF)
 option(MADANG_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(MADANG_UNITY "Compile each library's sources in batches" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+set(MADANG_UNITY_BATCH 20 CACHE STRING "Sources in a batch, or 0 for the whole library")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -14,6 +16,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_AUTOMOC ON)
+# moc needs nothing from the libraries that a target links, so no library waits for another.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Svg LinguistTools

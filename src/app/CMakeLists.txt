@@ -1,7 +1,7 @@
 list(TRANSFORM built_games APPEND _view OUTPUT_VARIABLE views)
 if(TARGET phones)
     madang_library(app WIDGETS FORMS common/app common/invite LINKS ${views} widgets phones translations)
-    set_source_files_properties(inviting.cpp PROPERTIES COMPILE_DEFINITIONS MADANG_HAS_PHONES SKIP_PRECOMPILE_HEADERS ON)
+    target_compile_definitions(app PRIVATE MADANG_HAS_PHONES)
 else()
     madang_library(app WIDGETS FORMS common/app WITHOUT invite LINKS ${views} widgets translations)
 endif()
