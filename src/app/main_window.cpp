@@ -4,6 +4,7 @@
 #include "app/dialogs/help_dialog.h"
 #include "app/dialogs/info_dialogs.h"
 #include "app/dialogs/statistics_dialog.h"
+#include "core/words/shortened.h"
 #include "ui_main_window.h"
 #include "widgets/documents/file_dialogs.h"
 #include "widgets/page/dialogs.h"

@@ -2,9 +2,9 @@
 
 #include "app/language.h"
 #include "core/storage/merged_file.h"
+#include "core/table/cast.h"
 #include "widgets/sound/speaker.h"
 #include "widgets/style/motion.h"
-#include "widgets/table/cast.h"
 
 #include <QMap>
 #include <QTimer>

@@ -1,5 +1,6 @@
 #include "widgets/documents/document_files.h"
 
+#include "core/words/shortened.h"
 #include "widgets/page/dialogs.h"
 
 #include <QAction>

@@ -1,5 +1,6 @@
 #include "widgets/style/labels.h"
 
+#include "core/words/shortened.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
@@ -61,13 +62,6 @@ void StatusLabel::paintEvent(QPaintEvent*) {
 
 QString plainToolTip(const QString& text) {
     return "<p style='white-space:pre'>" + shortened(text, 100).toHtmlEscaped() + "</p>";
-}
-
-QString shortened(const QString& text, int letters) {
-    const QFontMetrics metrics(QApplication::font());
-    // Cut first, because measuring a title of a million characters would take long.
-    return metrics.elidedText(text.left(qsizetype{letters} * 8), Qt::ElideRight,
-                              letters * metrics.horizontalAdvance('0'));
 }
 
 } // namespace madang

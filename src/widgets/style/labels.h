@@ -57,7 +57,4 @@ private:
 /// A tooltip that shows the text as typed. Qt would take "<b>" in it for markup.
 QString plainToolTip(const QString& text);
 
-/// The text, cut with an ellipsis to about the width of so many Latin letters.
-QString shortened(const QString& text, int letters);
-
 } // namespace madang

@@ -19,4 +19,10 @@ void paintFace(QPainter& painter, QPointF centre, double radius, Character chara
     drawSvg(painter, squareAround(centre, radius * 0.92), ":/common/faces/" + characterNames[character] + ".svg");
 }
 
+void paintToken(QPainter& painter, QPointF centre, double radius, const SeatedPlayers& seated, int seat) {
+    const PainterScope scope(painter);
+    painter.setOpacity(painter.opacity() * (seated.isAway(seat) ? 0.4 : 1));
+    paintFace(painter, centre, radius, seated.character(seat));
+}
+
 } // namespace madang

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/turns/character.h"
+#include "core/table/seated_players.h"
 
 #include <QColor>
 
@@ -12,5 +12,8 @@ QColor colourOf(Character character);
 
 /// The face on a disc of its colour.
 void paintFace(QPainter& painter, QPointF centre, double radius, Character character);
+
+/// A player's face, which is faint while they are away.
+void paintToken(QPainter& painter, QPointF centre, double radius, const SeatedPlayers& seated, int seat);
 
 } // namespace madang

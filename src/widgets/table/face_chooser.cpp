@@ -1,6 +1,7 @@
 #include "widgets/table/face_chooser.h"
 
 #include "widgets/style/scale.h"
+#include "widgets/table/characters.h"
 
 #include <QPainter>
 

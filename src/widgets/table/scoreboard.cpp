@@ -3,6 +3,7 @@
 #include "widgets/board/painting.h"
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
+#include "widgets/table/characters.h"
 
 namespace madang {
 
@@ -63,7 +64,7 @@ void Scoreboard::paintEvent(QPaintEvent*) {
                       {text, theme().text, weight});
             rest.setLeft(rest.left() + text * 1.5);
         }
-        m_seated.paintToken(painter, {rest.left() + radius, rest.center().y()}, radius, row.seat);
+        paintToken(painter, {rest.left() + radius, rest.center().y()}, radius, m_seated, row.seat);
         drawLabel(painter, rest, QString::number(qRound(row.score)),
                   {text * 1.2, theme().text, QFont::Bold, Qt::AlignRight});
 
@@ -75,7 +76,7 @@ void Scoreboard::paintEvent(QPaintEvent*) {
         fillRounded(painter, bar, 3, theme().line);
         const double filled = std::clamp(row.score / m_fullScore, 0.0, 1.0);
         fillRounded(painter, {bar.topLeft(), QSizeF(bar.width() * filled, 6)}, 3,
-                    mixed(m_seated.colour(row.seat), theme().text, 0.15));
+                    mixed(colourOf(m_seated.character(row.seat)), theme().text, 0.15));
         rect.translate(0, rect.height());
     }
 }

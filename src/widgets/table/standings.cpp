@@ -1,6 +1,7 @@
 #include "widgets/table/standings.h"
 
 #include "widgets/style/scale.h"
+#include "widgets/table/characters.h"
 
 #include <QHBoxLayout>
 #include <QLineF>
@@ -29,7 +30,7 @@ void Standings::setResult(const SeatedPlayers& seated, const QList<int>& scores,
         while (std::ranges::any_of(*taken, [&](QPointF other) { return QLineF(other, at).length() < 2 * radius - 1; }))
             at.rx() -= 2 * radius;
         taken->append(at);
-        seated.paintToken(painter, at, radius, seat);
+        paintToken(painter, at, radius, seated, seat);
     };
     m_chart->setVisible(!chart.lines.isEmpty());
     m_chart->setAccessibleName(chart.caption);

@@ -1,11 +1,12 @@
 #include "widgets/table/table_dialog.h"
 
+#include "core/table/seated_players.h"
+#include "core/words/shortened.h"
 #include "ui_seat_row.h"
 #include "ui_table_dialog.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/page/tab_order.h"
 #include "widgets/style/scale.h"
-#include "widgets/table/seated_players.h"
 
 #include <QCheckBox>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/table/cast.h"
+#include "core/table/cast.h"
 
 #include <QDialog>
 

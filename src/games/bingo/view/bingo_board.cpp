@@ -4,6 +4,7 @@
 #include "games/bingo/view/card_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
+#include "widgets/table/characters.h"
 
 namespace madang::bingo {
 namespace {
@@ -95,7 +96,7 @@ void BingoBoard::press(int spot) {
 
 void BingoBoard::paintBackdrop(QPainter& painter) const {
     for (int seat = 0; seat < m_scene.seated.size(); ++seat)
-        paintCardGround(painter, cardRect(seat), grid(), m_scene.seated.colour(seat).darker(118));
+        paintCardGround(painter, cardRect(seat), grid(), colourOf(m_scene.seated.character(seat)).darker(118));
     fillRounded(painter, rail, rail.height() / 2, faded(theme().text, 0.08));
 }
 
@@ -114,7 +115,7 @@ void BingoBoard::paintCard(QPainter& painter, int seat) const {
     const std::optional<Card>& card = m_scene.view.cards[seat];
     const double unit = rect.width() / 100;
     if (!card)
-        return paintCardBack(painter, rect, grid(), m_scene.seated.colour(seat).darker(118));
+        return paintCardBack(painter, rect, grid(), colourOf(m_scene.seated.character(seat)).darker(118));
     const auto shade = [&](int cell, const QColor& colour) {
         fillRounded(painter, inset(cellRect(rect, grid(), cell), unit * 0.7), unit * 2.2, colour);
     };
@@ -152,7 +153,7 @@ void BingoBoard::paintOwner(QPainter& painter, int seat) const {
     const bool isCalling = m_scene.view.position.turn == seat && !isOver();
     if (isCalling)
         outlineCircle(painter, face, radius * 1.18, theme().star, radius / 6);
-    m_scene.seated.paintToken(painter, face, radius, seat);
+    paintToken(painter, face, radius, m_scene.seated, seat);
 
     const std::optional<int> lines = m_scene.view.linesOf(seat);
     const int target = m_scene.view.terms.target;
@@ -179,7 +180,7 @@ void BingoBoard::paintRail(QPainter& painter) const {
     const QList<Call> latest = m_scene.calls.last(std::min(room, m_scene.calls.size()));
     QRectF ball(rail.left() + 9, rail.center().y() - 26, pitch - 6, 52);
     for (qsizetype index = 0; index < latest.size(); ++index, ball.translate(pitch, 0)) {
-        const QColor colour = m_scene.seated.colour(latest[index].seat);
+        const QColor colour = colourOf(m_scene.seated.character(latest[index].seat));
         const QString text = m_scene.view.pool.textOf(latest[index].number);
         const double grown = index + 1 == latest.size() ? 12 * phase(m_scene.time, 0, 0.6, QEasingCurve::OutBack) : 0;
         const QRectF shape = inset(ball, -grown).translated(grown, 0);
@@ -217,10 +218,10 @@ void BingoBoard::paintShout(QPainter& painter, int seat) const {
     const QRectF bubble(-125, -37, 250, 74);
     fillRounded(painter, bubble, 37, theme().white);
     outlineRounded(painter, bubble, 37, theme().star, 5);
-    fillCircle(painter, {-88, 0}, 22, m_scene.seated.colour(seat));
+    fillCircle(painter, {-88, 0}, 22, colourOf(m_scene.seated.character(seat)));
     drawLabel(painter, squareAround({-88, 0}, 22), "★", {24, theme().white});
     drawLabel(painter, bubble.adjusted(62, 0, -16, 0), tr("%n line(s)!", nullptr, *m_scene.view.linesOf(seat)),
-              {38, m_scene.seated.colour(seat), QFont::Bold});
+              {38, colourOf(m_scene.seated.character(seat)), QFont::Bold});
 }
 
 QString BingoBoard::typed() const {

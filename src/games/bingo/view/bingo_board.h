@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/table/seated_players.h"
 #include "games/bingo/model/bingo_game.h"
 #include "games/bingo/model/reasons.h"
 #include "games/bingo/view/typed_text.h"
 #include "widgets/board/board_widget.h"
 #include "widgets/board/number_entry.h"
-#include "widgets/table/seated_players.h"
 
 namespace madang::bingo {
 

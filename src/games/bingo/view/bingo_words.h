@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/table/seated_players.h"
 #include "games/bingo/model/classroom/class_set.h"
 #include "games/bingo/model/computers/expert.h"
 #include "games/bingo/model/reasons.h"
-#include "widgets/table/seated_players.h"
 
 namespace madang::bingo {
 

@@ -3,6 +3,7 @@
 #include "games/bingo/view/bingo_colours.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
+#include "widgets/table/characters.h"
 
 #include <QGuiApplication>
 

@@ -1,5 +1,6 @@
 #include "games/bridge/view/bridge_page.h"
 
+#include "core/words/shortened.h"
 #include "games/bridge/model/set/board_edits.h"
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/paper/hand_records.h"

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/storage/records.h"
+#include "core/table/cast.h"
 #include "games/bridge/model/set/bridge_table.h"
 #include "widgets/documents/document_files.h"
 #include "widgets/page/game_page.h"
-#include "widgets/table/cast.h"
 
 class QMenu;
 

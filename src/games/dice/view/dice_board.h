@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/table/seated_players.h"
 #include "games/dice/model/strategy.h"
 #include "widgets/board/board_widget.h"
 #include "widgets/board/number_entry.h"
-#include "widgets/table/seated_players.h"
 
 namespace madang::dice {
 

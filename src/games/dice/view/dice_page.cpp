@@ -7,6 +7,7 @@
 #include "ui_quick_game.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/style/scale.h"
+#include "widgets/table/characters.h"
 #include "widgets/table/table_dialog.h"
 
 #include "games/dice/view/dice_screen.h"
@@ -29,7 +30,7 @@ LineChart pointsByRound(const DiceGame& game, const SeatedPlayers& seated, const
     int low = 0;
     int high = startingPoints + 5;
     for (int seat = 0; seat < game.players().size(); ++seat) {
-        chart.lines.append({seated.colour(seat), {}});
+        chart.lines.append({colourOf(seated.character(seat)), {}});
         for (int moves = 0; moves <= game.moveCount(); ++moves) {
             const Table table = game.viewAfter(moves, Viewer::room()).table;
             if (!table.claim)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/guests/screen.h"
+#include "core/table/seated_players.h"
 #include "games/dice/model/rules.h"
-#include "widgets/table/seated_players.h"
 
 namespace madang::dice {
 

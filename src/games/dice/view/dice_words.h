@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/table/seated_players.h"
 #include "games/dice/model/rules.h"
-#include "widgets/table/seated_players.h"
 
 namespace madang::dice {
 

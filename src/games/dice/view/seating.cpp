@@ -3,6 +3,7 @@
 #include "games/dice/view/dice_colours.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
+#include "widgets/table/characters.h"
 
 #include <cmath>
 #include <numbers>
@@ -60,7 +61,7 @@ void Seating::paintPlayer(QPainter& painter, int seat, int points, bool isToMove
         QString("player %1 %2 %3 ").arg(characterNames[m_seated.character(seat)]).arg(points).arg(isToMove) + name;
     if (isToMove)
         outlineCircle(painter, face, faceRadius + 5, colours::gold, 5);
-    m_seated.paintToken(painter, face, faceRadius, seat);
+    paintToken(painter, face, faceRadius, m_seated, seat);
     const QRectF plate(face + QPointF(-60, faceRadius - 7), QSizeF(120, 27));
     drawSprite(painter, plate, key, [&](QPainter& target) {
         fillRounded(target, plate, 13, isToMove ? colours::gold : colours::plate);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/table/seated_players.h"
+#include "core/table/seated_players.h"
 
 #include <QRectF>
 

@@ -1,5 +1,6 @@
 #include "games/editor/view/editor_page.h"
 
+#include "core/words/shortened.h"
 #include "games/editor/view/editor_board.h"
 #include "games/editor/view/editor_words.h"
 #include "games/tilt/view/map_painting.h"

@@ -3,6 +3,7 @@
 #include "widgets/board/painting.h"
 #include "widgets/style/motion.h"
 #include "widgets/style/theme.h"
+#include "widgets/table/characters.h"
 
 namespace madang::race {
 
@@ -50,14 +51,15 @@ void OddsBar::paintEvent(QPaintEvent*) {
     const double line = fontMetrics().height();
     drawLabel(painter, {0, 0, width() * 1.0, line}, accessibleName(), {line * 0.62, theme().quiet});
     for (const int seat : {0, 1}) {
-        m_seated.paintToken(painter, {seat == 0 ? line / 2 : width() - line / 2, line / 2}, line * 0.44, seat);
+        paintToken(painter, {seat == 0 ? line / 2 : width() - line / 2, line / 2}, line * 0.44, m_seated, seat);
         drawLabel(painter, {line * 1.15, 0, width() - line * 2.3, line}, figureOf(seat),
                   {line * 0.68, theme().text, QFont::Bold, seat == 0 ? Qt::AlignLeft : Qt::AlignRight});
     }
     const bool sliding = m_slide.state() == QAbstractAnimation::Running;
     const double split = width() * (sliding ? m_slide.currentValue().toDouble() : m_chance.value_or(0.5));
-    fillRounded(painter, {0, line + 3, std::max(0.0, split - 1), 9}, 4, m_seated.colour(0));
-    fillRounded(painter, {split + 1, line + 3, std::max(0.0, width() - split - 1), 9}, 4, m_seated.colour(1));
+    fillRounded(painter, {0, line + 3, std::max(0.0, split - 1), 9}, 4, colourOf(m_seated.character(0)));
+    fillRounded(painter, {split + 1, line + 3, std::max(0.0, width() - split - 1), 9}, 4,
+                colourOf(m_seated.character(1)));
 }
 
 } // namespace madang::race

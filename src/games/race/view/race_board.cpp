@@ -6,6 +6,7 @@
 #include "games/race/view/track_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
+#include "widgets/table/characters.h"
 
 #include <cmath>
 #include <numbers>
@@ -146,7 +147,7 @@ void RaceBoard::paintPreview(QPainter& painter) const {
     for (int seat = 0; seat < m_seated.size(); ++seat) {
         if (m_preview->squares[seat] != m_position.squares[seat])
             paintWay(painter, {placeOf(m_position, seat).centre, spotRect(m_preview->squares[seat]).center()},
-                     m_seated.colour(seat));
+                     colourOf(m_seated.character(seat)));
     }
 }
 
@@ -163,7 +164,7 @@ void RaceBoard::paintBurst(QPainter& painter) const {
         painter.rotate(36);
         fillStar(painter, {}, size * 0.85, colours::spark);
     } else if (kind != Kind::Walk) {
-        outlineCircle(painter, at, fullRadius + 26 * spread, m_seated.colour(m_effect->seat), 5);
+        outlineCircle(painter, at, fullRadius + 26 * spread, colourOf(m_seated.character(m_effect->seat)), 5);
     }
 }
 
@@ -179,8 +180,8 @@ void RaceBoard::paintToken(QPainter& painter, int seat) const {
     body.quadTo(foot + QPointF(0, 1.05) * radius, foot + QPointF(-0.8, 0.5) * radius);
     body.closeSubpath();
     painter.strokePath(body, roundPen(theme().white, 5));
-    painter.fillPath(body, m_seated.colour(seat));
-    m_seated.paintToken(painter, head, radius, seat);
+    painter.fillPath(body, colourOf(m_seated.character(seat)));
+    paintToken(painter, head, radius, m_seated, seat);
     if (m_position.owesTurn[seat])
         paintBadge(painter, squareAround(head + QPointF(0.9, -0.7) * radius, 11), Square::Pause);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/table/seated_players.h"
 #include "games/race/model/moves.h"
 #include "widgets/board/board_widget.h"
-#include "widgets/table/seated_players.h"
 
 namespace madang::race {
 

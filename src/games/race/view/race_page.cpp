@@ -6,6 +6,7 @@
 #include "games/race/view/wheel_chooser.h"
 #include "ui_race_panel.h"
 #include "widgets/page/dialogs.h"
+#include "widgets/table/characters.h"
 #include "widgets/table/table_dialog.h"
 
 #include <QCheckBox>
@@ -224,7 +225,7 @@ LineChart RacePage::oddsByMove() const {
     if (m_settled.seats != 2 || !m_game.odds())
         return {};
     LineChart chart{tr("Chance to win, move by move"),
-                    {{seated().colour(0), {}}, {seated().colour(1), {}}},
+                    {{colourOf(seated().character(0)), {}}, {colourOf(seated().character(1)), {}}},
                     {{0, "0%"}, {0.5, "50%"}, {1, "100%"}},
                     {}};
     for (int index = 0; index <= m_game.moveCount(); ++index) {

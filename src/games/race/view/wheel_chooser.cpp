@@ -4,6 +4,7 @@
 #include "games/race/view/track_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/scale.h"
+#include "widgets/table/characters.h"
 
 #include <QEvent>
 #include <QGridLayout>
@@ -54,7 +55,7 @@ void WheelChooser::offer(const SeatedPlayers& seated, const Position& position, 
         if (offered) {
             m_faces[index / 2]->setPaint(
                 [seated, seat = m_choices[index].value](QPainter& painter, const QRectF& rect) {
-                    seated.paintToken(painter, rect.center(), std::min(rect.width(), rect.height()) * 0.44, seat);
+                    paintToken(painter, rect.center(), std::min(rect.width(), rect.height()) * 0.44, seated, seat);
                 });
         }
     }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/table/seated_players.h"
 #include "games/race/model/moves.h"
 #include "widgets/board/picture.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/well.h"
-#include "widgets/table/seated_players.h"
 
 class QPushButton;
 

@@ -1,5 +1,6 @@
 #include "games/bingo/view/classroom/class_screen.h"
 
+#include "core/words/shortened.h"
 #include "games/bingo/view/bingo_colours.h"
 #include "games/bingo/view/bingo_words.h"
 #include "games/bingo/view/card_painting.h"

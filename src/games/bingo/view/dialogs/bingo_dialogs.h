@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/guests/room.h"
+#include "core/table/cast.h"
 #include "games/bingo/model/card_draft.h"
 #include "games/bingo/model/classroom/class_set.h"
 #include "games/bingo/model/options.h"
-#include "widgets/table/cast.h"
 
 class QWidget;
 

@@ -1,5 +1,6 @@
 #include "games/bingo/view/dialogs/word_list_dialog.h"
 
+#include "core/words/shortened.h"
 #include "ui_word_list_dialog.h"
 #include "widgets/documents/file_dialogs.h"
 #include "widgets/page/dialogs.h"

@@ -6,6 +6,7 @@
 #include "widgets/board/painting.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
+#include "widgets/table/characters.h"
 
 namespace madang::bridge {
 
@@ -75,7 +76,7 @@ void CardTable::paintPlayer(QPainter& painter, Seat seat) const {
         fillCircle(painter, centre, 30, colours::plate);
         drawLabel(painter, squareAround(centre, 30), initialOf(seat), {26, theme().white, QFont::Bold});
     } else {
-        m_scene.seated.paintToken(painter, centre, 30, indexOf(seat));
+        paintToken(painter, centre, 30, m_scene.seated, indexOf(seat));
     }
     const QRectF line(centre.x() - 78, centre.y() + 37, 156, 23);
     drawLabel(painter, line, words().nameAt(seat), {18, theme().white, QFont::Bold});

@@ -1,5 +1,6 @@
 #include "games/bridge/view/set/set_words.h"
 
+#include "core/words/shortened.h"
 #include "games/bridge/model/dealing/briefs/brief_words.h"
 #include "widgets/style/labels.h"
 

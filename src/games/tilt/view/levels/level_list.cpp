@@ -1,5 +1,6 @@
 #include "games/tilt/view/levels/level_list.h"
 
+#include "core/words/shortened.h"
 #include "games/tilt/view/map_painting.h"
 #include "games/tilt/view/tilt_words.h"
 #include "widgets/board/painting.h"

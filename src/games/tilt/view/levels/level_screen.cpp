@@ -1,5 +1,6 @@
 #include "games/tilt/view/levels/level_screen.h"
 
+#include "core/words/shortened.h"
 #include "games/tilt/view/tilt_colours.h"
 #include "games/tilt/view/tilt_words.h"
 #include "ui_level_screen.h"

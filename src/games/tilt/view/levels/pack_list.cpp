@@ -1,5 +1,6 @@
 #include "games/tilt/view/levels/pack_list.h"
 
+#include "core/words/shortened.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/scale.h"

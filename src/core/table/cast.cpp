@@ -1,4 +1,4 @@
-#include "widgets/table/cast.h"
+#include "core/table/cast.h"
 
 #include <numeric>
 

@@ -1,4 +1,4 @@
-#include "widgets/table/seated_players.h"
+#include "core/table/seated_players.h"
 
 #include <QTest>
 
@@ -32,5 +32,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(CastTest)
+QTEST_GUILESS_MAIN(CastTest)
 #include "cast_test.moc"

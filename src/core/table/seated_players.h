@@ -1,15 +1,12 @@
 #pragma once
 
-#include "widgets/table/cast.h"
+#include "core/table/cast.h"
 
-#include <QColor>
 #include <QCoreApplication>
-
-class QPainter;
 
 namespace madang {
 
-/// The players at a table as they appear on screen: names, faces, and sentences about them.
+/// The players at a table as everyone sees them: names, faces, and sentences about them.
 class SeatedPlayers {
     Q_DECLARE_TR_FUNCTIONS(SeatedPlayers)
 
@@ -51,10 +48,8 @@ public:
     QString listOf(const QList<int>& figures) const;
 
     Character character(int seat) const { return m_characters[seat]; }
-    QColor colour(int seat) const { return colourOf(m_characters[seat]); }
-    void paintToken(QPainter& painter, QPointF centre, double radius, int seat) const;
 
-    /// Their token is then faint.
+    bool isAway(int seat) const { return m_away.contains(seat); }
     void markAway(int seat) { m_away.append(seat); }
 
     bool operator==(const SeatedPlayers&) const = default;

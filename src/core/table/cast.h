@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/turns/character.h"
 #include "core/turns/players.h"
-#include "widgets/table/characters.h"
 
 #include <QMap>
 #include <QObject>

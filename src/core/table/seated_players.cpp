@@ -1,7 +1,6 @@
-#include "widgets/table/seated_players.h"
+#include "core/table/seated_players.h"
 
-#include "widgets/board/painting.h"
-#include "widgets/style/labels.h"
+#include "core/words/shortened.h"
 
 namespace madang {
 
@@ -32,12 +31,6 @@ QString SeatedPlayers::turnOf(int seat) const {
 
 QString SeatedPlayers::victoryOf(int seat) const {
     return say(seat, {tr("You won!"), tr("%1 won!", "a computer"), tr("%1 won!", "a person")});
-}
-
-void SeatedPlayers::paintToken(QPainter& painter, QPointF centre, double radius, int seat) const {
-    const PainterScope scope(painter);
-    painter.setOpacity(painter.opacity() * (m_away.contains(seat) ? 0.4 : 1));
-    paintFace(painter, centre, radius, m_characters[seat]);
 }
 
 QString SeatedPlayers::listOf(const QList<int>& figures) const {
