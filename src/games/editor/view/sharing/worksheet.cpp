@@ -35,7 +35,7 @@ TextLook leftOf(double size, QFont::Weight weight = QFont::Normal) {
     return {size, ink, weight, Qt::AlignLeft};
 }
 
-void paintCell(QPainter& painter, const QRectF& rect, Cell cell) {
+void printCell(QPainter& painter, const QRectF& rect, Cell cell) {
     const double side = rect.width();
     painter.setPen(QPen(grey, 0.8));
     painter.setBrush(cell == Cell::Wall ? grey : paper);
@@ -56,7 +56,7 @@ void paintBoard(QPainter& painter, const QRectF& room, const tilt::Map& map) {
     const double side = std::min(room.width() / std::max(4, map.width()), room.height() / std::max(4, map.height()));
     const QRectF board(room.topLeft(), QSizeF(map.size()) * side);
     for (int cell = 0; cell < map.cellCount(); ++cell)
-        paintCell(painter, {board.topLeft() + QPointF(map.placeOf(cell)) * side, QSizeF(side, side)}, map.at(cell));
+        printCell(painter, {board.topLeft() + QPointF(map.placeOf(cell)) * side, QSizeF(side, side)}, map.at(cell));
     outlineRounded(painter, inset(board, -2), 3, ink, 2.5);
 }
 
@@ -103,7 +103,7 @@ void paintHeader(QPainter& painter, const QString& title) {
         std::pair(Cell::Hole, WorksheetWords::tr("Hole")), std::pair(Cell::Wall, WorksheetWords::tr("Wall"))};
     QRectF sample(0, 110, 28, 28);
     for (const auto& [cell, name] : legend) {
-        paintCell(painter, sample, cell);
+        printCell(painter, sample, cell);
         drawLabel(painter, {sample.right() + 8, sample.top(), 90, 28}, name, leftOf(15));
         sample.translate(130, 0);
     }
