@@ -1,7 +1,8 @@
 # madang_library(<name> [WIDGETS] [FORMS <folder>...] [WITHOUT <subfolder>] [LINKS <library>...])
 #
 # Makes a static library of the sources in and below the current folder, with the forms in ui/<folder>.
-# Only a library that says WIDGETS can use Qt Widgets.
+# Only a library that says WIDGETS can use Qt Widgets. The sources are compiled in batches, so a name that is private to
+# one of them must differ from those of the others.
 function(madang_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS" "WITHOUT" "FORMS;LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)

@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/suite.h"
 
 #include <QFile>
 
@@ -36,5 +37,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BingoCliTest)
+MADANG_SUITE(BingoCliTest)
 #include "bingo_cli_test.moc"

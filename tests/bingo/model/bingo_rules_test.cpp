@@ -3,10 +3,10 @@
 #include "games/bingo/model/computers/simple_callers.h"
 #include "support/disk.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 #include <QThreadPool>
 
 using namespace madang;
@@ -193,5 +193,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BingoRulesTest)
+MADANG_SUITE(BingoRulesTest)
 #include "bingo_rules_test.moc"

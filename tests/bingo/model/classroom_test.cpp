@@ -2,7 +2,7 @@
 #include "games/bingo/model/words/word_list.h"
 
 #include "support/mutation.h"
-#include <QTest>
+#include "support/suite.h"
 
 using namespace madang;
 using namespace madang::bingo;
@@ -135,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ClassroomTest)
+MADANG_SUITE(ClassroomTest)
 #include "classroom_test.moc"

@@ -1,8 +1,7 @@
 #include "games/bingo/model/card_draft.h"
 #include "games/bingo/model/computers/expert.h"
 #include "games/bingo/model/computers/simple_callers.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace madang;
 using namespace madang::bingo;
@@ -143,5 +142,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExpertTest)
+MADANG_SUITE(ExpertTest)
 #include "expert_test.moc"

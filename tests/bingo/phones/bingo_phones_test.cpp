@@ -1,7 +1,7 @@
 #include "games/bingo/model/bingo_game.h"
 #include "games/bingo/view/bingo_board.h"
+#include "support/suite.h"
 #include "support/test_phone.h"
-#include <QTest>
 
 using namespace madang;
 using namespace madang::bingo;
@@ -94,5 +94,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BingoPhonesTest)
+MADANG_SUITE(BingoPhonesTest)
 #include "bingo_phones_test.moc"

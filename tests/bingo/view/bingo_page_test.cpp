@@ -1,6 +1,7 @@
 #include "bingo/duel.h"
 #include "games/bingo/model/bingo_game.h"
 #include "support/games.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
@@ -239,5 +240,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BingoPageTest)
+MADANG_SUITE(BingoPageTest)
 #include "bingo_page_test.moc"

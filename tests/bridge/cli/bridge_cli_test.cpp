@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/suite.h"
 
 #include <QCryptographicHash>
 
@@ -84,5 +85,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BridgeCliTest)
+MADANG_SUITE(BridgeCliTest)
 #include "bridge_cli_test.moc"

@@ -2,11 +2,11 @@
 #include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/formats/board_writer.h"
+#include "support/suite.h"
 
 #include <QJsonDocument>
 #include <QProcess>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace madang::bridge;
 
@@ -74,5 +74,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalystTest)
+MADANG_SUITE(AnalystTest)
 #include "analyst_test.moc"

@@ -4,8 +4,8 @@
 #include "games/bridge/model/formats/board_writer.h"
 
 #include "support/mutation.h"
+#include "support/suite.h"
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace madang;
 using namespace madang::bridge;
@@ -201,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BoardFileTest)
+MADANG_SUITE(BoardFileTest)
 #include "board_file_test.moc"

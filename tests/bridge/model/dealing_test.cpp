@@ -2,8 +2,7 @@
 #include "games/bridge/model/dealing/dealer.h"
 #include "games/bridge/model/dealing/set_statistics.h"
 #include "games/bridge/model/dealing/trial_dealer.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <cmath>
 #include <map>
@@ -161,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DealingTest)
+MADANG_SUITE(DealingTest)
 #include "dealing_test.moc"

@@ -5,9 +5,9 @@
 #include "games/bridge/model/formats/save_losses.h"
 #include "games/bridge/model/set/board_edits.h"
 #include "games/bridge/model/set/bridge_table.h"
+#include "support/suite.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace madang;
 using namespace madang::bridge;
@@ -174,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LessonTest)
+MADANG_SUITE(LessonTest)
 #include "lesson_test.moc"

@@ -2,11 +2,11 @@
 #include "games/bridge/model/play/minibridge.h"
 #include "games/bridge/model/play/play_game.h"
 #include "games/bridge/model/play/scoring.h"
+#include "support/suite.h"
 #include <QFile>
 #include <QProcess>
 #include <QSignalSpy>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace madang;
 using namespace madang::bridge;
@@ -215,5 +215,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayTest)
+MADANG_SUITE(PlayTest)
 #include "play_test.moc"

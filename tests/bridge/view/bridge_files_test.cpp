@@ -1,5 +1,6 @@
 #include "games/bridge/model/set/bridge_table.h"
 #include "games/bridge/view/paper/hand_records.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
@@ -161,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BridgeFilesTest)
+MADANG_SUITE(BridgeFilesTest)
 #include "bridge_files_test.moc"

@@ -1,5 +1,6 @@
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/set/bridge_table.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
@@ -121,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BridgePageTest)
+MADANG_SUITE(BridgePageTest)
 #include "bridge_page_test.moc"

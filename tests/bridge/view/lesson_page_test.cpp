@@ -1,5 +1,6 @@
 #include "games/bridge/model/set/bridge_table.h"
 #include "games/bridge/view/set/bridge_board.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
@@ -134,5 +135,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LessonPageTest)
+MADANG_SUITE(LessonPageTest)
 #include "lesson_page_test.moc"

@@ -1,9 +1,9 @@
 #include "games/bridge/model/play/easy_player.h"
 #include "games/bridge/model/set/bridge_table.h"
 #include "games/bridge/view/play/card_table.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 #include <QRadioButton>
-#include <QTest>
 
 using namespace madang;
 using namespace madang::bridge;
@@ -114,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayPageTest)
+MADANG_SUITE(PlayPageTest)
 #include "play_page_test.moc"

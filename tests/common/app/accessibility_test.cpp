@@ -1,3 +1,4 @@
+#include "support/suite.h"
 #include "support/tour.h"
 
 #include <QAbstractButton>
@@ -109,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(AccessibilityTest)
+MADANG_SUITE(AccessibilityTest)
 #include "accessibility_test.moc"

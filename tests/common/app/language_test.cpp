@@ -1,4 +1,5 @@
 #include "app/dialogs/help_dialog.h"
+#include "support/suite.h"
 #include "support/tour.h"
 
 #include <QApplication>
@@ -99,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LanguageTest)
+MADANG_SUITE(LanguageTest)
 #include "language_test.moc"

@@ -2,6 +2,7 @@
 #include "core/json.h"
 #include "support/invariants.h"
 #include "support/monkey.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 using namespace madang;
@@ -60,5 +61,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MonkeyTest)
+MADANG_SUITE(MonkeyTest)
 #include "monkey_test.moc"

@@ -1,3 +1,4 @@
+#include "support/suite.h"
 #include "support/tour.h"
 
 #include <QFileInfo>
@@ -65,5 +66,5 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_MAIN(SoundTest)
+MADANG_SUITE(SoundTest)
 #include "sound_test.moc"

@@ -1,3 +1,4 @@
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 using namespace madang;
@@ -48,5 +49,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StatisticsTest)
+MADANG_SUITE(StatisticsTest)
 #include "statistics_test.moc"

@@ -1,4 +1,5 @@
 #include "core/json.h"
+#include "support/suite.h"
 #include "support/tour.h"
 #include "widgets/style/theme.h"
 
@@ -211,5 +212,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(StorageTest)
+MADANG_SUITE(StorageTest)
 #include "storage_test.moc"

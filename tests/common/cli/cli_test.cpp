@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/suite.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -42,5 +43,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+MADANG_SUITE(CliTest)
 #include "cli_test.moc"

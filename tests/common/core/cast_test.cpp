@@ -1,6 +1,5 @@
 #include "core/table/seated_players.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace madang;
 
@@ -32,5 +31,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CastTest)
+MADANG_SUITE(CastTest)
 #include "cast_test.moc"

@@ -1,7 +1,6 @@
 #include "core/chance.h"
 #include "core/system_chance.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace madang;
 
@@ -44,5 +43,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChanceTest)
+MADANG_SUITE(ChanceTest)
 #include "chance_test.moc"

@@ -1,6 +1,6 @@
 #include "core/job.h"
+#include "support/suite.h"
 
-#include <QTest>
 #include <QThreadPool>
 
 using namespace madang;
@@ -40,5 +40,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(JobTest)
+MADANG_SUITE(JobTest)
 #include "job_test.moc"

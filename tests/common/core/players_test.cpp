@@ -1,6 +1,5 @@
 #include "core/turns/players.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace madang;
 
@@ -18,5 +17,5 @@ private slots:
     void tiesShareAPlace() { QCOMPARE(placesOf({7, 12, 12, 1}), (QList{3, 1, 1, 4})); }
 };
 
-QTEST_GUILESS_MAIN(PlayersTest)
+MADANG_SUITE(PlayersTest)
 #include "players_test.moc"

@@ -3,13 +3,15 @@
 #include "core/storage/records.h"
 #include "core/storage/save_slot.h"
 #include "support/disk.h"
+#include "support/suite.h"
 
 #include <QLockFile>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace madang;
 using namespace madang::test;
+
+namespace {
 
 class Note : public Storable {
 public:
@@ -26,6 +28,8 @@ public:
         return [this, saved = json::text(save["text"])] { text = saved; };
     }
 };
+
+} // namespace
 
 class SavingTest : public QObject {
     Q_OBJECT
@@ -184,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SavingTest)
+MADANG_SUITE(SavingTest)
 #include "saving_test.moc"

@@ -3,13 +3,13 @@
 #include "phones/line.h"
 #include "support/disk.h"
 #include "support/mutation.h"
+#include "support/suite.h"
 #include "support/test_phone.h"
 #include <QAbstractButton>
 #include <QDir>
 #include <QFileInfo>
 #include <QTcpSocket>
 #include <QTemporaryDir>
-#include <QTest>
 
 using namespace madang;
 using namespace madang::phones;
@@ -296,5 +296,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(HostTest)
+MADANG_SUITE(HostTest)
 #include "host_test.moc"

@@ -1,3 +1,4 @@
+#include "support/suite.h"
 #include "widgets/board/sprite.h"
 #include "widgets/page/messages/move_log.h"
 #include "widgets/page/playback.h"
@@ -7,7 +8,6 @@
 #include "widgets/table/characters.h"
 
 #include <QScrollBar>
-#include <QTest>
 
 #include <cmath>
 
@@ -98,5 +98,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(LookTest)
+MADANG_SUITE(LookTest)
 #include "look_test.moc"

@@ -1,6 +1,5 @@
+#include "support/suite.h"
 #include "widgets/sound/synthesis.h"
-
-#include <QTest>
 
 #include <cmath>
 
@@ -30,5 +29,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SynthesisTest)
+MADANG_SUITE(SynthesisTest)
 #include "synthesis_test.moc"

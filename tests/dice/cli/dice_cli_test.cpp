@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/suite.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -23,5 +24,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DiceCliTest)
+MADANG_SUITE(DiceCliTest)
 #include "dice_cli_test.moc"

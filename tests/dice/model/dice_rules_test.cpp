@@ -1,9 +1,9 @@
 #include "games/dice/model/dice_game.h"
 #include "games/dice/model/strategy.h"
 #include "support/games.h"
+#include "support/suite.h"
 
 #include <QSignalSpy>
-#include <QTest>
 
 #include <numeric>
 
@@ -229,5 +229,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(DiceRulesTest)
+MADANG_SUITE(DiceRulesTest)
 #include "dice_rules_test.moc"

@@ -1,8 +1,8 @@
 #include "games/dice/model/dice_game.h"
 #include "phones/messages.h"
+#include "support/suite.h"
 #include "support/test_phone.h"
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace madang;
 using namespace madang::dice;
@@ -132,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DicePhonesTest)
+MADANG_SUITE(DicePhonesTest)
 #include "dice_phones_test.moc"

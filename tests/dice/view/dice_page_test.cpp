@@ -1,6 +1,7 @@
 #include "games/dice/model/dice_game.h"
 #include "games/dice/view/dice_board.h"
 #include "support/games.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
@@ -200,5 +201,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(DicePageTest)
+MADANG_SUITE(DicePageTest)
 #include "dice_page_test.moc"

@@ -1,7 +1,6 @@
 #include "games/editor/model/map_document.h"
+#include "support/suite.h"
 #include "tilt/maps.h"
-
-#include <QTest>
 
 using namespace madang;
 using namespace madang::test;
@@ -69,5 +68,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MapDocumentTest)
+MADANG_SUITE(MapDocumentTest)
 #include "map_document_test.moc"

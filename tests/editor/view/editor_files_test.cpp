@@ -1,4 +1,5 @@
 #include "games/editor/model/map_document.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QFileDialog>
@@ -177,5 +178,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorFilesTest)
+MADANG_SUITE(EditorFilesTest)
 #include "editor_files_test.moc"

@@ -1,5 +1,6 @@
 #include "games/editor/model/map_document.h"
 #include "games/editor/view/map_strip.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
@@ -173,5 +174,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorPackTest)
+MADANG_SUITE(EditorPackTest)
 #include "editor_pack_test.moc"

@@ -1,5 +1,6 @@
 #include "games/editor/model/map_document.h"
 #include "games/editor/view/editor_page.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QAccessible>
@@ -235,5 +236,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(EditorPageTest)
+MADANG_SUITE(EditorPageTest)
 #include "editor_page_test.moc"

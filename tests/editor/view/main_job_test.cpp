@@ -1,6 +1,7 @@
 #include "core/turns/turn_model.h"
 #include "games/editor/model/map_document.h"
 #include "games/tilt/view/levels/level_list.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
@@ -72,5 +73,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(MainJobTest)
+MADANG_SUITE(MainJobTest)
 #include "main_job_test.moc"

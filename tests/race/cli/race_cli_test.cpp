@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/suite.h"
 
 using namespace madang::test;
 
@@ -14,5 +15,5 @@ private slots:
     void raceOdds() { QCOMPARE(cli("race odds 84 98 --no-chains").out, "0.166667\n"); }
 };
 
-QTEST_GUILESS_MAIN(RaceCliTest)
+MADANG_SUITE(RaceCliTest)
 #include "race_cli_test.moc"

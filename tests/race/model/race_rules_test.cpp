@@ -1,6 +1,5 @@
 #include "games/race/model/race_game.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace madang;
 using namespace madang::race;
@@ -121,5 +120,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RaceRulesTest)
+MADANG_SUITE(RaceRulesTest)
 #include "race_rules_test.moc"

@@ -1,6 +1,6 @@
 #include "games/race/model/race_game.h"
+#include "support/suite.h"
 #include "support/test_phone.h"
-#include <QTest>
 
 using namespace madang;
 using namespace madang::race;
@@ -32,5 +32,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RacePhonesTest)
+MADANG_SUITE(RacePhonesTest)
 #include "race_phones_test.moc"

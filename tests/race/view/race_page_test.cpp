@@ -1,6 +1,7 @@
 #include "games/race/model/race_game.h"
 #include "games/race/view/race_board.h"
 #include "support/games.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QComboBox>
@@ -159,5 +160,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(RacePageTest)
+MADANG_SUITE(RacePageTest)
 #include "race_page_test.moc"

@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/suite.h"
 
 using namespace madang::test;
 
@@ -35,5 +36,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TiltCliTest)
+MADANG_SUITE(TiltCliTest)
 #include "tilt_cli_test.moc"

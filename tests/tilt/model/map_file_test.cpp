@@ -1,10 +1,10 @@
 #include "games/tilt/model/maps/map_file.h"
 #include "games/tilt/model/search/solver.h"
 #include "support/disk.h"
+#include "support/suite.h"
 #include "tilt/maps.h"
 
 #include <QStringEncoder>
-#include <QTest>
 
 using namespace madang;
 using namespace madang::test;
@@ -179,5 +179,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MapFileTest)
+MADANG_SUITE(MapFileTest)
 #include "map_file_test.moc"

@@ -1,9 +1,8 @@
 #include "games/tilt/model/packs.h"
 #include "games/tilt/model/search/generator.h"
 #include "games/tilt/model/search/solver.h"
+#include "support/suite.h"
 #include "tilt/plain_search.h"
-
-#include <QTest>
 
 using namespace madang;
 using namespace madang::test;
@@ -85,5 +84,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SolverTest)
+MADANG_SUITE(SolverTest)
 #include "solver_test.moc"

@@ -1,9 +1,8 @@
 #include "games/tilt/model/packs.h"
 #include "games/tilt/model/tilt_game.h"
 #include "support/games.h"
+#include "support/suite.h"
 #include "tilt/maps.h"
-
-#include <QTest>
 
 using namespace madang;
 using namespace madang::test;
@@ -118,5 +117,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TiltRulesTest)
+MADANG_SUITE(TiltRulesTest)
 #include "tilt_rules_test.moc"

@@ -3,8 +3,7 @@
 #include "games/tilt/model/packs.h"
 #include "games/tilt/model/search/any_solution.h"
 #include "games/tilt/model/search/variants.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace madang;
 using namespace madang::tilt;
@@ -77,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(VariantsTest)
+MADANG_SUITE(VariantsTest)
 #include "variants_test.moc"

@@ -5,6 +5,7 @@
 #include "games/tilt/view/levels/level_list.h"
 #include "games/tilt/view/panel/star_goals.h"
 #include "games/tilt/view/tilt_board.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QListWidget>
@@ -332,5 +333,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TiltPageTest)
+MADANG_SUITE(TiltPageTest)
 #include "tilt_page_test.moc"
