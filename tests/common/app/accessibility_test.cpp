@@ -90,6 +90,12 @@ private slots:
         QVERIFY(app.window().isFullScreen());
     }
 
+    void theTabBarsScrollButtonsSayWhichWayTheyGo() {
+        const WindowDriver app;
+        QCOMPARE(app.find<QAbstractButton>("ScrollLeftButton").accessibleName(), "Earlier tabs");
+        QCOMPARE(app.find<QAbstractButton>("ScrollRightButton").accessibleName(), "Later tabs");
+    }
+
     void nothingIsClippedWithALargeFont() {
         QFont large = QApplication::font();
         large.setPixelSize(20);

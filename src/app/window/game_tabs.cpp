@@ -1,0 +1,105 @@
+#include "app/window/game_tabs.h"
+
+#include "app/storage.h"
+
+#include <QFileInfo>
+#include <QShortcut>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace madang {
+
+GameTabs::GameTabs(QTabWidget& widget, PageHost& host, Storage& storage)
+    : m_widget(widget), m_host(host), m_settings(storage.settings()) {
+    widget.setBackgroundRole(QPalette::Base);
+    widget.setAutoFillBackground(true);
+    for (const PageEntry& entry : allPages()) {
+        auto* tab = new PageTab(entry, host, storage.savePath(entry.id));
+        m_tabs.append(tab);
+        const int index = widget.addTab(tab, QIcon(":/" + entry.id + "/icon.svg"), {});
+        if (entry.id == m_settings->tab)
+            widget.setCurrentIndex(index);
+        new QShortcut(keysOfTab(index), widget.window(), this, [this, index] { m_widget.setCurrentIndex(index); });
+        connect(tab, &PageTab::ready, this, [this, id = entry.id](GamePage* page) { adoptPage(id, page); });
+        storage.follow(tab);
+        connect(&storage, &Storage::aboutToExchange, tab, &PageTab::unload);
+    }
+    connect(&storage, &Storage::exchanged, this, &GameTabs::enterCurrent);
+    connect(&widget, &QTabWidget::tabBarClicked, this, &GameTabs::focusBoard);
+    connect(&widget, &QTabWidget::currentChanged, this, &GameTabs::enterCurrent);
+}
+
+PageTab& GameTabs::current() const {
+    return *m_tabs[m_widget.currentIndex()];
+}
+
+PageTab* GameTabs::ofType(const QMetaObject& type) const {
+    const auto found =
+        std::ranges::find_if(m_tabs, [&](const PageTab* tab) { return tab->entry().pageType->inherits(&type); });
+    return found == m_tabs.end() ? nullptr : *found;
+}
+
+bool GameTabs::barHasFocus() const {
+    return m_widget.tabBar()->hasFocus();
+}
+
+void GameTabs::enterCurrent() {
+    PageTab& tab = current();
+    m_settings.set(&Preferences::tab, tab.entry().id);
+    emit entered(tab.entry());
+    emit menusChanged(); // while a large save loads, the last tab's shortcuts must not act
+    tab.load([this, &tab](GamePage& page) {
+        showTipOnce(tab.entry(), page);
+        emit menusChanged();
+        emit pageShown();
+        // Arrow keys on the tab bar go on moving between tabs.
+        if (!barHasFocus())
+            focusBoard();
+    });
+}
+
+void GameTabs::show(PageTab* tab, std::function<void(GamePage&)> then) {
+    m_widget.setCurrentWidget(tab);
+    tab->load(std::move(then));
+}
+
+void GameTabs::focusBoard() {
+    if (GamePage* page = current().page())
+        page->focusBoard();
+}
+
+void GameTabs::retranslate() {
+    m_widget.tabBar()->setAccessibleName(tr("Games"));
+    for (int index = 0; index < m_tabs.size(); ++index)
+        m_widget.setTabText(index, m_tabs[index]->entry().title());
+    // Qt names the two scroll buttons only once, in the language of the launch. It makes the one that goes back first.
+    const QList<QToolButton*> scrollButtons = m_widget.tabBar()->findChildren<QToolButton*>();
+    for (QToolButton* button : scrollButtons)
+        button->setAccessibleName(button == scrollButtons.first() ? tr("Earlier tabs") : tr("Later tabs"));
+}
+
+void GameTabs::shutDown() {
+    m_widget.disconnect(this);
+    for (PageTab* tab : std::as_const(m_tabs))
+        tab->unload();
+}
+
+void GameTabs::adoptPage(const QString& id, GamePage* page) {
+    const QString folder = m_settings->folders.value(id);
+    page->setFolder(!folder.isEmpty() && QFileInfo::exists(folder) ? folder : m_host.documentsFolder());
+    connect(page, &GamePage::folderChanged, this, [this, id](const QString& path) { m_settings.setFolder(id, path); });
+    connect(page, &GamePage::documentChanged, this, &GameTabs::documentChanged);
+    connect(page, &GamePage::menusChanged, this, &GameTabs::menusChanged);
+    connect(page, &GamePage::openRequested, this, &GameTabs::openRequested);
+    connect(page, &GamePage::fileUsed, &m_settings, &Settings::addRecentFile);
+}
+
+void GameTabs::showTipOnce(const PageEntry& entry, GamePage& page) {
+    if (m_settings->visitedTabs.contains(entry.id))
+        return;
+    m_settings.set(&Preferences::visitedTabs, m_settings->visitedTabs + QStringList{entry.id});
+    page.showTip(entry.tip);
+}
+
+} // namespace madang

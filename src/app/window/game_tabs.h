@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/page_tab.h"
+
+class QTabWidget;
+
+namespace madang {
+
+class Settings;
+class Storage;
+
+/// The window's row of tabs: one for each page, and what happens when one of them is entered.
+class GameTabs : public QObject {
+    Q_OBJECT
+
+public:
+    /// It builds no page until enterCurrent().
+    GameTabs(QTabWidget& widget, PageHost& host, Storage& storage);
+
+    const QList<PageTab*>& all() const { return m_tabs; }
+    PageTab& current() const;
+    /// Null if this build has no page of that class.
+    PageTab* ofType(const QMetaObject& type) const;
+    bool barHasFocus() const;
+
+    void enterCurrent();
+    /// Switches to the tab, and calls `then` once its page has been built and restored.
+    void show(PageTab* tab, std::function<void(GamePage&)> then);
+    void focusBoard();
+    void retranslate();
+    /// Saves and destroys every page, and enters no tab after that.
+    void shutDown();
+
+signals:
+    /// Its page may not have been built yet.
+    void entered(const madang::PageEntry& entry);
+    void menusChanged();
+    void documentChanged();
+    /// The page of the tab that was entered is ready.
+    void pageShown();
+    void openRequested();
+
+private:
+    void adoptPage(const QString& id, GamePage* page);
+    void showTipOnce(const PageEntry& entry, GamePage& page);
+
+    QTabWidget& m_widget;
+    const PageHost& m_host;
+    Settings& m_settings;
+    QList<PageTab*> m_tabs;
+};
+
+} // namespace madang

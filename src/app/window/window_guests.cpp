@@ -1,0 +1,43 @@
+#include "app/window/window_guests.h"
+
+#include "app/settings.h"
+#include "app/window/game_tabs.h"
+#include "app/window/window_notices.h"
+
+#include <QAction>
+
+namespace madang {
+
+WindowGuests::WindowGuests(const Inviting::Needs& needs, QAction& inviteAction, const GameTabs& tabs,
+                           Settings& settings, WindowNotices& notices)
+    : m_room(needs.room), m_tabs(tabs), m_settings(settings), m_inviting(Inviting::create(needs)) {
+    inviteAction.setVisible(m_inviting != nullptr);
+    if (!m_inviting)
+        return;
+    connect(&inviteAction, &QAction::triggered, m_inviting.get(), &Inviting::showDialog);
+    connect(m_inviting.get(), &Inviting::failed, &notices, [&notices](const Phrase& why) {
+        notices.enqueue({Tone::Bad, why});
+    });
+    connect(m_inviting.get(), &Inviting::started, this, [this] {
+        m_tabs.current().load([](GamePage& page) {
+            if (!page.seatGuests())
+                page.say({Tone::Info,
+                          [] { return tr("Phones play the games for several people. Choose one of those tabs."); }});
+        });
+    });
+    // After a kill, the guests' game may be on a tab that has not been built.
+    connect(&m_room, &Room::tableChanged, this, [this] {
+        for (const PageTab* tab : m_tabs.all()) {
+            if (m_room.table() && m_room.table() == dynamic_cast<GuestTable*>(tab->page()))
+                m_settings.set(&Preferences::guestsTab, tab->entry().id);
+        }
+    });
+    connect(&m_room, &Room::changed, this, [this] {
+        for (PageTab* tab : m_tabs.all()) {
+            if (!m_room.guests().isEmpty() && tab->entry().id == m_settings->guestsTab)
+                tab->load({});
+        }
+    });
+}
+
+} // namespace madang

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/page/messages/notice_bar.h"
+
+class QTabBar;
+
+namespace madang {
+
+/// The notices that belong to no page. They float below the tab bar, one under the other.
+class WindowNotices : public QObject {
+    Q_OBJECT
+
+public:
+    WindowNotices(QWidget& area, const QTabBar& tabBar);
+
+    /// Shows it once the earlier ones are closed.
+    void enqueue(const Notice& notice) { m_general->enqueue(notice); }
+
+    /// A bar of its own, so that a word about quitting neither waits for another notice nor replaces one.
+    NoticeBar& quitBar() { return *m_aboutQuitting; }
+
+    bool isShowing() const;
+    void dismissFirst();
+    void place();
+
+signals:
+    void closed();
+
+private:
+    const QTabBar& m_tabBar;
+    NoticeBar* m_general;
+    NoticeBar* m_aboutQuitting;
+};
+
+} // namespace madang
