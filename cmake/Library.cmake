@@ -15,6 +15,12 @@ function(madang_library name)
         # AUTOUIC would leave a stale binary after a form is edited, when building with Ninja.
         qt_wrap_ui(sources ${forms})
     endforeach()
+    if(NOT CMAKE_CONFIGURATION_TYPES)
+        # CMake adds moc's output only after it has made the batches, unless it is named here.
+        set(moc_output ${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp)
+        set_source_files_properties(${moc_output} PROPERTIES GENERATED ON SKIP_AUTOGEN ON)
+        list(APPEND sources ${moc_output})
+    endif()
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES UNITY_BUILD ${MADANG_UNITY} UNITY_BUILD_BATCH_SIZE ${MADANG_UNITY_BATCH})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
