@@ -1,6 +1,6 @@
 #include "games/bridge/model/play/easy_player.h"
 #include "games/bridge/model/set/bridge_table.h"
-#include "games/bridge/view/play/card_table.h"
+#include "games/bridge/view/play/felt.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include <QRadioButton>
@@ -24,9 +24,9 @@ PlayGame& gameOf(const WindowDriver& app) {
 }
 
 void clickNamed(const WindowDriver& app, const QString& start) {
-    const auto& table = app.find<CardTable>();
-    for (int spot = 0; spot < table.spotCount(); ++spot) {
-        if (table.spotName(spot).startsWith(start))
+    const auto& felt = app.find<Felt>();
+    for (int spot = 0; spot < felt.spotCount(); ++spot) {
+        if (felt.spotName(spot).startsWith(start))
             return app.clickSpot(spot);
     }
     QFAIL(qPrintable("No spot " + start));

@@ -223,7 +223,7 @@ void BridgePage::updateAnalysis() {
     m_ui->parLabel->setToolTip(shown ? plainToolTip(parText(*board->analysis, notation)) : QString());
     m_ui->tricksCaption->setVisible(shown);
     m_ui->tricks->setVisible(shown);
-    m_ui->tricks->setAccessibleDescription(shown ? spokenTable(*board->analysis, notation) : QString());
+    m_ui->tricks->setAccessibleDescription(shown ? spokenTricks(*board->analysis, notation) : QString());
     if (shown) {
 
         m_ui->tricks->setPaint([analysis = *board->analysis, notation](QPainter& painter, const QRectF& rect) {

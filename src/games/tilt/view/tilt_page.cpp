@@ -1,7 +1,7 @@
 #include "games/tilt/view/tilt_page.h"
 
 #include "core/words/shortened.h"
-#include "games/tilt/view/levels/level_screen.h"
+#include "games/tilt/view/levels/level_browser.h"
 #include "games/tilt/view/map_painting.h"
 #include "games/tilt/view/map_workshop.h"
 #include "games/tilt/view/numbers_dialog.h"
@@ -222,23 +222,23 @@ void TiltPage::makeAnother() {
 }
 
 void TiltPage::showLevels() {
-    if (!m_levelScreen) {
-        m_levelScreen = new LevelScreen(m_shelf, m_stars, this);
-        connect(m_levelScreen, &LevelScreen::chosen, this, &TiltPage::choose);
-        connect(m_levelScreen, &LevelScreen::randomWanted, m_ui->randomAction, &QAction::trigger);
-        connect(m_levelScreen, &LevelScreen::left, this, [this] { showScreen(nullptr); });
+    if (!m_levelBrowser) {
+        m_levelBrowser = new LevelBrowser(m_shelf, m_stars, this);
+        connect(m_levelBrowser, &LevelBrowser::chosen, this, &TiltPage::choose);
+        connect(m_levelBrowser, &LevelBrowser::randomWanted, m_ui->randomAction, &QAction::trigger);
+        connect(m_levelBrowser, &LevelBrowser::left, this, [this] { showScreen(nullptr); });
     }
     m_solution.stop();
     playback().finish();
     m_shelf.rescanMyMaps();
-    showScreen(m_levelScreen);
-    m_levelScreen->turnTo(m_game.puzzle());
+    showScreen(m_levelBrowser);
+    m_levelBrowser->turnTo(m_game.puzzle());
     refresh();
 }
 
 void TiltPage::showEvent(QShowEvent* event) {
     TurnPage::showEvent(event);
-    if (m_game.puzzle().pack == Pack::MyMaps || m_levelScreen)
+    if (m_game.puzzle().pack == Pack::MyMaps || m_levelBrowser)
         m_shelf.rescanMyMaps();
     const BroughtPack& brought = m_game.broughtPack();
     if (!brought.path.isEmpty())

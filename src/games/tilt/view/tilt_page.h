@@ -15,7 +15,7 @@ class TiltPanel;
 
 namespace madang::tilt {
 
-class LevelScreen;
+class LevelBrowser;
 class RandomDialog;
 class TiltBoard;
 
@@ -69,7 +69,7 @@ private:
     Shelf m_shelf;
     MapImport m_import;
     TiltBoard* m_board;
-    LevelScreen* m_levelScreen = nullptr; ///< made when it is first wanted
+    LevelBrowser* m_levelBrowser = nullptr; ///< made when it is first wanted
     Recipe m_lastRecipe;
     int m_shownMoves = 0;
     Help m_help;

@@ -33,7 +33,7 @@ QJsonArray toJson(const Board& board) {
     saved.append(board.origin);
     saved.append(board.turns);
     saved.append(board.altered);
-    if (board.record != TableRecord())
+    if (board.record != BoardRecord())
         saved.append(toJson(board.record));
     return saved;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/bridge/model/analysis/analysis.h"
-#include "games/bridge/model/cards/table_record.h"
+#include "games/bridge/model/cards/board_record.h"
 
 namespace madang::bridge {
 
@@ -47,7 +47,7 @@ struct Board {
     Deal deal{};
     Occasion occasion = {};
     std::optional<Analysis> analysis = {};
-    TableRecord record = {};
+    BoardRecord record = {};
     int origin = 0;       ///< its place in its set's list of origins
     int turns = 0;        ///< how many seats clockwise it has been turned since
     bool altered = false; ///< cards have been swapped since it came from there

@@ -65,7 +65,7 @@ QString textOf(const Call& call, Notation notation) {
     return texts[indexOf(call.kind)] + (call.alerted ? "!" : "");
 }
 
-QStringList linesOf(const TableRecord& record, Notation notation) {
+QStringList linesOf(const BoardRecord& record, Notation notation) {
     if (!record.contract)
         return record.passedOut ? QStringList{BoardWords::tr("Everyone passed.")} : QStringList();
     const QString contract = textOf(*record.contract, notation);
@@ -79,7 +79,7 @@ QStringList linesOf(const TableRecord& record, Notation notation) {
     return lines;
 }
 
-QStringList explanationsOf(const TableRecord& record, Notation notation) {
+QStringList explanationsOf(const BoardRecord& record, Notation notation) {
     QStringList lines;
     for (const Call& call : record.auction) {
         if (!call.explanation.isEmpty())

@@ -24,9 +24,9 @@ QString spokenName(Card card);
 QString textOf(const Contract& contract, Notation notation);
 QString textOf(const Call& call, Notation notation);
 /// The contract, the result and the lead, as far as they are known.
-QStringList linesOf(const TableRecord& record, Notation notation);
+QStringList linesOf(const BoardRecord& record, Notation notation);
 /// Of the calls that have one, numbered from 1.
-QStringList explanationsOf(const TableRecord& record, Notation notation);
+QStringList explanationsOf(const BoardRecord& record, Notation notation);
 
 /// One character, in the user's language.
 QString initialOf(Seat seat);

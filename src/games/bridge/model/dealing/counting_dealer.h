@@ -9,7 +9,7 @@ namespace madang::bridge {
 /// Counts every deal that meets the conditions, and draws among them with no trial at all.
 ///
 /// Once each seat's number of honours in each suit is fixed, points and shapes are independent: the deals of such a
-/// pattern are its honour placings times its small-card placings. The counts pass 64 bits, so they are doubles.
+/// spread are its honour placings times its small-card placings. The counts pass 64 bits, so they are doubles.
 class CountingDealer {
 public:
     /// There must be no simple clash. If it is cancelled, the count is 0.
@@ -24,8 +24,8 @@ private:
     Conditions m_conditions;
     HonourPlacings m_honours;
     SmallPlacings m_smalls;
-    std::size_t m_minorPatterns;
-    std::vector<double> m_totals; ///< by major pattern, then minor pattern
+    std::size_t m_minorSpreads;
+    std::vector<double> m_totals; ///< by major spread, then minor spread
 };
 
 } // namespace madang::bridge

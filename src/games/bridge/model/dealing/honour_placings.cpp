@@ -30,19 +30,19 @@ HonourPlacings::HonourPlacings(const Conditions& conditions) {
 }
 
 HonourPlacings::Placings HonourPlacings::placingsOf(const Half& half, Hand free, std::vector<Tally>& kinds) {
-    const std::vector<HonourShares> patterns = patternsOf(half, free);
+    const std::vector<Spread> spreads = spreadsOf(half, free);
     const Hand toPlace = free & (Hand::of(half[0], honours) | Hand::of(half[1], honours));
-    Placings placings(patterns.size());
+    Placings placings(spreads.size());
     std::map<Tally, std::size_t> kindOf;
     // Each honour's seat is two bits of the code.
     for (unsigned code = 0; code < 1U << (2 * toPlace.size()); ++code) {
         Placing placing{};
-        HonourShares pattern{};
+        Spread spread{};
         unsigned seats = code;
         for (std::uint64_t rest = toPlace.bits; rest != 0; rest &= rest - 1, seats >>= 2) {
             const Hand card{rest & (0 - rest)};
             const Seat seat = allSeats[seats & 3];
-            Tally& inSuit = pattern[card.holding(half[0]) != 0 ? 0 : 1];
+            Tally& inSuit = spread[card.holding(half[0]) != 0 ? 0 : 1];
             inSuit = inSuit + Tally::of(seat, 1);
             placing.cards[seat] |= card;
             placing.points = placing.points + Tally::of(seat, card.points());
@@ -51,27 +51,27 @@ HonourPlacings::Placings HonourPlacings::placingsOf(const Half& half, Hand free,
         if (isNew)
             kinds.push_back(placing.points);
         placing.kind = entry->second;
-        placings[std::ranges::lower_bound(patterns, pattern) - patterns.begin()].push_back(placing);
+        placings[std::ranges::lower_bound(spreads, spread) - spreads.begin()].push_back(placing);
     }
     return placings;
 }
 
-std::vector<std::uint32_t> HonourPlacings::countsWith(std::size_t majorPattern) const {
+std::vector<std::uint32_t> HonourPlacings::countsWith(std::size_t majorSpread) const {
     std::vector<std::uint32_t> counts(m_minors.size());
-    for (const Placing& placing : m_majors[majorPattern])
+    for (const Placing& placing : m_majors[majorSpread])
         std::ranges::transform(counts, m_partners[placing.kind], counts.begin(), std::plus());
     return counts;
 }
 
-Deal HonourPlacings::draw(std::size_t majorPattern, std::size_t minorPattern, Shuffler& shuffler) const {
+Deal HonourPlacings::draw(std::size_t majorSpread, std::size_t minorSpread, Shuffler& shuffler) const {
     std::vector<double> totals;
     double total = 0;
-    for (const Placing& placing : m_majors[majorPattern])
-        totals.push_back(total += m_partners[placing.kind][minorPattern]);
-    const Placing& major = m_majors[majorPattern][shuffler.pickByTotals(totals)];
+    for (const Placing& placing : m_majors[majorSpread])
+        totals.push_back(total += m_partners[placing.kind][minorSpread]);
+    const Placing& major = m_majors[majorSpread][shuffler.pickByTotals(totals)];
 
-    std::uint64_t skipped = shuffler.below(m_partners[major.kind][minorPattern]);
-    Deal deal = std::ranges::find_if(m_minors[minorPattern], [&](const Placing& minor) {
+    std::uint64_t skipped = shuffler.below(m_partners[major.kind][minorSpread]);
+    Deal deal = std::ranges::find_if(m_minors[minorSpread], [&](const Placing& minor) {
                     return allows(major.points + minor.points) && skipped-- == 0;
                 })->cards;
     for (const Seat seat : allSeats)

@@ -6,17 +6,17 @@
 
 namespace madang::bridge {
 
-/// The ways to place the free honours so that every seat has its points, for each pair of patterns.
-/// Patterns are numbered as patternsOf() lists them.
+/// The ways to place the free honours so that every seat has its points, for each pair of spreads.
+/// Spreads are numbered as spreadsOf() lists them.
 class HonourPlacings {
 public:
     explicit HonourPlacings(const Conditions& conditions);
 
-    /// For each pattern of the minors.
-    std::vector<std::uint32_t> countsWith(std::size_t majorPattern) const;
+    /// For each spread of the minors.
+    std::vector<std::uint32_t> countsWith(std::size_t majorSpread) const;
 
     /// One of those ways. There must be one.
-    Deal draw(std::size_t majorPattern, std::size_t minorPattern, Shuffler& shuffler) const;
+    Deal draw(std::size_t majorSpread, std::size_t minorSpread, Shuffler& shuffler) const;
 
 private:
     struct Placing {
@@ -25,7 +25,7 @@ private:
         std::size_t kind; ///< the same for all placings of a half with the same points
     };
 
-    using Placings = std::vector<std::vector<Placing>>; ///< by pattern
+    using Placings = std::vector<std::vector<Placing>>; ///< by spread
 
     static Placings placingsOf(const Half& half, Hand free, std::vector<Tally>& kinds);
     bool allows(Tally points) const { return m_low.fitsIn(points + m_given) && (points + m_given).fitsIn(m_high); }
@@ -35,7 +35,7 @@ private:
     Tally m_given; ///< by the cards that seats must hold
     Placings m_majors;
     Placings m_minors;
-    std::vector<std::vector<std::uint16_t>> m_partners; ///< by kind of major placing, then minor pattern
+    std::vector<std::vector<std::uint16_t>> m_partners; ///< by kind of major placing, then minor spread
 };
 
 } // namespace madang::bridge

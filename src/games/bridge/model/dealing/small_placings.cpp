@@ -20,8 +20,8 @@ Hand smallsOf(Suit suit, Hand cards) {
 } // namespace
 
 SmallPlacings::SmallPlacings(const Conditions& conditions)
-    : m_free(freeCards(conditions)), m_majorPatterns(patternsOf(majors, m_free)),
-      m_minorPatterns(patternsOf(minors, m_free)) {
+    : m_free(freeCards(conditions)), m_majorSpreads(spreadsOf(majors, m_free)),
+      m_minorSpreads(spreadsOf(minors, m_free)) {
     for (const Suit suit : allSuits) {
         for (const Tally honourCounts : sharings(std::popcount(m_free.holding(suit) & honours)))
             m_splits[indexOf(suit)][honourCounts] = splitsOf(suit, honourCounts, conditions);
@@ -53,9 +53,9 @@ std::vector<SmallPlacings::Split> SmallPlacings::splitsOf(Suit suit, Tally honou
 }
 
 template <class Visit>
-void SmallPlacings::forEachJoin(const Half& half, const HonourShares& pattern, Visit visit) const {
-    const std::vector<Split>& seconds = m_splits[indexOf(half[1])].at(pattern[1]);
-    for (const Split& first : m_splits[indexOf(half[0])].at(pattern[0])) {
+void SmallPlacings::forEachJoin(const Half& half, const Spread& spread, Visit visit) const {
+    const std::vector<Split>& seconds = m_splits[indexOf(half[1])].at(spread[1]);
+    for (const Split& first : m_splits[indexOf(half[0])].at(spread[0])) {
         for (const Split& second : seconds) {
             const Tally lengths = first.outline.lengths + second.outline.lengths;
             if (lengths.fitsIn(Tally::each(handSize)) && (first.outline.doubletons & second.outline.doubletons) == 0)
@@ -66,9 +66,9 @@ void SmallPlacings::forEachJoin(const Half& half, const HonourShares& pattern, V
 
 void SmallPlacings::countMajors() {
     std::vector<std::optional<std::size_t>> indexOfKey(keyCount);
-    for (const HonourShares& pattern : m_majorPatterns) {
+    for (const Spread& spread : m_majorSpreads) {
         std::vector<double> ways(m_outlines.size());
-        forEachJoin(majors, pattern, [&](const Outline& outline, double more) {
+        forEachJoin(majors, spread, [&](const Outline& outline, double more) {
             std::optional<std::size_t>& index = indexOfKey[outlineKey(outline.lengths, outline.doubletons)];
             if (!index) {
                 index = m_outlines.size();
@@ -86,26 +86,26 @@ void SmallPlacings::countMajors() {
 }
 
 void SmallPlacings::countMinors() {
-    m_completions.assign(m_outlines.size(), std::vector<double>(m_minorPatterns.size()));
+    m_completions.assign(m_outlines.size(), std::vector<double>(m_minorSpreads.size()));
     std::vector<double> ways(keyCount);
-    for (std::size_t pattern = 0; pattern < m_minorPatterns.size(); ++pattern) {
+    for (std::size_t spread = 0; spread < m_minorSpreads.size(); ++spread) {
         std::ranges::fill(ways, 0);
-        forEachJoin(minors, m_minorPatterns[pattern], [&](const Outline& outline, double more) {
+        forEachJoin(minors, m_minorSpreads[spread], [&](const Outline& outline, double more) {
             ways[outlineKey(outline.lengths, outline.doubletons)] += more;
         });
         for (std::size_t index = 0; index < m_outlines.size(); ++index) {
             const Tally wanted = Tally::each(handSize) - m_outlines[index].lengths;
             for (unsigned doubletons = 0; doubletons < 16; ++doubletons) {
                 if ((doubletons & m_outlines[index].doubletons) == 0)
-                    m_completions[index][pattern] += ways[outlineKey(wanted, doubletons)];
+                    m_completions[index][spread] += ways[outlineKey(wanted, doubletons)];
             }
         }
     }
 }
 
-std::vector<double> SmallPlacings::countsWith(std::size_t majorPattern) const {
-    std::vector<double> counts(m_minorPatterns.size());
-    for (const Weighted& major : m_majors[majorPattern]) {
+std::vector<double> SmallPlacings::countsWith(std::size_t majorSpread) const {
+    std::vector<double> counts(m_minorSpreads.size());
+    for (const Weighted& major : m_majors[majorSpread]) {
         std::ranges::transform(
             counts, m_completions[major.outline], counts.begin(),
             [ways = major.ways](double sum, double completions) { return sum + ways * completions; });
@@ -114,13 +114,13 @@ std::vector<double> SmallPlacings::countsWith(std::size_t majorPattern) const {
 }
 
 template <class Accepts>
-void SmallPlacings::drawHalf(const Half& half, const HonourShares& pattern, Tally lengths, Accepts accepts,
-                             Shuffler& shuffler, Deal& deal) const {
-    const std::vector<Split>& seconds = m_splits[indexOf(half[1])].at(pattern[1]);
-    std::vector<HonourShares> candidates;
+void SmallPlacings::drawHalf(const Half& half, const Spread& spread, Tally lengths, Accepts accepts, Shuffler& shuffler,
+                             Deal& deal) const {
+    const std::vector<Split>& seconds = m_splits[indexOf(half[1])].at(spread[1]);
+    std::vector<Spread> candidates;
     std::vector<double> totals;
     double total = 0;
-    for (const Split& first : m_splits[indexOf(half[0])].at(pattern[0])) {
+    for (const Split& first : m_splits[indexOf(half[0])].at(spread[0])) {
         if (!first.outline.lengths.fitsIn(lengths))
             continue;
         const Tally wanted = lengths - first.outline.lengths;
@@ -133,7 +133,7 @@ void SmallPlacings::drawHalf(const Half& half, const HonourShares& pattern, Tall
             totals.push_back(total += first.ways * second->ways);
         }
     }
-    const HonourShares smalls = candidates[shuffler.pickByTotals(totals)];
+    const Spread smalls = candidates[shuffler.pickByTotals(totals)];
     for (const int part : {0, 1}) {
         const Deal cards = shuffler.split(smallsOf(half[part], m_free), smalls[part].counts());
         for (const Seat seat : allSeats)
@@ -141,20 +141,20 @@ void SmallPlacings::drawHalf(const Half& half, const HonourShares& pattern, Tall
     }
 }
 
-Deal SmallPlacings::draw(std::size_t majorPattern, std::size_t minorPattern, Shuffler& shuffler) const {
+Deal SmallPlacings::draw(std::size_t majorSpread, std::size_t minorSpread, Shuffler& shuffler) const {
     std::vector<double> totals;
-    totals.reserve(m_majors[majorPattern].size());
+    totals.reserve(m_majors[majorSpread].size());
     double total = 0;
-    for (const Weighted& major : m_majors[majorPattern])
-        totals.push_back(total += major.ways * m_completions[major.outline][minorPattern]);
-    const Outline chosen = m_outlines[m_majors[majorPattern][shuffler.pickByTotals(totals)].outline];
+    for (const Weighted& major : m_majors[majorSpread])
+        totals.push_back(total += major.ways * m_completions[major.outline][minorSpread]);
+    const Outline chosen = m_outlines[m_majors[majorSpread][shuffler.pickByTotals(totals)].outline];
 
     Deal deal{};
     drawHalf(
-        majors, m_majorPatterns[majorPattern], chosen.lengths,
+        majors, m_majorSpreads[majorSpread], chosen.lengths,
         [&](unsigned doubletons) { return doubletons == chosen.doubletons; }, shuffler, deal);
     drawHalf(
-        minors, m_minorPatterns[minorPattern], Tally::each(handSize) - chosen.lengths,
+        minors, m_minorSpreads[minorSpread], Tally::each(handSize) - chosen.lengths,
         [&](unsigned doubletons) { return (doubletons & chosen.doubletons) == 0; }, shuffler, deal);
     return deal;
 }

@@ -9,16 +9,16 @@
 namespace madang::bridge {
 
 /// The ways to place the free small cards so that every seat has 13 cards in an allowed shape, for each pair of
-/// patterns. Patterns are numbered as patternsOf() lists them.
+/// spreads. Spreads are numbered as spreadsOf() lists them.
 class SmallPlacings {
 public:
     explicit SmallPlacings(const Conditions& conditions);
 
-    /// For each pattern of the minors.
-    std::vector<double> countsWith(std::size_t majorPattern) const;
+    /// For each spread of the minors.
+    std::vector<double> countsWith(std::size_t majorSpread) const;
 
     /// One of those ways. There must be one.
-    Deal draw(std::size_t majorPattern, std::size_t minorPattern, Shuffler& shuffler) const;
+    Deal draw(std::size_t majorSpread, std::size_t minorSpread, Shuffler& shuffler) const;
 
 private:
     /// All that one part of a deal needs to know of another.
@@ -41,22 +41,22 @@ private:
 
     std::vector<Split> splitsOf(Suit suit, Tally honourCounts, const Conditions& conditions) const;
     template <class Visit>
-    void forEachJoin(const Half& half, const HonourShares& pattern, Visit visit) const;
+    void forEachJoin(const Half& half, const Spread& spread, Visit visit) const;
     void countMajors();
     void countMinors();
 
     /// Adds a half with these lengths whose doubletons `accepts` takes.
     template <class Accepts>
-    void drawHalf(const Half& half, const HonourShares& pattern, Tally lengths, Accepts accepts, Shuffler& shuffler,
+    void drawHalf(const Half& half, const Spread& spread, Tally lengths, Accepts accepts, Shuffler& shuffler,
                   Deal& deal) const;
 
     Hand m_free;
-    std::vector<HonourShares> m_majorPatterns;
-    std::vector<HonourShares> m_minorPatterns;
+    std::vector<Spread> m_majorSpreads;
+    std::vector<Spread> m_minorSpreads;
     std::array<std::map<Tally, std::vector<Split>>, 4> m_splits; ///< by suit and honour counts, in order of lengths
     std::vector<Outline> m_outlines;                             ///< those that the majors can have
-    std::vector<std::vector<Weighted>> m_majors;                 ///< by major pattern
-    std::vector<std::vector<double>> m_completions;              ///< by the majors' outline, then minor pattern
+    std::vector<std::vector<Weighted>> m_majors;                 ///< by major spread
+    std::vector<std::vector<double>> m_completions;              ///< by the majors' outline, then minor spread
 };
 
 } // namespace madang::bridge

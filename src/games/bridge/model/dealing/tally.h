@@ -41,19 +41,19 @@ inline std::vector<Tally> sharings(int things) {
 }
 
 /// How many of the free honours (A K Q J) of two suits each seat gets. The pack is counted as two such halves.
-using HonourShares = std::array<Tally, 2>;
+using Spread = std::array<Tally, 2>;
 using Half = std::array<Suit, 2>;
 
 inline constexpr Half majors{Suit::Spades, Suit::Hearts};
 inline constexpr Half minors{Suit::Diamonds, Suit::Clubs};
 
-inline std::vector<HonourShares> patternsOf(const Half& half, Hand free) {
-    std::vector<HonourShares> patterns;
+inline std::vector<Spread> spreadsOf(const Half& half, Hand free) {
+    std::vector<Spread> spreads;
     for (const Tally first : sharings(std::popcount(free.holding(half[0]) & honours))) {
         for (const Tally second : sharings(std::popcount(free.holding(half[1]) & honours)))
-            patterns.push_back({first, second});
+            spreads.push_back({first, second});
     }
-    return patterns;
+    return spreads;
 }
 
 } // namespace madang::bridge

@@ -17,7 +17,7 @@ bool needsUtf8(const QString& text) {
     return highest > 0xFF || (highest > 0x7F && text.toLatin1().isValidUtf8());
 }
 
-const TableRecord blankRecord;
+const BoardRecord blankRecord;
 
 constexpr std::size_t longestLine = 255;
 constexpr std::array occasionTags{"Event", "Site", "Date"};

@@ -31,7 +31,7 @@ public:
 
 private:
     Board& m_board;
-    TableRecord& m_record;
+    BoardRecord& m_record;
     bool m_leftOut = false;
 };
 

@@ -79,12 +79,12 @@ QString pbnValue(const QString& text) {
     return value.replace('\\', "\\\\").replace('"', "\\\"");
 }
 
-QString pbnPlayersOf(const TableRecord& record) {
+QString pbnPlayersOf(const BoardRecord& record) {
     return tag("West", record.players[Seat::West]) + tag("North", record.players[Seat::North]) +
            tag("East", record.players[Seat::East]) + tag("South", record.players[Seat::South]);
 }
 
-QString pbnOutcomeOf(const TableRecord& record) {
+QString pbnOutcomeOf(const BoardRecord& record) {
     const QString withoutContract = record.passedOut ? "Pass" : "";
     return tag("Declarer", record.contract ? seatNames[record.contract->declarer] : QString()) +
            tag("Contract", record.contract ? record.contract->name() : withoutContract) +
@@ -96,7 +96,7 @@ QString pbnSectionsOf(const Board& board) {
            (board.record.play.isEmpty() ? QString() : pbnPlayOf(board));
 }
 
-QString linPlayersOf(const TableRecord& record) {
+QString linPlayersOf(const BoardRecord& record) {
     QStringList names;
     for (int place = 0; place < 4; ++place)
         names << QString(record.players[clockwise(Seat::South, place)]).replace(',', ' ');
@@ -104,7 +104,7 @@ QString linPlayersOf(const TableRecord& record) {
 }
 
 QString linPlayOf(const Board& board) {
-    const TableRecord& record = board.record;
+    const BoardRecord& record = board.record;
     QString pairs;
     for (const QString& line : noteLines(record.note))
         pairs += linPair("nt", line);

@@ -8,13 +8,13 @@ namespace madang::bridge {
 QString pbnValue(const QString& text);
 
 /// The tags West, North, East and South.
-QString pbnPlayersOf(const TableRecord& record);
+QString pbnPlayersOf(const BoardRecord& record);
 /// The tags Declarer, Contract and Result, and the note as a comment.
-QString pbnOutcomeOf(const TableRecord& record);
+QString pbnOutcomeOf(const BoardRecord& record);
 /// The auction and the play, if it has them.
 QString pbnSectionsOf(const Board& board);
 
-QString linPlayersOf(const TableRecord& record);
+QString linPlayersOf(const BoardRecord& record);
 /// The note, the auction, the play and a claim. LIN knows a contract only from its auction.
 QString linPlayOf(const Board& board);
 

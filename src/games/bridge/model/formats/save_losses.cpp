@@ -12,7 +12,7 @@ struct SaveLossWords {
 };
 
 bool linHoldsRecordOf(const Board& board) {
-    if (board.record == TableRecord())
+    if (board.record == BoardRecord())
         return true;
     const BoardsRead back = readBoards(QString::fromUtf8(writeBoards(BoardFormat::Lin, {board})));
     return back && back->boards.first().record == board.record;

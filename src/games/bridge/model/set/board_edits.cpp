@@ -53,7 +53,7 @@ void replaceDeal(Board& board, const Deal& deal) {
     board.record = {};
 }
 
-bool losesPlay(const TableRecord& before, const TableRecord& after) {
+bool losesPlay(const BoardRecord& before, const BoardRecord& after) {
     return before.auction.size() > after.auction.size() || (before.tellsOfPlay() && !after.tellsOfPlay());
 }
 

@@ -18,7 +18,7 @@ void replaceDeal(Board& board, const Deal& deal);
 void makeStandard(Board& board, int number);
 
 /// Whether the first knows of bidding or play that the second does not.
-bool losesPlay(const TableRecord& before, const TableRecord& after);
+bool losesPlay(const BoardRecord& before, const BoardRecord& after);
 
 /// A board whose number is taken gets the next free one. The first of them becomes the current board.
 void append(BoardSet& set, const QList<Board>& boards, const Origin& origin);

@@ -14,7 +14,7 @@ constexpr qsizetype otherBoardsKept = 100'000;
 constexpr std::array textPlaces{4, 5, 6};
 
 /// Numbers the texts of a save.
-class TextTable {
+class TextPool {
 public:
     const QJsonArray& texts() const { return m_texts; }
 
@@ -55,10 +55,10 @@ Origin originFrom(const QJsonValue& value) {
     return origin;
 }
 
-QJsonObject toJson(const BoardSet& set, TextTable& table) {
+QJsonObject toJson(const BoardSet& set, TextPool& pool) {
     const auto numbered = [&](Board board) {
-        const std::array numbers{table.numberOf(board.occasion.event), table.numberOf(board.occasion.site),
-                                 table.numberOf(board.occasion.date)};
+        const std::array numbers{pool.numberOf(board.occasion.event), pool.numberOf(board.occasion.site),
+                                 pool.numberOf(board.occasion.date)};
         board.occasion = {};
         QJsonArray saved = toJson(board);
         for (std::size_t text = 0; text < numbers.size(); ++text)
@@ -128,10 +128,10 @@ QJsonObject toJson(const History<BoardSet>& sets) {
     for (; fits(last + 1); ++last)
         room -= all[last + 1].boards.size();
 
-    TextTable table;
+    TextPool pool;
     const QJsonArray saved =
-        json::arrayOf(all.sliced(first, last - first + 1), [&](const BoardSet& set) { return toJson(set, table); });
-    return {{"sets", saved}, {"currentSet", sets.index() - first}, {"texts", table.texts()}};
+        json::arrayOf(all.sliced(first, last - first + 1), [&](const BoardSet& set) { return toJson(set, pool); });
+    return {{"sets", saved}, {"currentSet", sets.index() - first}, {"texts", pool.texts()}};
 }
 
 History<BoardSet> setsFrom(const QJsonObject& save) {

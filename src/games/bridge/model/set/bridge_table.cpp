@@ -135,7 +135,7 @@ void BridgeTable::deal(const DealRequest& wanted, Into into) {
 void BridgeTable::redeal() {
     const Brief brief = set().origins[board()->origin].brief;
     searchFor({.brief = brief}, 1, [this, brief, index = currentIndex()](const QList<Board>& found) {
-        const bool hadRecord = boards()[index].record != TableRecord();
+        const bool hadRecord = boards()[index].record != BoardRecord();
         edit([&](BoardSet& edited) {
             Board& again = edited.boards[index];
             replaceDeal(again, turned(found.first().deal, again.turns));

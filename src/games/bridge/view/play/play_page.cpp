@@ -44,17 +44,17 @@ void paintTrickStrip(QPainter& painter, const QRectF& rect, const View& view) {
 
 PlayPage::PlayPage(BridgeTable& set, Cast& players, QWidget* parent)
     : TablePage(players, parent), m_ui(std::make_unique<Ui::PlayPanel>()), m_set(set), m_game(set.play()),
-      m_boards(new QStackedWidget(this)), m_table(new CardTable(this)), m_review(new ReviewBoard(this)) {
+      m_boards(new QStackedWidget(this)), m_felt(new Felt(this)), m_review(new ReviewBoard(this)) {
     m_ui->setupUi(controls());
-    m_boards->addWidget(m_table);
+    m_boards->addWidget(m_felt);
     m_boards->addWidget(m_review);
     stage().setLighting(colours::lighting);
     followScale(this, [this] { m_ui->trickStrip->setFixedHeight(scaled(36)); });
     m_game.setDeadline(longestThought);
     setUpActions();
 
-    connect(m_table, &CardTable::touched, &playback(), &Playback::finish);
-    connect(m_table, &CardTable::chosen, this, &PlayPage::choose);
+    connect(m_felt, &Felt::touched, &playback(), &Playback::finish);
+    connect(m_felt, &Felt::chosen, this, &PlayPage::choose);
     connect(m_review, &ReviewBoard::retryRequested, this, [this](int index) {
         if (!pressIsStale())
             m_game.retryFrom(index);
@@ -134,7 +134,7 @@ void PlayPage::showView() {
 void PlayPage::showPosition(const View& view) {
     m_shown = view;
     m_remark = {};
-    m_table->showScene(sceneOf(view));
+    m_felt->showScene(sceneOf(view));
 }
 
 void PlayPage::playDealing() {
@@ -143,7 +143,7 @@ void PlayPage::playDealing() {
     playback().add({.motionMs = handDealingMs,
                     .frame =
                         [this](double time) {
-                            m_table->showScene({seated(), m_shown, notation(), time});
+                            m_felt->showScene({seated(), m_shown, notation(), time});
                         },
                     .sound = Sound::Cards});
     refresh();
@@ -162,7 +162,7 @@ void PlayPage::playEvent(int index) {
 
     const bool endsTrick = event.after.sight.play.openTrick().empty();
     const auto showFrame = [this, after = event.after](double flight, double gathering) {
-        m_table->showScene({seated(), after, notation(), 1, flight, gathering});
+        m_felt->showScene({seated(), after, notation(), 1, flight, gathering});
     };
     playback().add({.motionMs = flightMs,
                     .pauseMs = endsTrick ? trickPauseMs : 0,
@@ -180,7 +180,7 @@ void PlayPage::retranslate() {
     TablePage::retranslate();
     m_ui->retranslateUi(controls());
     newAction()->setText(tr("&Other ways to play it…"));
-    m_table->setAccessibleName(tr("Card table"));
+    m_felt->setAccessibleName(tr("Card table"));
     m_review->setAccessibleName(tr("Review", "a game"));
 }
 
@@ -189,7 +189,7 @@ void PlayPage::updateControls() {
     const bool reviews = isOver() && m_shown.sight.play.count() > 0;
     if (reviews)
         m_review->showPlay(seated(), m_shown, notation(), m_game.review());
-    if (QWidget* board = reviews ? static_cast<QWidget*>(m_review) : m_table; board != m_boards->focusProxy()) {
+    if (QWidget* board = reviews ? static_cast<QWidget*>(m_review) : m_felt; board != m_boards->focusProxy()) {
         const bool hadFocus = m_boards->hasFocus();
         m_boards->setFocusProxy(board);
         m_boards->setCurrentWidget(board);
@@ -216,7 +216,7 @@ void PlayPage::updateTurn() {
         task = tr("Choose a card of yours to play on from there.");
     const QString remark = m_remark && asked ? m_remark() : QString();
     setHeading({words().place(), words().turn(), remark.isEmpty() ? task : remark});
-    m_table->showTurn({asked, marked, asked ? m_game.values() : CardValues(), remark});
+    m_felt->showTurn({asked, marked, asked ? m_game.values() : CardValues(), remark});
 
     m_ui->hintAction->setEnabled(asked && !m_game.isHinting());
     m_ui->claimAction->setEnabled(asked && m_shown.contract && m_game.hasSolver());

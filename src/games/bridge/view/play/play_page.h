@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/bridge/model/set/bridge_table.h"
-#include "games/bridge/view/play/card_table.h"
+#include "games/bridge/view/play/felt.h"
 #include "games/bridge/view/play/review_board.h"
 #include "widgets/table/table_page.h"
 
@@ -34,7 +34,7 @@ protected:
 private:
     Notation notation() const;
     PlayWords words() const { return {seated(), m_shown, notation()}; }
-    CardTable::Scene sceneOf(const View& view) const { return {seated(), view, notation()}; }
+    Felt::Scene sceneOf(const View& view) const { return {seated(), view, notation()}; }
     void setUpActions();
     void showPosition(const View& view);
     void playDealing();
@@ -47,7 +47,7 @@ private:
     const BridgeTable& m_set;
     PlayGame& m_game;
     QStackedWidget* m_boards;
-    CardTable* m_table;
+    Felt* m_felt;
     ReviewBoard* m_review;
     View m_shown;
     std::optional<View> m_lessonFor; ///< the last position in which the person had to choose

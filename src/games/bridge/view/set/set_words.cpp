@@ -62,7 +62,7 @@ QString plainParText(const Analysis& analysis, Notation notation) {
         .arg(contract, nameOf(par.declarers), score);
 }
 
-QString spokenTable(const Analysis& analysis, Notation notation) {
+QString spokenTricks(const Analysis& analysis, Notation notation) {
     QStringList cells;
     for (const Seat seat : allSeats) {
         for (const Strain strain : allStrains)

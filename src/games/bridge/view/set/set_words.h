@@ -16,6 +16,6 @@ Provenance provenanceOf(const BridgeTable& table);
 /// Par for someone who does not know the word.
 QString plainParText(const Analysis& analysis, Notation notation);
 /// For a screen reader.
-QString spokenTable(const Analysis& analysis, Notation notation);
+QString spokenTricks(const Analysis& analysis, Notation notation);
 
 } // namespace madang::bridge

@@ -2,7 +2,7 @@
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/card_painting.h"
 #include "games/bridge/view/diagram_painting.h"
-#include "games/bridge/view/play/card_table.h"
+#include "games/bridge/view/play/felt.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
@@ -10,11 +10,11 @@
 
 namespace madang::bridge {
 
-// How a CardTable looks.
+// How a Felt looks.
 
 namespace {
 
-constexpr QPointF pack(tableSize.width() / 2, 372);
+constexpr QPointF pack(feltSize.width() / 2, 372);
 
 /// Calls `paint` with the card's rectangle, in a painter that is turned with the card.
 template <class Paint>
@@ -45,7 +45,7 @@ void paintShaded(QPainter& painter, const Pose& pose, Card card, Notation notati
 
 } // namespace
 
-void CardTable::paintScene(QPainter& painter) const {
+void Felt::paintScene(QPainter& painter) const {
     if (m_scene.seated.size() == 0)
         return;
     for (const Seat seat : allSeats) {
@@ -59,7 +59,7 @@ void CardTable::paintScene(QPainter& painter) const {
         paintRemark(painter);
 }
 
-std::optional<QColor> CardTable::outlineOf(const Choice& choice) const {
+std::optional<QColor> Felt::outlineOf(const Choice& choice) const {
     const bool hovered =
         hoveredSpot() != noSpot && hoveredSpot() < spotCount() && m_spots[hoveredSpot()].choice == choice;
     if (m_legal.contains(choice) && (showsCursor() ? m_cursor == choice : hovered) && choice != m_turn.marked)
@@ -67,7 +67,7 @@ std::optional<QColor> CardTable::outlineOf(const Choice& choice) const {
     return choice == m_turn.marked ? std::optional(theme().star) : std::nullopt;
 }
 
-void CardTable::paintPlayer(QPainter& painter, Seat seat) const {
+void Felt::paintPlayer(QPainter& painter, Seat seat) const {
     const View& view = m_scene.view;
     const QPointF centre = placeOfFace(side(seat), view.sight.hands[seat].has_value());
     if (!view.isOver() && seat == (view.contract ? view.sight.play.turn() : view.declarer))
@@ -83,7 +83,7 @@ void CardTable::paintPlayer(QPainter& painter, Seat seat) const {
     drawLabel(painter, line.translated(0, 22), words().captionAt(seat), {15, colours::paleText});
 }
 
-void CardTable::paintHand(QPainter& painter, Seat seat) const {
+void Felt::paintHand(QPainter& painter, Seat seat) const {
     const auto dealt = [this](const Pose& pose, int index) {
         const double start = 0.05 * index;
         return Pose{pack, 66}.towards(pose, phase(m_scene.dealing, start, start + 0.4, QEasingCurve::OutCubic));
@@ -109,7 +109,7 @@ void CardTable::paintHand(QPainter& painter, Seat seat) const {
     }
 }
 
-void CardTable::paintMarks(QPainter& painter, const LaidCard& laid) const {
+void Felt::paintMarks(QPainter& painter, const LaidCard& laid) const {
     if (m_turn.values.isEmpty() || !laid.card.isIn(legalCards()))
         return;
     const CardPlay& play = m_scene.view.sight.play;
@@ -126,7 +126,7 @@ void CardTable::paintMarks(QPainter& painter, const LaidCard& laid) const {
     drawLabel(painter, badge, QString::number(tricks), {inFan ? 18.0 : 16.0, theme().white, QFont::Bold});
 }
 
-void CardTable::paintTrick(QPainter& painter) const {
+void Felt::paintTrick(QPainter& painter) const {
     const Sight& sight = m_scene.view.sight;
     const CardPlay& play = sight.play;
     if (!lastTrick().empty())
@@ -154,7 +154,7 @@ void CardTable::paintTrick(QPainter& painter) const {
     }
 }
 
-void CardTable::paintContracts(QPainter& painter) const {
+void Felt::paintContracts(QPainter& painter) const {
     const View& view = m_scene.view;
     const Hand together = *view.sight.hands[view.home] | *view.sight.hands[partnerOf(view.home)];
     const Ink ink{m_scene.notation, theme().ink, colours::redSuit};
@@ -179,7 +179,7 @@ void CardTable::paintContracts(QPainter& painter) const {
     }
 }
 
-void CardTable::paintRemark(QPainter& painter) const {
+void Felt::paintRemark(QPainter& painter) const {
     const TextLook look{19, theme().white, QFont::DemiBold};
     const double width = std::min(600.0, labelWidth(m_turn.remark, look) + 36);
     const QRectF pill(pack.x() - width / 2, 482, width, 40);

@@ -7,18 +7,18 @@
 #include <QWidget>
 
 namespace Ui {
-class LevelScreen;
+class LevelBrowser;
 }
 
 namespace madang::tilt {
 
 /// "All levels": the packs with their progress, and the levels of one of them. Nothing is locked.
-class LevelScreen : public QWidget {
+class LevelBrowser : public QWidget {
     Q_OBJECT
 
 public:
-    LevelScreen(const Shelf& shelf, const StarBook& stars, QWidget* parent);
-    ~LevelScreen() override;
+    LevelBrowser(const Shelf& shelf, const StarBook& stars, QWidget* parent);
+    ~LevelBrowser() override;
 
     /// Turns to the pack of the puzzle in play.
     void turnTo(const Puzzle& playing);
@@ -37,7 +37,7 @@ private:
     void showLevels();
     std::optional<int> rowToContinue() const;
 
-    std::unique_ptr<Ui::LevelScreen> m_ui;
+    std::unique_ptr<Ui::LevelBrowser> m_ui;
     const Shelf& m_shelf;
     const StarBook& m_stars;
     LengthBook m_lengths;

@@ -1,17 +1,17 @@
-#include "games/tilt/view/levels/level_screen.h"
+#include "games/tilt/view/levels/level_browser.h"
 
 #include "core/words/shortened.h"
 #include "games/tilt/view/tilt_colours.h"
 #include "games/tilt/view/tilt_words.h"
-#include "ui_level_screen.h"
+#include "ui_level_browser.h"
 #include "widgets/style/scale.h"
 
 #include <QEvent>
 
 namespace madang::tilt {
 
-LevelScreen::LevelScreen(const Shelf& shelf, const StarBook& stars, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::LevelScreen>()), m_shelf(shelf), m_stars(stars) {
+LevelBrowser::LevelBrowser(const Shelf& shelf, const StarBook& stars, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::LevelBrowser>()), m_shelf(shelf), m_stars(stars) {
     m_ui->setupUi(this);
     m_ui->yard->setLighting(colours::lighting);
     m_ui->side->setBackgroundRole(QPalette::Base);
@@ -22,8 +22,8 @@ LevelScreen::LevelScreen(const Shelf& shelf, const StarBook& stars, QWidget* par
         m_ui->sideColumn->setContentsMargins(QMargins() + scaled(14));
     });
 
-    connect(&shelf, &Shelf::changed, this, &LevelScreen::showPacks);
-    connect(&stars, &StarBook::changed, this, &LevelScreen::showPacks);
+    connect(&shelf, &Shelf::changed, this, &LevelBrowser::showPacks);
+    connect(&stars, &StarBook::changed, this, &LevelBrowser::showPacks);
     connect(&m_lengths, &LengthBook::learned, this, [this] { m_ui->allLevels->viewport()->update(); });
     connect(m_ui->packs, &QListWidget::currentRowChanged, this,
             [this](int row) { showPack(m_shelf.packs().value(row)); });
@@ -31,19 +31,19 @@ LevelScreen::LevelScreen(const Shelf& shelf, const StarBook& stars, QWidget* par
     connect(m_ui->allLevels, &LevelList::chosen, this, [this](int row) { emit chosen(m_shown.puzzles.at(row)); });
     connect(m_ui->continueButton, &QPushButton::clicked, this,
             [this] { emit chosen(m_shown.puzzles.at(*rowToContinue())); });
-    connect(m_ui->randomButton, &QPushButton::clicked, this, &LevelScreen::randomWanted);
-    connect(m_ui->leaveButton, &QPushButton::clicked, this, &LevelScreen::left);
+    connect(m_ui->randomButton, &QPushButton::clicked, this, &LevelBrowser::randomWanted);
+    connect(m_ui->leaveButton, &QPushButton::clicked, this, &LevelBrowser::left);
 }
 
-LevelScreen::~LevelScreen() = default;
+LevelBrowser::~LevelBrowser() = default;
 
-void LevelScreen::turnTo(const Puzzle& playing) {
+void LevelBrowser::turnTo(const Puzzle& playing) {
     m_playing = playing;
     showPack(m_shelf.packOf(playing).value_or(m_shelf.shipped(shippedPacks.front())));
     showPacks();
 }
 
-void LevelScreen::showPacks() {
+void LevelBrowser::showPacks() {
     if (isHidden())
         return;
     const QList<LevelPack> packs = m_shelf.packs();
@@ -61,7 +61,7 @@ void LevelScreen::showPacks() {
     showLevels();
 }
 
-void LevelScreen::showPack(const LevelPack& pack) {
+void LevelBrowser::showPack(const LevelPack& pack) {
     m_shown = pack;
     m_ui->allLevels->setItems(0, {}); // so that the new pack starts at its top
     m_ui->allLevels->scrollToTop();
@@ -70,7 +70,7 @@ void LevelScreen::showPack(const LevelPack& pack) {
     m_ui->allLevels->setCurrentIndex(m_ui->allLevels->model()->index(first, 0));
 }
 
-void LevelScreen::showLevels() {
+void LevelBrowser::showLevels() {
     m_ui->packTitle->setText(shortened(nameOf(m_shown), 24));
     m_ui->packStars->setText(
         m_shown.fault
@@ -92,7 +92,7 @@ void LevelScreen::showLevels() {
 }
 
 /// The level in play if it is unsolved, or else the first that is. In a finished pack, the first of all.
-std::optional<int> LevelScreen::rowToContinue() const {
+std::optional<int> LevelBrowser::rowToContinue() const {
     if (const std::optional<int> playing = m_shown.rowOf(m_playing); playing && !m_stars.bestOf(m_playing.level.map))
         return playing;
     std::optional<int> first;
@@ -106,7 +106,7 @@ std::optional<int> LevelScreen::rowToContinue() const {
     return first;
 }
 
-void LevelScreen::changeEvent(QEvent* event) {
+void LevelBrowser::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);

@@ -6,7 +6,7 @@
 namespace madang::bridge {
 
 /// What a file or a teacher says of a board beside its cards. What is not known is empty.
-struct TableRecord {
+struct BoardRecord {
     BySeat<QString> players{};
     Auction auction = {};
     std::optional<Contract> contract = {};
@@ -17,10 +17,10 @@ struct TableRecord {
 
     bool namesPlayers() const { return players != BySeat<QString>(); }
     bool tellsOfPlay() const { return !auction.isEmpty() || contract || passedOut; }
-    bool operator==(const TableRecord&) const = default;
+    bool operator==(const BoardRecord&) const = default;
 };
 
-QJsonObject toJson(const TableRecord& record);
-TableRecord recordFrom(const QJsonValue& value, const Deal& deal);
+QJsonObject toJson(const BoardRecord& record);
+BoardRecord recordFrom(const QJsonValue& value, const Deal& deal);
 
 } // namespace madang::bridge

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "games/bridge/view/play/felt_layout.h"
 #include "games/bridge/view/play/play_words.h"
-#include "games/bridge/view/play/table_layout.h"
 #include "widgets/board/board_widget.h"
 
 namespace madang::bridge {
 
 /// The felt, with the four hands and the trick. Its spots are the open cards, the contracts to choose from, and the
 /// last trick.
-class CardTable : public BoardWidget {
+class Felt : public BoardWidget {
     Q_OBJECT
 
 public:
@@ -49,7 +49,7 @@ signals:
     void chosen(const madang::bridge::Choice& choice);
 
 protected:
-    QSizeF canvasSize() const override { return tableSize; }
+    QSizeF canvasSize() const override { return feltSize; }
     void paintScene(QPainter& painter) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -1,4 +1,4 @@
-#include "games/bridge/view/play/table_layout.h"
+#include "games/bridge/view/play/felt_layout.h"
 
 #include "widgets/board/painting.h"
 
@@ -6,7 +6,7 @@ namespace madang::bridge {
 
 namespace {
 
-constexpr double tableMiddle = tableSize.width() / 2;
+constexpr double feltMiddle = feltSize.width() / 2;
 constexpr double lift = 20;
 
 QPointF outwards(Side side) {
@@ -25,7 +25,7 @@ QList<LaidCard> fan(Hand hand, Strain trumps, Hand lifted) {
     for (const Suit suit : suitsInOrder(trumps)) {
         for (const Card card : cardsOf(Hand::of(suit, hand.holding(suit)))) {
             const double place = static_cast<double>(laid.size()) - (hand.size() - 1) / 2.0;
-            const Pose pose{{tableMiddle + place * step, 626 + place * place * 0.55 - (card.isIn(lifted) ? lift : 0)},
+            const Pose pose{{feltMiddle + place * step, 626 + place * place * 0.55 - (card.isIn(lifted) ? lift : 0)},
                             104,
                             place * 1.4};
             QRectF showing = pose.rect().translated(place * 0.6, 0);
@@ -41,7 +41,7 @@ QList<LaidCard> columns(Hand hand, Side side, Strain trumps, Hand lifted) {
     const bool atHead = side == Side::Head;
     const double width = atHead ? 78 : 66;
     const double room = atHead ? 125 : 200;
-    const double centre = tableMiddle + outwards(side).x() * 324;
+    const double centre = feltMiddle + outwards(side).x() * 324;
     QList<LaidCard> laid;
     double column = -1.5;
     for (const Suit suit : suitsInOrder(trumps)) {
@@ -76,12 +76,12 @@ QList<LaidCard> layOut(Hand hand, Side side, Strain trumps, Hand lifted) {
 
 Pose poseOfBack(Side side, int index) {
     if (side == Side::Head)
-        return {{tableMiddle + (index - 6) * 20, 56}, 66};
-    return {{tableMiddle + outwards(side).x() * 390, 316.0 + index * 13}, 66};
+        return {{feltMiddle + (index - 6) * 20, 56}, 66};
+    return {{feltMiddle + outwards(side).x() * 390, 316.0 + index * 13}, 66};
 }
 
 Pose poseInTrick(Side side) {
-    return {QPointF(tableMiddle, 372) + QPointF(outwards(side).x() * 96, outwards(side).y() * 66), 90,
+    return {QPointF(feltMiddle, 372) + QPointF(outwards(side).x() * 96, outwards(side).y() * 66), 90,
             std::array{-2.0, -7.0, 2.0, 7.0}.at(indexOf(side))};
 }
 
@@ -94,11 +94,11 @@ QPointF placeOfFace(Side side, bool handIsOpen) {
         return {68, 626};
     if (side == Side::Head)
         return {205, 38};
-    return {tableMiddle + outwards(side).x() * (handIsOpen ? 370 : 390), 184};
+    return {feltMiddle + outwards(side).x() * (handIsOpen ? 370 : 390), 184};
 }
 
 QRectF tileOf(const Contract& contract) {
-    return {tableMiddle - 286 + indexOf(contract.strain) * 116, contract.level > 1 ? 420.0 : 324.0, 108, 88};
+    return {feltMiddle - 286 + indexOf(contract.strain) * 116, contract.level > 1 ? 420.0 : 324.0, 108, 88};
 }
 
 } // namespace madang::bridge

@@ -8,7 +8,7 @@ namespace madang::bridge {
 /// A place at the table, as the person sees it. They follow one another clockwise.
 enum class Side { Foot, Left, Head, Right };
 
-constexpr QSizeF tableSize(940, 720);
+constexpr QSizeF feltSize(940, 720);
 
 constexpr Side sideOf(Seat seat, Seat home) {
     return static_cast<Side>((4 + indexOf(seat) - indexOf(home)) % 4);

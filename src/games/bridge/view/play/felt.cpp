@@ -1,18 +1,18 @@
-#include "games/bridge/view/play/card_table.h"
+#include "games/bridge/view/play/felt.h"
 
 #include "games/bridge/model/play/minibridge.h"
 #include "widgets/page/keys.h"
 
 namespace madang::bridge {
 
-void CardTable::showScene(const Scene& scene) {
+void Felt::showScene(const Scene& scene) {
     m_scene = scene;
     m_turn = {};
     m_cursor.reset();
     placeSpots();
 }
 
-void CardTable::showTurn(const Turn& turn) {
+void Felt::showTurn(const Turn& turn) {
     if (turn.marked && turn.marked != m_turn.marked)
         m_cursor = turn.marked;
     m_turn = turn;
@@ -22,23 +22,23 @@ void CardTable::showTurn(const Turn& turn) {
         m_cursor = m_legal.first();
 }
 
-Hand CardTable::legalCards() const {
+Hand Felt::legalCards() const {
     return m_turn.isAsked && m_scene.view.contract ? m_scene.view.sight.legalCards() : Hand();
 }
 
-QList<LaidCard> CardTable::laidCards(Seat seat) const {
+QList<LaidCard> Felt::laidCards(Seat seat) const {
     const Sight& sight = m_scene.view.sight;
     return layOut(sight.hands[seat].value_or(Hand()).without(sight.play.gone()), side(seat), sight.play.trumps(),
                   legalCards());
 }
 
-CardPlay::Cards CardTable::lastTrick() const {
+CardPlay::Cards Felt::lastTrick() const {
     const CardPlay& play = m_scene.view.sight.play;
     const int gathered = play.tricksDone() - (m_scene.gathering < 1 ? 1 : 0);
     return gathered > 0 ? play.trick(gathered - 1) : CardPlay::Cards();
 }
 
-void CardTable::placeSpots() {
+void Felt::placeSpots() {
     m_spots.clear();
     m_legal.clear();
     if (m_turn.isAsked && !m_scene.view.contract) {
@@ -59,7 +59,7 @@ void CardTable::placeSpots() {
     update();
 }
 
-QString CardTable::spotName(int spot) const {
+QString Felt::spotName(int spot) const {
     const std::optional<Choice>& choice = m_spots[spot].choice;
     QStringList parts;
     if (!choice) {
@@ -80,16 +80,16 @@ QString CardTable::spotName(int spot) const {
     return parts.join(", ");
 }
 
-void CardTable::press(int spot) {
+void Felt::press(int spot) {
     emit chosen(Choice(*m_spots[spot].choice)); // a copy, because the spots change with the move
 }
 
-int CardTable::cursorSpot() const {
+int Felt::cursorSpot() const {
     const auto found = std::ranges::find(m_spots, m_cursor, &Spot::choice);
     return m_cursor && found != m_spots.end() ? static_cast<int>(found - m_spots.begin()) : noSpot;
 }
 
-void CardTable::moveCursor(QPoint step) {
+void Felt::moveCursor(QPoint step) {
     const qsizetype count = m_legal.size();
     const qsizetype stride = m_scene.view.contract ? 1 : std::ssize(allStrains);
     const qsizetype from = m_cursor ? m_legal.indexOf(*m_cursor) : -1;
@@ -97,7 +97,7 @@ void CardTable::moveCursor(QPoint step) {
     update();
 }
 
-void CardTable::keyPressEvent(QKeyEvent* event) {
+void Felt::keyPressEvent(QKeyEvent* event) {
     const QPoint step = arrowOf(*event);
     if ((step.isNull() && !isEnterOrSpace(*event)) || m_scene.view.isOver())
         return BoardWidget::keyPressEvent(event);
@@ -109,7 +109,7 @@ void CardTable::keyPressEvent(QKeyEvent* event) {
         emit chosen(Choice(*m_cursor));
 }
 
-void CardTable::mousePressEvent(QMouseEvent* event) {
+void Felt::mousePressEvent(QMouseEvent* event) {
     if (m_turn.isAsked)
         BoardWidget::mousePressEvent(event);
     else

@@ -1,8 +1,8 @@
-#include "games/bridge/model/cards/table_record.h"
+#include "games/bridge/model/cards/board_record.h"
 
 namespace madang::bridge {
 
-QJsonObject toJson(const TableRecord& record) {
+QJsonObject toJson(const BoardRecord& record) {
     const auto call = [](const Call& each) { return QJsonArray{each.name(), each.explanation}; };
     QJsonObject saved{{"players", json::arrayOf(record.players)},
                       {"auction", json::arrayOf(record.auction, call)},
@@ -16,8 +16,8 @@ QJsonObject toJson(const TableRecord& record) {
     return saved;
 }
 
-TableRecord recordFrom(const QJsonValue& value, const Deal& deal) {
-    TableRecord record;
+BoardRecord recordFrom(const QJsonValue& value, const Deal& deal) {
+    BoardRecord record;
     for (const Seat seat : allSeats)
         record.players[seat] = json::text(value["players"][indexOf(seat)]);
     record.auction = json::listOf(json::array(value["auction"], 0, mostCalls), [](const QJsonValue& each) {
