@@ -80,8 +80,8 @@ void requireInSight(const Sight& sight, Seat seat, const QString& why) {
 Deal someDealFitting(const Sight& sight) {
     Chance any(0);
     const QList<Deal> deals = dealsFitting(sight, 1, any);
-    CardPlay again(Contract{1, sight.play.trumps(), sight.play.declarer()});
-    if (deals.isEmpty() || !again.addLegal(cardsOf(sight.play.all()), deals.first()))
+    const CardPlay again(Contract{1, sight.play.trumps(), sight.play.declarer()});
+    if (deals.isEmpty() || !again.allows(cardsOf(sight.play.all()), deals.first()))
         refuse("A hidden hand has not followed suit when it could.");
     return deals.first();
 }

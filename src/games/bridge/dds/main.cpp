@@ -114,7 +114,10 @@ int main(int argc, char** argv) {
     const bool cards = argc > 1 && std::string_view(argv[1]) == "cards";
     // Removed at once where the system allows it, so that not even a kill leaves it behind.
     const QTemporaryDir folder;
-    if (!folder.isValid() || !QDir::setCurrent(folder.path()))
+    if (!folder.isValid())
+        return EXIT_FAILURE;
+    const bool entered = QDir::setCurrent(folder.path());
+    if (!entered)
         return EXIT_FAILURE;
     QDir().rmdir(folder.path());
     SetMaxThreads(cards ? 1 : mostThreads);

@@ -17,7 +17,8 @@ constexpr int tickMs = 200;
 Inspector::Inspector(const Chance& chance, QObject* parent) : QObject(parent), m_chance(chance) {
     m_clock.setInterval(tickMs);
     connect(&m_clock, &QTimer::timeout, this, [this] {
-        if (++m_ticks >= searchTicks)
+        ++m_ticks;
+        if (m_ticks >= searchTicks)
             stopSearch();
         emit learned();
     });

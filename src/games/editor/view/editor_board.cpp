@@ -183,7 +183,8 @@ void EditorBoard::keyPressEvent(QKeyEvent* event) {
     const QPoint before = m_cursor;
     moveCursor(m_cursor + arrowOf(*event));
     if (!m_brush) {
-        if (!m_select.handleKey(*event, before, m_cursor))
+        const bool handled = m_select.handleKey(*event, before, m_cursor);
+        if (!handled)
             BoardWidget::keyPressEvent(event);
     } else if (!arrowOf(*event).isNull()) {
         if (m_keyHeld)

@@ -6,12 +6,9 @@
 
 namespace madang::tilt {
 
-Shelf::Shelf(QString myMapsFolder, QObject* parent) : QObject(parent), m_myMapsFolder(std::move(myMapsFolder)) {}
-
-LevelPack Shelf::shipped(Pack kind) const {
-    if (!m_shipped.contains(kind))
+Shelf::Shelf(QString myMapsFolder, QObject* parent) : QObject(parent), m_myMapsFolder(std::move(myMapsFolder)) {
+    for (const Pack kind : shippedPacks)
         m_shipped[kind] = {kind, {}, shippedPuzzles(kind)};
-    return m_shipped[kind];
 }
 
 QList<LevelPack> Shelf::packs() const {

@@ -25,7 +25,7 @@ public:
     /// The nearest playable puzzle after this one (step 1) or before it (step -1). Shipped packs follow one another.
     std::optional<Puzzle> neighbourOf(const Puzzle& puzzle, int step) const;
 
-    LevelPack shipped(Pack kind) const;
+    LevelPack shipped(Pack kind) const { return m_shipped[kind]; }
     const std::optional<LevelPack>& opened() const { return m_opened; }
 
     /// The path is empty for maps that were pasted.
@@ -41,7 +41,7 @@ signals:
 
 private:
     QString m_myMapsFolder;
-    mutable QMap<Pack, LevelPack> m_shipped; ///< each is read when first wanted
+    QMap<Pack, LevelPack> m_shipped;
     QList<LevelPack> m_mine;
     std::optional<LevelPack> m_opened;
     std::optional<LevelPack> m_trial;

@@ -144,10 +144,13 @@ void TiltBoard::paintArrow(QPainter& painter, Direction direction) const {
     drawChevron(painter, centre, step, radius * 0.42, roundPen(lit ? theme().onAccent : theme().quiet, radius * 0.19));
 }
 
-void TiltBoard::paintLeaningTray(QPainter& painter) const {
-    const QSizeF size = trayRect().size();
-    const double scale = painter.deviceTransform().m11();
-    if (const QSize pixels = (size * scale).toSize(); m_tray.size() != pixels) {
+double TiltBoard::pixelsPerUnit() const {
+    return devicePixelRatio() / (toCanvas({1, 0}).x() - toCanvas({0, 0}).x());
+}
+
+void TiltBoard::paintEvent(QPaintEvent* event) {
+    const double scale = pixelsPerUnit();
+    if (const QSize pixels = (trayRect().size() * scale).toSize(); m_tray.size() != pixels) {
         m_tray = QPixmap(pixels);
         m_tray.fill(Qt::transparent);
         QPainter fresh(&m_tray);
@@ -155,11 +158,15 @@ void TiltBoard::paintLeaningTray(QPainter& painter) const {
         fresh.scale(scale, scale);
         paintTray(fresh, m_position.map);
     }
+    BoardWidget::paintEvent(event);
+}
+
+void TiltBoard::paintLeaningTray(QPainter& painter) const {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, !lean().isNull());
     painter.setTransform(leaning(), true);
-    painter.drawPixmap(QRectF({}, m_tray.size() / scale), m_tray, m_tray.rect());
+    painter.drawPixmap(QRectF({}, m_tray.size() / pixelsPerUnit()), m_tray, m_tray.rect());
 }
 
 void TiltBoard::paintLandingStars(QPainter& painter) const {

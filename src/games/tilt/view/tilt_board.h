@@ -46,6 +46,7 @@ protected:
     QSizeF canvasSize() const override;
     void paintBackdrop(QPainter& painter) const override;
     void paintScene(QPainter& painter) const override;
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -54,6 +55,7 @@ protected:
 
 private:
     double margin() const;
+    double pixelsPerUnit() const;
     QRectF trayRect() const;
     QTransform leaning() const;
     void requestStep(QPoint step);
@@ -71,7 +73,7 @@ private:
     std::optional<QPointF> m_dragStart;
     QPointF m_dragLean;
     QVariantAnimation m_levelling; ///< lets go of the drag's lean
-    mutable QPixmap m_tray;
+    QPixmap m_tray;                ///< kept as a picture, because every frame of a tilt draws it
 };
 
 } // namespace madang::tilt

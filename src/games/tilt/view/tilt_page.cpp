@@ -113,7 +113,8 @@ void TiltPage::editCopy(const Level& level) {
 void TiltPage::tilt(Direction direction) {
     m_solution.stop();
     playback().finish();
-    if (m_game.act({solversSeat, shownQuestion(), direction}) == Ruling::NotAllowed)
+    const Ruling ruling = m_game.act({solversSeat, shownQuestion(), direction});
+    if (ruling == Ruling::NotAllowed)
         nudge(direction);
 }
 

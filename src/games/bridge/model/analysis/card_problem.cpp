@@ -44,7 +44,8 @@ std::pair<Deal, CardPlay> CardProblem::read(const QByteArray& line) {
     const QJsonValue parts = QJsonDocument::fromJson(line).array();
     const Deal deal = dealFrom(parts[1]);
     CardPlay play(Contract::fromJson(parts[0]));
-    json::require(play.addLegal(cardsFrom(parts[2]), deal) && !play.isOver());
+    const bool allLegal = play.addLegal(cardsFrom(parts[2]), deal);
+    json::require(allLegal && !play.isOver());
     return {deal, play};
 }
 

@@ -33,7 +33,7 @@ BoardRecord recordFrom(const QJsonValue& value, const Deal& deal) {
         record.contract = Contract::fromJson(value["contract"]);
     if (!value["tricks"].isUndefined())
         record.tricks = json::integer(value["tricks"], 0, handSize);
-    json::require(record.contract ? CardPlay(*record.contract).addLegal(record.play, deal)
+    json::require(record.contract ? CardPlay(*record.contract).allows(record.play, deal)
                                   : record.play.isEmpty() && !record.tricks);
     return record;
 }

@@ -56,6 +56,8 @@ public:
     void add(Card card);
     /// Adds cards for as long as they are legal in that deal. False if one was not.
     bool addLegal(const QList<Card>& cards, const Deal& deal);
+    /// Whether all of them could follow in that deal.
+    bool allows(const QList<Card>& cards, const Deal& deal) const { return CardPlay(*this).addLegal(cards, deal); }
 
     bool operator==(const CardPlay&) const = default;
 

@@ -30,7 +30,8 @@ Result<Dealer, Clash> dealerFor(const Conditions& conditions, const Cancelled& c
     if (const auto byTrial = std::make_shared<const TrialDealer>(conditions); succeedsOftenEnough(*byTrial)) {
         return Dealer([byTrial](Shuffler& shuffler) {
             for (;;) {
-                if (const std::optional<Deal> deal = byTrial->attempt(shuffler))
+                const std::optional<Deal> deal = byTrial->attempt(shuffler);
+                if (deal)
                     return *deal;
             }
         });

@@ -70,10 +70,12 @@ Deal HonourPlacings::draw(std::size_t majorSpread, std::size_t minorSpread, Shuf
         totals.push_back(total += m_partners[placing.kind][minorSpread]);
     const Placing& major = m_majors[majorSpread][shuffler.pickByTotals(totals)];
 
-    std::uint64_t skipped = shuffler.below(m_partners[major.kind][minorSpread]);
-    Deal deal = std::ranges::find_if(m_minors[minorSpread], [&](const Placing& minor) {
-                    return allows(major.points + minor.points) && skipped-- == 0;
-                })->cards;
+    const auto fits = [&](const Placing& minor) { return allows(major.points + minor.points); };
+    const std::vector<Placing>& candidates = m_minors[minorSpread];
+    auto chosen = std::ranges::find_if(candidates, fits);
+    for (std::uint64_t toSkip = shuffler.below(m_partners[major.kind][minorSpread]); toSkip > 0; --toSkip)
+        chosen = std::find_if(chosen + 1, candidates.end(), fits);
+    Deal deal = chosen->cards;
     for (const Seat seat : allSeats)
         deal[seat] |= major.cards[seat];
     return deal;

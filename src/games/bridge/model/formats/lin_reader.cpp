@@ -149,7 +149,8 @@ private:
                 board.dealer = clockwise(Seat::South, dealer - 1);
             cards = cards.sliced(1);
         }
-        if (!addBoard(m_file, board, handsIn(cards, ','), Seat::South, pending.line))
+        const bool added = addBoard(m_file, board, handsIn(cards, ','), Seat::South, pending.line);
+        if (!added)
             return;
         const bool closedRoom = room.startsWith('c', Qt::CaseInsensitive);
         readRecord(pending, closedRoom);

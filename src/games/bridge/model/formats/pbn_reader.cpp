@@ -54,7 +54,7 @@ std::optional<Vulnerability> pbnVulnerability(const QString& value) {
 bool isDoubleSpaced(QStringView text) {
     PbnScanner scanner(text);
     scanner.next();
-    while (const auto tag = scanner.next()) {
+    for (auto tag = scanner.next(); tag; tag = scanner.next()) {
         if (!tag->afterEmptyLine)
             return false;
     }
@@ -183,8 +183,10 @@ private:
         board.occasion = {values[EventTag], values[SiteTag], values[DateTag]};
         const QString deal = start(DealTag).simplified();
         const qsizetype colon = deal.indexOf(':');
-        if (addBoard(m_file, board, handsIn(QStringView(deal).mid(colon + 1).trimmed(), ' '),
-                     colon > 0 ? seatOfLetter(deal.front()) : std::nullopt, m_lines.lineAt(placeOfBoard())))
+        const bool added =
+            addBoard(m_file, board, handsIn(QStringView(deal).mid(colon + 1).trimmed(), ' '),
+                     colon > 0 ? seatOfLetter(deal.front()) : std::nullopt, m_lines.lineAt(placeOfBoard()));
+        if (added)
             readRecord(values, told);
     }
 

@@ -38,16 +38,25 @@ std::optional<PbnScanner::Tag> PbnScanner::next() {
         } else if (here == '"') { // in a table, where a brace starts no comment
             m_place = endOfString(m_place + 1);
             m_place += m_text.sliced(m_place).startsWith('"') ? 1 : 0;
-        } else if (const std::optional<Tag> tag = here == '[' ? readTag() : std::nullopt) {
-            return tag;
-        } else if (m_inSection) {
-            m_asides.section += m_text[m_place++];
+        } else if (here == '[') {
+            std::optional<Tag> tag = readTag();
+            if (tag)
+                return tag;
+            passCharacter();
         } else {
-            m_sawOtherText = m_sawOtherText || (!here.isSpace() && (!m_inTable || m_sawEmptyLine));
-            ++m_place;
+            passCharacter();
         }
     }
     return std::nullopt;
+}
+
+void PbnScanner::passCharacter() {
+    const QChar here = m_text[m_place];
+    if (m_inSection)
+        m_asides.section += here;
+    else
+        m_sawOtherText = m_sawOtherText || (!here.isSpace() && (!m_inTable || m_sawEmptyLine));
+    ++m_place;
 }
 
 void PbnScanner::skipBraceComment() {

@@ -37,6 +37,7 @@ public:
 
 private:
     std::optional<Tag> readTag();
+    void passCharacter();
     qsizetype skipSpace(qsizetype place) const;
     qsizetype endOfString(qsizetype place) const;
     qsizetype endOfLine(qsizetype place) const;

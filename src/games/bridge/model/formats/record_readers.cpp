@@ -100,9 +100,11 @@ void RecordReader::takePbnPlay(QStringView firstSeat, QStringView section) {
     const qsizetype written = std::ranges::count_if(cells, &std::optional<Card>::has_value);
     CardPlay play(m_record.contract.value_or(Contract()));
     const int first = indexOf(seatIn(firstSeat).value_or(play.turn()));
-    for (bool goesOn = true; goesOn && !play.isOver();) {
+    while (!play.isOver()) {
         const std::optional<Card> card = cells.value(4 * play.tricksDone() + (indexOf(play.turn()) + 4 - first) % 4);
-        goesOn = card && play.addLegal({*card}, m_board.deal);
+        if (!card || !play.allows({*card}, m_board.deal))
+            break;
+        play.add(*card);
     }
     m_leftOut = m_leftOut || play.count() < written;
     takePlay(cardsOf(play.all()));

@@ -101,7 +101,8 @@ void PlayGame::retryFrom(int cardIndex) {
 
 void PlayGame::start(Setup setup) {
     setup.seed = chance().bits();
-    if (std::exchange(m_begun, true))
+    const bool hadBegun = std::exchange(m_begun, true);
+    if (hadBegun)
         begin(setup);
     else
         switchGame([&] { games() = History(Game(setup)); });
@@ -190,8 +191,9 @@ void PlayGame::noteProgress() {
         return;
     m_needed.clear();
     emit thought();
-    if (!std::exchange(m_claiming, false))
+    if (!m_claiming)
         return;
+    m_claiming = false;
     const CardPlay& cards = game().position().play;
     const CardValues found = m_solver.valuesOf(presentProblem());
     const int withAllTheRest = cards.declarersTricks() + (cards.defends(cards.turn()) ? 0 : cards.tricksLeft());

@@ -85,8 +85,10 @@ std::optional<Position> Rules::after(const Setup& setup, const Position& positio
         return Position{*contract, CardPlay(*contract)};
     }
     Position next = position;
-    if (const auto* card = std::get_if<Card>(&move))
-        return next.play.addLegal({*card}, setup.board.deal) ? std::optional(next) : std::nullopt;
+    if (const auto* card = std::get_if<Card>(&move)) {
+        const bool isLegal = next.play.addLegal({*card}, setup.board.deal);
+        return isLegal ? std::optional(next) : std::nullopt;
+    }
     next.claimed = true;
     return next;
 }

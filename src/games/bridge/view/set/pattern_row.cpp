@@ -125,7 +125,8 @@ std::pair<Pattern, QString> PatternRow::read() const {
             (column == Major ? entered.majors : entered.minors) << *range;
     }
     entered.plain.balanced = m_balanced->isChecked();
-    if (!addCards(entered, plainly(*m_cards)))
+    const bool cardsAdded = addCards(entered, plainly(*m_cards));
+    if (!cardsAdded)
         problem = tr("%1: write each card once, with a dot between the suits, such as AK.Qxx..2")
                       .arg(m_cards->accessibleName());
     return {entered, problem};

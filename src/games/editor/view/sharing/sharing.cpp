@@ -46,22 +46,22 @@ QByteArray pictureFile(const tilt::Map& map, bool asSvg) {
 
 } // namespace
 
-void Sharing::copy(const QString& text, const Phrase& confirmation) const {
+void Sharing::copy(const QString& text, const Phrase& confirmation) {
     QGuiApplication::clipboard()->setText(text);
     m_page.say({Tone::Good, confirmation});
 }
 
-void Sharing::copyAsText() const {
+void Sharing::copyAsText() {
     copy(tilt::writeMaps({{m_document.map(), m_document.level().title}}),
          [] { return tr("The map was copied as text."); });
 }
 
-void Sharing::copyShareCode() const {
+void Sharing::copyShareCode() {
     copy(m_document.map().shareCode(),
          [] { return tr("The share code was copied. A friend can paste it into Tilt."); });
 }
 
-void Sharing::copyPack() const {
+void Sharing::copyPack() {
     QStringList lines;
     for (const tilt::Level& level : m_document.levels()) {
         if (!level.title.isEmpty())
@@ -73,12 +73,12 @@ void Sharing::copyPack() const {
     });
 }
 
-void Sharing::copyPicture() const {
+void Sharing::copyPicture() {
     QGuiApplication::clipboard()->setImage(imageOf(m_document.map()));
     m_page.say({Tone::Good, [] { return tr("The map was copied as a picture."); }});
 }
 
-void Sharing::savePicture() const {
+void Sharing::savePicture() {
     const QString suggested =
         m_page.folder() + '/' + fileNameFor(nameOfMap(m_document, m_document.currentIndex())) + ".png";
     askFileToSave(&m_page, suggested, {{tr("PNG pictures (*.png)"), "png"}, {tr("SVG drawings (*.svg)"), "svg"}},
@@ -92,7 +92,7 @@ void Sharing::savePicture() const {
                   });
 }
 
-void Sharing::printWorksheet() const {
+void Sharing::printWorksheet() {
     const QString file = QFileInfo(m_document.link().path).completeBaseName();
     openDialog(new WorksheetDialog(m_page, file.isEmpty() ? tr("Tilt puzzles") : file, m_files.suggestedPath("pdf"),
                                    m_document.levels()));

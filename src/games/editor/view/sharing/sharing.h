@@ -15,17 +15,17 @@ public:
     Sharing(const MapDocument& document, const DocumentFiles& files, GamePage& page)
         : m_document(document), m_files(files), m_page(page) {}
 
-    void copyAsText() const;
-    void copyShareCode() const;
-    void copyPack() const;
-    void copyPicture() const;
+    void copyAsText();
+    void copyShareCode();
+    void copyPack();
+    void copyPicture();
 
     /// As PNG or SVG.
-    void savePicture() const;
-    void printWorksheet() const;
+    void savePicture();
+    void printWorksheet();
 
 private:
-    void copy(const QString& text, const Phrase& confirmation) const;
+    void copy(const QString& text, const Phrase& confirmation);
 
     const MapDocument& m_document;
     const DocumentFiles& m_files;

@@ -104,14 +104,21 @@ void MapLine::sortUndecodable() {
             character.symbol = isLost(character) ? Symbol::Separator : character.symbol;
         return;
     }
-    int seen = 0;
-    std::erase_if(m_characters, [&](const Character& c) { return isLost(c) && ++seen % 2 == 0; });
+    std::vector<Character> kept;
+    int lostSoFar = 0;
+    for (const Character& character : m_characters) {
+        lostSoFar += isLost(character) ? 1 : 0;
+        if (!isLost(character) || lostSoFar % 2 == 1)
+            kept.push_back(character);
+    }
+    m_characters = std::move(kept);
 }
 
 MapLine::Kind MapLine::classify() {
     if (startsWithTitleTag())
         return Kind::Title;
-    if (stripSourceCode())
+    const bool wasSourceCode = stripSourceCode();
+    if (wasSourceCode)
         return Kind::Cells;
     if (count(Symbol::Stray) == 0 && count(Symbol::Digit) + count(Symbol::Open) + count(Symbol::Close) > 0)
         return Kind::Cells;

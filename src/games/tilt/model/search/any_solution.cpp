@@ -41,8 +41,11 @@ public:
 
     Solution run(std::size_t budget, const Cancelled& cancelled) {
         for (std::size_t step = 0; m_waiting > 0; ++step) {
-            if (step % 64 == 0 && (cancelled() || !m_seen.reserve(64 * 4, budget, cancelled)))
-                return {Verdict::Unknown, {}, m_seen.size()};
+            if (step % 64 == 0) {
+                const bool hasRoom = m_seen.reserve(64 * 4, budget, cancelled);
+                if (!hasRoom || cancelled())
+                    return {Verdict::Unknown, {}, m_seen.size()};
+            }
             const std::uint32_t number = takeNext(step % 2 == 0);
             const Pieces<Bits> pieces = m_seen[number].pieces;
             if (const std::optional<Direction> winning = m_tray.winningTilt(pieces))
@@ -61,7 +64,8 @@ private:
     /// An entry's note is its parent's number times four, plus the direction that led from there.
     void add(const typename Seen::Entry& entry) {
         const std::uint32_t fresh = m_seen.size();
-        if (m_seen.insert(entry, Seen::hashOf(entry.pieces)) == fresh) {
+        const std::uint32_t number = m_seen.insert(entry, Seen::hashOf(entry.pieces));
+        if (number == fresh) {
             m_queues[countOf(entry.pieces.red)].push_back(fresh);
             ++m_waiting;
         }

@@ -17,7 +17,10 @@ public:
         const Cancelled never = neverCancelled;
         add(Tray<Bits>::piecesOf(map));
         for (std::uint32_t from = 0; from < m_seen.size(); ++from) {
-            if (size() > mostPositions || !m_seen.reserve(4, SIZE_MAX, never))
+            if (size() > mostPositions)
+                return false;
+            const bool hasRoom = m_seen.reserve(4, SIZE_MAX, never);
+            if (!hasRoom)
                 return false;
             const Pieces<Bits> pieces = m_seen[from].pieces;
             for (const Direction direction : allDirections) {
@@ -78,7 +81,8 @@ private:
 template <class Bits>
 std::optional<Rated> restart(const Map& map, int mostMoves, int mostPositions) {
     Graph<Bits> graph;
-    const auto found = graph.explore(map, mostPositions) ? graph.farthest(mostMoves) : std::nullopt;
+    const bool explored = graph.explore(map, mostPositions);
+    const auto found = explored ? graph.farthest(mostMoves) : std::nullopt;
     if (!found)
         return std::nullopt;
     Rated rated{map.withoutPieces(), found->second, graph.size()};

@@ -30,7 +30,11 @@ Map edited(Map map, Chance& chance) {
     constexpr std::array paints{Cell::Empty, Cell::Empty, Cell::Wall, Cell::Green, Cell::Green, Cell::Red};
     for (int edits = chance.between(1, 2); edits > 0; --edits) {
         const int cell = chance.below(map.cellCount());
-        if (const Cell old = map.at(cell); old == Cell::Hole || chance.below(3) == 0) {
+        const Cell old = map.at(cell);
+        bool swaps = true; // the hole can only move
+        if (old != Cell::Hole)
+            swaps = chance.below(3) == 0;
+        if (swaps) {
             const int other = chance.below(map.cellCount());
             map.set(cell, map.at(other));
             map.set(other, old);

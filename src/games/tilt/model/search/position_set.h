@@ -33,7 +33,9 @@ public:
         const std::size_t slotCount = m_slots.size() * (wanted * 8 > m_slots.size() * 5 ? 2 : 1);
         if (wanted >= numberMask || (wanted + blockSize) * sizeof(Entry) + slotCount * sizeof(Slot) > budgetBytes)
             return false;
-        return slotCount == m_slots.size() || grow(cancelled);
+        if (slotCount == m_slots.size())
+            return true;
+        return grow(cancelled);
     }
 
     /// Starts fetching the slot that insert() will want.

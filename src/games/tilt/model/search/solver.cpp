@@ -44,7 +44,8 @@ public:
         if (const std::optional<Direction> winning = m_tray.winningTilt(m_seen[0].pieces))
             return {Verdict::Solved, {*winning}, 1};
         for (std::uint32_t next = 0; next < m_seen.size();) {
-            if (cancelled() || !m_seen.reserve(batchSize * 4, budget, cancelled))
+            const bool hasRoom = m_seen.reserve(batchSize * 4, budget, cancelled);
+            if (!hasRoom || cancelled())
                 return {Verdict::Unknown, {}, m_seen.size()};
             m_waiting = 0;
             for (const std::uint32_t end = std::min(m_seen.size(), next + batchSize); next < end; ++next)

@@ -52,8 +52,9 @@ std::optional<Condition> boundsOf(const Pattern& pattern, Holder holder) {
     }
     const int open = (isPair(holder) ? 2 : 1) * handSize - spokenFor;
     narrow(bounds.points, {bounds.cards.points(), bounds.cards.points() + 4 * open});
-    if (!settleEither(pattern.majors, bounds.lengths[0], bounds.lengths[1]) ||
-        !settleEither(pattern.minors, bounds.lengths[2], bounds.lengths[3]))
+    const bool majorsFit = settleEither(pattern.majors, bounds.lengths[0], bounds.lengths[1]);
+    const bool minorsFit = settleEither(pattern.minors, bounds.lengths[2], bounds.lengths[3]);
+    if (!majorsFit || !minorsFit)
         return std::nullopt;
     if (isPair(holder))
         return somePairMeets(bounds) ? std::optional(bounds) : std::nullopt;
@@ -108,7 +109,8 @@ std::optional<Clash> shareOut(AllBounds& bounds, std::optional<Suit> suit) {
     Shares shares;
     std::ranges::transform(bounds, shares.begin(), rangeIn);
     const int whole = suit ? rankCount : pointsInPack;
-    if (const std::optional<Range> total = share(shares, whole)) {
+    const std::optional<Range> total = share(shares, whole);
+    if (total) {
         if (total->low > whole)
             return Clash{
                 .kind = suit ? SuitTooLong : TooManyPoints, .suit = suit.value_or(Suit()), .total = total->low};
@@ -158,11 +160,13 @@ Result<Conditions, Clash> boundsOf(const Brief& brief) {
     }
     if (const Hand twice = cardsOfPair[0] & cardsOfPair[1]; twice != Hand())
         return Clash{.kind = Clash::Kind::CardTwice, .cards = twice};
-    if (const std::optional<Clash> clash = shareOut(bounds, std::nullopt))
-        return *clash;
+    const std::optional<Clash> overPoints = shareOut(bounds, std::nullopt);
+    if (overPoints)
+        return *overPoints;
     for (const Suit suit : allSuits) {
-        if (const std::optional<Clash> clash = shareOut(bounds, suit))
-            return *clash;
+        const std::optional<Clash> overSuit = shareOut(bounds, suit);
+        if (overSuit)
+            return *overSuit;
     }
     return checked({{bounds[0], bounds[1], bounds[2], bounds[3]}});
 }

@@ -15,8 +15,12 @@ std::optional<BadWord::Kind> addWord(Pattern& pattern, const QString& word, Hold
         pattern.plain.balanced = true;
         return isPair(holder) ? std::optional(BalancedPair) : std::nullopt;
     }
-    if (name == "cards")
-        return word.contains('=') && addCards(pattern, value) ? std::nullopt : std::optional(BadCards);
+    if (name == "cards") {
+        if (!word.contains('='))
+            return BadCards;
+        const bool added = addCards(pattern, value);
+        return added ? std::nullopt : std::optional(BadCards);
+    }
 
     const std::optional<Suit> suit = suitWords.find(name);
     if (!suit && name != "hcp" && name != "major" && name != "minor")
@@ -68,7 +72,8 @@ Result<Alternatives, BadWord> readAlternatives(const QString& text, Holder holde
         if (!isOpen)
             alternatives.append(Pattern::anyFor(holder));
         isOpen = true;
-        if (const std::optional<BadWord::Kind> fault = addWord(alternatives.last(), word, holder))
+        const std::optional<BadWord::Kind> fault = addWord(alternatives.last(), word, holder);
+        if (fault)
             return BadWord{*fault, word};
     }
     return alternatives;
