@@ -1,60 +1,44 @@
 #include "games/bridge/view/play/felt.h"
 
 #include "games/bridge/model/play/minibridge.h"
+#include "games/bridge/view/play/felt_painter.h"
 #include "widgets/page/keys.h"
 
 namespace madang::bridge {
 
-void Felt::showScene(const Scene& scene) {
+void Felt::showScene(const FeltScene& scene) {
     m_scene = scene;
-    m_turn = {};
     m_cursor.reset();
     placeSpots();
 }
 
-void Felt::showTurn(const Turn& turn) {
-    if (turn.marked && turn.marked != m_turn.marked)
+void Felt::showTurn(const FeltTurn& turn) {
+    if (turn.marked && turn.marked != m_scene.turn.marked)
         m_cursor = turn.marked;
-    m_turn = turn;
+    m_scene.turn = turn;
     placeSpots();
     // Someone who plays by mouse sees no cursor, so Enter must not find one waiting.
     if (!m_cursor && !m_legal.isEmpty() && (showsCursor() || m_legal.size() == 1))
         m_cursor = m_legal.first();
 }
 
-Hand Felt::legalCards() const {
-    return m_turn.isAsked && m_scene.view.contract ? m_scene.view.sight.legalCards() : Hand();
-}
-
-QList<LaidCard> Felt::laidCards(Seat seat) const {
-    const Sight& sight = m_scene.view.sight;
-    return layOut(sight.hands[seat].value_or(Hand()).without(sight.play.gone()), side(seat), sight.play.trumps(),
-                  legalCards());
-}
-
-CardPlay::Cards Felt::lastTrick() const {
-    const CardPlay& play = m_scene.view.sight.play;
-    const int gathered = play.tricksDone() - (m_scene.gathering < 1 ? 1 : 0);
-    return gathered > 0 ? play.trick(gathered - 1) : CardPlay::Cards();
-}
-
 void Felt::placeSpots() {
     m_spots.clear();
     m_legal.clear();
-    if (m_turn.isAsked && !m_scene.view.contract) {
+    if (m_scene.turn.isAsked && !m_scene.view.contract) {
         for (const Contract& contract : minibridgeContracts(m_scene.view.home)) {
             m_spots.append({tileOf(contract), contract});
             m_legal.append(contract);
         }
     }
     for (int steps = 0; steps < 4; ++steps) {
-        for (const LaidCard& laid : laidCards(clockwise(m_scene.view.home, steps))) {
+        for (const LaidCard& laid : m_scene.laidCards(clockwise(m_scene.view.home, steps))) {
             m_spots.append({laid.showing, laid.card});
-            if (laid.card.isIn(legalCards()))
+            if (laid.card.isIn(m_scene.legalCards()))
                 m_legal.append(laid.card);
         }
     }
-    if (!lastTrick().empty())
+    if (!m_scene.lastTrick().empty())
         m_spots.append({poseInLastTrick(Side::Head).rect() | poseInLastTrick(Side::Foot).rect(), {}});
     update();
 }
@@ -63,20 +47,20 @@ QString Felt::spotName(int spot) const {
     const std::optional<Choice>& choice = m_spots[spot].choice;
     QStringList parts;
     if (!choice) {
-        for (const PlayedCard& played : lastTrick())
-            parts << words().nameAt(played.seat) + ' ' + spokenName(played.card);
+        for (const PlayedCard& played : m_scene.lastTrick())
+            parts << m_scene.words().nameAt(played.seat) + ' ' + spokenName(played.card);
         return tr("Last trick") + ": " + parts.join(", ");
     }
     if (const auto* contract = std::get_if<Contract>(&*choice))
-        return words().nameOf(*contract) + ", " + tr("%n trick(s)", nullptr, contract->tricksNeeded());
+        return m_scene.words().nameOf(*contract) + ", " + tr("%n trick(s)", nullptr, contract->tricksNeeded());
     const Card card = std::get<Card>(*choice);
     parts << spokenName(card);
     for (const Seat seat : allSeats) {
         if (card.isIn(m_scene.view.sight.hands[seat].value_or(Hand())))
-            parts << words().nameAt(seat);
+            parts << m_scene.words().nameAt(seat);
     }
-    if (card.isIn(legalCards()) && !m_turn.values.isEmpty())
-        parts << tr("%n trick(s)", nullptr, tricksAfter(card, m_turn.values));
+    if (card.isIn(m_scene.legalCards()) && !m_scene.turn.values.isEmpty())
+        parts << tr("%n trick(s)", nullptr, tricksAfter(card, m_scene.turn.values));
     return parts.join(", ");
 }
 
@@ -87,6 +71,17 @@ void Felt::press(int spot) {
 int Felt::cursorSpot() const {
     const auto found = std::ranges::find(m_spots, m_cursor, &Spot::choice);
     return m_cursor && found != m_spots.end() ? static_cast<int>(found - m_spots.begin()) : noSpot;
+}
+
+std::optional<Choice> Felt::pointedAt() const {
+    const bool hovers = hoveredSpot() != noSpot && hoveredSpot() < spotCount();
+    const std::optional<Choice> hovered = hovers ? m_spots[hoveredSpot()].choice : std::nullopt;
+    const std::optional<Choice> choice = showsCursor() ? m_cursor : hovered;
+    return choice && m_legal.contains(*choice) ? choice : std::nullopt;
+}
+
+void Felt::paintScene(QPainter& painter) const {
+    FeltPainter(m_scene, pointedAt()).paint(painter);
 }
 
 void Felt::moveCursor(QPoint step) {
@@ -110,7 +105,7 @@ void Felt::keyPressEvent(QKeyEvent* event) {
 }
 
 void Felt::mousePressEvent(QMouseEvent* event) {
-    if (m_turn.isAsked)
+    if (m_scene.turn.isAsked)
         BoardWidget::mousePressEvent(event);
     else
         emit touched();

@@ -34,7 +34,7 @@ protected:
 private:
     Notation notation() const;
     PlayWords words() const { return {seated(), m_shown, notation()}; }
-    Felt::Scene sceneOf(const View& view) const { return {seated(), view, notation()}; }
+    FeltScene sceneOf(const View& view) const { return {seated(), view, notation()}; }
     void setUpActions();
     void showPosition(const View& view);
     void playDealing();

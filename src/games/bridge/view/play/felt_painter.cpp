@@ -1,17 +1,15 @@
+#include "games/bridge/view/play/felt_painter.h"
+
 #include "games/bridge/model/play/minibridge.h"
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/card_painting.h"
 #include "games/bridge/view/diagram_painting.h"
-#include "games/bridge/view/play/felt.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 #include "widgets/table/characters.h"
 
 namespace madang::bridge {
-
-// How a Felt looks.
-
 namespace {
 
 constexpr QPointF pack(feltSize.width() / 2, 372);
@@ -45,7 +43,7 @@ void paintShaded(QPainter& painter, const Pose& pose, Card card, Notation notati
 
 } // namespace
 
-void Felt::paintScene(QPainter& painter) const {
+void FeltPainter::paint(QPainter& painter) const {
     if (m_scene.seated.size() == 0)
         return;
     for (const Seat seat : allSeats) {
@@ -53,23 +51,21 @@ void Felt::paintScene(QPainter& painter) const {
         paintHand(painter, seat);
     }
     paintTrick(painter);
-    if (m_turn.isAsked && !m_scene.view.contract)
+    if (m_scene.turn.isAsked && !m_scene.view.contract)
         paintContracts(painter);
-    if (!m_turn.remark.isEmpty())
+    if (!m_scene.turn.remark.isEmpty())
         paintRemark(painter);
 }
 
-std::optional<QColor> Felt::outlineOf(const Choice& choice) const {
-    const bool hovered =
-        hoveredSpot() != noSpot && hoveredSpot() < spotCount() && m_spots[hoveredSpot()].choice == choice;
-    if (m_legal.contains(choice) && (showsCursor() ? m_cursor == choice : hovered) && choice != m_turn.marked)
-        return colours::cursor;
-    return choice == m_turn.marked ? std::optional(theme().star) : std::nullopt;
+std::optional<QColor> FeltPainter::outlineOf(const Choice& choice) const {
+    if (choice == m_scene.turn.marked)
+        return theme().star;
+    return choice == m_pointedAt ? std::optional(colours::cursor) : std::nullopt;
 }
 
-void Felt::paintPlayer(QPainter& painter, Seat seat) const {
+void FeltPainter::paintPlayer(QPainter& painter, Seat seat) const {
     const View& view = m_scene.view;
-    const QPointF centre = placeOfFace(side(seat), view.sight.hands[seat].has_value());
+    const QPointF centre = placeOfFace(m_scene.side(seat), view.sight.hands[seat].has_value());
     if (!view.isOver() && seat == (view.contract ? view.sight.play.turn() : view.declarer))
         fillCircle(painter, centre, 36, theme().star);
     if (view.mode == Mode::Explore) {
@@ -79,11 +75,11 @@ void Felt::paintPlayer(QPainter& painter, Seat seat) const {
         paintToken(painter, centre, 30, m_scene.seated, indexOf(seat));
     }
     const QRectF line(centre.x() - 78, centre.y() + 37, 156, 23);
-    drawLabel(painter, line, words().nameAt(seat), {18, theme().white, QFont::Bold});
-    drawLabel(painter, line.translated(0, 22), words().captionAt(seat), {15, colours::paleText});
+    drawLabel(painter, line, m_scene.words().nameAt(seat), {18, theme().white, QFont::Bold});
+    drawLabel(painter, line.translated(0, 22), m_scene.words().captionAt(seat), {15, colours::paleText});
 }
 
-void Felt::paintHand(QPainter& painter, Seat seat) const {
+void FeltPainter::paintHand(QPainter& painter, Seat seat) const {
     const auto dealt = [this](const Pose& pose, int index) {
         const double start = 0.05 * index;
         return Pose{pack, 66}.towards(pose, phase(m_scene.dealing, start, start + 0.4, QEasingCurve::OutCubic));
@@ -94,14 +90,14 @@ void Felt::paintHand(QPainter& painter, Seat seat) const {
     const Sight& sight = m_scene.view.sight;
     if (!sight.hands[seat]) {
         for (int index = 0; index < handSize - std::ranges::count(sight.play.all(), seat, &PlayedCard::seat); ++index)
-            paintBack(dealt(poseOfBack(side(seat), index), index));
+            paintBack(dealt(poseOfBack(m_scene.side(seat), index), index));
     }
     int index = 0;
-    for (const LaidCard& laid : laidCards(seat)) {
+    for (const LaidCard& laid : m_scene.laidCards(seat)) {
         const Pose pose = dealt(laid.pose, index++);
         if (pose.centre == pack)
             paintBack(pose);
-        else if (legalCards() != Hand() && seat == sight.play.turn() && !laid.card.isIn(legalCards()))
+        else if (m_scene.legalCards() != Hand() && seat == sight.play.turn() && !laid.card.isIn(m_scene.legalCards()))
             paintShaded(painter, pose, laid.card, m_scene.notation);
         else
             paintFaceUp(painter, pose, laid.card, m_scene.notation, outlineOf(laid.card));
@@ -109,14 +105,14 @@ void Felt::paintHand(QPainter& painter, Seat seat) const {
     }
 }
 
-void Felt::paintMarks(QPainter& painter, const LaidCard& laid) const {
-    if (m_turn.values.isEmpty() || !laid.card.isIn(legalCards()))
+void FeltPainter::paintMarks(QPainter& painter, const LaidCard& laid) const {
+    if (m_scene.turn.values.isEmpty() || !laid.card.isIn(m_scene.legalCards()))
         return;
     const CardPlay& play = m_scene.view.sight.play;
-    const int tricks = tricksAfter(laid.card, m_turn.values);
-    const bool isBest = tricks == bestOf(m_turn.values, play).tricks;
+    const int tricks = tricksAfter(laid.card, m_scene.turn.values);
+    const bool isBest = tricks == bestOf(m_scene.turn.values, play).tricks;
     const QRectF rect = laid.pose.rect();
-    const bool inFan = side(play.turn()) == Side::Foot;
+    const bool inFan = m_scene.side(play.turn()) == Side::Foot;
     const QPointF centre =
         inFan ? QPointF(laid.showing.left() + 22, rect.top() + 88) : rect.topRight() + QPointF(-15, 12);
     const QRectF badge(centre - QPointF(14, inFan ? 13 : 10), centre + QPointF(14, inFan ? 13 : 10));
@@ -126,35 +122,35 @@ void Felt::paintMarks(QPainter& painter, const LaidCard& laid) const {
     drawLabel(painter, badge, QString::number(tricks), {inFan ? 18.0 : 16.0, theme().white, QFont::Bold});
 }
 
-void Felt::paintTrick(QPainter& painter) const {
+void FeltPainter::paintTrick(QPainter& painter) const {
     const Sight& sight = m_scene.view.sight;
     const CardPlay& play = sight.play;
-    if (!lastTrick().empty())
+    if (!m_scene.lastTrick().empty())
         drawLabel(painter, {796, 566, 140, 22}, tr("Last trick"), {15, colours::paleText});
-    for (const PlayedCard& played : lastTrick())
-        paintFaceUp(painter, poseInLastTrick(side(played.seat)), played.card, m_scene.notation,
-                    played == play.winnerOf(lastTrick()) ? std::optional(theme().star) : std::nullopt);
+    for (const PlayedCard& played : m_scene.lastTrick())
+        paintFaceUp(painter, poseInLastTrick(m_scene.side(played.seat)), played.card, m_scene.notation,
+                    played == play.winnerOf(m_scene.lastTrick()) ? std::optional(theme().star) : std::nullopt);
 
     const bool gathers = m_scene.gathering < 1;
     for (const PlayedCard& played : gathers ? play.trick(play.tricksDone() - 1) : play.openTrick()) {
-        Pose pose = poseInTrick(side(played.seat));
+        Pose pose = poseInTrick(m_scene.side(played.seat));
         if (played == play.all().back() && m_scene.flight < 1) {
-            Pose from = poseOfBack(side(played.seat), 6);
+            Pose from = poseOfBack(m_scene.side(played.seat), 6);
             const Hand held =
                 sight.hands[played.seat].value_or(Hand()).without(play.gone().without(played.card.alone()));
-            for (const LaidCard& laid : layOut(held, side(played.seat), play.trumps()))
+            for (const LaidCard& laid : layOut(held, m_scene.side(played.seat), play.trumps()))
                 from = laid.card == played.card ? laid.pose : from;
             pose = from.towards(pose, phase(m_scene.flight, 0, 1, QEasingCurve::OutCubic));
         }
         const bool wins = gathers && m_scene.flight == 1 && played.seat == play.turn();
         if (gathers)
-            pose = pose.towards({placeOfFace(side(play.turn()), sight.hands[play.turn()].has_value()), 24},
+            pose = pose.towards({placeOfFace(m_scene.side(play.turn()), sight.hands[play.turn()].has_value()), 24},
                                 phase(m_scene.gathering, 0, 1, QEasingCurve::InCubic));
         paintFaceUp(painter, pose, played.card, m_scene.notation, wins ? std::optional(theme().star) : std::nullopt);
     }
 }
 
-void Felt::paintContracts(QPainter& painter) const {
+void FeltPainter::paintContracts(QPainter& painter) const {
     const View& view = m_scene.view;
     const Hand together = *view.sight.hands[view.home] | *view.sight.hands[partnerOf(view.home)];
     const Ink ink{m_scene.notation, theme().ink, colours::redSuit};
@@ -179,12 +175,12 @@ void Felt::paintContracts(QPainter& painter) const {
     }
 }
 
-void Felt::paintRemark(QPainter& painter) const {
+void FeltPainter::paintRemark(QPainter& painter) const {
     const TextLook look{19, theme().white, QFont::DemiBold};
-    const double width = std::min(600.0, labelWidth(m_turn.remark, look) + 36);
+    const double width = std::min(600.0, labelWidth(m_scene.turn.remark, look) + 36);
     const QRectF pill(pack.x() - width / 2, 482, width, 40);
     fillRounded(painter, pill, 20, theme().messages.at(indexOf(Tone::Bad)));
-    drawLabel(painter, pill, m_turn.remark, look);
+    drawLabel(painter, pill, m_scene.turn.remark, look);
 }
 
 } // namespace madang::bridge
