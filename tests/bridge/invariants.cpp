@@ -1,5 +1,5 @@
 #include "support/invariants.h"
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/bridge_model.h"
 
 namespace madang {
 
@@ -13,13 +13,13 @@ bool isWhole(const Board& board) {
            std::ranges::count(board.deal, handSize, &Hand::size) == 4;
 }
 
-bool dealsAreWholeAndThePlayIsLegal(const BridgeTable& table) {
-    const View view = table.play().homeView();
+bool dealsAreWholeAndThePlayIsLegal(const BridgeModel& model) {
+    const View view = model.play().homeView();
     const auto hidden = std::ranges::count(view.sight.hands, std::optional<Hand>());
-    return std::ranges::all_of(table.boards(), isWhole) &&
+    return std::ranges::all_of(model.document().boards(), isWhole) &&
            (view.isOver() || view.mode == Mode::Explore || hidden >= 2) &&
            (!view.contract ||
-            CardPlay(*view.contract).addLegal(cardsOf(view.sight.play.all()), table.play().board().deal));
+            CardPlay(*view.contract).addLegal(cardsOf(view.sight.play.all()), model.play().board().deal));
 }
 
 const bool added = test::addInvariant(dealsAreWholeAndThePlayIsLegal);

@@ -2,9 +2,10 @@
 #include "games/bridge/model/dealing/briefs/brief_dealer.h"
 #include "games/bridge/model/dealing/briefs/brief_text.h"
 #include "games/bridge/model/dealing/briefs/brief_words.h"
+#include "games/bridge/model/dealing/briefs/recipes.h"
 #include "games/bridge/model/formats/save_losses.h"
 #include "games/bridge/model/set/board_edits.h"
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/set/set_document.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>
@@ -138,39 +139,37 @@ private slots:
     }
 
     void turningKeepsTheRecordTrueAndSwappingDropsIt() {
-        BridgeTable table;
-        table.setOption(&Options::analyses, false);
-        const QSignalSpy dropped(&table, &BridgeTable::recordDropped);
-        table.load(*readBoards(played), BridgeTable::Into::NewSet);
-        table.editBoard([](Board& board) { turn(board, 1); });
-        const Board turnedBoard = *table.board();
+        SetDocument document;
+        const QSignalSpy dropped(&document, &SetDocument::recordDropped);
+        document.load(*readBoards(played), Into::NewSet);
+        document.editBoard([](Board& board) { turn(board, 1); });
+        const Board turnedBoard = *document.board();
         QCOMPARE(turnedBoard.vulnerability, Vulnerability::NorthSouth);
         QVERIFY(contractOf(turnedBoard.record.auction, turnedBoard.dealer) == turnedBoard.record.contract);
         QVERIFY(CardPlay(*turnedBoard.record.contract).addLegal(turnedBoard.record.play, turnedBoard.deal));
         QCOMPARE(dropped.size(), 0);
 
-        table.editBoard([](Board& board) { swapCards(board, *Card::named(u"SA"), *Card::named(u"HA")); });
-        QCOMPARE(dottedText(table.board()->deal[Seat::East]), "KQJ.AT98.765.432");
-        QVERIFY(!table.board()->record.tellsOfPlay());
+        document.editBoard([](Board& board) { swapCards(board, *Card::named(u"SA"), *Card::named(u"HA")); });
+        QCOMPARE(dottedText(document.board()->deal[Seat::East]), "KQJ.AT98.765.432");
+        QVERIFY(!document.board()->record.tellsOfPlay());
         QCOMPARE(dropped.size(), 1);
-        table.undo();
-        QVERIFY(*table.board() == turnedBoard);
+        document.undo();
+        QVERIFY(*document.board() == turnedBoard);
     }
 
     void undoingToWhatWasSavedIsNoChange() {
-        BridgeTable table;
-        table.setOption(&Options::analyses, false);
-        table.load(*readBoards(played), BridgeTable::Into::NewSet);
-        table.load(*readBoards(played), BridgeTable::Into::ThisSet);
-        QCOMPARE(table.boards().last().number, 4);
-        table.draft("pbn").noteSaved({"a.pbn", "digest"});
-        table.removeBoard();
-        table.prepareRestore(table.snapshot()())();
-        QVERIFY(table.isEdited());
-        table.undo();
-        QVERIFY(!table.isEdited());
-        table.undo();
-        QVERIFY(table.isEdited() && table.link().path == "a.pbn");
+        SetDocument document;
+        document.load(*readBoards(played), Into::NewSet);
+        document.load(*readBoards(played), Into::ThisSet);
+        QCOMPARE(document.boards().last().number, 4);
+        document.draft("pbn").noteSaved({"a.pbn", "digest"});
+        document.removeBoard();
+        document.prepareRestore(document.snapshot()())();
+        QVERIFY(document.isEdited());
+        document.undo();
+        QVERIFY(!document.isEdited());
+        document.undo();
+        QVERIFY(document.isEdited() && document.link().path == "a.pbn");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/bridge_model.h"
 #include "games/bridge/view/paper/hand_records.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -14,7 +14,7 @@
 
 using namespace madang;
 using namespace madang::test;
-using bridge::BridgeTable;
+using bridge::BridgeModel;
 
 namespace {
 
@@ -30,7 +30,7 @@ QString open(const WindowDriver& app, const QByteArray& content) {
 }
 
 void deal(const WindowDriver& app, int boards, const QString& event = {}) {
-    app.model<BridgeTable>().deal({boards, event});
+    app.model<BridgeModel>().dealer().deal({boards, event});
     app.finishWork();
 }
 
@@ -57,7 +57,7 @@ private slots:
 
     void savingDuringTheAnalysisAsksFirst() {
         const WindowDriver app("bridge");
-        if (!app.model<BridgeTable>().canAnalyse())
+        if (!app.model<BridgeModel>().analysis().canAnalyse())
             QSKIP("This build has no DDS");
         deal(app, 1000);
         app.press("Ctrl+S");
@@ -86,13 +86,13 @@ private slots:
         WindowDriver app("bridge");
         const QString file = open(app, goodBoard());
         put(file, goodBoard() + goodBoard());
-        QTRY_COMPARE(app.model<BridgeTable>().boards().size(), 2);
+        QTRY_COMPARE(app.model<BridgeModel>().document().boards().size(), 2);
         deal(app, 3);
         app.restart();
         app.press("Ctrl+Z");
         QCOMPARE(app.window().windowTitle(), "a.pbn[*] – Madang");
         app.press("Ctrl+Z");
-        QCOMPARE(app.model<BridgeTable>().boards().size(), 1);
+        QCOMPARE(app.model<BridgeModel>().document().boards().size(), 1);
         QVERIFY(app.window().isWindowModified());
     }
 
@@ -106,7 +106,7 @@ private slots:
         const WindowDriver app("bridge");
         deal(app, 1000);
         app.press("Ctrl+Shift+P");
-        if (app.model<BridgeTable>().canAnalyse())
+        if (app.model<BridgeModel>().analysis().canAnalyse())
             app.answer("Go on without");
         app.find<QLineEdit>("fileNameEdit").setText("all");
         app.dialog()->accept(); // no events are processed from here on, so the export cannot have ended
@@ -158,7 +158,7 @@ private slots:
                 pipe.write(goodBoard().repeated(1000));
         });
         QTRY_COMPARE(app.tab(), "bridge");
-        QTRY_COMPARE(app.model<BridgeTable>().boards().size(), 1000);
+        QTRY_COMPARE(app.model<BridgeModel>().document().boards().size(), 1000);
     }
 };
 

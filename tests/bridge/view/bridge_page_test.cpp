@@ -1,5 +1,5 @@
+#include "games/bridge/model/bridge_model.h"
 #include "games/bridge/model/formats/board_file.h"
-#include "games/bridge/model/set/bridge_table.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 
@@ -13,7 +13,7 @@
 
 using namespace madang;
 using namespace madang::test;
-using bridge::BridgeTable;
+using bridge::BridgeModel;
 using bridge::Seat;
 
 namespace {
@@ -36,7 +36,7 @@ private slots:
         QTRY_COMPARE(app.text("heading"), "Board 1 of 20");
         app.press("PgDown Right");
         app.press("F2");
-        const QList<bridge::Board> set = app.model<BridgeTable>().boards();
+        const QList<bridge::Board> set = app.model<BridgeModel>().document().boards();
         for (const bridge::Board& board : set)
             QVERIFY(bridge::isBalanced(board.deal[Seat::North].shape()) &&
                     Range({15, 17}).contains(board.deal[Seat::North].points()));
@@ -44,12 +44,12 @@ private slots:
         app.restart();
         QCOMPARE(app.text("heading"), "Board 3 of 20");
         app.press("Space");
-        QTRY_VERIFY(app.model<BridgeTable>().boards() != set);
+        QTRY_VERIFY(app.model<BridgeModel>().document().boards() != set);
         app.press("Ctrl+Z");
-        QVERIFY(app.model<BridgeTable>().boards() == set);
+        QVERIFY(app.model<BridgeModel>().document().boards() == set);
 
         app.press("Ctrl+Shift+P");
-        if (app.model<BridgeTable>().canAnalyse())
+        if (app.model<BridgeModel>().analysis().canAnalyse())
             app.answer("Go on without");
         app.pickFile("records");
         QTRY_VERIFY_WITH_TIMEOUT(app.notices().contains("Saved"), 60'000);
@@ -93,7 +93,7 @@ private slots:
         app.paste(goodBoard);
         QTRY_COMPARE(app.text("heading"), "Board 1");
         app.finishWork();
-        if (!app.model<BridgeTable>().canAnalyse()) {
+        if (!app.model<BridgeModel>().analysis().canAnalyse()) {
             QVERIFY(app.text("parLabel").contains("without the DDS library"));
             QSKIP("This build has no DDS");
         }
@@ -108,15 +108,15 @@ private slots:
 
     void printingAfterTheAnalysisEndsWithAChangeOfSet() {
         const WindowDriver app("bridge");
-        auto& table = app.model<BridgeTable>();
-        if (!table.canAnalyse())
+        auto& model = app.model<BridgeModel>();
+        if (!model.analysis().canAnalyse())
             QSKIP("This build has no DDS");
-        table.deal({.boards = 1000});
-        QTRY_COMPARE(table.boards().size(), 1000);
+        model.dealer().deal({.boards = 1000});
+        QTRY_COMPARE(model.document().boards().size(), 1000);
         app.press("Ctrl+Shift+P");
         app.answer("Analyse first");
         app.paste(goodBoard);
-        QTRY_VERIFY_WITH_TIMEOUT(table.boards().size() == 1 && table.board()->analysis, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(model.document().boards().size() == 1 && model.document().board()->analysis, 60'000);
         app.finishWork();
         QVERIFY(!app.dialog());
     }

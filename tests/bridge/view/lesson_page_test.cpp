@@ -1,4 +1,4 @@
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/bridge_model.h"
 #include "games/bridge/view/set/bridge_board.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -30,7 +30,7 @@ class LessonPageTest : public QObject {
 private slots:
     void aLessonIsMadeFromStartToPdf() {
         WindowDriver app("bridge");
-        const auto boards = [&] { return app.model<BridgeTable>().boards(); };
+        const auto boards = [&] { return app.model<BridgeModel>().document().boards(); };
         app.press("F2");
         dealRecipe(app, "Ctrl+Shift+N", "Stayman", "Deal");
         QCOMPARE(app.text("originTitle"), "Dealt to: Stayman");
@@ -48,10 +48,10 @@ private slots:
         }
         QVERIFY(app.text("originLines").startsWith("East–West have 25–27 points"));
 
-        const Deal before = app.model<BridgeTable>().board()->deal;
+        const Deal before = app.model<BridgeModel>().document().board()->deal;
         const Card one = cardsOf(before[Seat::West]).last();
         app.drag(BridgeBoard::spotOf(one), BridgeBoard::spotOf(cardsOf(before[Seat::South]).first()));
-        QVERIFY(one.isIn(app.model<BridgeTable>().board()->deal[Seat::South]));
+        QVERIFY(one.isIn(app.model<BridgeModel>().document().board()->deal[Seat::South]));
 
         app.press("Ctrl+E");
         app.find<QPlainTextEdit>("noteEdit").insertPlainText("Draw <b>trumps</b>");
@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(app.text("noteLabel"), "Draw <b>trumps</b>");
 
         app.press("Ctrl+P");
-        if (app.model<BridgeTable>().canAnalyse())
+        if (app.model<BridgeModel>().analysis().canAnalyse())
             app.answer("Go on without");
         app.choose("layoutBox", 1);
         app.answer("Save as PDF…");
@@ -74,21 +74,21 @@ private slots:
 
     void cardsAreSwappedByKeysAndTheBoardIsAnalysedAgain() {
         const WindowDriver app("bridge");
-        const auto& table = app.model<BridgeTable>();
+        const auto& model = app.model<BridgeModel>();
         app.paste("[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]");
         app.finishWork();
         QCOMPARE(app.text("originTitle"), "Pasted in");
         app.press("F6 Return Down Return");
-        QCOMPARE(table.board()->deal[Seat::North].length(Suit::Spades), 12);
-        if (!table.canAnalyse())
+        QCOMPARE(model.document().board()->deal[Seat::North].length(Suit::Spades), 12);
+        if (!model.analysis().canAnalyse())
             QSKIP("This build has no DDS");
-        QTRY_VERIFY_WITH_TIMEOUT(table.board()->analysis, 60'000);
-        QCOMPARE(table.board()->analysis->tricksOf(Seat::North, Strain::Spades), 11);
+        QTRY_VERIFY_WITH_TIMEOUT(model.document().board()->analysis, 60'000);
+        QCOMPARE(model.document().board()->analysis->tricksOf(Seat::North, Strain::Spades), 11);
     }
 
     void aSeedIsUsedOnceAndARecipeIsKept() {
         WindowDriver app("bridge");
-        const auto deal = [&] { return app.model<BridgeTable>().board()->deal; };
+        const auto deal = [&] { return app.model<BridgeModel>().document().board()->deal; };
         app.press("F2 Ctrl+Shift+N");
         app.find<QLineEdit>("seedEdit").setText("7");
         app.find<QLineEdit>("pointsE").setText("１０~12");
@@ -131,7 +131,7 @@ private slots:
         app.follow("Undo");
         QCOMPARE(app.text("recordLabel"), "Played in 7♦ by N.");
         app.press("Ctrl+Up");
-        QVERIFY(app.model<BridgeTable>().boards().first().record.contract);
+        QVERIFY(app.model<BridgeModel>().document().boards().first().record.contract);
     }
 };
 

@@ -1,5 +1,5 @@
+#include "games/bridge/model/bridge_model.h"
 #include "games/bridge/model/play/easy_player.h"
-#include "games/bridge/model/set/bridge_table.h"
 #include "games/bridge/view/play/felt.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -20,7 +20,7 @@ H2 HA H8 H3
 [Board "2"][Deal "N:.AKQJT98765432.. ..AKQJT98765432. AKQJT98765432... ...AKQJT98765432"])";
 
 PlayGame& gameOf(const WindowDriver& app) {
-    return app.model<BridgeTable>().play();
+    return app.model<BridgeModel>().play();
 }
 
 void clickNamed(const WindowDriver& app, const QString& start) {
@@ -42,7 +42,7 @@ private slots:
         WindowDriver app("bridge");
         app.paste(twoBoards);
         app.press("F2 F5 End");
-        const QList<Board> boards = app.model<BridgeTable>().boards();
+        const QList<Board> boards = app.model<BridgeModel>().document().boards();
         QCOMPARE(app.text("heading"), "Choose the contract");
         QVERIFY(app.text("lessonLabel").contains("trumps are a suit"));
         app.press("H Return End");
@@ -60,9 +60,9 @@ private slots:
         QVERIFY(app.text("place").startsWith("Board 3"));
         QVERIFY(app.text("runLabel").startsWith("Total after 1 deal:"));
         app.click("backButton");
-        QVERIFY(app.model<BridgeTable>().boards() == boards);
+        QVERIFY(app.model<BridgeModel>().document().boards() == boards);
         app.press("Del");
-        QCOMPARE(app.model<BridgeTable>().boards().size(), 1);
+        QCOMPARE(app.model<BridgeModel>().document().boards().size(), 1);
     }
 
     void anIllegalCardSaysWhyAndTheGameResumes() {
@@ -108,7 +108,7 @@ private slots:
             app.press("F5");
         const Deal deal = gameOf(app).board().deal;
         app.click("backButton");
-        QVERIFY(app.model<BridgeTable>().boards().isEmpty());
+        QVERIFY(app.model<BridgeModel>().document().boards().isEmpty());
         app.click("resumeButton");
         QVERIFY(gameOf(app).isOpen() && gameOf(app).board().deal == deal);
     }

@@ -19,10 +19,8 @@
 
 namespace madang::bridge {
 
-using Into = BridgeTable::Into;
-
 void BridgePage::setUpDealing() {
-    offer(m_ui->dealAction, m_ui->dealButton, [this] { dealNewSet(m_table.request()); });
+    offer(m_ui->dealAction, m_ui->dealButton, [this] { dealNewSet(m_bridge.preferences().request()); });
     offer(m_ui->requestAction, m_ui->requestButton, [this] { askToDeal(Into::NewSet); });
     offer(m_ui->dealMoreAction, nullptr, [this] { askToDeal(Into::ThisSet); });
     offer(m_ui->pasteAction, nullptr, [this] { paste(Into::NewSet); });
@@ -30,82 +28,90 @@ void BridgePage::setUpDealing() {
     offer(m_ui->openMoreAction, nullptr, [this] {
         m_files.askToAppend({tr("Bridge boards (*.pbn *.lin)"), tr("All files (*)")});
     });
-    offer(m_ui->redealAction, nullptr, [this] { m_table.redeal(); });
-    offer(m_ui->previousAction, nullptr, [this] { m_table.select(m_table.currentIndex() - 1); });
-    offer(m_ui->nextAction, nullptr, [this] { m_table.select(m_table.currentIndex() + 1); });
+    offer(m_ui->redealAction, nullptr, [this] { m_bridge.dealer().redeal(); });
+    offer(m_ui->previousAction, nullptr,
+          [this] { m_bridge.document().select(m_bridge.document().currentIndex() - 1); });
+    offer(m_ui->nextAction, nullptr, [this] { m_bridge.document().select(m_bridge.document().currentIndex() + 1); });
     m_ui->previousAction->setAutoRepeat(true);
     m_ui->nextAction->setAutoRepeat(true);
 }
 
 void BridgePage::setUpPlay() {
     offer(m_ui->playAction, m_ui->playButton, [this] {
-        PlayOptions options = m_table.play().options();
+        PlayOptions options = m_bridge.play().options();
         if (options.mode != Mode::Minibridge)
             options = {Mode::Minibridge, Role::Declarer, options.level};
-        if (m_table.board())
-            m_table.play().play(*m_table.board(), m_table.currentIndex(), options);
+        if (m_bridge.document().board())
+            m_bridge.play().play(*m_bridge.document().board(), m_bridge.document().currentIndex(), options);
         else
-            m_table.play().playFresh(options);
+            m_bridge.play().playFresh(options);
     });
-    connect(m_ui->resumeButton, &QPushButton::clicked, &m_table.play(), &PlayGame::resume);
-    offer(m_ui->waysAction, m_ui->waysButton,
-          [this] { askHowToPlay(m_table.play(), *m_table.board(), m_table.currentIndex(), this); });
+    connect(m_ui->resumeButton, &QPushButton::clicked, &m_bridge.play(), &PlayGame::resume);
+    offer(m_ui->waysAction, m_ui->waysButton, [this] {
+        askHowToPlay(m_bridge.play(), *m_bridge.document().board(), m_bridge.document().currentIndex(), this);
+    });
 }
 
 void BridgePage::setUpEditing() {
     const auto editAll = [this](const std::function<void(Board&, int)>& change) {
-        m_table.editBoards(0, static_cast<int>(m_table.boards().size()) - 1, change);
+        m_bridge.document().editBoards(0, m_bridge.document().boardCount() - 1, change);
     };
-    const auto move = [this](int step) { m_table.moveBoard(m_table.currentIndex(), m_table.currentIndex() + step); };
+    const auto move = [this](int step) {
+        m_bridge.document().moveBoard(m_bridge.document().currentIndex(), m_bridge.document().currentIndex() + step);
+    };
     offer(m_ui->swapAction, nullptr, [this] {
         focusBoard();
         playback().finish();
         m_stage->diagram->startSwapping();
     });
-    offer(m_ui->detailsAction, nullptr, [this] { askForDetails(m_table, this); });
-    offer(m_ui->turnAction, nullptr, [this] { m_table.editBoard([](Board& board) { turn(board, 1); }); });
+    offer(m_ui->detailsAction, nullptr, [this] { askForDetails(m_bridge.document(), this); });
+    offer(m_ui->turnAction, nullptr, [this] { m_bridge.document().editBoard([](Board& board) { turn(board, 1); }); });
     offer(m_ui->turnEachAction, nullptr, [this, editAll] {
         editAll([](Board& board, int index) { turn(board, (index + 4 - board.turns) % 4); });
         sayWithUndo([] { return tr("Each board was turned one seat further than the one before it."); });
     });
     offer(m_ui->earlierAction, nullptr, [move] { move(-1); });
     offer(m_ui->laterAction, nullptr, [move] { move(1); });
-    offer(m_ui->deleteAction, nullptr, [this] { m_table.removeBoard(); });
+    offer(m_ui->deleteAction, nullptr, [this] { m_bridge.document().removeBoard(); });
     offer(m_ui->renumberAction, nullptr,
           [editAll] { editAll([](Board& board, int index) { board.number = index + 1; }); });
     offer(m_ui->restandardAction, nullptr, [this, editAll] {
         notice().clear();
-        const QList<Board> before = m_table.boards();
+        const QList<Board> before = m_bridge.document().boards();
         editAll([](Board& board, int index) { makeStandard(board, index + 1); });
-        if (!notice().isVisible() && !std::ranges::equal(before, m_table.boards(), {}, &Board::dealer, &Board::dealer))
+        if (!notice().isVisible() &&
+            !std::ranges::equal(before, m_bridge.document().boards(), {}, &Board::dealer, &Board::dealer))
             sayWithUndo([] { return tr("Some boards now have another dealer, so another hand speaks first."); });
     });
 }
 
 void BridgePage::setUpOutput() {
     const auto pdfPath = [this] { return m_files.suggestedPath("pdf"); };
-    offer(m_ui->chartAction, nullptr, [this] { showSetChart(m_table.boards(), this); });
+    offer(m_ui->chartAction, nullptr, [this] { showSetChart(m_bridge.document().boards(), this); });
     offer(m_ui->saveAction, nullptr, [this] { save([this] { m_files.save(); }); });
     offer(m_ui->saveAsAction, nullptr, [this] { save([this] { m_files.saveAs(); }); });
-    offer(m_ui->printAction, nullptr,
-          [this, pdfPath] { withTables([this, pdfPath] { askToPrint(*this, m_table, pdfPath()); }); });
+    offer(m_ui->printAction, nullptr, [this, pdfPath] {
+        afterAnalysis([this, pdfPath] { askToPrint(*this, m_bridge.document(), m_bridge.preferences(), pdfPath()); });
+    });
     offer(m_ui->pdfAction, nullptr, [this, pdfPath] {
-        withTables([this, pdfPath] { saveAsPdf(*this, pdfPath(), printoutOf(m_table.boards(), m_table.options())); });
+        afterAnalysis([this, pdfPath] {
+            saveAsPdf(*this, pdfPath(), printoutOf(m_bridge.document().boards(), m_bridge.preferences().options()));
+        });
     });
     offer(m_ui->copyAction, nullptr, [this] { copy(false); });
     offer(m_ui->copyPbnAction, nullptr, [this] { copy(true); });
     offer(m_ui->analyseAction, nullptr, [this] {
-        m_afterAnalysis = {};
-        m_table.setOption(&Options::analyses, m_ui->analyseAction->isChecked());
+        m_bridge.analysis().stopAwaiting();
+        m_bridge.preferences().setOption(&Options::analyses, m_ui->analyseAction->isChecked());
     });
     offer(m_ui->hideAction, nullptr, [this] {
         m_stage->diagram->setPractice(m_ui->hideAction->isChecked());
-        m_table.setOption(&Options::hidesHands, m_ui->hideAction->isChecked());
+        m_bridge.preferences().setOption(&Options::hidesHands, m_ui->hideAction->isChecked());
     });
     offer(m_ui->lettersAction, nullptr,
-          [this] { m_table.setOption(&Options::writesLetters, m_ui->lettersAction->isChecked()); });
+          [this] { m_bridge.preferences().setOption(&Options::writesLetters, m_ui->lettersAction->isChecked()); });
     offer(m_ui->paperAction, nullptr,
-          [this] { m_table.setOption(&Options::letterPaper, m_ui->paperAction->isChecked()); });
+          [this] { m_bridge.preferences().setOption(&Options::letterPaper, m_ui->paperAction->isChecked()); });
 }
 
 void BridgePage::setUpMenus() {
@@ -147,17 +153,17 @@ void BridgePage::setUpMenus() {
 }
 
 void BridgePage::updateActions() {
-    const bool hasBoard = m_table.board() != nullptr;
-    const int count = static_cast<int>(m_table.boards().size());
-    const Options& options = m_table.options();
+    const bool hasBoard = m_bridge.document().board() != nullptr;
+    const int count = m_bridge.document().boardCount();
+    const Options& options = m_bridge.preferences().options();
     for (QAction* action : {m_ui->saveAction, m_ui->waysAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction,
                             m_ui->copyAction, m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction,
                             m_ui->redealAction, m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
         action->setEnabled(hasBoard);
     for (QAction* action : {m_ui->previousAction, m_ui->earlierAction})
-        action->setEnabled(m_table.currentIndex() > 0);
+        action->setEnabled(m_bridge.document().currentIndex() > 0);
     for (QAction* action : {m_ui->nextAction, m_ui->laterAction})
-        action->setEnabled(m_table.currentIndex() + 1 < count);
+        action->setEnabled(m_bridge.document().currentIndex() + 1 < count);
     m_ui->turnEachAction->setEnabled(count > 1);
     m_ui->swapAction->setEnabled(hasBoard && !options.hidesHands);
     // The chart of a single board would give its hidden figures away.
@@ -166,8 +172,8 @@ void BridgePage::updateActions() {
     m_ui->dealButton->setVisible(!hasBoard);
     m_ui->playButton->setText(hasBoard ? tr("Play this board") : tr("Play Minibridge"));
     m_ui->playButton->setDefault(hasBoard);
-    m_ui->resumeButton->setText(tr("Go on playing board %1").arg(m_table.play().board().number));
-    m_ui->resumeButton->setVisible(!m_table.play().actors().isEmpty());
+    m_ui->resumeButton->setText(tr("Go on playing board %1").arg(m_bridge.play().board().number));
+    m_ui->resumeButton->setVisible(!m_bridge.play().actors().isEmpty());
     m_ui->waysButton->setVisible(hasBoard);
     m_ui->analyseAction->setChecked(options.analyses);
     m_ui->hideAction->setChecked(options.hidesHands);
@@ -176,17 +182,18 @@ void BridgePage::updateActions() {
 }
 
 void BridgePage::dealNewSet(const DealRequest& request) {
-    m_replacesWork = m_table.isUnsaved() && (m_table.set().edited || m_table.boards().size() > 1);
-    m_table.deal(request);
+    m_replacesWork = m_bridge.document().isUnsaved() &&
+                     (m_bridge.document().set().edited || m_bridge.document().boards().size() > 1);
+    m_bridge.dealer().deal(request);
 }
 
 void BridgePage::askToDeal(Into into) {
-    auto* dialog = new DealDialog(m_table, into, this);
+    auto* dialog = new DealDialog(m_bridge.preferences(), into == Into::ThisSet && m_bridge.document().board(), this);
     openDialog(dialog, [this, dialog, into] {
         if (into == Into::NewSet)
             dealNewSet(dialog->request());
         else
-            m_table.deal(dialog->request(), into);
+            m_bridge.dealer().deal(dialog->request(), into);
     });
 }
 
@@ -196,47 +203,44 @@ void BridgePage::paste(Into into) {
         text.size(), [text](const Job::Context&) { return readBoards(text); },
         [this, into](const BoardsRead& read) {
             if (read)
-                m_table.load(*read, into);
+                m_bridge.document().load(*read, into);
             else
                 complain([error = read.error()] { return tr("The text was not pasted. %1").arg(describe(error)); });
         });
 }
 
 void BridgePage::copy(bool asPbn) const {
-    const Board& board = *m_table.board();
+    const Board& board = *m_bridge.document().board();
     QGuiApplication::clipboard()->setText(asPbn ? decodeBoardFile(writeBoards(BoardFormat::Pbn, {board})).text
-                                                : diagramOf(board, notationOf(m_table.options())));
+                                                : diagramOf(board, notationOf(m_bridge.preferences().options())));
 }
 
 void BridgePage::save(const std::function<void()>& write) {
     // A file with par for only some of its boards would look finished.
-    if (m_table.isAnalysing() || m_table.analysedCount() > 0)
-        withTables(write);
+    if (m_bridge.analysis().isAnalysing() || m_bridge.analysis().settledCount() > 0)
+        afterAnalysis(write);
     else
         write();
 }
 
-void BridgePage::withTables(const std::function<void()>& output) {
-    if (!m_table.canAnalyse() || m_table.analysedCount() == m_table.boards().size())
+void BridgePage::afterAnalysis(const std::function<void()>& output) {
+    if (!m_bridge.analysis().canAnalyse() || m_bridge.analysis().isDone())
         return output();
-    const auto analyseFirst = [this, output] {
-        m_afterAnalysis = output;
-        m_table.setOption(&Options::analyses, true);
-    };
+    const auto analyseFirst = [this, output] { m_bridge.analysis().analyseAllThen(output); };
     askQuestion(this, tr("Analyse the boards first?"), tr("Only boards that have been analysed get a table and par."),
                 {{tr("&Analyse first"), analyseFirst}, {tr("Go on &without"), output}});
 }
 
 void BridgePage::stopWork() {
-    m_afterAnalysis = {};
+    m_bridge.analysis().stopAwaiting();
     if (errands().isBusy())
         errands().stop();
     else if (m_files.isReading())
         m_files.stopReading();
-    else if (m_table.search())
-        m_table.cancelDealing();
+    else if (m_bridge.dealer().search())
+        m_bridge.dealer().cancel();
     else
-        m_table.setOption(&Options::analyses, false);
+        m_bridge.preferences().setOption(&Options::analyses, false);
     refresh();
 }
 

@@ -32,10 +32,10 @@ void showText(QLabel* label, const QString& text) {
 
 BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QWidget* parent)
     : GamePage(parent), m_ui(std::make_unique<Ui::BridgePanel>()), m_stage(std::make_unique<Ui::BridgeStage>()),
-      m_content(new QWidget(this)), m_table(chance), m_files(m_table, fileKind(), *this), m_cast(players) {
+      m_content(new QWidget(this)), m_bridge(chance), m_files(m_bridge.document(), fileKind(), *this), m_cast(players) {
     m_ui->setupUi(controls());
     m_stage->setupUi(m_content);
-    m_stage->boardList->setTable(m_table);
+    m_stage->boardList->follow(m_bridge.document(), m_bridge.preferences());
     m_stage->side->setBackgroundRole(QPalette::Base);
     m_stage->side->setAutoFillBackground(true);
     m_content->setFocusProxy(m_stage->diagram);
@@ -50,37 +50,38 @@ BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QW
     setUpEditing();
     setUpOutput();
     setUpMenus();
-    followTable(records);
+    followModel(records);
 
     connect(&m_files, &DocumentFiles::progressed, this, &BridgePage::refresh);
     connect(m_stage->diagram, &BridgeBoard::looksChanged, this, &BridgePage::refresh);
-    connect(m_stage->diagram, &BridgeBoard::swapRequested, this,
-            [this](Card one, Card other) { m_table.editBoard([=](Board& board) { swapCards(board, one, other); }); });
+    connect(m_stage->diagram, &BridgeBoard::swapRequested, this, [this](Card one, Card other) {
+        m_bridge.document().editBoard([=](Board& board) { swapCards(board, one, other); });
+    });
     connect(m_stage->boardList, &BoardList::clicked, this, &BridgePage::focusBoard);
     connect(m_ui->stopButton, &QPushButton::clicked, this, &BridgePage::stopWork);
-    setUp(m_table, m_content);
+    setUp(m_bridge, m_content);
 }
 
 BridgePage::~BridgePage() = default;
 
-void BridgePage::followTable(Records& records) {
-    connect(&m_table.play(), &PlayGame::openChanged, this, &BridgePage::followPlay);
-    connect(&m_table, &BridgeTable::progressed, this, &BridgePage::refresh);
-    connect(&m_table, &BridgeTable::linkChanged, this, &BridgePage::refresh);
-    connect(&m_table, &BridgeTable::pageTurned, this, [this] {
+void BridgePage::followModel(Records& records) {
+    connect(&m_bridge.play(), &PlayGame::openChanged, this, &BridgePage::followPlay);
+    connect(&m_bridge.dealer(), &SetDealer::progressed, this, &BridgePage::refresh);
+    connect(&m_bridge.analysis(), &AnalysisScheduler::progressed, this, &BridgePage::refresh);
+    connect(&m_bridge.document(), &SetDocument::linkChanged, this, &BridgePage::refresh);
+    connect(&m_bridge.document(), &SetDocument::pageTurned, this, [this] {
         jumpToModel();
         playSound(Sound::Page);
     });
-    connect(&m_table, &BridgeTable::edited, this, [this] {
+    connect(&m_bridge.document(), &SetDocument::edited, this, [this] {
         notice().clear(); // its Undo would now take back something else
         jumpToModel();
         playSound(Sound::Place);
     });
-    connect(&m_table, &BridgeTable::rewound, &notice(), &NoticeBar::clear);
-    connect(&m_table, &BridgeTable::switched, this, [this] { m_afterAnalysis = {}; }); // it was for the other set
-    connect(&m_table, &BridgeTable::dealt, this, [this, &records](int count, const Brief& brief) {
+    connect(&m_bridge, &Model::rewound, &notice(), &NoticeBar::clear);
+    connect(&m_bridge.dealer(), &SetDealer::dealt, this, [this, &records](int count, const Brief& brief) {
         records.addToTally(brief.allowsAnyDeal() ? freeBoardsTally : chosenBoardsTally, count);
-        if (!m_table.set().isEdit) {
+        if (!m_bridge.document().set().isEdit) {
             records.addToTally(setsTally, 1);
             if (m_replacesWork)
                 sayWithUndo([] { return tr("This is a new set. Undo brings back the boards that were here."); });
@@ -90,30 +91,30 @@ void BridgePage::followTable(Records& records) {
                         .sound = Sound::Cards});
         refresh();
     });
-    connect(&m_table, &BridgeTable::refused, this, [this](const Clash& clash) {
+    connect(&m_bridge.dealer(), &SetDealer::refused, this, [this](const Clash& clash) {
         complain([clash] { return describe(clash); });
         refresh();
     });
-    connect(&m_table, &BridgeTable::overfilled, this,
+    connect(&m_bridge.document(), &SetDocument::overfilled, this,
             [this] { complain([] { return describe(BoardFileError{BoardFileError::Kind::TooManyBoards}); }); });
-    connect(&m_table, &BridgeTable::recordDropped, this, [this] {
+    connect(&m_bridge.document(), &SetDocument::recordDropped, this, [this] {
         sayWithUndo(
             [] { return tr("What was recorded of the bidding or the play is no longer true, so it was dropped."); });
     });
-    connect(&m_table, &BridgeTable::boardsSkipped, this,
+    connect(&m_bridge.document(), &SetDocument::boardsSkipped, this,
             [this](const QList<Skipped>& skipped) { say(noticeOfSkipped(skipped, this)); });
 }
 
 void BridgePage::followPlay() {
-    const bool open = m_table.play().isOpen();
+    const bool open = m_bridge.play().isOpen();
     if (open && !m_playPage)
-        m_playPage = std::make_unique<PlayPage>(m_table, m_cast, this);
+        m_playPage = std::make_unique<PlayPage>(m_bridge, m_cast, this);
     showScreen(open ? m_playPage.get() : nullptr);
     updateActions();
 }
 
 void BridgePage::sayWithUndo(const Phrase& text) {
-    say({Tone::Info, text, {{[] { return tr("Undo", "an edit"); }, [this] { m_table.undo(); }}}});
+    say({Tone::Info, text, {{[] { return tr("Undo", "an edit"); }, [this] { m_bridge.undo(); }}}});
 }
 
 DocumentFiles::Kind BridgePage::fileKind() const {
@@ -122,11 +123,13 @@ DocumentFiles::Kind BridgePage::fileKind() const {
                                {tr("LIN files, which hold no event or date (*.lin)"), "lin"}};
     };
     return {types, [] { return tr("Boards"); },
-            [this] { return m_table.board() ? m_table.board()->occasion.event : QString(); }, true};
+            [this] { return m_bridge.document().board() ? m_bridge.document().board()->occasion.event : QString(); },
+            true};
 }
 
 std::optional<GamePage::DocumentTitle> BridgePage::document() const {
-    return m_table.board() ? std::optional(DocumentTitle{m_files.name(), m_table.isUnsaved()}) : std::nullopt;
+    return m_bridge.document().board() ? std::optional(DocumentTitle{m_files.name(), m_bridge.document().isUnsaved()})
+                                       : std::nullopt;
 }
 
 void BridgePage::keyPressEvent(QKeyEvent* event) {
@@ -160,65 +163,65 @@ std::optional<Notice> BridgePage::advice() const {
 
 void BridgePage::showModel() {
     followPlay();
-    m_stage->diagram->setPractice(m_table.options().hidesHands);
-    m_stage->diagram->showBoard(m_table.board() ? std::optional(*m_table.board()) : std::nullopt);
+    m_stage->diagram->setPractice(m_bridge.preferences().options().hidesHands);
+    m_stage->diagram->showBoard(m_bridge.document().board() ? std::optional(*m_bridge.document().board())
+                                                            : std::nullopt);
 }
 
 void BridgePage::updateControls() {
-    const Board* board = m_table.board();
-    const int count = static_cast<int>(m_table.boards().size());
+    const Board* board = m_bridge.document().board();
+    const int count = m_bridge.document().boardCount();
     if (board) {
         const QString name = shortened(m_files.name(), 22);
-        QString place = m_table.isUnsaved() ? tr("%1 · not saved").arg(name) : name;
-        if (m_table.link().path.isEmpty() && !board->occasion.event.isEmpty())
+        QString place = m_bridge.document().isUnsaved() ? tr("%1 · not saved").arg(name) : name;
+        if (m_bridge.document().link().path.isEmpty() && !board->occasion.event.isEmpty())
             place = occasionOf(*board);
-        const bool inPlace = count > 1 && board->number == m_table.currentIndex() + 1;
+        const bool inPlace = count > 1 && board->number == m_bridge.document().currentIndex() + 1;
         setHeading({place, inPlace ? tr("Board %1 of %2").arg(board->number).arg(count) : titleOf(*board)});
     } else {
         setHeading({tr("Bridge"), tr("Ready to deal")});
     }
     m_stage->countLabel->setText(tr("%n board(s)", nullptr, count));
     m_stage->boardList->showSet();
-    m_stage->diagram->setNotation(notationOf(m_table.options()));
+    m_stage->diagram->setNotation(notationOf(m_bridge.preferences().options()));
     updateActions();
     updateFacts();
     updateAnalysis();
     updateProgress();
-    if (m_afterAnalysis && m_table.analysedCount() == count)
-        std::exchange(m_afterAnalysis, {})();
 }
 
 void BridgePage::updateFacts() {
-    const Board* board = m_table.board();
+    const Board* board = m_bridge.document().board();
     const bool shown = board && m_stage->diagram->showsAllHands();
-    const Provenance origin = board ? provenanceOf(m_table) : Provenance();
+    const Provenance origin =
+        board ? provenanceOf(m_bridge.document().set(), m_bridge.preferences().recipes()) : Provenance();
     m_ui->originWell->setVisible(!origin.title.isEmpty());
     m_ui->originTitle->setText(origin.title);
     showText(m_ui->originLines, shown ? origin.lines.join(' ') : QString());
 
     QStringList told;
-    if (board && !board->occasion.event.isEmpty() && !m_table.link().path.isEmpty())
+    if (board && !board->occasion.event.isEmpty() && !m_bridge.document().link().path.isEmpty())
         told << occasionOf(*board);
-    if (const Notation notation = notationOf(m_table.options()); shown)
+    if (const Notation notation = notationOf(m_bridge.preferences().options()); shown)
         told << linesOf(board->record, notation) << explanationsOf(board->record, notation);
     showText(m_ui->recordLabel, told.join('\n').left(longestNoteShown));
     showText(m_ui->noteLabel, shown ? board->record.note.left(longestNoteShown) : QString());
 }
 
 void BridgePage::updateAnalysis() {
-    const Board* board = m_table.board();
-    const Notation notation = notationOf(m_table.options());
-    const bool wanted = board && m_table.options().analyses && playback().isIdle();
+    const Board* board = m_bridge.document().board();
+    const Notation notation = notationOf(m_bridge.preferences().options());
+    const bool wanted = board && m_bridge.preferences().options().analyses && playback().isIdle();
     const bool shown = wanted && board->analysis && m_stage->diagram->showsAllHands();
     QString words;
     if (shown)
         words = plainParText(*board->analysis, notation);
-    else if (wanted && !m_table.canAnalyse())
+    else if (wanted && !m_bridge.analysis().canAnalyse())
         words = describeMissingDds();
     else if (wanted && !m_stage->diagram->showsAllHands())
         words = tr("The analysis shows once all four hands are face up.");
-    else if (wanted && m_table.failureOfBoard())
-        words = describe(*m_table.failureOfBoard());
+    else if (wanted && m_bridge.analysis().failureOfCurrentBoard())
+        words = describe(*m_bridge.analysis().failureOfCurrentBoard());
     showText(m_ui->parLabel, words);
     m_ui->parLabel->setToolTip(shown ? plainToolTip(parText(*board->analysis, notation)) : QString());
     m_ui->tricksCaption->setVisible(shown);
@@ -240,15 +243,15 @@ void BridgePage::updateProgress() {
         done = errands().progress().pagesDone;
         total = errands().progress().pageCount;
         doing = done < total ? tr("Page %1 of %2").arg(done + 1).arg(total) : tr("Working on the file…");
-    } else if (const std::optional<BridgeTable::Search> search = m_table.search()) {
+    } else if (const std::optional<SetDealer::Search> search = m_bridge.dealer().search()) {
         done = search->found;
         total = search->wanted;
         doing = search->seconds == 0
                     ? tr("Dealing…")
                     : tr("Such deals are rare: %1 of %2 found in %3 s").arg(done).arg(total).arg(search->seconds);
-    } else if (m_table.isAnalysing()) {
-        done = m_table.analysedCount();
-        total = static_cast<int>(m_table.boards().size());
+    } else if (m_bridge.analysis().isAnalysing()) {
+        done = m_bridge.analysis().settledCount();
+        total = m_bridge.document().boardCount();
         doing = tr("Analysed %1 of %2").arg(done).arg(total);
     }
     m_ui->progressLabel->setText(doing);

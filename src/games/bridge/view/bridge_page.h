@@ -2,7 +2,7 @@
 
 #include "core/storage/records.h"
 #include "core/table/cast.h"
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/bridge_model.h"
 #include "widgets/documents/document_files.h"
 #include "widgets/page/game_page.h"
 
@@ -32,7 +32,7 @@ public:
 
     std::optional<DocumentTitle> document() const override;
     void openFile(const FileContent& file) override { m_files.open(file); }
-    bool isWorking() const override { return GamePage::isWorking() || m_afterAnalysis; }
+    bool isWorking() const override { return GamePage::isWorking() || m_bridge.analysis().isAwaited(); }
 
 protected:
     void retranslate() override;
@@ -41,11 +41,11 @@ protected:
     std::optional<Notice> advice() const override;
     QString undoText() const override;
     void keyPressEvent(QKeyEvent* event) override;
-    void leaveScreen() override { m_table.play().close(); }
+    void leaveScreen() override { m_bridge.play().close(); }
 
 private:
     DocumentFiles::Kind fileKind() const;
-    void followTable(Records& records);
+    void followModel(Records& records);
     void sayWithUndo(const Phrase& text);
     void followPlay();
     void updateFacts();
@@ -60,22 +60,21 @@ private:
     void setUpMenus();
     void updateActions();
     void dealNewSet(const DealRequest& request);
-    void askToDeal(BridgeTable::Into into);
-    void paste(BridgeTable::Into into);
+    void askToDeal(Into into);
+    void paste(Into into);
     void copy(bool asPbn) const;
     void save(const std::function<void()>& write);
-    void withTables(const std::function<void()>& output);
+    void afterAnalysis(const std::function<void()>& output);
     void stopWork();
 
     std::unique_ptr<Ui::BridgePanel> m_ui;
     std::unique_ptr<Ui::BridgeStage> m_stage;
     QWidget* m_content;
-    BridgeTable m_table;
+    BridgeModel m_bridge;
     DocumentFiles m_files;
     Cast& m_cast;
     std::unique_ptr<PlayPage> m_playPage; ///< built when it is first shown
     Job m_pasting;
-    std::function<void()> m_afterAnalysis;
     bool m_replacesWork = false; ///< the set that is being dealt takes the place of unsaved boards
 };
 

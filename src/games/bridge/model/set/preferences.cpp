@@ -14,28 +14,51 @@ constexpr std::array<std::pair<const char*, bool Options::*>, 6> switchNames{
      {"printsTables", &Options::printsTables}}};
 constexpr EnumNames<PaperLayout, 3> layoutNames{"records", "teaching", "seat"};
 
-} // namespace
-
-Preferences Preferences::fromJson(const QJsonObject& save) {
-    Preferences read;
-    const QJsonValue order = save["order"];
-    read.request.boards = json::integer(order["boards"], 1, mostBoardsToDeal);
-    read.request.event = json::text(order["event"]);
-    read.request.brief = briefFrom(order["brief"]);
-    if (!order["seed"].isUndefined())
-        read.request.seed = json::text(order["seed"]).toULongLong();
-    for (const auto& [name, option] : switchNames)
-        read.options.*option = save[name].toBool(read.options.*option);
-    read.options.layout = layoutNames.find(save["layout"].toString()).value_or(read.options.layout);
-    read.options.printedSeat = seatNames.find(save["printedSeat"].toString()).value_or(read.options.printedSeat);
-    read.recipes = json::listOf(save["recipes"].toArray(), [](const QJsonValue& each) {
-        const Brief brief = briefFrom(each["brief"]);
-        return Recipe{each["name"].toString(), brief};
-    });
-    return read;
+QJsonObject requestToJson(const DealRequest& request) {
+    QJsonObject order{{"boards", request.boards}, {"event", request.event}, {"brief", toJson(request.brief)}};
+    if (request.seed)
+        order["seed"] = QString::number(*request.seed); // JSON numbers cannot hold 64 bits
+    return order;
 }
 
-void Preferences::migrate(QJsonObject& save) {
+DealRequest requestFrom(const QJsonValue& order) {
+    DealRequest request;
+    request.boards = json::integer(order["boards"], 1, mostBoardsToDeal);
+    request.event = json::text(order["event"]);
+    request.brief = briefFrom(order["brief"]);
+    if (!order["seed"].isUndefined())
+        request.seed = json::text(order["seed"]).toULongLong();
+    return request;
+}
+
+QJsonObject optionsToJson(const Options& options) {
+    QJsonObject save{{"layout", layoutNames[options.layout]}, {"printedSeat", seatNames[options.printedSeat]}};
+    for (const auto& [name, option] : switchNames)
+        save[name] = options.*option;
+    return save;
+}
+
+Options optionsFrom(const QJsonObject& save) {
+    Options options;
+    for (const auto& [name, option] : switchNames)
+        options.*option = save[name].toBool(options.*option);
+    options.layout = layoutNames.find(save["layout"].toString()).value_or(options.layout);
+    options.printedSeat = seatNames.find(save["printedSeat"].toString()).value_or(options.printedSeat);
+    return options;
+}
+
+QJsonObject recipeToJson(const Recipe& recipe) {
+    return {{"name", recipe.name}, {"brief", toJson(recipe.brief)}};
+}
+
+Recipe recipeFrom(const QJsonValue& value) {
+    const Brief brief = briefFrom(value["brief"]);
+    return {value["name"].toString(), brief};
+}
+
+} // namespace
+
+void BridgePreferences::migrate(QJsonObject& save) {
     QJsonObject order = json::object(save["order"]);
     const QJsonValue seats = order.take("seats");
     Brief brief;
@@ -47,18 +70,55 @@ void Preferences::migrate(QJsonObject& save) {
     save["order"] = order;
 }
 
-void Preferences::addTo(QJsonObject& save) const {
-    QJsonObject order{{"boards", request.boards}, {"event", request.event}, {"brief", toJson(request.brief)}};
-    if (request.seed)
-        order["seed"] = QString::number(*request.seed); // JSON numbers cannot hold 64 bits
-    save["order"] = order;
-    for (const auto& [name, option] : switchNames)
-        save[name] = options.*option;
-    save["layout"] = layoutNames[options.layout];
-    save["printedSeat"] = seatNames[options.printedSeat];
-    save["recipes"] = json::arrayOf(recipes, [](const Recipe& each) {
-        return QJsonObject{{"name", each.name}, {"brief", toJson(each.brief)}};
-    });
+DealRequest BridgePreferences::request() const {
+    DealRequest last = m_request;
+    last.seed.reset();
+    return last;
+}
+
+void BridgePreferences::noteRequest(const DealRequest& wanted) {
+    const std::optional<std::uint64_t> seed = wanted.seed ? wanted.seed : lastSeed();
+    m_request = wanted;
+    m_request.seed = seed;
+    emit changed();
+}
+
+void BridgePreferences::setRecipes(const QList<Recipe>& own) {
+    m_recipes = own;
+    emit changed();
+}
+
+void BridgePreferences::setOptions(const Options& chosen) {
+    const bool analysed = m_options.analyses;
+    m_options = chosen;
+    if (chosen.analyses != analysed)
+        emit analysisSwitched();
+    emit changed();
+}
+
+void BridgePreferences::setOption(bool Options::*option, bool on) {
+    Options chosen = m_options;
+    chosen.*option = on;
+    setOptions(chosen);
+}
+
+Storable::Snapshot BridgePreferences::snapshot() const {
+    return [last = m_request, chosen = m_options, own = m_recipes] {
+        QJsonObject save = optionsToJson(chosen);
+        save["order"] = requestToJson(last);
+        save["recipes"] = json::arrayOf(own, recipeToJson);
+        return save;
+    };
+}
+
+Storable::Restoration BridgePreferences::prepareRestore(const QJsonObject& save) {
+    const DealRequest last = requestFrom(save["order"]);
+    const QList<Recipe> own = json::listOf(save["recipes"].toArray(), recipeFrom);
+    return [this, last, own, chosen = optionsFrom(save)] {
+        m_request = last;
+        m_recipes = own;
+        setOptions(chosen);
+    };
 }
 
 } // namespace madang::bridge

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/storage/storable.h"
+#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/dealing/briefs/recipes.h"
 
-#include "games/bridge/model/cards/board_words.h"
 #include <QLocale>
 
 namespace madang::bridge {
@@ -31,21 +32,44 @@ struct Options {
     Seat printedSeat = Seat::South;
 };
 
-/// What the Bridge tab remembers beside its boards.
-struct Preferences {
-    static Preferences fromJson(const QJsonObject& save);
-    /// Version 1 had plain conditions for each seat.
-    static void migrate(QJsonObject& save);
-
-    void addTo(QJsonObject& save) const;
-
-    DealRequest request; ///< the last one, with the last seed that was given
-    Options options;
-    QList<Recipe> recipes; ///< the person's own
-};
-
 inline Notation notationOf(const Options& options) {
     return options.writesLetters ? Notation::Letters : Notation::Symbols;
 }
+
+/// What the Bridge tab remembers beside its boards.
+class BridgePreferences : public Storable {
+    Q_OBJECT
+
+public:
+    using Storable::Storable;
+
+    /// Version 1 had plain conditions for each seat.
+    static void migrate(QJsonObject& save);
+
+    /// The last one. A seed is used once, so this has none.
+    DealRequest request() const;
+    std::optional<std::uint64_t> lastSeed() const { return m_request.seed; }
+    void noteRequest(const DealRequest& wanted);
+
+    /// The person's own.
+    const QList<Recipe>& recipes() const { return m_recipes; }
+    void setRecipes(const QList<Recipe>& own);
+
+    const Options& options() const { return m_options; }
+    void setOptions(const Options& chosen);
+    void setOption(bool Options::*option, bool on);
+
+    Snapshot snapshot() const override;
+    Restoration prepareRestore(const QJsonObject& save) override;
+
+signals:
+    /// Analysis was switched on or off. It comes before changed().
+    void analysisSwitched();
+
+private:
+    DealRequest m_request; ///< the last one, with the last seed that was given
+    Options m_options;
+    QList<Recipe> m_recipes;
+};
 
 } // namespace madang::bridge

@@ -14,30 +14,31 @@ struct PrintOptionWords {
 
 } // namespace
 
-void askToPrint(GamePage& page, BridgeTable& table, const QString& suggestedPdf) {
+void askToPrint(GamePage& page, const SetDocument& document, BridgePreferences& preferences,
+                const QString& suggestedPdf) {
     auto* dialog = new PaperDialog(page, PrintOptionWords::tr("Print the boards"), suggestedPdf);
     Ui::PrintOptions form;
     form.setupUi(dialog->options());
     for (const Seat seat : allSeats)
         form.seatBox->addItem(nameOf(seat));
-    form.layoutBox->setCurrentIndex(indexOf(table.options().layout));
-    form.seatBox->setCurrentIndex(indexOf(table.options().printedSeat));
-    form.redBox->setChecked(table.options().printsRed);
-    form.tablesBox->setChecked(table.options().printsTables);
+    form.layoutBox->setCurrentIndex(indexOf(preferences.options().layout));
+    form.seatBox->setCurrentIndex(indexOf(preferences.options().printedSeat));
+    form.redBox->setChecked(preferences.options().printsRed);
+    form.tablesBox->setChecked(preferences.options().printsTables);
     const auto leaps = [](const Board& one, const Board& next) { return next.number - 1 != one.number; };
-    if (std::ranges::adjacent_find(table.boards(), leaps) != table.boards().end())
+    if (std::ranges::adjacent_find(document.boards(), leaps) != document.boards().end())
         dialog->setStatus(
             Tone::Info, PrintOptionWords::tr("The boards are not numbered in order. The Edit menu can renumber them."));
-    dialog->setPrintout([form, &table] {
-        Options chosen = table.options();
+    dialog->setPrintout([form, &document, &preferences] {
+        Options chosen = preferences.options();
         chosen.layout = static_cast<PaperLayout>(form.layoutBox->currentIndex());
         chosen.printedSeat = allSeats.at(form.seatBox->currentIndex());
         chosen.printsTables = form.tablesBox->isChecked();
         form.tablesBox->setEnabled(chosen.layout != PaperLayout::OneSeat);
         chosen.printsRed = form.redBox->isChecked();
         form.seatBox->setVisible(chosen.layout == PaperLayout::OneSeat);
-        table.setOptions(chosen);
-        return printoutOf(table.boards(), chosen);
+        preferences.setOptions(chosen);
+        return printoutOf(document.boards(), chosen);
     });
     openDialog(dialog);
 }

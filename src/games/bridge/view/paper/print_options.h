@@ -1,11 +1,13 @@
 #pragma once
 
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/set/preferences.h"
+#include "games/bridge/model/set/set_document.h"
 #include "widgets/page/game_page.h"
 
 namespace madang::bridge {
 
-/// Opens the dialog in which the set is laid out and printed. The table remembers what is chosen.
-void askToPrint(GamePage& page, BridgeTable& table, const QString& suggestedPdf);
+/// Opens the dialog in which the set is laid out and printed. The preferences remember what is chosen.
+void askToPrint(GamePage& page, const SetDocument& document, BridgePreferences& preferences,
+                const QString& suggestedPdf);
 
 } // namespace madang::bridge

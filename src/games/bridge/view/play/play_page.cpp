@@ -42,9 +42,10 @@ void paintTrickStrip(QPainter& painter, const QRectF& rect, const View& view) {
 
 } // namespace
 
-PlayPage::PlayPage(BridgeTable& set, Cast& players, QWidget* parent)
-    : TablePage(players, parent), m_ui(std::make_unique<Ui::PlayPanel>()), m_set(set), m_game(set.play()),
-      m_boards(new QStackedWidget(this)), m_felt(new Felt(this)), m_review(new ReviewBoard(this)) {
+PlayPage::PlayPage(BridgeModel& bridge, Cast& players, QWidget* parent)
+    : TablePage(players, parent), m_ui(std::make_unique<Ui::PlayPanel>()), m_set(bridge.document()),
+      m_preferences(bridge.preferences()), m_game(bridge.play()), m_boards(new QStackedWidget(this)),
+      m_felt(new Felt(this)), m_review(new ReviewBoard(this)) {
     m_ui->setupUi(controls());
     m_boards->addWidget(m_felt);
     m_boards->addWidget(m_review);
@@ -103,7 +104,7 @@ void PlayPage::setUpActions() {
 }
 
 Notation PlayPage::notation() const {
-    return notationOf(m_set.options());
+    return notationOf(m_preferences.options());
 }
 
 void PlayPage::askForTable() {

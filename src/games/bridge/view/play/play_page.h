@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/bridge_model.h"
 #include "games/bridge/view/play/felt.h"
 #include "games/bridge/view/play/review_board.h"
 #include "widgets/table/table_page.h"
@@ -18,7 +18,7 @@ class PlayPage : public TablePage {
     Q_OBJECT
 
 public:
-    PlayPage(BridgeTable& set, Cast& players, QWidget* parent);
+    PlayPage(BridgeModel& bridge, Cast& players, QWidget* parent);
     ~PlayPage() override;
 
 protected:
@@ -44,7 +44,8 @@ private:
     void updateLesson();
 
     std::unique_ptr<Ui::PlayPanel> m_ui;
-    const BridgeTable& m_set;
+    const SetDocument& m_set;
+    const BridgePreferences& m_preferences;
     PlayGame& m_game;
     QStackedWidget* m_boards;
     Felt* m_felt;

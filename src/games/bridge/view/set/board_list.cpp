@@ -53,24 +53,25 @@ public:
 /// Words only the rows in sight, because a file can have 100,000 boards.
 class BoardList::Rows : public QAbstractListModel {
 public:
-    Rows(const BridgeTable& table, QObject* parent) : QAbstractListModel(parent), m_table(table) {}
+    Rows(const SetDocument& document, const BridgePreferences& preferences, QObject* parent)
+        : QAbstractListModel(parent), m_document(document), m_preferences(preferences) {}
 
     void follow() {
-        if (m_count == m_table.boards().size())
+        if (m_count == m_document.boards().size())
             return;
         beginResetModel();
-        m_count = static_cast<int>(m_table.boards().size());
+        m_count = m_document.boardCount();
         endResetModel();
     }
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_count; }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::DisplayRole || index.row() >= m_table.boards().size())
+        if (role != Qt::DisplayRole || index.row() >= m_document.boards().size())
             return {};
-        const Board& board = m_table.boards()[index.row()];
+        const Board& board = m_document.boards()[index.row()];
         return QString(QString::number(board.number) + (board.record.note.isEmpty() ? " " : "* ") +
-                       contractSummary(board, m_table.options()));
+                       contractSummary(board, m_preferences.options()));
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {
@@ -80,7 +81,8 @@ public:
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
 
 private:
-    const BridgeTable& m_table;
+    const SetDocument& m_document;
+    const BridgePreferences& m_preferences;
     int m_count = 0;
 };
 
@@ -98,16 +100,16 @@ BoardList::BoardList(QWidget* parent) : QListView(parent) {
     followScale(this, [this] { scheduleDelayedItemsLayout(); });
 }
 
-void BoardList::setTable(BridgeTable& table) {
-    m_table = &table;
-    m_rows = new Rows(table, this);
+void BoardList::follow(SetDocument& document, const BridgePreferences& preferences) {
+    m_document = &document;
+    m_rows = new Rows(document, preferences, this);
     setModel(m_rows);
 }
 
 void BoardList::showSet() {
     m_showing = true;
     m_rows->follow();
-    setCurrentIndex(m_rows->index(m_table->currentIndex()));
+    setCurrentIndex(m_rows->index(m_document->currentIndex()));
     m_showing = false;
     viewport()->update();
 }
@@ -115,18 +117,18 @@ void BoardList::showSet() {
 void BoardList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QListView::currentChanged(current, previous);
     if (!m_showing)
-        m_table->select(current.row());
+        m_document->select(current.row());
 }
 
 void BoardList::dropEvent(QDropEvent* event) {
     const QPoint place = event->position().toPoint();
     const QModelIndex over = indexAt(place);
-    const int from = m_table->currentIndex();
+    const int from = m_document->currentIndex();
     const int gap =
         over.isValid() ? over.row() + (place.y() > visualRect(over).center().y() ? 1 : 0) : model()->rowCount();
     QDragLeaveEvent leave;
     dragLeaveEvent(&leave); // ends the scrolling and the marker, and moves nothing
-    m_table->moveBoard(from, gap > from ? gap - 1 : gap);
+    m_document->moveBoard(from, gap > from ? gap - 1 : gap);
 }
 
 } // namespace madang::bridge

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/set/preferences.h"
+#include "games/bridge/model/set/set_document.h"
 
 #include <QListView>
 
@@ -13,8 +14,8 @@ class BoardList : public QListView {
 public:
     explicit BoardList(QWidget* parent = nullptr);
 
-    void setTable(BridgeTable& table);
-    /// Brings the rows and the highlight in line with the table.
+    void follow(SetDocument& document, const BridgePreferences& preferences);
+    /// Brings the rows and the highlight in line with the document.
     void showSet();
 
 protected:
@@ -24,7 +25,7 @@ protected:
 private:
     class Rows;
 
-    BridgeTable* m_table = nullptr;
+    SetDocument* m_document = nullptr;
     Rows* m_rows = nullptr;
     bool m_showing = false;
 };

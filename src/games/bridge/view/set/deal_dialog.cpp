@@ -16,21 +16,20 @@ constexpr int longestRecipeName = 60;
 
 } // namespace
 
-DealDialog::DealDialog(BridgeTable& table, BridgeTable::Into into, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::DealDialog>()), m_table(table) {
+DealDialog::DealDialog(BridgePreferences& preferences, bool adds, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::DealDialog>()), m_preferences(preferences) {
     m_ui->setupUi(this);
-    const bool adds = into == BridgeTable::Into::ThisSet && table.board();
     setWindowTitle(adds ? tr("Add boards to the set") : tr("Deal a new set"));
     nameAction(m_ui->buttons, adds ? tr("Deal and add") : tr("Deal"));
     m_ui->eventLabel->setVisible(!adds);
     m_ui->eventEdit->setVisible(!adds);
-    m_ui->boardsBox->setValue(table.request().boards);
-    m_ui->eventEdit->setText(table.request().event);
+    m_ui->boardsBox->setValue(preferences.request().boards);
+    m_ui->eventEdit->setText(preferences.request().event);
     for (const Seat seat : allSeats)
         m_ui->dealerBox->addItem(nameOf(seat));
-    const QString lastSeed = QString::number(table.lastSeed().value_or(0));
+    const QString lastSeed = QString::number(preferences.lastSeed().value_or(0));
     m_ui->lastSeedButton->setText(tr("Use %1 again").arg(lastSeed));
-    m_ui->lastSeedButton->setVisible(table.lastSeed().has_value());
+    m_ui->lastSeedButton->setVisible(preferences.lastSeed().has_value());
 
     connect(m_ui->lastSeedButton, &QPushButton::clicked, this, [this, lastSeed] { m_ui->seedEdit->setText(lastSeed); });
     connect(m_ui->recipeBox, &QComboBox::activated, this, &DealDialog::chooseRecipe);
@@ -40,7 +39,7 @@ DealDialog::DealDialog(BridgeTable& table, BridgeTable::Into into, QWidget* pare
     connect(m_ui->dealerBox, &QComboBox::currentIndexChanged, this, &DealDialog::review);
     connect(m_ui->form, &BriefForm::changed, this, &DealDialog::review);
     connect(m_ui->form, &BriefForm::reshaped, this, [this] { orderTabsByLayout({this}); });
-    showBrief(table.request().brief);
+    showBrief(preferences.request().brief);
     listRecipes();
     m_ui->boardsBox->setFocus();
     m_ui->boardsBox->selectAll();
@@ -59,7 +58,7 @@ DealRequest DealDialog::request() const {
 }
 
 QList<Recipe> DealDialog::allRecipes() const {
-    return QList<Recipe>{{tr("Any deal"), {}}} + lessonRecipes() + QList{quietOpponents()} + m_table.recipes();
+    return QList<Recipe>{{tr("Any deal"), {}}} + lessonRecipes() + QList{quietOpponents()} + m_preferences.recipes();
 }
 
 void DealDialog::listRecipes() {
@@ -86,19 +85,19 @@ void DealDialog::askToKeepRecipe() {
     naming->setOkButtonText(tr("Keep"));
     naming->findChild<QLineEdit*>()->setMaxLength(longestRecipeName);
     openDialog(naming, [this, naming] {
-        QList<Recipe> own = m_table.recipes();
+        QList<Recipe> own = m_preferences.recipes();
         const QString typed = naming->textValue().simplified();
         const QString name = typed.isEmpty() ? tr("My recipe %1").arg(own.size() + 1) : typed;
         own.removeIf([&](const Recipe& recipe) { return recipe.name == name; });
-        m_table.setRecipes(own + QList<Recipe>{{name, request().brief}});
+        m_preferences.setRecipes(own + QList<Recipe>{{name, request().brief}});
         listRecipes();
     });
 }
 
 void DealDialog::forgetRecipe() {
-    QList<Recipe> own = m_table.recipes();
+    QList<Recipe> own = m_preferences.recipes();
     own.removeOne(allRecipes().at(m_ui->recipeBox->currentIndex()));
-    m_table.setRecipes(own);
+    m_preferences.setRecipes(own);
     listRecipes();
 }
 
@@ -128,7 +127,7 @@ void DealDialog::review() {
     m_ui->status->setStatus(problem.isEmpty() ? Tone::Good : Tone::Bad, problem.isEmpty() ? said.join(' ') : problem);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
 
-    const bool isOwn = recipe >= known.size() - m_table.recipes().size();
+    const bool isOwn = recipe >= known.size() - m_preferences.recipes().size();
     m_ui->forgetButton->setVisible(isOwn);
     m_ui->keepButton->setVisible(!isOwn);
     m_ui->keepButton->setEnabled(problem.isEmpty() && entered.brief != Brief());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/set/preferences.h"
 
 #include <QDialog>
 
@@ -15,8 +15,8 @@ class DealDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The table keeps the person's recipes.
-    DealDialog(BridgeTable& table, BridgeTable::Into into, QWidget* parent);
+    /// The preferences keep the person's recipes. `adds` is for boards that join those of a set.
+    DealDialog(BridgePreferences& preferences, bool adds, QWidget* parent);
     ~DealDialog() override;
 
     DealRequest request() const;
@@ -31,7 +31,7 @@ private:
     void review();
 
     std::unique_ptr<Ui::DealDialog> m_ui;
-    BridgeTable& m_table;
+    BridgePreferences& m_preferences;
 };
 
 } // namespace madang::bridge

@@ -24,11 +24,11 @@ std::optional<QString> dateIn(QString text) {
 
 } // namespace
 
-void askForDetails(BridgeTable& table, QWidget* parent) {
+void askForDetails(SetDocument& document, QWidget* parent) {
     auto* dialog = new QDialog(parent);
     Ui::DetailsDialog ui;
     ui.setupUi(dialog);
-    const Board before = *table.board();
+    const Board before = *document.board();
     dialog->setWindowTitle(titleOf(before));
     nameAction(ui.buttons, DetailsDialogWords::tr("Apply"));
     for (const Seat seat : allSeats) {
@@ -52,26 +52,26 @@ void askForDetails(BridgeTable& table, QWidget* parent) {
     });
 
     // Only what was touched is written, so the other boards keep an event or a date of their own.
-    openDialog(dialog, [ui, &table] {
-        const int current = table.currentIndex();
+    openDialog(dialog, [ui, &document] {
+        const int current = document.currentIndex();
         const bool forAll = ui.allBox->isChecked();
         const QString event = ui.eventEdit->text().trimmed();
         const QString date = dateIn(ui.dateEdit->text()).value_or("");
-        if (!table.board())
+        if (!document.board())
             return;
-        table.editBoards(forAll ? 0 : current, forAll ? static_cast<int>(table.boards().size()) - 1 : current,
-                         [&](Board& board, int index) {
-                             if (ui.eventEdit->isModified())
-                                 board.occasion.event = event;
-                             if (ui.dateEdit->isModified())
-                                 board.occasion.date = date;
-                             if (index != current)
-                                 return;
-                             setDealer(board, allSeats.at(ui.dealerBox->currentIndex()));
-                             setVulnerability(board, static_cast<Vulnerability>(ui.vulnerabilityBox->currentIndex()));
-                             if (ui.noteEdit->document()->isModified())
-                                 board.record.note = ui.noteEdit->toPlainText().trimmed();
-                         });
+        document.editBoards(
+            forAll ? 0 : current, forAll ? document.boardCount() - 1 : current, [&](Board& board, int index) {
+                if (ui.eventEdit->isModified())
+                    board.occasion.event = event;
+                if (ui.dateEdit->isModified())
+                    board.occasion.date = date;
+                if (index != current)
+                    return;
+                setDealer(board, allSeats.at(ui.dealerBox->currentIndex()));
+                setVulnerability(board, static_cast<Vulnerability>(ui.vulnerabilityBox->currentIndex()));
+                if (ui.noteEdit->document()->isModified())
+                    board.record.note = ui.noteEdit->toPlainText().trimmed();
+            });
     });
 }
 

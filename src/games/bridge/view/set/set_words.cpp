@@ -29,12 +29,11 @@ QString titleOf(const Origin& origin, const QString& recipe) {
 
 } // namespace
 
-Provenance provenanceOf(const BridgeTable& table) {
-    const Board& board = *table.board();
-    Origin origin = table.set().originOf(board);
-    origin.brief.dealer.reset(); // the table shows it
-    Provenance told{titleOf(origin, nameOfBrief(table.set().origins[board.origin].brief, table.recipes())),
-                    sentencesOf(origin.brief)};
+Provenance provenanceOf(const BoardSet& set, const QList<Recipe>& recipes) {
+    const Board& board = set.boards[set.index];
+    Origin origin = set.originOf(board);
+    origin.brief.dealer.reset(); // the diagram shows it
+    Provenance told{titleOf(origin, nameOfBrief(set.origins[board.origin].brief, recipes)), sentencesOf(origin.brief)};
     if (origin.seed)
         told.lines << SetWords::tr("Seed %1.").arg(*origin.seed);
     if (board.turns != 0)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "games/bridge/model/cards/board_words.h"
-#include "games/bridge/model/set/bridge_table.h"
+#include "games/bridge/model/dealing/briefs/recipes.h"
+#include "games/bridge/model/set/board_set.h"
 
 namespace madang::bridge {
 
@@ -11,7 +12,8 @@ struct Provenance {
     QStringList lines;
 };
 
-Provenance provenanceOf(const BridgeTable& table);
+/// Of the board that is being looked at. The recipes are the person's own.
+Provenance provenanceOf(const BoardSet& set, const QList<Recipe>& recipes);
 
 /// Par for someone who does not know the word.
 QString plainParText(const Analysis& analysis, Notation notation);

@@ -104,8 +104,8 @@ void findVariants(const Map& original, const Wish& wish, const Cancelled& cancel
     VariantSearch search(original, wish, cancelled, report);
     // On 5×5, even the first beam tries every way of changing up to three walls.
     const qsizetype narrow = 175'000 / (original.cellCount() * original.cellCount() * (wish.piecesMayChange ? 3 : 1));
-    const bool sufficed = search.run(narrow);
-    if (!sufficed)
+    const bool wasWideEnough = search.run(narrow);
+    if (!wasWideEnough)
         search.run(narrow * 8);
 }
 
