@@ -1,4 +1,5 @@
 add_subdirectory(model)
+add_subdirectory(words)
 add_subdirectory(view)
 add_subdirectory(cli)
 add_subdirectory(dds)

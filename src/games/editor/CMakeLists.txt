@@ -1,2 +1,3 @@
 add_subdirectory(model)
+add_subdirectory(words)
 add_subdirectory(view)

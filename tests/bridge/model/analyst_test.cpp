@@ -1,7 +1,7 @@
 #include "games/bridge/model/analysis/analyst.h"
-#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/formats/board_writer.h"
+#include "games/bridge/words/board_words.h"
 #include "support/suite.h"
 
 #include <QJsonDocument>

@@ -1,11 +1,11 @@
 #include "games/bridge/model/dealing/briefs/brief_bounds.h"
 #include "games/bridge/model/dealing/briefs/brief_dealer.h"
 #include "games/bridge/model/dealing/briefs/brief_text.h"
-#include "games/bridge/model/dealing/briefs/brief_words.h"
 #include "games/bridge/model/dealing/briefs/recipes.h"
 #include "games/bridge/model/formats/save_losses.h"
 #include "games/bridge/model/set/board_edits.h"
 #include "games/bridge/model/set/set_document.h"
+#include "games/bridge/words/brief_words.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>

@@ -1,1 +1,1 @@
-madang_library(bridge_cli LINKS bridge_model cli)
+madang_library(bridge_cli LINKS bridge_words cli)

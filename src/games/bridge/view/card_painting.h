@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bridge/model/cards/board_words.h"
+#include "games/bridge/words/board_words.h"
 
 #include <QPainter>
 

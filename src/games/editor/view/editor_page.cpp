@@ -2,7 +2,7 @@
 
 #include "core/words/shortened.h"
 #include "games/editor/view/editor_board.h"
-#include "games/editor/view/editor_words.h"
+#include "games/editor/words/editor_words.h"
 #include "games/tilt/view/map_painting.h"
 #include "games/tilt/view/numbers_dialog.h"
 #include "games/tilt/view/tilt_colours.h"
@@ -22,6 +22,15 @@ using tilt::Level;
 namespace {
 
 constexpr int solutionPauseMs = 260;
+
+Tone toneOf(Verdict::Kind kind) {
+    switch (kind) {
+    case Verdict::Kind::Winnable: return Tone::Good;
+    case Verdict::Kind::Unwinnable: return Tone::Bad;
+    case Verdict::Kind::Undecided: break;
+    }
+    return Tone::Info;
+}
 
 } // namespace
 
@@ -219,7 +228,7 @@ void EditorPage::updateControls() {
     const Verdict verdict = verdictOn(map, m_inspector, !playback().isIdle());
     if (verdict.text != m_ui->verdict->text() && !m_inspector.isSearching())
         announce(*this, verdict.text);
-    m_ui->verdict->setStatus(verdict.tone, verdict.text);
+    m_ui->verdict->setStatus(toneOf(verdict.kind), verdict.text);
     // Always two lines high, so that nothing below it jumps while one draws.
     m_ui->verdict->setMinimumHeight(2 * fontMetrics().height() + scaled(20));
     updateSearches();

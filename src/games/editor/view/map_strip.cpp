@@ -1,22 +1,14 @@
 #include "games/editor/view/map_strip.h"
 
-#include "games/tilt/view/tilt_words.h"
+#include "games/editor/words/editor_words.h"
+#include "games/tilt/words/tilt_words.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
 
-#include <QFileInfo>
 #include <QMouseEvent>
 
 namespace madang::editor {
-
-QString nameOfMap(const MapDocument& document, int index) {
-    if (const QString& title = document.levels()[index].title; !title.isEmpty())
-        return title;
-    if (document.levels().size() == 1 && !document.link().path.isEmpty())
-        return QFileInfo(document.link().path).completeBaseName();
-    return MapStrip::tr("Map %1").arg(index + 1);
-}
 
 MapStrip::MapStrip(const MapDocument& document, QWidget* parent) : LevelList(parent), m_document(document) {
     setObjectName("strip");

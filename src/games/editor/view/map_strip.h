@@ -37,7 +37,4 @@ private:
     std::optional<int> m_target; ///< where the held map would go
 };
 
-/// Its title, or else its number. The only map of a file goes by the file's name.
-QString nameOfMap(const MapDocument& document, int index);
-
 } // namespace madang::editor

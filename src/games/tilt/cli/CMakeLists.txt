@@ -1,1 +1,1 @@
-madang_library(tilt_cli LINKS tilt_model cli)
+madang_library(tilt_cli LINKS tilt_words cli)

@@ -1,2 +1,2 @@
-madang_library(tilt_view WIDGETS FORMS tilt LINKS tilt_model widgets)
+madang_library(tilt_view WIDGETS FORMS tilt LINKS tilt_words widgets)
 madang_resources(tilt_view tilt *.svg *.md)

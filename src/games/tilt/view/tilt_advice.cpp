@@ -1,7 +1,7 @@
 #include "games/tilt/view/tilt_advice.h"
 
 #include "games/tilt/model/packs.h"
-#include "games/tilt/view/tilt_words.h"
+#include "games/tilt/words/tilt_words.h"
 
 #include <QCoreApplication>
 

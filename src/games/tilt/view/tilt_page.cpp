@@ -8,7 +8,7 @@
 #include "games/tilt/view/random_dialog.h"
 #include "games/tilt/view/tilt_board.h"
 #include "games/tilt/view/tilt_colours.h"
-#include "games/tilt/view/tilt_words.h"
+#include "games/tilt/words/tilt_words.h"
 #include "ui_tilt_panel.h"
 #include "widgets/page/dialogs.h"
 

@@ -1,7 +1,7 @@
 #include "games/bridge/model/formats/board_writer.h"
 
-#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/formats/record_writers.h"
+#include "games/bridge/model/formats/text_diagram.h"
 
 #include <cstring>
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/storage/storable.h"
-#include "games/bridge/model/cards/board_words.h"
+#include "games/bridge/model/cards/notation.h"
 #include "games/bridge/model/dealing/briefs/recipes.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/set/preferences.h"
+#include "games/bridge/words/board_words.h"
 #include "widgets/documents/printing.h"
 
 namespace madang::bridge {

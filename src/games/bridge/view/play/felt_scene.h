@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/bridge/view/play/felt_layout.h"
-#include "games/bridge/view/play/play_words.h"
+#include "games/bridge/words/play_words.h"
 
 namespace madang::bridge {
 

@@ -1,9 +1,9 @@
 #include "games/bridge/view/play/play_dialog.h"
 
-#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/dealing/conditions.h"
 #include "games/bridge/model/play/minibridge.h"
-#include "games/bridge/view/play/play_words.h"
+#include "games/bridge/words/board_words.h"
+#include "games/bridge/words/play_words.h"
 #include "ui_play_dialog.h"
 #include "widgets/page/dialogs.h"
 #include <QButtonGroup>

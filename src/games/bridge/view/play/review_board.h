@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bridge/view/play/play_words.h"
+#include "games/bridge/words/play_words.h"
 #include "widgets/board/board_widget.h"
 
 namespace madang::bridge {

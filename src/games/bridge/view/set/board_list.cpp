@@ -1,6 +1,6 @@
 #include "games/bridge/view/set/board_list.h"
 
-#include "games/bridge/view/paper/hand_records.h"
+#include "games/bridge/words/board_words.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"

@@ -1,7 +1,7 @@
 #include "games/bridge/view/set/deal_dialog.h"
 
 #include "games/bridge/model/dealing/briefs/brief_bounds.h"
-#include "games/bridge/model/dealing/briefs/brief_words.h"
+#include "games/bridge/words/brief_words.h"
 #include "ui_deal_dialog.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/page/tab_order.h"

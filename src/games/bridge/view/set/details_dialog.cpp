@@ -1,7 +1,7 @@
 #include "games/bridge/view/set/details_dialog.h"
 
-#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/set/board_edits.h"
+#include "games/bridge/words/board_words.h"
 #include "ui_details_dialog.h"
 #include "widgets/page/dialogs.h"
 

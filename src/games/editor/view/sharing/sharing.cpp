@@ -1,7 +1,7 @@
 #include "games/editor/view/sharing/sharing.h"
 
-#include "games/editor/view/map_strip.h"
 #include "games/editor/view/sharing/worksheet_dialog.h"
+#include "games/editor/words/editor_words.h"
 #include "games/tilt/view/map_painting.h"
 #include "widgets/page/dialogs.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/words/shortened.h"
 #include "games/tilt/view/tilt_colours.h"
-#include "games/tilt/view/tilt_words.h"
+#include "games/tilt/words/tilt_words.h"
 #include "ui_level_browser.h"
 #include "widgets/style/scale.h"
 

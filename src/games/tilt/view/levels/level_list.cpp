@@ -2,7 +2,7 @@
 
 #include "core/words/shortened.h"
 #include "games/tilt/view/map_painting.h"
-#include "games/tilt/view/tilt_words.h"
+#include "games/tilt/words/tilt_words.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
 #include "widgets/page/keys.h"

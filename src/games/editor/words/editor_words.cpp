@@ -1,6 +1,7 @@
-#include "games/editor/view/editor_words.h"
+#include "games/editor/words/editor_words.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace madang::editor {
 namespace {
@@ -21,21 +22,30 @@ QString arrowsOf(const QList<tilt::Direction>& moves) {
 } // namespace
 
 Verdict verdictOn(const tilt::Map& map, const Inspector& inspector, bool withArrows) {
+    using enum Verdict::Kind;
     const std::optional<tilt::Solution>& solution = inspector.solution();
     if (const std::optional<tilt::Flaw> flaw = tilt::flawOf(map))
-        return {Tone::Info, describe(*flaw)};
+        return {Undecided, describe(*flaw)};
     if (!solution)
-        return {Tone::Info, EditorWords::tr("Checking…")};
+        return {Undecided, EditorWords::tr("Checking…")};
     const int moves = inspector.hardest() ? inspector.hardest()->moves : static_cast<int>(solution->moves.size());
     if (inspector.isSearching())
-        return {Tone::Info, EditorWords::tr("Searching. The best so far takes %n move(s).", nullptr, moves)};
+        return {Undecided, EditorWords::tr("Searching. The best so far takes %n move(s).", nullptr, moves)};
     if (solution->verdict == tilt::Solution::Verdict::Unsolvable)
-        return {Tone::Bad, EditorWords::tr("Impossible to win. Try adding or moving a wall.")};
+        return {Unwinnable, EditorWords::tr("Impossible to win. Try adding or moving a wall.")};
     if (!solution->wins())
-        return {Tone::Info, EditorWords::tr("Too complex to check. Try fewer pieces.")};
+        return {Undecided, EditorWords::tr("Too complex to check. Try fewer pieces.")};
     const QString words = solution->isShortest ? EditorWords::tr("Solvable in %n move(s).", nullptr, moves)
                                                : EditorWords::tr("Can be won in at most %n move(s).", nullptr, moves);
-    return {Tone::Good, withArrows ? words + '\n' + arrowsOf(solution->moves) : words};
+    return {Winnable, withArrows ? words + '\n' + arrowsOf(solution->moves) : words};
+}
+
+QString nameOfMap(const MapDocument& document, int index) {
+    if (const QString& title = document.levels()[index].title; !title.isEmpty())
+        return title;
+    if (document.levels().size() == 1 && !document.link().path.isEmpty())
+        return QFileInfo(document.link().path).completeBaseName();
+    return EditorWords::tr("Map %1").arg(index + 1);
 }
 
 } // namespace madang::editor

@@ -1,8 +1,7 @@
-#include "games/bridge/view/set/set_words.h"
+#include "games/bridge/words/set_words.h"
 
 #include "core/words/shortened.h"
-#include "games/bridge/model/dealing/briefs/brief_words.h"
-#include "widgets/style/labels.h"
+#include "games/bridge/words/brief_words.h"
 
 #include <QCoreApplication>
 

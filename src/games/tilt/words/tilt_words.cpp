@@ -1,4 +1,4 @@
-#include "games/tilt/view/tilt_words.h"
+#include "games/tilt/words/tilt_words.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
-#include "games/bridge/model/dealing/briefs/brief_words.h"
+#include "games/bridge/words/brief_words.h"
 
-#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/dealing/briefs/brief_text.h"
+#include "games/bridge/words/board_words.h"
 
 #include <QCoreApplication>
 #include <QLocale>

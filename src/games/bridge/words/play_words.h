@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/table/seated_players.h"
-#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/play/play_rules.h"
 #include "games/bridge/model/play/review.h"
+#include "games/bridge/words/board_words.h"
 
 namespace madang::bridge {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/bridge/model/cards/board_words.h"
 #include "games/bridge/model/dealing/briefs/recipes.h"
 #include "games/bridge/model/set/board_set.h"
+#include "games/bridge/words/board_words.h"
 
 namespace madang::bridge {
 

@@ -1,4 +1,4 @@
-#include "games/bridge/model/cards/board_words.h"
+#include "games/bridge/words/board_words.h"
 
 #include "games/bridge/model/dealing/conditions.h"
 
@@ -7,8 +7,6 @@
 
 namespace madang::bridge {
 namespace {
-
-constexpr qsizetype diagramColumn = 18;
 
 struct BoardWords {
     Q_DECLARE_TR_FUNCTIONS(BoardWords)
@@ -21,32 +19,6 @@ QString initialsOf(Holder declarers) {
 }
 
 } // namespace
-
-QString signOf(Suit suit, Notation notation) {
-    return notation == Notation::Letters ? QChar(letterOf(suit)) : QStringView(u"♠♥♦♣")[indexOf(suit)];
-}
-
-QString signOf(Strain strain, Notation notation) {
-    return strain == Strain::NoTrump ? strainNames[strain] : signOf(allSuits.at(indexOf(strain)), notation);
-}
-
-QString nameOfRank(int rank, Notation notation) {
-    return textOf(1U << rank, notation);
-}
-
-QString textOf(Holding holding, Notation notation) {
-    const std::string_view letters = holding == 0 ? "-" : lettersOf(holding);
-    QString text = QString::fromLatin1(QByteArrayView(letters));
-    return notation == Notation::Symbols ? text.replace('T', "10") : text;
-}
-
-QString spacedText(Holding holding, Notation notation) {
-    return textOf(holding, notation).split("", Qt::SkipEmptyParts).join(' ').replace("1 0", "10");
-}
-
-QString textOf(Card card, Notation notation) {
-    return signOf(card.suit, notation) + nameOfRank(card.rank, notation);
-}
 
 QString spokenName(Card card) {
     return nameOf(card.suit) + ' ' + nameOfRank(card.rank, Notation::Symbols);
@@ -95,20 +67,6 @@ QString initialOf(Seat seat) {
         .at(indexOf(seat));
 }
 
-QString titleOf(const Board& board) {
-    return BoardWords::tr("Board %1").arg(board.number);
-}
-
-QString dealerText(const Board& board) {
-    return BoardWords::tr("Dealer %1").arg(nameOf(board.dealer));
-}
-
-QString nameOf(Vulnerability vulnerability) {
-    return std::array{BoardWords::tr("None vulnerable"), BoardWords::tr("NS vulnerable"),
-                      BoardWords::tr("EW vulnerable"), BoardWords::tr("Both vulnerable")}
-        .at(indexOf(vulnerability));
-}
-
 QString parText(const Analysis& analysis, Notation notation) {
     if (analysis.contracts.isEmpty())
         return BoardWords::tr("Par: passed out");
@@ -124,21 +82,6 @@ QString parText(const Analysis& analysis, Notation notation) {
     const QString side = initialsOf(analysis.northSouthDeclare() ? Holder::NorthSouth : Holder::EastWest);
     return BoardWords::tr("Par: %1 (%2 %3)")
         .arg(contracts.join(", "), side, QString::asprintf("%+d", analysis.declarersScore()));
-}
-
-QString diagramOf(const Board& board, Notation notation) {
-    const auto line = [&](Seat seat, Suit suit) {
-        return signOf(suit, notation) + ' ' + textOf(board.deal[seat].holding(suit), notation);
-    };
-    const QString indent(diagramColumn, ' ');
-    QString text = QStringList{titleOf(board), dealerText(board), nameOf(board.vulnerability)}.join(", ") + '\n';
-    for (const Suit suit : allSuits)
-        text += indent + line(Seat::North, suit) + '\n';
-    for (const Suit suit : allSuits)
-        text += line(Seat::West, suit).leftJustified(2 * diagramColumn) + line(Seat::East, suit) + '\n';
-    for (const Suit suit : allSuits)
-        text += indent + line(Seat::South, suit) + '\n';
-    return text;
 }
 
 } // namespace madang::bridge

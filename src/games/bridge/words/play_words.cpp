@@ -1,4 +1,4 @@
-#include "games/bridge/view/play/play_words.h"
+#include "games/bridge/words/play_words.h"
 
 #include "games/bridge/model/dealing/conditions.h"
 #include "games/bridge/model/play/minibridge.h"

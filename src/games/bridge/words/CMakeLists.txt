@@ -1,0 +1,1 @@
+madang_library(bridge_words LINKS bridge_model)

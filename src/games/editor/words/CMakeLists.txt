@@ -1,0 +1,1 @@
+madang_library(editor_words LINKS editor_model)

@@ -1,0 +1,1 @@
+madang_library(tilt_words LINKS tilt_model)
