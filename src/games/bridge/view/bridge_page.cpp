@@ -1,108 +1,166 @@
 #include "games/bridge/view/bridge_page.h"
 
-#include "core/words/shortened.h"
-#include "games/bridge/model/set/board_edits.h"
 #include "games/bridge/view/bridge_colours.h"
-#include "games/bridge/view/paper/hand_records.h"
-#include "games/bridge/view/set/skipped_boards.h"
+#include "games/bridge/view/bridge_menus.h"
+#include "games/bridge/view/play/play_dialog.h"
+#include "games/bridge/view/play/play_page.h"
+#include "games/bridge/view/set/details_dialog.h"
+#include "games/bridge/view/set/set_chart.h"
 #include "games/bridge/words/set_words.h"
 #include "ui_bridge_panel.h"
 #include "ui_bridge_stage.h"
 #include "widgets/style/scale.h"
 
-#include "games/bridge/view/play/play_page.h"
 #include <QKeyEvent>
 
 namespace madang::bridge {
 namespace {
 
 constexpr int boardDealingMs = 1100;
-constexpr int longestNoteShown = 2000;
-
-QString occasionOf(const Board& board) {
-    return shortened(board.occasion.event, 20) + "  " + board.occasion.date.left(10);
-}
-
-void showText(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
 
 } // namespace
 
 BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QWidget* parent)
     : GamePage(parent), m_ui(std::make_unique<Ui::BridgePanel>()), m_stage(std::make_unique<Ui::BridgeStage>()),
-      m_content(new QWidget(this)), m_bridge(chance), m_files(m_bridge.document(), fileKind(), *this), m_cast(players) {
+      m_content(new QWidget(this)), m_bridge(chance), m_intake(m_bridge, m_files, records, *this), m_cast(players) {
     m_ui->setupUi(controls());
     m_stage->setupUi(m_content);
-    m_stage->boardList->follow(m_bridge.document(), m_bridge.preferences());
+    m_stage->boardList->follow(m_document, m_preferences);
     m_stage->side->setBackgroundRole(QPalette::Base);
     m_stage->side->setAutoFillBackground(true);
     m_content->setFocusProxy(m_stage->diagram);
     stage().setLighting(colours::lighting);
     stage().setMessagePlace(m_stage->diagram, Qt::AlignBottom);
-    followScale(this, [this] {
-        m_ui->tricks->setFixedHeight(scaled(128));
-        m_stage->side->setFixedWidth(scaled(158));
-    });
-    setUpDealing();
-    setUpPlay();
-    setUpEditing();
-    setUpOutput();
+    followScale(this, [this] { m_stage->side->setFixedWidth(scaled(158)); });
+    offerIntake();
+    offerPlay();
+    offerEditing();
+    offerOutput();
+    offerOptions();
     setUpMenus();
-    followModel(records);
+    followModel();
 
     connect(&m_files, &DocumentFiles::progressed, this, &BridgePage::refresh);
     connect(m_stage->diagram, &BridgeBoard::looksChanged, this, &BridgePage::refresh);
-    connect(m_stage->diagram, &BridgeBoard::swapRequested, this, [this](Card one, Card other) {
-        m_bridge.document().editBoard([=](Board& board) { swapCards(board, one, other); });
-    });
+    connect(m_stage->diagram, &BridgeBoard::swapRequested, &m_editing, &SetEditing::swapInBoard);
     connect(m_stage->boardList, &BoardList::clicked, this, &BridgePage::focusBoard);
-    connect(m_ui->stopButton, &QPushButton::clicked, this, &BridgePage::stopWork);
+    connect(m_ui->stopButton, &QPushButton::clicked, this, [this] {
+        m_work.stop();
+        refresh();
+    });
     setUp(m_bridge, m_content);
 }
 
 BridgePage::~BridgePage() = default;
 
-void BridgePage::followModel(Records& records) {
+void BridgePage::offerIntake() {
+    offer(m_ui->dealAction, m_ui->dealButton, [this] { m_intake.dealLikeTheLast(); });
+    offer(m_ui->requestAction, m_ui->requestButton, [this] { m_intake.askToDeal(Into::NewSet); });
+    offer(m_ui->dealMoreAction, nullptr, [this] { m_intake.askToDeal(Into::ThisSet); });
+    offer(m_ui->pasteAction, nullptr, [this] { m_intake.paste(Into::NewSet); });
+    offer(m_ui->pasteMoreAction, nullptr, [this] { m_intake.paste(Into::ThisSet); });
+    offer(m_ui->openMoreAction, nullptr, [this] { m_intake.askToAddFile(); });
+    offer(m_ui->redealAction, nullptr, [this] { m_bridge.dealer().redeal(); });
+}
+
+void BridgePage::offerPlay() {
+    offer(m_ui->playAction, m_ui->playButton, [this] {
+        PlayOptions options = m_bridge.play().options();
+        if (options.mode != Mode::Minibridge)
+            options = {Mode::Minibridge, Role::Declarer, options.level};
+        if (m_document.board())
+            m_bridge.play().play(*m_document.board(), m_document.currentIndex(), options);
+        else
+            m_bridge.play().playFresh(options);
+    });
+    connect(m_ui->resumeButton, &QPushButton::clicked, &m_bridge.play(), &PlayGame::resume);
+    offer(m_ui->waysAction, m_ui->waysButton,
+          [this] { askHowToPlay(m_bridge.play(), *m_document.board(), m_document.currentIndex(), this); });
+}
+
+void BridgePage::offerEditing() {
+    offer(m_ui->previousAction, nullptr, [this] { m_document.select(m_document.currentIndex() - 1); });
+    offer(m_ui->nextAction, nullptr, [this] { m_document.select(m_document.currentIndex() + 1); });
+    m_ui->previousAction->setAutoRepeat(true);
+    m_ui->nextAction->setAutoRepeat(true);
+    offer(m_ui->swapAction, nullptr, [this] {
+        focusBoard();
+        playback().finish();
+        m_stage->diagram->startSwapping();
+    });
+    offer(m_ui->detailsAction, nullptr, [this] { askForDetails(m_document, this); });
+    offer(m_ui->turnAction, nullptr, [this] { m_editing.turnBoard(); });
+    offer(m_ui->turnEachAction, nullptr, [this] { m_editing.turnEach(); });
+    offer(m_ui->earlierAction, nullptr, [this] { m_editing.moveBoard(-1); });
+    offer(m_ui->laterAction, nullptr, [this] { m_editing.moveBoard(1); });
+    offer(m_ui->deleteAction, nullptr, [this] { m_document.removeBoard(); });
+    offer(m_ui->renumberAction, nullptr, [this] { m_editing.renumber(); });
+    offer(m_ui->restandardAction, nullptr, [this] {
+        notice().clear();
+        m_editing.standardise();
+    });
+}
+
+void BridgePage::offerOutput() {
+    offer(m_ui->chartAction, nullptr, [this] { showSetChart(m_document.boards(), this); });
+    offer(m_ui->saveAction, nullptr, [this] { m_output.save(); });
+    offer(m_ui->saveAsAction, nullptr, [this] { m_output.saveAs(); });
+    offer(m_ui->printAction, nullptr, [this] { m_output.print(); });
+    offer(m_ui->pdfAction, nullptr, [this] { m_output.savePdf(); });
+    offer(m_ui->copyAction, nullptr, [this] { m_output.copyDiagram(); });
+    offer(m_ui->copyPbnAction, nullptr, [this] { m_output.copyPbn(); });
+}
+
+void BridgePage::offerOptions() {
+    offer(m_ui->analyseAction, nullptr, [this] {
+        m_bridge.analysis().stopAwaiting();
+        m_preferences.setOption(&Options::analyses, m_ui->analyseAction->isChecked());
+    });
+    offer(m_ui->hideAction, nullptr, [this] {
+        m_stage->diagram->setPractice(m_ui->hideAction->isChecked());
+        m_preferences.setOption(&Options::hidesHands, m_ui->hideAction->isChecked());
+    });
+    offer(m_ui->lettersAction, nullptr,
+          [this] { m_preferences.setOption(&Options::writesLetters, m_ui->lettersAction->isChecked()); });
+    offer(m_ui->paperAction, nullptr,
+          [this] { m_preferences.setOption(&Options::letterPaper, m_ui->paperAction->isChecked()); });
+}
+
+void BridgePage::setUpMenus() {
+    const BridgeMenus menus(*m_ui);
+    addPopUps(menus, *m_stage, this);
+    setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo", "an edit"); }, undoAction()},
+              {"redealButton", Icon::Restart, [] { return tr("Redeal"); }, m_ui->redealAction},
+              {"saveButton", Icon::Save, [] { return tr("Save"); }, m_ui->saveAction},
+              {"printButton", Icon::Print, [] { return tr("Print"); }, m_ui->printAction}},
+             QList{openAction()} + menus.more + QList{redoAction()});
+    addToMenu(Menu::FileSave, QList{m_files.readAsAction()} + menus.file);
+    addToMenu(Menu::Edit, menus.edit);
+    addToMenu(Menu::Game, menus.game);
+}
+
+void BridgePage::followModel() {
     connect(&m_bridge.play(), &PlayGame::openChanged, this, &BridgePage::followPlay);
     connect(&m_bridge.dealer(), &SetDealer::progressed, this, &BridgePage::refresh);
     connect(&m_bridge.analysis(), &AnalysisScheduler::progressed, this, &BridgePage::refresh);
-    connect(&m_bridge.document(), &SetDocument::linkChanged, this, &BridgePage::refresh);
-    connect(&m_bridge.document(), &SetDocument::pageTurned, this, [this] {
+    connect(&m_document, &SetDocument::linkChanged, this, &BridgePage::refresh);
+    connect(&m_document, &SetDocument::pageTurned, this, [this] {
         jumpToModel();
         playSound(Sound::Page);
     });
-    connect(&m_bridge.document(), &SetDocument::edited, this, [this] {
+    connect(&m_document, &SetDocument::edited, this, [this] {
         notice().clear(); // its Undo would now take back something else
         jumpToModel();
         playSound(Sound::Place);
     });
     connect(&m_bridge, &Model::rewound, &notice(), &NoticeBar::clear);
-    connect(&m_bridge.dealer(), &SetDealer::dealt, this, [this, &records](int count, const Brief& brief) {
-        records.addToTally(brief.allowsAnyDeal() ? freeBoardsTally : chosenBoardsTally, count);
-        if (!m_bridge.document().set().isEdit) {
-            records.addToTally(setsTally, 1);
-            if (m_replacesWork)
-                sayWithUndo([] { return tr("This is a new set. Undo brings back the boards that were here."); });
-        }
+    connect(&m_bridge.dealer(), &SetDealer::refused, this, &BridgePage::refresh);
+    connect(&m_bridge.dealer(), &SetDealer::dealt, this, [this] {
         playback().add({.motionMs = boardDealingMs,
                         .frame = [this](double time) { m_stage->diagram->showDealing(time); },
                         .sound = Sound::Cards});
         refresh();
     });
-    connect(&m_bridge.dealer(), &SetDealer::refused, this, [this](const Clash& clash) {
-        complain([clash] { return describe(clash); });
-        refresh();
-    });
-    connect(&m_bridge.document(), &SetDocument::overfilled, this,
-            [this] { complain([] { return describe(BoardFileError{BoardFileError::Kind::TooManyBoards}); }); });
-    connect(&m_bridge.document(), &SetDocument::recordDropped, this, [this] {
-        sayWithUndo(
-            [] { return tr("What was recorded of the bidding or the play is no longer true, so it was dropped."); });
-    });
-    connect(&m_bridge.document(), &SetDocument::boardsSkipped, this,
-            [this](const QList<Skipped>& skipped) { say(noticeOfSkipped(skipped, this)); });
 }
 
 void BridgePage::followPlay() {
@@ -113,23 +171,17 @@ void BridgePage::followPlay() {
     updateActions();
 }
 
-void BridgePage::sayWithUndo(const Phrase& text) {
-    say({Tone::Info, text, {{[] { return tr("Undo", "an edit"); }, [this] { m_bridge.undo(); }}}});
-}
-
 DocumentFiles::Kind BridgePage::fileKind() const {
     const auto types = [] {
         return QList<FileType>{{tr("PBN files (*.pbn)"), "pbn"},
                                {tr("LIN files, which hold no event or date (*.lin)"), "lin"}};
     };
     return {types, [] { return tr("Boards"); },
-            [this] { return m_bridge.document().board() ? m_bridge.document().board()->occasion.event : QString(); },
-            true};
+            [this] { return m_document.board() ? m_document.board()->occasion.event : QString(); }, true};
 }
 
 std::optional<GamePage::DocumentTitle> BridgePage::document() const {
-    return m_bridge.document().board() ? std::optional(DocumentTitle{m_files.name(), m_bridge.document().isUnsaved()})
-                                       : std::nullopt;
+    return m_document.board() ? std::optional(DocumentTitle{m_files.name(), m_document.isUnsaved()}) : std::nullopt;
 }
 
 void BridgePage::keyPressEvent(QKeyEvent* event) {
@@ -145,6 +197,7 @@ void BridgePage::keyPressEvent(QKeyEvent* event) {
 void BridgePage::retranslate() {
     m_ui->retranslateUi(controls());
     m_stage->retranslateUi(m_content);
+    m_ui->facts->retranslate();
     m_files.retranslate();
 }
 
@@ -163,103 +216,58 @@ std::optional<Notice> BridgePage::advice() const {
 
 void BridgePage::showModel() {
     followPlay();
-    m_stage->diagram->setPractice(m_bridge.preferences().options().hidesHands);
-    m_stage->diagram->showBoard(m_bridge.document().board() ? std::optional(*m_bridge.document().board())
-                                                            : std::nullopt);
+    m_stage->diagram->setPractice(m_preferences.options().hidesHands);
+    m_stage->diagram->showBoard(m_document.board() ? std::optional(*m_document.board()) : std::nullopt);
 }
 
 void BridgePage::updateControls() {
-    const Board* board = m_bridge.document().board();
-    const int count = m_bridge.document().boardCount();
-    if (board) {
-        const QString name = shortened(m_files.name(), 22);
-        QString place = m_bridge.document().isUnsaved() ? tr("%1 · not saved").arg(name) : name;
-        if (m_bridge.document().link().path.isEmpty() && !board->occasion.event.isEmpty())
-            place = occasionOf(*board);
-        const bool inPlace = count > 1 && board->number == m_bridge.document().currentIndex() + 1;
-        setHeading({place, inPlace ? tr("Board %1 of %2").arg(board->number).arg(count) : titleOf(*board)});
-    } else {
-        setHeading({tr("Bridge"), tr("Ready to deal")});
-    }
-    m_stage->countLabel->setText(tr("%n board(s)", nullptr, count));
+    setHeading({placeOf(m_document, m_files.name()), titleOf(m_document)});
+    m_stage->countLabel->setText(tr("%n board(s)", nullptr, m_document.boardCount()));
     m_stage->boardList->showSet();
-    m_stage->diagram->setNotation(notationOf(m_bridge.preferences().options()));
+    m_stage->diagram->setNotation(notationOf(m_preferences.options()));
+    m_ui->facts->showFacts(m_bridge,
+                           {.showsAllHands = m_stage->diagram->showsAllHands(), .isDealing = !playback().isIdle()});
     updateActions();
-    updateFacts();
-    updateAnalysis();
     updateProgress();
 }
 
-void BridgePage::updateFacts() {
-    const Board* board = m_bridge.document().board();
-    const bool shown = board && m_stage->diagram->showsAllHands();
-    const Provenance origin =
-        board ? provenanceOf(m_bridge.document().set(), m_bridge.preferences().recipes()) : Provenance();
-    m_ui->originWell->setVisible(!origin.title.isEmpty());
-    m_ui->originTitle->setText(origin.title);
-    showText(m_ui->originLines, shown ? origin.lines.join(' ') : QString());
-
-    QStringList told;
-    if (board && !board->occasion.event.isEmpty() && !m_bridge.document().link().path.isEmpty())
-        told << occasionOf(*board);
-    if (const Notation notation = notationOf(m_bridge.preferences().options()); shown)
-        told << linesOf(board->record, notation) << explanationsOf(board->record, notation);
-    showText(m_ui->recordLabel, told.join('\n').left(longestNoteShown));
-    showText(m_ui->noteLabel, shown ? board->record.note.left(longestNoteShown) : QString());
-}
-
-void BridgePage::updateAnalysis() {
-    const Board* board = m_bridge.document().board();
-    const Notation notation = notationOf(m_bridge.preferences().options());
-    const bool wanted = board && m_bridge.preferences().options().analyses && playback().isIdle();
-    const bool shown = wanted && board->analysis && m_stage->diagram->showsAllHands();
-    QString words;
-    if (shown)
-        words = plainParText(*board->analysis, notation);
-    else if (wanted && !m_bridge.analysis().canAnalyse())
-        words = describeMissingDds();
-    else if (wanted && !m_stage->diagram->showsAllHands())
-        words = tr("The analysis shows once all four hands are face up.");
-    else if (wanted && m_bridge.analysis().failureOfCurrentBoard())
-        words = describe(*m_bridge.analysis().failureOfCurrentBoard());
-    showText(m_ui->parLabel, words);
-    m_ui->parLabel->setToolTip(shown ? plainToolTip(parText(*board->analysis, notation)) : QString());
-    m_ui->tricksCaption->setVisible(shown);
-    m_ui->tricks->setVisible(shown);
-    m_ui->tricks->setAccessibleDescription(shown ? spokenTricks(*board->analysis, notation) : QString());
-    if (shown) {
-
-        m_ui->tricks->setPaint([analysis = *board->analysis, notation](QPainter& painter, const QRectF& rect) {
-            paintTricks(painter, rect, analysis, {notation, theme().text, theme().bad.ink}, theme().good.ground);
-        });
-    }
+void BridgePage::updateActions() {
+    const bool hasBoard = m_document.board() != nullptr;
+    const int count = m_document.boardCount();
+    const Options& options = m_preferences.options();
+    for (QAction* action : {m_ui->saveAction, m_ui->waysAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction,
+                            m_ui->copyAction, m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction,
+                            m_ui->redealAction, m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
+        action->setEnabled(hasBoard);
+    for (QAction* action : {m_ui->previousAction, m_ui->earlierAction})
+        action->setEnabled(m_document.currentIndex() > 0);
+    for (QAction* action : {m_ui->nextAction, m_ui->laterAction})
+        action->setEnabled(m_document.currentIndex() + 1 < count);
+    m_ui->turnEachAction->setEnabled(count > 1);
+    m_ui->swapAction->setEnabled(hasBoard && !options.hidesHands);
+    // The chart of a single board would give its hidden figures away.
+    m_ui->chartAction->setEnabled(count > 1 || (hasBoard && m_stage->diagram->showsAllHands()));
+    m_stage->editButton->setEnabled(hasBoard);
+    m_ui->dealButton->setVisible(!hasBoard);
+    m_ui->playButton->setText(hasBoard ? tr("Play this board") : tr("Play Minibridge"));
+    m_ui->playButton->setDefault(hasBoard);
+    m_ui->resumeButton->setText(tr("Go on playing board %1").arg(m_bridge.play().board().number));
+    m_ui->resumeButton->setVisible(!m_bridge.play().actors().isEmpty());
+    m_ui->waysButton->setVisible(hasBoard);
+    m_ui->analyseAction->setChecked(options.analyses);
+    m_ui->hideAction->setChecked(options.hidesHands);
+    m_ui->lettersAction->setChecked(options.writesLetters);
+    m_ui->paperAction->setChecked(options.letterPaper);
 }
 
 void BridgePage::updateProgress() {
-    int done = 0;
-    int total = 0;
-    QString doing;
-    if (errands().isBusy() || m_files.isReading()) {
-        done = errands().progress().pagesDone;
-        total = errands().progress().pageCount;
-        doing = done < total ? tr("Page %1 of %2").arg(done + 1).arg(total) : tr("Working on the file…");
-    } else if (const std::optional<SetDealer::Search> search = m_bridge.dealer().search()) {
-        done = search->found;
-        total = search->wanted;
-        doing = search->seconds == 0
-                    ? tr("Dealing…")
-                    : tr("Such deals are rare: %1 of %2 found in %3 s").arg(done).arg(total).arg(search->seconds);
-    } else if (m_bridge.analysis().isAnalysing()) {
-        done = m_bridge.analysis().settledCount();
-        total = m_bridge.document().boardCount();
-        doing = tr("Analysed %1 of %2").arg(done).arg(total);
-    }
-    m_ui->progressLabel->setText(doing);
-    m_ui->progressBar->setAccessibleName(doing);
-    m_ui->progressBar->setRange(0, std::max(1, total));
-    m_ui->progressBar->setValue(done);
-    m_ui->stopButton->setEnabled(!errands().isBusy() || errands().progress().canStop);
-    m_ui->progressRow->setVisible(!doing.isEmpty());
+    const WorkInHand::Progress progress = m_work.progress();
+    m_ui->progressLabel->setText(progress.doing);
+    m_ui->progressBar->setAccessibleName(progress.doing);
+    m_ui->progressBar->setRange(0, std::max(1, progress.total));
+    m_ui->progressBar->setValue(progress.done);
+    m_ui->stopButton->setEnabled(m_work.canStop());
+    m_ui->progressRow->setVisible(!progress.doing.isEmpty());
 }
 
 } // namespace madang::bridge

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/storage/records.h"
 #include "core/table/cast.h"
-#include "games/bridge/model/bridge_model.h"
-#include "widgets/documents/document_files.h"
-#include "widgets/page/game_page.h"
-
-class QMenu;
+#include "games/bridge/view/actions/set_editing.h"
+#include "games/bridge/view/actions/set_intake.h"
+#include "games/bridge/view/actions/set_output.h"
+#include "games/bridge/view/actions/work_in_hand.h"
 
 namespace Ui {
 class BridgePanel;
@@ -17,12 +15,7 @@ namespace madang::bridge {
 
 class PlayPage;
 
-/// Its tallies in the statistics.
-constexpr auto freeBoardsTally = "bridge.freeBoards";
-constexpr auto chosenBoardsTally = "bridge.chosenBoards";
-constexpr auto setsTally = "bridge.sets";
-
-/// The Bridge tab: a set of boards, with dealing, editing, analysis, files and printing.
+/// The Bridge tab. It shows the set, and passes each action to the class whose job it is.
 class BridgePage : public GamePage {
     Q_OBJECT
 
@@ -45,37 +38,30 @@ protected:
 
 private:
     DocumentFiles::Kind fileKind() const;
-    void followModel(Records& records);
-    void sayWithUndo(const Phrase& text);
-    void followPlay();
-    void updateFacts();
-    void updateAnalysis();
-    void updateProgress();
-
-    // In bridge_actions.cpp.
-    void setUpDealing();
-    void setUpPlay();
-    void setUpEditing();
-    void setUpOutput();
+    void offerIntake();
+    void offerPlay();
+    void offerEditing();
+    void offerOutput();
+    void offerOptions();
     void setUpMenus();
+    void followModel();
+    void followPlay();
     void updateActions();
-    void dealNewSet(const DealRequest& request);
-    void askToDeal(Into into);
-    void paste(Into into);
-    void copy(bool asPbn) const;
-    void save(const std::function<void()>& write);
-    void afterAnalysis(const std::function<void()>& output);
-    void stopWork();
+    void updateProgress();
 
     std::unique_ptr<Ui::BridgePanel> m_ui;
     std::unique_ptr<Ui::BridgeStage> m_stage;
     QWidget* m_content;
     BridgeModel m_bridge;
-    DocumentFiles m_files;
+    SetDocument& m_document = m_bridge.document();
+    BridgePreferences& m_preferences = m_bridge.preferences();
+    DocumentFiles m_files{m_document, fileKind(), *this};
+    SetIntake m_intake;
+    SetEditing m_editing{m_document, *this};
+    SetOutput m_output{m_bridge, m_files, *this};
+    WorkInHand m_work{m_bridge, m_files, errands()};
     Cast& m_cast;
     std::unique_ptr<PlayPage> m_playPage; ///< built when it is first shown
-    Job m_pasting;
-    bool m_replacesWork = false; ///< the set that is being dealt takes the place of unsaved boards
 };
 
 } // namespace madang::bridge

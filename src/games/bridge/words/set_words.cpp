@@ -26,7 +26,48 @@ QString titleOf(const Origin& origin, const QString& recipe) {
     return recipe.isEmpty() ? SetWords::tr("Dealt to your conditions") : SetWords::tr("Dealt to: %1").arg(recipe);
 }
 
+QString occasionOf(const Board& board) {
+    return shortened(board.occasion.event, 20) + "  " + board.occasion.date.left(10);
+}
+
 } // namespace
+
+QString placeOf(const SetDocument& document, const QString& documentName) {
+    const Board* board = document.board();
+    if (!board)
+        return SetWords::tr("Bridge");
+    if (document.link().path.isEmpty() && !board->occasion.event.isEmpty())
+        return occasionOf(*board);
+    const QString name = shortened(documentName, 22);
+    return document.isUnsaved() ? SetWords::tr("%1 · not saved").arg(name) : name;
+}
+
+QString titleOf(const SetDocument& document) {
+    const Board* board = document.board();
+    if (!board)
+        return SetWords::tr("Ready to deal");
+    const bool inPlace = document.boardCount() > 1 && board->number == document.currentIndex() + 1;
+    return inPlace ? SetWords::tr("Board %1 of %2").arg(board->number).arg(document.boardCount()) : titleOf(*board);
+}
+
+QString recordText(const SetDocument& document, Notation notation, bool allHandsShown) {
+    const Board& board = *document.board();
+    QStringList told;
+    if (!board.occasion.event.isEmpty() && !document.link().path.isEmpty()) // or else placeOf() has it
+        told << occasionOf(board);
+    if (allHandsShown)
+        told << linesOf(board.record, notation) << explanationsOf(board.record, notation);
+    return told.join('\n');
+}
+
+QString whyNoAnalysis(const AnalysisScheduler& analysis, bool allHandsShown) {
+    if (!analysis.canAnalyse())
+        return describeMissingDds();
+    if (!allHandsShown)
+        return SetWords::tr("The analysis shows once all four hands are face up.");
+    const std::optional<Analyst::Failure> failure = analysis.failureOfCurrentBoard();
+    return failure ? describe(*failure) : QString();
+}
 
 Provenance provenanceOf(const BoardSet& set, const QList<Recipe>& recipes) {
     const Board& board = set.boards[set.index];
