@@ -1,27 +1,19 @@
 #include "games/editor/view/editor_page.h"
 
 #include "core/words/shortened.h"
+#include "games/editor/view/actions/solution_beats.h"
 #include "games/editor/view/editor_board.h"
+#include "games/editor/view/editor_menus.h"
 #include "games/editor/words/editor_words.h"
-#include "games/tilt/view/map_painting.h"
-#include "games/tilt/view/numbers_dialog.h"
 #include "games/tilt/view/tilt_colours.h"
-#include "games/tilt/view/tilt_page.h"
 #include "ui_editor_panel.h"
-#include "widgets/page/dialogs.h"
 #include "widgets/page/messages/announce.h"
 #include "widgets/style/scale.h"
 
-#include <QFileInfo>
 #include <QKeyEvent>
 
 namespace madang::editor {
-
-using tilt::Level;
-
 namespace {
-
-constexpr int solutionPauseMs = 260;
 
 Tone toneOf(Verdict::Kind kind) {
     switch (kind) {
@@ -35,16 +27,18 @@ Tone toneOf(Verdict::Kind kind) {
 } // namespace
 
 EditorPage::EditorPage(PageHost& host, QWidget* parent)
-    : MapWorkshop(parent), m_ui(std::make_unique<Ui::EditorPanel>()), m_host(host), m_stars(host.records()),
-      m_inspector(host.newChance()), m_files(m_document, fileKind(), *this), m_brushes(new BrushBar(this)),
-      m_board(new EditorBoard(m_selectTool, this)), m_strip(new MapStrip(m_document, this)) {
+    : MapWorkshop(parent), m_ui(std::make_unique<Ui::EditorPanel>()), m_stars(host.records()),
+      m_inspector(host.newChance()), m_files(m_document, fileKind(), *this), m_tryOut(m_document, host),
+      m_brushes(new BrushBar(this)), m_board(new EditorBoard(m_selectTool, this)),
+      m_strip(new MapStrip(m_document, this)) {
     m_ui->setupUi(controls());
-    setUpActions();
-    setUpPackActions();
-    setUpSelectionActions();
-    setUpSharingActions();
+    m_ui->mapBox->edit(m_document);
+    offerFileActions();
+    offerVerdictActions();
+    offerPackActions();
+    offerCellActions();
     setUpMenus();
-    setUpSizeBoxes();
+    followStrip();
     m_ui->difficulty->hide();
 
     connect(m_board, &EditorBoard::strokeBegan, &m_document, &MapDocument::beginStroke);
@@ -53,7 +47,6 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
     connect(&m_document, &MapDocument::edited, this, &EditorPage::jumpToModel);
     connect(&m_document, &MapDocument::selected, this, &EditorPage::jumpToModel);
     connect(&m_document, &MapDocument::linkChanged, this, &EditorPage::refresh);
-    connect(&m_document, &MapDocument::edited, this, [this] { m_openedPath.clear(); });
     connect(&m_selection, &Selection::changed, this, &EditorPage::refresh);
     connect(m_brushes, &BrushBar::chosen, this, [this](Tool tool) {
         m_board->setBrush(tool.brush);
@@ -61,7 +54,8 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
     });
 
     connect(m_board, &EditorBoard::strokeBegan, this, [] { playSound(Sound::Place); });
-    connect(&m_import, &tilt::MapImport::failed, this, &GamePage::say);
+    connect(m_ui->mapBox, &MapBox::left, this, &GamePage::focusBoard);
+    connect(&m_tryOut, &TryOut::leaving, this, &EditorPage::refresh);
     connect(&m_inspector, &Inspector::learned, this, &EditorPage::refresh);
     connect(&m_inspector, &Inspector::searchEnded, this, &EditorPage::takeHarder);
     connect(m_board, &EditorBoard::strokeBegan, &playback(), &Playback::finish);
@@ -70,6 +64,132 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
 }
 
 EditorPage::~EditorPage() = default;
+
+void EditorPage::offerFileActions() {
+    offer(m_ui->newAction, nullptr, [this] { m_files.onceSafeToReplace([this] { m_document.clear(); }); });
+    offer(m_ui->saveAction, nullptr, [this] {
+        focusBoard(); // takes in a syllable of the title that is being composed
+        m_files.save();
+    });
+    offer(m_ui->saveAsAction, nullptr, [this] { m_files.saveAs(); });
+    offer(m_ui->shareAction, nullptr, [this] { m_sharing.copyShareCode(); });
+    offer(m_ui->packAction, nullptr, [this] { m_sharing.copyPack(); });
+    offer(m_ui->copyPictureAction, nullptr, [this] { m_sharing.copyPicture(); });
+    offer(m_ui->savePictureAction, nullptr, [this] { m_sharing.savePicture(); });
+    offer(m_ui->printAction, nullptr, [this] { m_sharing.printWorksheet(); });
+}
+
+void EditorPage::offerVerdictActions() {
+    offer(m_ui->playAction, m_ui->playButton, [this] { m_tryOut.play(); });
+    offer(m_ui->solutionAction, m_ui->solutionButton, [this] { toggleSolution(); });
+    offer(m_ui->difficultyAction, m_ui->difficultyButton, [this] { setUnfolded(m_ui->difficultyAction->isChecked()); });
+    offer(m_ui->harderAction, m_ui->difficulty->longestButton(), [this] {
+        playback().finish();
+        if (m_inspector.isSearching())
+            m_inspector.stopSearch();
+        else
+            m_inspector.startSearch();
+    });
+    connect(m_ui->difficulty, &DifficultyBox::chosen, this, [this](const tilt::Map& variant) {
+        focusBoard();
+        setUnfolded(false);
+        m_document.setMap(variant);
+        playSound(Sound::Stamp);
+    });
+    offer(m_ui->idleAction, nullptr, [this] { refresh(); });
+    m_ui->idleAction->setChecked(true);
+}
+
+void EditorPage::offerPackActions() {
+    offer(m_ui->addAction, nullptr, [this] { m_pack.addBlank(); });
+    offer(m_ui->duplicateAction, nullptr, [this] { m_pack.duplicate(); });
+    offer(m_ui->numbersAction, nullptr, [this] { m_pack.askForNumbers(); });
+    offer(m_ui->earlierAction, nullptr, [this] { m_document.moveCurrent(-1); });
+    offer(m_ui->laterAction, nullptr, [this] { m_document.moveCurrent(1); });
+    offer(m_ui->deleteAction, nullptr, [this] { m_document.removeCurrent(); });
+    offer(m_ui->sortAction, nullptr, [this] { m_pack.sortByDifficulty(); });
+    offer(m_ui->renameAction, nullptr, [this] {
+        setUnfolded(false);
+        m_ui->mapBox->focusTitle();
+    });
+    m_ui->earlierAction->setAutoRepeat(true);
+    m_ui->laterAction->setAutoRepeat(true);
+
+    connect(&m_pack, &PackEditing::progressed, this, &EditorPage::refresh);
+    connect(&m_pack, &PackEditing::mapsArriving, &notice(), &NoticeBar::clear); // an earlier paste may have failed
+    connect(&m_pack, &PackEditing::added, this, [this] {
+        setUnfolded(false);
+        m_board->resetCursor();
+        playSound(Sound::Page);
+    });
+}
+
+void EditorPage::offerCellActions() {
+    offer(m_ui->copyAction, nullptr, [this] { copy(); });
+    offer(m_ui->pasteAction, nullptr, [this] { paste(); });
+    offer(m_ui->clearAction, nullptr, [this] { m_selection.clear(); });
+    offer(m_ui->cutAction, nullptr, [this] {
+        copy();
+        m_selection.clear();
+    });
+    offer(m_ui->turnAction, nullptr, [this] { m_cells.turn(); });
+    offer(m_ui->mirrorAction, nullptr, [this] { m_cells.mirror(); });
+}
+
+void EditorPage::setUpMenus() {
+    const EditorMenus menus(*m_ui);
+    addPopUps(menus, m_board, m_strip, this);
+    setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo"); }, undoAction()},
+              {"redoButton", Icon::Redo, [] { return tr("Redo"); }, redoAction()},
+              {"saveButton", Icon::Save, [] { return tr("Save"); }, m_ui->saveAction},
+              {"printButton", Icon::Print, [] { return tr("Print"); }, m_ui->printAction}},
+             QList{m_ui->newAction, openAction()} + menus.more);
+    addToMenu(Menu::FileNew, {m_ui->newAction});
+    addToMenu(Menu::FileSave, QList{m_files.readAsAction()} + menus.file);
+    addToMenu(Menu::Edit, menus.edit);
+    addToMenu(Menu::Game, menus.game);
+}
+
+void EditorPage::followStrip() {
+    // The focus goes first, so that a syllable being composed goes to the title it was meant for.
+    connect(m_strip, &MapStrip::mapChosen, this, [this](int index) {
+        focusBoard();
+        m_document.select(index);
+    });
+    connect(m_strip, &MapStrip::addRequested, this, [this] {
+        focusBoard();
+        m_pack.addBlank(static_cast<int>(m_document.levels().size()));
+    });
+    connect(m_strip, &MapStrip::moveRequested, this, [this](int from, int to) {
+        focusBoard();
+        m_document.select(from);
+        m_document.moveCurrent(to - from);
+        playSound(Sound::Page);
+    });
+}
+
+void EditorPage::copy() {
+    if (m_selection.area())
+        m_cells.copy();
+    else
+        m_sharing.copyAsText();
+}
+
+void EditorPage::paste() {
+    const std::optional<Patch> patch = CellEditing::patchOnClipboard();
+    if (!patch)
+        return m_pack.pasteMaps();
+    m_brushes->choose(Tool());
+    m_cells.paste(*patch, m_document.map().placeOf(m_board->cursorSpot()));
+}
+
+void EditorPage::toggleSolution() {
+    if (!playback().isIdle())
+        return playback().finish();
+    m_stars.noteGivenAway(m_document.map());
+    queueSolution(playback(), *m_board, m_document.map(), m_inspector.solution()->moves);
+    refresh();
+}
 
 DocumentFiles::Kind EditorPage::fileKind() const {
     return {[] {
@@ -82,17 +202,8 @@ DocumentFiles::Kind EditorPage::fileKind() const {
 }
 
 void EditorPage::openFile(const FileContent& file) {
-    m_openedPath = file.path;
+    m_tryOut.noteOpening(file.path);
     m_files.open(file);
-}
-
-void EditorPage::play() {
-    const int index = *mapToPlay();
-    m_openedPath.clear();
-    refresh();
-    m_host.showPage<tilt::TiltPage>([this, index](tilt::TiltPage& page) {
-        page.tryOut(m_document.levels(), index, QFileInfo(m_document.link().path).fileName());
-    });
 }
 
 void EditorPage::setUnfolded(bool unfolded) {
@@ -104,7 +215,7 @@ void EditorPage::setUnfolded(bool unfolded) {
 }
 
 std::optional<Notice> EditorPage::advice() const {
-    if (isFreshlyOpened() && mapToPlay())
+    if (m_tryOut.isFreshlyOpened() && m_tryOut.mapToPlay())
         return Notice{Tone::Info,
                       [count = static_cast<int>(m_document.levels().size())] {
                           return tr("This file has %n map(s).", nullptr, count);
@@ -116,7 +227,7 @@ std::optional<Notice> EditorPage::advice() const {
     return std::nullopt;
 }
 
-void EditorPage::editCopy(const Level& level) {
+void EditorPage::editCopy(const tilt::Level& level) {
     m_files.onceSafeToReplace([this, level] { m_document.load({level}); });
 }
 
@@ -135,21 +246,6 @@ QWidget* EditorPage::buildStage() {
     return content;
 }
 
-void EditorPage::playSolution() {
-    m_stars.noteGivenAway(m_document.map());
-    tilt::Position position{m_document.map()};
-    for (const tilt::Direction direction : m_inspector.solution()->moves) {
-        const tilt::Tilt made = *tilt::tilted(position, direction);
-        playback().add({.motionMs = tilt::durationOf(made),
-                        .pauseMs = solutionPauseMs,
-                        .frame = [this, made](double time) { m_board->showTilt(made, time); },
-                        .sound = Sound::Slide});
-        position = made.after;
-    }
-    playback().add({.begin = [this] { m_board->showTilt({}); }});
-    refresh();
-}
-
 void EditorPage::takeHarder(const std::optional<tilt::Rated>& hardest) {
     if (hardest) {
         m_document.setMap(hardest->map);
@@ -162,31 +258,6 @@ void EditorPage::takeHarder(const std::optional<tilt::Rated>& hardest) {
     refresh();
 }
 
-void EditorPage::refuseMoreMaps() {
-    complain([] { return describe(tilt::MapError{tilt::MapError::Kind::TooManyMaps}); });
-}
-
-void EditorPage::setUpSizeBoxes() {
-    for (QSpinBox* box : {m_ui->widthBox, m_ui->heightBox}) {
-        connect(box, &QSpinBox::valueChanged, this, [this, box] {
-            m_document.resize({m_ui->widthBox->value(), m_ui->heightBox->value()});
-            if (QGuiApplication::mouseButtons() != Qt::NoButton && box->hasFocus())
-                focusBoard();
-        });
-    }
-}
-
-void EditorPage::takeMaps(const QList<Level>& levels) {
-    notice().clear(); // an earlier paste may have failed
-    if (!m_document.replaceCurrent(levels))
-        refuseMoreMaps();
-}
-
-void EditorPage::enterNumbers() {
-    auto* dialog = new tilt::NumbersDialog(m_document.map(), tilt::NumbersDialog::Drafts::Allowed, this);
-    openDialog(dialog, [this, dialog] { takeMaps(dialog->levels()); });
-}
-
 std::optional<GamePage::DocumentTitle> EditorPage::document() const {
     return DocumentTitle{m_files.name(), m_document.isUnsaved()};
 }
@@ -197,6 +268,7 @@ QString EditorPage::undoText() const {
 
 void EditorPage::retranslate() {
     m_ui->retranslateUi(controls());
+    m_ui->mapBox->retranslate();
     m_brushes->retranslate();
     m_files.retranslate();
     m_strip->showPack();
@@ -207,12 +279,7 @@ void EditorPage::showModel() {
     const tilt::Map& map = m_document.map();
     m_inspector.inspect(map);
     m_board->showTilt({});
-    if (tilt::tidyTitle(m_ui->titleEdit->text()) != m_document.level().title) // a space just typed must stay
-        m_ui->titleEdit->setText(m_document.level().title);
-    const QSignalBlocker quietWidth(m_ui->widthBox);
-    const QSignalBlocker quietHeight(m_ui->heightBox);
-    m_ui->widthBox->setValue(map.width());
-    m_ui->heightBox->setValue(map.height());
+    m_ui->mapBox->showLevel(m_document.level());
     m_strip->showPack();
     m_ui->difficulty->showMap(map);
 }
@@ -238,14 +305,14 @@ void EditorPage::updateControls() {
     m_ui->earlierAction->setEnabled(m_document.currentIndex() > 0);
     m_ui->laterAction->setEnabled(m_document.currentIndex() + 1 < m_document.levels().size());
     m_ui->deleteAction->setEnabled(m_document.levels().size() > 1);
-    m_ui->sortAction->setEnabled(m_document.levels().size() > 1 && !m_sorting.isRunning());
+    m_ui->sortAction->setEnabled(m_document.levels().size() > 1 && !m_pack.isSorting());
 }
 
 void EditorPage::updateSearches() {
     const bool searching = m_inspector.isSearching();
     const bool unfolded = m_ui->difficultyAction->isChecked();
     const std::optional<tilt::Solution>& solution = m_inspector.solution();
-    m_ui->playAction->setEnabled(mapToPlay() && !searching);
+    m_ui->playAction->setEnabled(m_tryOut.mapToPlay() && !searching);
     m_ui->solutionAction->setEnabled(solution && solution->wins() && !searching);
     m_ui->solutionAction->setChecked(!playback().isIdle());
     m_ui->solutionButton->setText(playback().isIdle() ? tr("Show solution") : tr("Stop"));
@@ -261,20 +328,6 @@ void EditorPage::updateSearches() {
     // The unfolded box needs their room.
     for (QWidget* control : QWidgetList{m_ui->mapBox, m_ui->playButton, m_ui->solutionButton})
         control->setVisible(!unfolded);
-}
-
-/// The map being drawn. In a file that has just been opened, the first that can be played.
-std::optional<int> EditorPage::mapToPlay() const {
-    const int last = isFreshlyOpened() ? static_cast<int>(m_document.levels().size()) - 1 : m_document.currentIndex();
-    for (int index = m_document.currentIndex(); index <= last; ++index) {
-        if (!tilt::flawOf(m_document.levels()[index].map))
-            return index;
-    }
-    return std::nullopt;
-}
-
-bool EditorPage::isFreshlyOpened() const {
-    return !m_openedPath.isEmpty() && QFileInfo(m_openedPath).absoluteFilePath() == m_document.link().path;
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {
