@@ -5,7 +5,7 @@ option(MADANG_STRICT "Treat warnings as errors" OFF)
 option(MADANG_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(MADANG_UNITY "Compile each library's sources in batches" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
-set(MADANG_UNITY_BATCH 20 CACHE STRING "Sources in a batch, or 0 for the whole library")
+set(MADANG_UNITY_BATCH 32 CACHE STRING "Sources in a batch, or 0 for the whole library")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,9 +15,6 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_AUTOMOC ON)
-# moc needs nothing from the libraries that a target links, so no library waits for another.
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Svg LinguistTools
@@ -27,6 +24,7 @@ include(GNUInstallDirs)
 
 include(cmake/CompilerOptions.cmake)
 include(cmake/Library.cmake)
+include(cmake/Moc.cmake)
 include(cmake/PrecompiledHeaders.cmake)
 
 # The one list of games, in the order of the tabs. -DMADANG_GAMES builds only some of them.

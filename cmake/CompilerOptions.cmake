@@ -5,6 +5,11 @@ else()
     add_compile_options(-ffp-contract=off)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC starts to collect its garbage at 128 MB, which a batch of sources passes at once.
+    add_compile_options(--param=ggc-min-heapsize=786432)
+endif()
+
 if(MADANG_STRICT)
     # Clang counts sign changes under -Wconversion and GCC does not. Both are held to GCC's meaning.
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Werror)

@@ -10,7 +10,6 @@ file(CONFIGURE OUTPUT empty.cpp CONTENT "// CMake wants a source file in every l
 function(madang_headers kind)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "OPTIMISE" "LINKS;HEADERS")
     add_library(${kind}_headers STATIC EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
-    set_target_properties(${kind}_headers PROPERTIES AUTOMOC OFF)
     target_link_libraries(${kind}_headers PRIVATE ${arg_LINKS})
     list(TRANSFORM arg_HEADERS REPLACE ".+" "<\\0>")
     target_precompile_headers(${kind}_headers PRIVATE ${arg_HEADERS})

@@ -21,4 +21,7 @@ if(TARGET phones)
     target_sources(window_driver PRIVATE test_phone.cpp test_phone.h)
 endif()
 
-set_target_properties(test_support window_driver PROPERTIES UNITY_BUILD ${MADANG_UNITY})
+foreach(library test_support window_driver)
+    madang_moc_headers(${library})
+    set_target_properties(${library} PROPERTIES UNITY_BUILD ${MADANG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endforeach()
