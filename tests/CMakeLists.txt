@@ -9,6 +9,13 @@ madang_headers(window_test OPTIMISE 0 LINKS widgets_main window_driver
     HEADERS ${widgets_headers} ${test_headers} support/window_driver.h)
 madang_headers(benchmark LINKS window_driver HEADERS ${widgets_headers} ${test_headers})
 
+# GNU's usual linker takes several times as long over these programs.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=gold MADANG_HAS_GOLD)
+if(MADANG_HAS_GOLD AND NOT MADANG_SANITIZE AND NOT CMAKE_EXE_LINKER_FLAGS MATCHES "-fuse-ld")
+    add_link_options(-fuse-ld=gold)
+endif()
+
 # madang_tests(<program> <kind> FOLDERS <folder>... LINKS <library>... [SOURCES <file>...] [RUNS <target>...])
 #
 # Makes one program of the *_test.cpp files in the folders, if there are any, and a test of each file. The libraries are
@@ -23,11 +30,14 @@ function(madang_tests program kind)
     endif()
 
     qt_add_executable(${program} ${suites})
+    set_target_properties(${program} PROPERTIES UNITY_BUILD ${MADANG_UNITY} UNITY_BUILD_BATCH_SIZE 0)
     madang_precompile(${program} ${kind})
     target_include_directories(${program} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     if(arg_SOURCES)
         file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
         target_sources(${program} PRIVATE ${sources})
+        # Each speaks the language of another game, and the games use the same words.
+        set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
     foreach(library IN LISTS arg_LINKS)
         target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:${library}>)

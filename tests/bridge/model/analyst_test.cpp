@@ -12,17 +12,17 @@ using namespace madang::bridge;
 
 namespace {
 
-Board boardOf(const QString& deal) {
+Board boardToAnalyse(const QString& deal) {
     return readBoards(QString("[Deal \"" + deal + "\"]"))->boards.first();
 }
 
 Board slowBoard() {
-    return boardOf("S:Q853.AJ962.KT74. AJ962.KT74..Q853 KT74..Q853.AJ962 .Q853.AJ962.KT74");
+    return boardToAnalyse("S:Q853.AJ962.KT74. AJ962.KT74..Q853 KT74..Q853.AJ962 .Q853.AJ962.KT74");
 }
 
 /// North and South make seven spades and nothing in no trumps, where the leader cashes a whole suit.
 Board solidSuits() {
-    return boardOf("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432");
+    return boardToAnalyse("N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432");
 }
 
 } // namespace

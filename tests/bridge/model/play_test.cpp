@@ -18,8 +18,8 @@ Card card(const char* name) {
 }
 
 /// North has 10 points, East 7, South 16 and West 7.
-Board boardOf(const QString& hands = "K84.AQ5.J963.T92 J9.T98.KQ87.J764 AQT52.K63.A4.K85 763.J742.T52.AQ3") {
-    return Board::numbered(1, dealFrom(hands));
+Board boardOf(const QString& deal = "K84.AQ5.J963.T92 J9.T98.KQ87.J764 AQT52.K63.A4.K85 763.J742.T52.AQ3") {
+    return Board::numbered(1, dealFrom(deal));
 }
 
 /// South has every spade, and West every club.

@@ -18,7 +18,7 @@ using bridge::Seat;
 
 namespace {
 
-constexpr auto goodBoard = "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]\n";
+constexpr auto goodDealTag = "[Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]\n";
 
 } // namespace
 
@@ -68,7 +68,7 @@ private slots:
 
     void aFileFindsItsTabAndBadBoardsAreNamed() {
         const WindowDriver app("editor");
-        put(app.path("deals.txt"), QByteArray(goodBoard) + "\n[Deal \"N:AA... - - -\"]");
+        put(app.path("deals.txt"), QByteArray(goodDealTag) + "\n[Deal \"N:AA... - - -\"]");
         app.drop(app.path("deals.txt"));
         QCOMPARE(app.tab(), "bridge");
         QTRY_VERIFY(app.notices().contains("Board 2 on line 3"));
@@ -80,7 +80,7 @@ private slots:
 
     void everySkippedBoardCanBeListed() {
         const WindowDriver app("bridge");
-        app.paste(QByteArray(goodBoard) + QByteArray("\n[Deal \"N:AA... - - -\"]\n").repeated(10));
+        app.paste(QByteArray(goodDealTag) + QByteArray("\n[Deal \"N:AA... - - -\"]\n").repeated(10));
         QTRY_VERIFY(app.notices().contains("7 more boards skipped"));
         app.follow("List all…");
         const QAbstractItemModel* list = app.find<QListView>("skippedList").model();
@@ -90,7 +90,7 @@ private slots:
 
     void hiddenHandsHideTheirFiguresAndTheAnalysis() {
         const WindowDriver app("bridge");
-        app.paste(goodBoard);
+        app.paste(goodDealTag);
         QTRY_COMPARE(app.text("heading"), "Board 1");
         app.finishWork();
         if (!app.model<BridgeModel>().analysis().canAnalyse()) {
@@ -115,7 +115,7 @@ private slots:
         QTRY_COMPARE(model.document().boards().size(), 1000);
         app.press("Ctrl+Shift+P");
         app.answer("Analyse first");
-        app.paste(goodBoard);
+        app.paste(goodDealTag);
         QTRY_VERIFY_WITH_TIMEOUT(model.document().boards().size() == 1 && model.document().board()->analysis, 60'000);
         app.finishWork();
         QVERIFY(!app.dialog());

@@ -5,7 +5,7 @@
 #include <memory>
 
 /// Goes after the class in a *_test.cpp file, where Qt Test would have QTEST_MAIN. The suite takes the file's name.
-#define MADANG_SUITE(Class) static const bool suiteIsAdded = madang::test::addSuite<Class>(__FILE__);
+#define MADANG_SUITE(Class) static const bool added##Class = madang::test::addSuite<Class>(__FILE__);
 
 namespace madang::test {
 

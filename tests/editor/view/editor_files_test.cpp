@@ -1,3 +1,4 @@
+#include "editor/view/drawing.h"
 #include "games/editor/model/map_document.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -9,10 +10,6 @@ using namespace madang;
 using namespace madang::test;
 
 namespace {
-
-QString drawing(const WindowDriver& app) {
-    return app.model<editor::MapDocument>().map().shareCode();
-}
 
 QString open(const WindowDriver& app, const QByteArray& content) {
     put(app.path("a.tilt"), content);

@@ -1,3 +1,4 @@
+#include "editor/view/drawing.h"
 #include "games/editor/model/map_document.h"
 #include "games/editor/view/map_strip.h"
 #include "support/suite.h"
@@ -14,10 +15,6 @@ using namespace madang::test;
 namespace {
 
 constexpr auto threeMaps = "Title: 둘\n41/15\nTitle: 초안\n41/11\nTitle: 하나\n45/11";
-
-QString drawing(const WindowDriver& app) {
-    return app.model<MapDocument>().map().shareCode();
-}
 
 QString titles(const WindowDriver& app) {
     QStringList all;

@@ -1,3 +1,4 @@
+#include "editor/view/drawing.h"
 #include "games/editor/model/map_document.h"
 #include "games/editor/view/editor_page.h"
 #include "support/suite.h"
@@ -12,14 +13,6 @@
 
 using namespace madang;
 using namespace madang::test;
-
-namespace {
-
-QString drawing(const WindowDriver& app) {
-    return app.model<editor::MapDocument>().map().shareCode();
-}
-
-} // namespace
 
 class EditorPageTest : public QObject {
     Q_OBJECT
