@@ -3,12 +3,11 @@
 #include <QApplication>
 #include <QFont>
 #include <QLibraryInfo>
+#include <QPointer>
 #include <QTranslator>
 
 namespace madang {
 namespace {
-
-Language appliedLanguage = Language::English;
 
 /// Han characters are drawn differently in each country, and Qt would pick a face by the system's locale.
 QStringList familiesFor(Language language) {
@@ -29,46 +28,20 @@ void applyTypeface(Language language) {
     QApplication::setFont(font);
 }
 
-void install(const QString& name, const QString& folder) {
-    auto* translator = new QTranslator(qApp);
-    translator->setObjectName("language");
-    if (translator->load(name, folder))
+void translateQt(Language language) {
+    static QPointer<QTranslator> translator;
+    delete translator;
+    translator = new QTranslator(qApp);
+    if (translator->load("qtbase_" + languageCodes[language], QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QApplication::installTranslator(translator);
 }
 
 } // namespace
 
-QString nativeName(Language language) {
-    switch (language) {
-    case Language::Korean: return QStringLiteral("한국어");
-    case Language::Chinese: return QStringLiteral("简体中文");
-    case Language::English: break;
-    }
-    return QStringLiteral("English");
-}
-
-Language preferredLanguage(const QStringList& uiLanguages) {
-    for (const QString& name : uiLanguages) {
-        for (const Language language : allLanguages) {
-            if (QLocale(name).language() == QLocale(languageCodes[language]).language())
-                return language;
-        }
-    }
-    return Language::English;
-}
-
 void applyLanguage(Language language) {
-    appliedLanguage = language;
-    const QString code = languageCodes[language];
-    QLocale::setDefault(QLocale(code));
-    qDeleteAll(qApp->findChildren<QTranslator*>("language", Qt::FindDirectChildrenOnly));
-    install("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install("madang_" + code, ":/i18n");
+    translateQt(language);
+    setProgramLanguage(language);
     applyTypeface(language);
-}
-
-Language currentLanguage() {
-    return appliedLanguage;
 }
 
 } // namespace madang

@@ -1,8 +1,7 @@
 #include "cli/commands.h"
+#include "core/words/language.h"
 
 #include <QCoreApplication>
-#include <QLocale>
-#include <QTranslator>
 
 namespace {
 
@@ -42,10 +41,7 @@ Exit dispatch(const QStringList& words) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     // Messages are English in any locale, and English needs its translation for plurals.
-    QLocale::setDefault(QLocale::English);
-    QTranslator english;
-    if (english.load(":/i18n/madang_en"))
-        QCoreApplication::installTranslator(&english);
+    madang::setProgramLanguage(madang::Language::English);
     try {
         const Exit exit = dispatch(QCoreApplication::arguments().mid(1));
         flushOutput();
