@@ -100,44 +100,12 @@
 <context>
     <name>BingoPanel</name>
     <message>
-        <source>Difficulty</source>
-        <translation>Difficulty</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>Computer: Easy</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>Computer: Normal</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>Computer: Hard</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>New game</translation>
     </message>
     <message>
         <source>&amp;New game</source>
         <translation>&amp;New game</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>Computer: Expert</translation>
-    </message>
-    <message>
-        <source>‹ Previous</source>
-        <translation>‹ Previous</translation>
-    </message>
-    <message>
-        <source>Next ›</source>
-        <translation>Next ›</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Done</translation>
     </message>
     <message>
         <source>&amp;Rematch with the same cards</source>
@@ -156,10 +124,6 @@
         <translation>Re&amp;view the game</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Log</translation>
-    </message>
-    <message>
         <source>Bingo for a class</source>
         <translation type="unfinished"></translation>
     </message>
@@ -168,23 +132,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Bingo for a &amp;class</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Save</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Save &amp;as…</translation>
-    </message>
-    <message>
-        <source>&amp;Print, or save as PDF…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hold to look</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BingoPhone</name>
+    <message>
+        <source>Lines: %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -301,6 +256,33 @@
         <source>Bingo sets (*.bingo)</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished">A draw</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation type="unfinished">Bingo! You win</translation>
+    </message>
+    <message>
+        <source>Pick a word to call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a number to call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BoardFacts</name>
+    <message>
+        <source>Tricks with best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks, double dummy</source>
+        <translation type="unfinished">Tricks, double dummy</translation>
+    </message>
 </context>
 <context>
     <name>BoardFile</name>
@@ -365,30 +347,6 @@
         <source>W</source>
         <comment>west</comment>
         <translation>W</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>Board %1</translation>
-    </message>
-    <message>
-        <source>Dealer %1</source>
-        <translation>Dealer %1</translation>
-    </message>
-    <message>
-        <source>None vulnerable</source>
-        <translation>None vulnerable</translation>
-    </message>
-    <message>
-        <source>NS vulnerable</source>
-        <translation>NS vulnerable</translation>
-    </message>
-    <message>
-        <source>EW vulnerable</source>
-        <translation>EW vulnerable</translation>
-    </message>
-    <message>
-        <source>Both vulnerable</source>
-        <translation>Both vulnerable</translation>
     </message>
     <message>
         <source>Par: passed out</source>
@@ -467,10 +425,6 @@
     <message>
         <source>Deal</source>
         <translation>Deal</translation>
-    </message>
-    <message>
-        <source>Tricks, double dummy</source>
-        <translation>Tricks, double dummy</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -597,10 +551,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tricks with best play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Play as…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -693,6 +643,25 @@
     </message>
 </context>
 <context>
+    <name>CardCheck</name>
+    <message>
+        <source>Check a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bingo so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CardForm</name>
     <message>
         <source>Card si&amp;ze</source>
@@ -746,6 +715,17 @@
     </message>
     <message>
         <source>Word list: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CellEditing</name>
+    <message>
+        <source>Copied. Mark a cell, and paste it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This map has no room for that.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -851,21 +831,9 @@
     </message>
 </context>
 <context>
-    <name>ClassScreen</name>
+    <name>ClassPage</name>
     <message>
         <source>The call</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Check a card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Card number</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -874,7 +842,7 @@
     </message>
     <message>
         <source>Save</source>
-        <translation>Save</translation>
+        <translation type="unfinished">Save</translation>
     </message>
     <message>
         <source>New round</source>
@@ -886,6 +854,18 @@
     </message>
     <message>
         <source>Back to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation type="unfinished">&amp;Save</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation type="unfinished">Save &amp;as…</translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1048,6 +1028,33 @@
     </message>
 </context>
 <context>
+    <name>DiagramWords</name>
+    <message>
+        <source>Board %1</source>
+        <translation type="unfinished">Board %1</translation>
+    </message>
+    <message>
+        <source>Dealer %1</source>
+        <translation type="unfinished">Dealer %1</translation>
+    </message>
+    <message>
+        <source>None vulnerable</source>
+        <translation type="unfinished">None vulnerable</translation>
+    </message>
+    <message>
+        <source>NS vulnerable</source>
+        <translation type="unfinished">NS vulnerable</translation>
+    </message>
+    <message>
+        <source>EW vulnerable</source>
+        <translation type="unfinished">EW vulnerable</translation>
+    </message>
+    <message>
+        <source>Both vulnerable</source>
+        <translation type="unfinished">Both vulnerable</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Madang</source>
@@ -1081,7 +1088,14 @@
     </message>
 </context>
 <context>
-    <name>DiceScreen</name>
+    <name>DicePhone</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your claim</source>
         <translation type="unfinished"></translation>
@@ -1113,13 +1127,6 @@
     <message>
         <source>Doubt: lift the cup</source>
         <translation type="unfinished">Doubt: lift the cup</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1367,14 +1374,6 @@
         <translation>Play it</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Width</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Height</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Save</translation>
     </message>
@@ -1397,10 +1396,6 @@
     <message>
         <source>Show solution</source>
         <translation>Show solution</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>Title</translation>
     </message>
     <message>
         <source>Show &amp;solution</source>
@@ -1444,10 +1439,6 @@
     </message>
     <message>
         <source>&amp;Mark unneeded pieces and walls</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give it a title</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1536,6 +1527,51 @@
         <translation>
             <numerusform>Can be won in at most %n move.</numerusform>
             <numerusform>Can be won in at most %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation type="unfinished">Map %1</translation>
+    </message>
+</context>
+<context>
+    <name>EndingView</name>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished">Play again</translation>
+    </message>
+</context>
+<context>
+    <name>FeltPainter</name>
+    <message>
+        <source>Last trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a contract</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n trick</numerusform>
+            <numerusform>%n tricks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>
@@ -1649,10 +1685,30 @@
     </message>
 </context>
 <context>
-    <name>GamePage</name>
+    <name>GuestNotices</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Open…</translation>
+        <source>Play it here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it to a computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guests&apos; phones show another game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask them over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The guests are not in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1748,14 +1804,14 @@
     </message>
 </context>
 <context>
-    <name>LevelScreen</name>
+    <name>LevelBrowser</name>
     <message>
         <source>Packs</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Maps that you save in Documents/Madang appear here.</source>
-        <translation>Maps that you save in Documents/Madang appear here.</translation>
+        <translation type="unfinished">Maps that you save in Documents/Madang appear here.</translation>
     </message>
     <message>
         <source>Random puzzle…</source>
@@ -1767,7 +1823,7 @@
     </message>
     <message>
         <source>Levels</source>
-        <translation>Levels</translation>
+        <translation type="unfinished">Levels</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +1938,25 @@
     </message>
 </context>
 <context>
+    <name>MapBox</name>
+    <message>
+        <source>Give it a title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished">Title</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished">Width</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished">Height</translation>
+    </message>
+</context>
+<context>
     <name>MapError</name>
     <message>
         <source>“%1” is not a cell. Cells are the digits 1 to 5.</source>
@@ -1946,6 +2021,29 @@
     <message>
         <source>Preview</source>
         <translation>Preview</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentBox</name>
+    <message>
+        <source>Difficulty</source>
+        <translation type="unfinished">Difficulty</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation type="unfinished">Computer: Easy</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation type="unfinished">Computer: Normal</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation type="unfinished">Computer: Hard</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation type="unfinished">Computer: Expert</translation>
     </message>
 </context>
 <context>
@@ -2562,17 +2660,17 @@
     </message>
 </context>
 <context>
-    <name>PupilScreen</name>
-    <message>
-        <source>Wait for the first call.</source>
-        <translation type="unfinished"></translation>
-    </message>
+    <name>PupilPhone</name>
     <message>
         <source>What is the answer? Tap it if you have it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tap it if it is on your card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the first call.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2584,15 +2682,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not yet: something that you marked has not been called.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Bingo!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your card is right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your Bingo was heard. It is checked when the answer is shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet: something that you marked has not been called.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2650,6 +2752,21 @@
     </message>
     <message>
         <source>Roll for &amp;me, until there is a choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RacePhone</name>
+    <message>
+        <source>Square %1</source>
+        <translation type="unfinished">Square %1</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation type="unfinished">Roll the die</translation>
+    </message>
+    <message>
+        <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3001,6 +3118,25 @@
     </message>
 </context>
 <context>
+    <name>ReviewBox</name>
+    <message>
+        <source>‹ Previous</source>
+        <translation type="unfinished">‹ Previous</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation type="unfinished">Next ›</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation type="unfinished">Log</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Done</translation>
+    </message>
+</context>
+<context>
     <name>SaveFile</name>
     <message>
         <source>A save was damaged, so it was not used. It is kept as %1</source>
@@ -3096,6 +3232,10 @@
         <source>Player %1</source>
         <translation>Player %1</translation>
     </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SetChartDialog</name>
@@ -3114,6 +3254,25 @@
     <message>
         <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SetOutput</name>
+    <message>
+        <source>Analyse the boards first?</source>
+        <translation type="unfinished">Analyse the boards first?</translation>
+    </message>
+    <message>
+        <source>Only boards that have been analysed get a table and par.</source>
+        <translation type="unfinished">Only boards that have been analysed get a table and par.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse first</source>
+        <translation type="unfinished">&amp;Analyse first</translation>
+    </message>
+    <message>
+        <source>Go on &amp;without</source>
+        <translation type="unfinished">Go on &amp;without</translation>
     </message>
 </context>
 <context>
@@ -3182,6 +3341,26 @@
     <message>
         <source>Best for both sides (par): %1 by %2, just made, for %3.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation type="unfinished">Bridge</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation type="unfinished">Ready to deal</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation type="unfinished">Board %1 of %2</translation>
+    </message>
+    <message>
+        <source>The analysis shows once all four hands are face up.</source>
+        <translation type="unfinished">The analysis shows once all four hands are face up.</translation>
     </message>
 </context>
 <context>
@@ -3625,6 +3804,39 @@
     </message>
 </context>
 <context>
+    <name>UndoActions</name>
+    <message>
+        <source>&amp;Undo new game</source>
+        <translation type="unfinished">&amp;Undo new game</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>a move</comment>
+        <translation type="unfinished">&amp;Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation type="unfinished">&amp;Undo</translation>
+    </message>
+    <message>
+        <source>&amp;Redo new game</source>
+        <translation type="unfinished">&amp;Redo new game</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished">&amp;Redo</translation>
+    </message>
+</context>
+<context>
+    <name>UndoNotice</name>
+    <message>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation type="unfinished">Undo</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>A word list may be at most 1 MiB.</source>
@@ -3684,6 +3896,29 @@
     <message>
         <source>The first line is a &amp;title</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>WorkInHand</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished">Page %1 of %2</translation>
+    </message>
+    <message>
+        <source>Working on the file…</source>
+        <translation type="unfinished">Working on the file…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation type="unfinished">Dealing…</translation>
+    </message>
+    <message>
+        <source>Such deals are rare: %1 of %2 found in %3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Analysed %1 of %2</source>
+        <translation type="unfinished">Analysed %1 of %2</translation>
     </message>
 </context>
 <context>
@@ -3894,23 +4129,6 @@
 <context>
     <name>madang::GamePage</name>
     <message>
-        <source>&amp;Undo</source>
-        <comment>a move</comment>
-        <translation>&amp;Undo</translation>
-    </message>
-    <message>
-        <source>&amp;Undo new game</source>
-        <translation>&amp;Undo new game</translation>
-    </message>
-    <message>
-        <source>&amp;Redo new game</source>
-        <translation>&amp;Redo new game</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Redo</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <comment>a move</comment>
         <translation type="unfinished">Undo</translation>
@@ -3918,6 +4136,25 @@
     <message>
         <source>Hint</source>
         <translation>Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished">&amp;Open…</translation>
+    </message>
+</context>
+<context>
+    <name>madang::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <translation type="unfinished">Games</translation>
+    </message>
+    <message>
+        <source>Earlier tabs</source>
+        <translation type="unfinished">Earlier tabs</translation>
+    </message>
+    <message>
+        <source>Later tabs</source>
+        <translation type="unfinished">Later tabs</translation>
     </message>
 </context>
 <context>
@@ -4000,60 +4237,12 @@
 <context>
     <name>madang::MainWindow</name>
     <message>
-        <source>No recent files</source>
-        <translation>No recent files</translation>
-    </message>
-    <message>
         <source>%1 – Madang</source>
         <translation>%1 – Madang</translation>
     </message>
     <message>
         <source>Madang</source>
         <translation>Madang</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>Open &amp;recent</translation>
-    </message>
-    <message>
-        <source>Quit and lose your unsaved work?</source>
-        <translation>Quit and lose your unsaved work?</translation>
-    </message>
-    <message>
-        <source>Madang could not keep it for the next launch.</source>
-        <translation>Madang could not keep it for the next launch.</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>Quit anyway</translation>
-    </message>
-    <message>
-        <source>Earlier tabs</source>
-        <translation>Earlier tabs</translation>
-    </message>
-    <message>
-        <source>Later tabs</source>
-        <translation>Later tabs</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Games</translation>
-    </message>
-    <message>
-        <source>Madang will close as soon as it has finished saving or printing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stay open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stop and quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Phones play the games for several people. Choose one of those tabs.</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4074,6 +4263,33 @@
     <name>madang::PaperDialog</name>
     <message>
         <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::Quitting</name>
+    <message>
+        <source>Quit and lose your unsaved work?</source>
+        <translation type="unfinished">Quit and lose your unsaved work?</translation>
+    </message>
+    <message>
+        <source>Madang could not keep it for the next launch.</source>
+        <translation type="unfinished">Madang could not keep it for the next launch.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation type="unfinished">Quit anyway</translation>
+    </message>
+    <message>
+        <source>Madang will close as soon as it has finished saving or printing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4200,27 +4416,18 @@
         <translation>&amp;Skip to my turn</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Play again</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Tied for first place</source>
-        <translation type="unfinished"></translation>
-    </message>
+</context>
+<context>
+    <name>madang::TableSession</name>
     <message>
         <source>%1 is away. The seat is kept until their phone is back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Play it here</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Give it to a computer</source>
+        <source>%1 was playing from a phone. Invite again to bring them back.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4235,17 +4442,23 @@
         <source>You are watching. If there is a seat in the next game, it is yours.</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>madang::WindowGuests</name>
     <message>
-        <source>%1 was playing from a phone. Invite again to bring them back.</source>
+        <source>Phones play the games for several people. Choose one of those tabs.</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>madang::WindowMenus</name>
     <message>
-        <source>The guests are not in this game.</source>
-        <translation type="unfinished"></translation>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished">Open &amp;recent</translation>
     </message>
     <message>
-        <source>Seat them</source>
-        <translation type="unfinished"></translation>
+        <source>No recent files</source>
+        <translation type="unfinished">No recent files</translation>
     </message>
 </context>
 <context>
@@ -4311,10 +4524,6 @@
         <translation>Call %1 of %2</translation>
     </message>
     <message>
-        <source>Won %1 · drawn %2 · lost %3</source>
-        <translation>Won %1 · drawn %2 · lost %3</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Thinking…</translation>
     </message>
@@ -4323,19 +4532,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pick a number to call.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No mistake here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” is not on this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick a word to call.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4347,19 +4544,14 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>A draw</translation>
-    </message>
-    <message>
-        <source>Bingo! You win</source>
-        <translation>Bingo! You win</translation>
-    </message>
-    <message>
-        <source>Lines: %1 of %2</source>
+        <source>Hold Space or the right mouse button to look, and then call.</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>madang::bingo::BingoTab</name>
     <message>
-        <source>Hold Space or the right mouse button to look, and then call.</source>
+        <source>Bingo for a &amp;class</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4383,6 +4575,35 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::CardCheck</name>
+    <message>
+        <source>There is no card %1. Press Enter, and type it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When someone shouts Bingo, type the number of their card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo! %n line(s), and a win since call %1.</source>
+        <translation>
+            <numerusform>Bingo! %n line, and a win since call %1.</numerusform>
+            <numerusform>Bingo! %n lines, and a win since call %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clue on screen is not marked yet. Show its answer first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: %n line(s) of %1.</source>
+        <translation>
+            <numerusform>Not yet: %n line of %1.</numerusform>
+            <numerusform>Not yet: %n lines of %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::CardForm</name>
     <message numerus="yes">
         <source>%n word(s)…</source>
@@ -4400,7 +4621,11 @@
     </message>
 </context>
 <context>
-    <name>madang::bingo::ClassScreen</name>
+    <name>madang::bingo::ClassPage</name>
+    <message>
+        <source>Print the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>All have been called</source>
         <translation type="unfinished"></translation>
@@ -4421,42 +4646,11 @@
         <source>Step back</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>When someone shouts Bingo, type the number of their card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo! %n line(s), and a win since call %1.</source>
-        <translation>
-            <numerusform>Bingo! %n line, and a win since call %1.</numerusform>
-            <numerusform>Bingo! %n lines, and a win since call %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet: %n line(s) of %1.</source>
-        <translation>
-            <numerusform>Not yet: %n line of %1.</numerusform>
-            <numerusform>Not yet: %n lines of %1.</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>madang::bingo::ClassSession</name>
     <message>
         <source>No. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The clue on screen is not marked yet. Show its answer first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There is no card %1. Press Enter, and type it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Print the cards</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bingo so far: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4469,6 +4663,24 @@
     <message>
         <source>It is damaged, or is not a set of bingo cards.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::OpponentBox</name>
+    <message>
+        <source>Won %1 · drawn %2 · lost %3</source>
+        <translation type="unfinished">Won %1 · drawn %2 · lost %3</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ReviewBox</name>
+    <message>
+        <source>No mistake here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation type="unfinished">Thinking…</translation>
     </message>
 </context>
 <context>
@@ -4548,50 +4760,6 @@
 <context>
     <name>madang::bridge::BridgePage</name>
     <message>
-        <source>Analyse the boards first?</source>
-        <translation>Analyse the boards first?</translation>
-    </message>
-    <message>
-        <source>Only boards that have been analysed get a table and par.</source>
-        <translation>Only boards that have been analysed get a table and par.</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse first</source>
-        <translation>&amp;Analyse first</translation>
-    </message>
-    <message>
-        <source>Go on &amp;without</source>
-        <translation>Go on &amp;without</translation>
-    </message>
-    <message>
-        <source>Ready to deal</source>
-        <translation>Ready to deal</translation>
-    </message>
-    <message>
-        <source>Board %1 of %2</source>
-        <translation>Board %1 of %2</translation>
-    </message>
-    <message>
-        <source>The analysis shows once all four hands are face up.</source>
-        <translation>The analysis shows once all four hands are face up.</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Page %1 of %2</translation>
-    </message>
-    <message>
-        <source>Working on the file…</source>
-        <translation>Working on the file…</translation>
-    </message>
-    <message>
-        <source>Dealing…</source>
-        <translation>Dealing…</translation>
-    </message>
-    <message>
-        <source>Analysed %1 of %2</source>
-        <translation>Analysed %1 of %2</translation>
-    </message>
-    <message>
         <source>PBN files (*.pbn)</source>
         <translation>PBN files (*.pbn)</translation>
     </message>
@@ -4604,27 +4772,11 @@
         <translation>Boards</translation>
     </message>
     <message>
-        <source>The text was not pasted. %1</source>
-        <translation>The text was not pasted. %1</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Save</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bridge boards (*.pbn *.lin)</source>
-        <translation type="unfinished">Bridge boards (*.pbn *.lin)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation type="unfinished">All files (*)</translation>
-    </message>
-    <message>
-        <source>Each board was turned one seat further than the one before it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4637,19 +4789,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This is a new set. Undo brings back the boards that were here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <comment>an edit</comment>
-        <translation type="unfinished">&amp;Undo</translation>
-    </message>
-    <message>
         <source>Now choose the card to swap it with, in another hand. Esc cancels.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4657,28 +4796,12 @@
         <source>Choose a card with the arrows and Enter, or drag it onto another.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Bridge</source>
-        <translation type="unfinished">Bridge</translation>
-    </message>
     <message numerus="yes">
         <source>%n board(s)</source>
         <translation>
             <numerusform>%n board</numerusform>
             <numerusform>%n boards</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Such deals are rare: %1 of %2 found in %3 s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Some boards now have another dealer, so another hand speaks first.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -4691,40 +4814,6 @@
     <message>
         <source>Go on playing board %1</source>
         <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>madang::bridge::CardTable</name>
-    <message>
-        <source>Last trick</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n trick(s)</source>
-        <translation>
-            <numerusform>%n trick</numerusform>
-            <numerusform>%n tricks</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <comment>a contract</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Part score</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No trumps</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n card</numerusform>
-            <numerusform>%n cards</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4780,6 +4869,20 @@
     <message>
         <source>Any deal can come up.</source>
         <translation type="unfinished">Any deal can come up.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Felt</name>
+    <message>
+        <source>Last trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n trick</numerusform>
+            <numerusform>%n tricks</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4905,6 +5008,40 @@
     <message>
         <source>A red frame cost a trick, and a better card is under it.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetEditing</name>
+    <message>
+        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each board was turned one seat further than the one before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some boards now have another dealer, so another hand speaks first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetIntake</name>
+    <message>
+        <source>This is a new set. Undo brings back the boards that were here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation type="unfinished">The text was not pasted. %1</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation type="unfinished">Bridge boards (*.pbn *.lin)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished">All files (*)</translation>
     </message>
 </context>
 <context>
@@ -5142,11 +5279,6 @@
 <context>
     <name>madang::editor::EditorPage</name>
     <message>
-        <source>&amp;Undo</source>
-        <comment>an edit</comment>
-        <translation>&amp;Undo</translation>
-    </message>
-    <message>
         <source>Drawing</source>
         <translation>Drawing</translation>
     </message>
@@ -5188,26 +5320,6 @@
     </message>
     <message>
         <source>%1 · not saved</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sorting…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The easiest map now comes first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The maps changed meanwhile, so they were not sorted.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This map has no room for that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copied. Mark a cell, and paste it there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5263,15 +5375,30 @@
 <context>
     <name>madang::editor::MapStrip</name>
     <message>
-        <source>Map %1</source>
-        <translation>Map %1</translation>
-    </message>
-    <message>
         <source>Maps in this file</source>
         <translation>Maps in this file</translation>
     </message>
     <message>
         <source>Add a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::PackEditing</name>
+    <message>
+        <source>Sorting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Stop</translation>
+    </message>
+    <message>
+        <source>The easiest map now comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maps changed meanwhile, so they were not sorted.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5357,17 +5484,9 @@
         <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Square %1</source>
-        <translation type="unfinished">Square %1</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <translation type="unfinished">Roll the die</translation>
-    </message>
 </context>
 <context>
-    <name>madang::tilt::LevelScreen</name>
+    <name>madang::tilt::LevelBrowser</name>
     <message>
         <source>“%1” cannot be read. %2</source>
         <translation type="unfinished"></translation>

@@ -100,44 +100,12 @@
 <context>
     <name>BingoPanel</name>
     <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>컴퓨터: 쉬움</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>컴퓨터: 보통</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>컴퓨터: 어려움</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>새 게임</translation>
     </message>
     <message>
         <source>&amp;New game</source>
         <translation>새 게임(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>컴퓨터: 고수</translation>
-    </message>
-    <message>
-        <source>‹ Previous</source>
-        <translation>‹ 이전</translation>
-    </message>
-    <message>
-        <source>Next ›</source>
-        <translation>다음 ›</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>마침</translation>
     </message>
     <message>
         <source>&amp;Rematch with the same cards</source>
@@ -156,10 +124,6 @@
         <translation>복기(&amp;V)</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>진행 기록</translation>
-    </message>
-    <message>
         <source>Bingo for a class</source>
         <translation>우리 반 빙고</translation>
     </message>
@@ -168,24 +132,15 @@
         <translation>플레이어와 옵션(&amp;O)…</translation>
     </message>
     <message>
-        <source>Bingo for a &amp;class</source>
-        <translation>우리 반 빙고(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>저장(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>다른 이름으로 저장(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Print, or save as PDF…</source>
-        <translation>인쇄 또는 PDF로 저장(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Hold to look</source>
         <translation>누르고 있으면 보여요</translation>
+    </message>
+</context>
+<context>
+    <name>BingoPhone</name>
+    <message>
+        <source>Lines: %1 of %2</source>
+        <translation>%1빙고 / %2빙고</translation>
     </message>
 </context>
 <context>
@@ -298,6 +253,33 @@
         <source>Bingo sets (*.bingo)</source>
         <translation>빙고 세트 (*.bingo)</translation>
     </message>
+    <message>
+        <source>A draw</source>
+        <translation>무승부입니다</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation>빙고! 이겼습니다</translation>
+    </message>
+    <message>
+        <source>Pick a word to call.</source>
+        <translation>부를 낱말을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Pick a number to call.</source>
+        <translation>부를 숫자를 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFacts</name>
+    <message>
+        <source>Tricks with best play</source>
+        <translation>최선의 플레이로 따는 트릭 수</translation>
+    </message>
+    <message>
+        <source>Tricks, double dummy</source>
+        <translation>더블 더미 트릭 수</translation>
+    </message>
 </context>
 <context>
     <name>BoardFile</name>
@@ -361,30 +343,6 @@
         <source>W</source>
         <comment>west</comment>
         <translation>서</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>보드 %1</translation>
-    </message>
-    <message>
-        <source>Dealer %1</source>
-        <translation>딜러: %1</translation>
-    </message>
-    <message>
-        <source>None vulnerable</source>
-        <translation>양쪽 넌벌</translation>
-    </message>
-    <message>
-        <source>NS vulnerable</source>
-        <translation>남북 벌</translation>
-    </message>
-    <message>
-        <source>EW vulnerable</source>
-        <translation>동서 벌</translation>
-    </message>
-    <message>
-        <source>Both vulnerable</source>
-        <translation>양쪽 벌</translation>
     </message>
     <message>
         <source>Par: passed out</source>
@@ -459,10 +417,6 @@
     <message>
         <source>Deal</source>
         <translation>카드 돌리기</translation>
-    </message>
-    <message>
-        <source>Tricks, double dummy</source>
-        <translation>더블 더미 트릭 수</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -589,10 +543,6 @@
         <translation>새 세트로 붙여넣기(&amp;P)</translation>
     </message>
     <message>
-        <source>Tricks with best play</source>
-        <translation>최선의 플레이로 따는 트릭 수</translation>
-    </message>
-    <message>
         <source>Play as…</source>
         <translation>플레이 방식…</translation>
     </message>
@@ -685,6 +635,25 @@
     </message>
 </context>
 <context>
+    <name>CardCheck</name>
+    <message>
+        <source>Check a card</source>
+        <translation>빙고판 확인</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>번호</translation>
+    </message>
+    <message>
+        <source>Card number</source>
+        <translation>빙고판 번호</translation>
+    </message>
+    <message>
+        <source>Bingo so far</source>
+        <translation>지금까지의 빙고</translation>
+    </message>
+</context>
+<context>
     <name>CardForm</name>
     <message>
         <source>Card si&amp;ze</source>
@@ -738,6 +707,17 @@
     <message>
         <source>Word list: %1</source>
         <translation>낱말 목록: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CellEditing</name>
+    <message>
+        <source>Copied. Mark a cell, and paste it there.</source>
+        <translation>복사했습니다. 칸을 고르고 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>This map has no room for that.</source>
+        <translation>이 맵에는 그만한 자리가 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -842,22 +822,10 @@
     </message>
 </context>
 <context>
-    <name>ClassScreen</name>
+    <name>ClassPage</name>
     <message>
         <source>The call</source>
         <translation>부른 것</translation>
-    </message>
-    <message>
-        <source>Check a card</source>
-        <translation>빙고판 확인</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>번호</translation>
-    </message>
-    <message>
-        <source>Card number</source>
-        <translation>빙고판 번호</translation>
     </message>
     <message>
         <source>Print the cards…</source>
@@ -878,6 +846,18 @@
     <message>
         <source>Back to the table</source>
         <translation>대결로 돌아가기</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>저장(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>다른 이름으로 저장(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
+        <translation>인쇄 또는 PDF로 저장(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1019,33 @@
     </message>
 </context>
 <context>
+    <name>DiagramWords</name>
+    <message>
+        <source>Board %1</source>
+        <translation>보드 %1</translation>
+    </message>
+    <message>
+        <source>Dealer %1</source>
+        <translation>딜러: %1</translation>
+    </message>
+    <message>
+        <source>None vulnerable</source>
+        <translation>양쪽 넌벌</translation>
+    </message>
+    <message>
+        <source>NS vulnerable</source>
+        <translation>남북 벌</translation>
+    </message>
+    <message>
+        <source>EW vulnerable</source>
+        <translation>동서 벌</translation>
+    </message>
+    <message>
+        <source>Both vulnerable</source>
+        <translation>양쪽 벌</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Madang</source>
@@ -1072,7 +1079,13 @@
     </message>
 </context>
 <context>
-    <name>DiceScreen</name>
+    <name>DicePhone</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your claim</source>
         <translation>선언할 차례</translation>
@@ -1104,12 +1117,6 @@
     <message>
         <source>Doubt: lift the cup</source>
         <translation>까 보기</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n점</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1345,14 +1352,6 @@
         <translation>플레이해 보기</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>가로</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>세로</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>저장(&amp;S)</translation>
     </message>
@@ -1375,10 +1374,6 @@
     <message>
         <source>Show solution</source>
         <translation>풀이 보기</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>제목</translation>
     </message>
     <message>
         <source>Show &amp;solution</source>
@@ -1423,10 +1418,6 @@
     <message>
         <source>&amp;Mark unneeded pieces and walls</source>
         <translation>없어도 되는 말과 벽 표시(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Give it a title</source>
-        <translation>제목을 지어 주세요</translation>
     </message>
     <message>
         <source>As long as possible</source>
@@ -1511,6 +1502,49 @@
         <source>Can be won in at most %n move(s).</source>
         <translation>
             <numerusform>%n회 안에 풀 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>맵 %1</translation>
+    </message>
+</context>
+<context>
+    <name>EndingView</name>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+</context>
+<context>
+    <name>FeltPainter</name>
+    <message>
+        <source>Last trick</source>
+        <translation>지난 트릭</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a contract</comment>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <translation>파트 스코어</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n트릭</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trumps</source>
+        <translation>노트럼프</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n장</numerusform>
         </translation>
     </message>
 </context>
@@ -1624,10 +1658,30 @@
     </message>
 </context>
 <context>
-    <name>GamePage</name>
+    <name>GuestNotices</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>열기(&amp;O)…</translation>
+        <source>Play it here</source>
+        <translation>여기서 대신 하기</translation>
+    </message>
+    <message>
+        <source>Give it to a computer</source>
+        <translation>컴퓨터에게 맡기기</translation>
+    </message>
+    <message>
+        <source>The guests&apos; phones show another game.</source>
+        <translation>손님들의 휴대폰에는 다른 게임이 나오고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ask them over</source>
+        <translation>이 게임으로 부르기</translation>
+    </message>
+    <message>
+        <source>The guests are not in this game.</source>
+        <translation>손님들은 이 게임에 없습니다.</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>자리에 앉히기</translation>
     </message>
 </context>
 <context>
@@ -1723,7 +1777,7 @@
     </message>
 </context>
 <context>
-    <name>LevelScreen</name>
+    <name>LevelBrowser</name>
     <message>
         <source>Packs</source>
         <translation>맵 모음</translation>
@@ -1857,6 +1911,25 @@
     </message>
 </context>
 <context>
+    <name>MapBox</name>
+    <message>
+        <source>Give it a title</source>
+        <translation>제목을 지어 주세요</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>제목</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>가로</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>세로</translation>
+    </message>
+</context>
+<context>
     <name>MapError</name>
     <message>
         <source>“%1” is not a cell. Cells are the digits 1 to 5.</source>
@@ -1918,6 +1991,29 @@
     <message>
         <source>Preview</source>
         <translation>미리 보기</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentBox</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>컴퓨터: 쉬움</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>컴퓨터: 보통</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>컴퓨터: 어려움</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>컴퓨터: 고수</translation>
     </message>
 </context>
 <context>
@@ -2529,11 +2625,7 @@
     </message>
 </context>
 <context>
-    <name>PupilScreen</name>
-    <message>
-        <source>Wait for the first call.</source>
-        <translation>처음 부를 때까지 기다리세요.</translation>
-    </message>
+    <name>PupilPhone</name>
     <message>
         <source>What is the answer? Tap it if you have it.</source>
         <translation>답이 뭘까요? 내 판에 있으면 누르세요.</translation>
@@ -2541,6 +2633,10 @@
     <message>
         <source>Tap it if it is on your card.</source>
         <translation>내 판에 있으면 누르세요.</translation>
+    </message>
+    <message>
+        <source>Wait for the first call.</source>
+        <translation>처음 부를 때까지 기다리세요.</translation>
     </message>
     <message>
         <source>No. %1</source>
@@ -2551,16 +2647,20 @@
         <translation>%1빙고 / %2빙고</translation>
     </message>
     <message>
-        <source>Not yet: something that you marked has not been called.</source>
-        <translation>아직 아닙니다. 부르지 않은 칸에 표시했습니다.</translation>
-    </message>
-    <message>
         <source>Bingo!</source>
         <translation>빙고!</translation>
     </message>
     <message>
         <source>Your card is right.</source>
         <translation>확인해 보니 맞았습니다!</translation>
+    </message>
+    <message>
+        <source>Your Bingo was heard. It is checked when the answer is shown.</source>
+        <translation>빙고를 외쳤습니다. 정답이 나오면 확인합니다.</translation>
+    </message>
+    <message>
+        <source>Not yet: something that you marked has not been called.</source>
+        <translation>아직 아닙니다. 부르지 않은 칸에 표시했습니다.</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2718,21 @@
     <message>
         <source>Roll for &amp;me, until there is a choice</source>
         <translation>고를 일이 생길 때까지 자동으로 굴리기(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>RacePhone</name>
+    <message>
+        <source>Square %1</source>
+        <translation>%1번 칸</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>주사위 굴리기</translation>
+    </message>
+    <message>
+        <source>Lucky wheel: pick whom to swap with or bomb.</source>
+        <translation>행운의 룰렛: 자리를 바꾸거나 폭격할 상대를 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -2961,6 +3076,25 @@
     </message>
 </context>
 <context>
+    <name>ReviewBox</name>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ 이전</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>다음 ›</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>진행 기록</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>마침</translation>
+    </message>
+</context>
+<context>
     <name>SaveFile</name>
     <message>
         <source>A save was damaged, so it was not used. It is kept as %1</source>
@@ -3056,6 +3190,10 @@
         <source>Player %1</source>
         <translation>플레이어 %1</translation>
     </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation>공동 1위</translation>
+    </message>
 </context>
 <context>
     <name>SetChartDialog</name>
@@ -3074,6 +3212,25 @@
     <message>
         <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
         <translation>막대는 이 세트의 분포, 점은 조건 없이 돌릴 때의 정확한 확률입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>SetOutput</name>
+    <message>
+        <source>Analyse the boards first?</source>
+        <translation>먼저 보드를 분석할까요?</translation>
+    </message>
+    <message>
+        <source>Only boards that have been analysed get a table and par.</source>
+        <translation>분석한 보드에만 트릭 표와 파 컨트랙트가 실립니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse first</source>
+        <translation>먼저 분석(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go on &amp;without</source>
+        <translation>분석 없이 계속(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3296,26 @@
     <message>
         <source>Best for both sides (par): %1 by %2, just made, for %3.</source>
         <translation>양쪽 모두에게 최선(파): %2의 %1. 딱 맞게 성공해 %3점입니다.</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>브리지</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · 저장 안 됨</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>카드를 돌려 보세요</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>보드 %1 / %2</translation>
+    </message>
+    <message>
+        <source>The analysis shows once all four hands are face up.</source>
+        <translation>네 핸드를 모두 펼치면 분석이 나타납니다.</translation>
     </message>
 </context>
 <context>
@@ -3575,6 +3752,39 @@
     </message>
 </context>
 <context>
+    <name>UndoActions</name>
+    <message>
+        <source>&amp;Undo new game</source>
+        <translation>새 게임 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>a move</comment>
+        <translation>무르기(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo new game</source>
+        <translation>새 게임 다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>UndoNotice</name>
+    <message>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation>실행 취소</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>A word list may be at most 1 MiB.</source>
@@ -3634,6 +3844,29 @@
     <message>
         <source>The first line is a &amp;title</source>
         <translation>첫 줄은 제목(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>WorkInHand</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2쪽</translation>
+    </message>
+    <message>
+        <source>Working on the file…</source>
+        <translation>파일 처리 중…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>카드 돌리는 중…</translation>
+    </message>
+    <message>
+        <source>Such deals are rare: %1 of %2 found in %3 s</source>
+        <translation>드문 조건입니다. %3초 동안 %2개 중 %1개를 찾았습니다</translation>
+    </message>
+    <message>
+        <source>Analysed %1 of %2</source>
+        <translation>분석 중: %1 / %2</translation>
     </message>
 </context>
 <context>
@@ -3843,23 +4076,6 @@
 <context>
     <name>madang::GamePage</name>
     <message>
-        <source>&amp;Undo</source>
-        <comment>a move</comment>
-        <translation>무르기(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo new game</source>
-        <translation>새 게임 취소(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo new game</source>
-        <translation>새 게임 다시 실행(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>다시 실행(&amp;R)</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <comment>a move</comment>
         <translation>무르기</translation>
@@ -3867,6 +4083,25 @@
     <message>
         <source>Hint</source>
         <translation>힌트</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>열기(&amp;O)…</translation>
+    </message>
+</context>
+<context>
+    <name>madang::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>Earlier tabs</source>
+        <translation>이전 탭</translation>
+    </message>
+    <message>
+        <source>Later tabs</source>
+        <translation>다음 탭</translation>
     </message>
 </context>
 <context>
@@ -3948,60 +4183,12 @@
 <context>
     <name>madang::MainWindow</name>
     <message>
-        <source>No recent files</source>
-        <translation>최근 파일 없음</translation>
-    </message>
-    <message>
         <source>%1 – Madang</source>
         <translation>%1 – 마당</translation>
     </message>
     <message>
         <source>Madang</source>
         <translation>마당</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>최근 파일(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Quit and lose your unsaved work?</source>
-        <translation>저장하지 않은 작업을 버리고 끝낼까요?</translation>
-    </message>
-    <message>
-        <source>Madang could not keep it for the next launch.</source>
-        <translation>작업을 보관하지 못해 다음에 이어서 할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>그래도 끝내기</translation>
-    </message>
-    <message>
-        <source>Earlier tabs</source>
-        <translation>이전 탭</translation>
-    </message>
-    <message>
-        <source>Later tabs</source>
-        <translation>다음 탭</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>게임</translation>
-    </message>
-    <message>
-        <source>Madang will close as soon as it has finished saving or printing.</source>
-        <translation>저장이나 인쇄가 끝나는 대로 마당을 닫습니다.</translation>
-    </message>
-    <message>
-        <source>Stay open</source>
-        <translation>닫지 않기</translation>
-    </message>
-    <message>
-        <source>Stop and quit</source>
-        <translation>멈추고 끝내기</translation>
-    </message>
-    <message>
-        <source>Phones play the games for several people. Choose one of those tabs.</source>
-        <translation>휴대폰으로는 여럿이 하는 게임을 할 수 있습니다. 그런 탭을 고르세요.</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4210,33 @@
     <message>
         <source>&amp;Print…</source>
         <translation>인쇄(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Quitting</name>
+    <message>
+        <source>Quit and lose your unsaved work?</source>
+        <translation>저장하지 않은 작업을 버리고 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>Madang could not keep it for the next launch.</source>
+        <translation>작업을 보관하지 못해 다음에 이어서 할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>그래도 끝내기</translation>
+    </message>
+    <message>
+        <source>Madang will close as soon as it has finished saving or printing.</source>
+        <translation>저장이나 인쇄가 끝나는 대로 마당을 닫습니다.</translation>
+    </message>
+    <message>
+        <source>Stay open</source>
+        <translation>닫지 않기</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>멈추고 끝내기</translation>
     </message>
 </context>
 <context>
@@ -4148,28 +4362,19 @@
         <translation>내 차례로 건너뛰기(&amp;S)</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>다시 하기</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>건너뛰기</translation>
     </message>
-    <message>
-        <source>Tied for first place</source>
-        <translation>공동 1위</translation>
-    </message>
+</context>
+<context>
+    <name>madang::TableSession</name>
     <message>
         <source>%1 is away. The seat is kept until their phone is back.</source>
         <translation>%1 님이 자리를 비웠습니다. 휴대폰이 다시 연결될 때까지 자리는 그대로 둡니다.</translation>
     </message>
     <message>
-        <source>Play it here</source>
-        <translation>여기서 대신 하기</translation>
-    </message>
-    <message>
-        <source>Give it to a computer</source>
-        <translation>컴퓨터에게 맡기기</translation>
+        <source>%1 was playing from a phone. Invite again to bring them back.</source>
+        <translation>%1 님은 휴대폰으로 하고 있었습니다. 다시 초대하면 돌아옵니다.</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -4183,17 +4388,23 @@
         <source>You are watching. If there is a seat in the next game, it is yours.</source>
         <translation>지금은 구경 중입니다. 다음 게임에 빈자리가 있으면 앉게 됩니다.</translation>
     </message>
+</context>
+<context>
+    <name>madang::WindowGuests</name>
     <message>
-        <source>%1 was playing from a phone. Invite again to bring them back.</source>
-        <translation>%1 님은 휴대폰으로 하고 있었습니다. 다시 초대하면 돌아옵니다.</translation>
+        <source>Phones play the games for several people. Choose one of those tabs.</source>
+        <translation>휴대폰으로는 여럿이 하는 게임을 할 수 있습니다. 그런 탭을 고르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::WindowMenus</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 파일(&amp;R)</translation>
     </message>
     <message>
-        <source>The guests are not in this game.</source>
-        <translation>손님들은 이 게임에 없습니다.</translation>
-    </message>
-    <message>
-        <source>Seat them</source>
-        <translation>자리에 앉히기</translation>
+        <source>No recent files</source>
+        <translation>최근 파일 없음</translation>
     </message>
 </context>
 <context>
@@ -4257,10 +4468,6 @@
         <translation>%2수 중 %1번째</translation>
     </message>
     <message>
-        <source>Won %1 · drawn %2 · lost %3</source>
-        <translation>%1승 %2무 %3패</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>생각하는 중…</translation>
     </message>
@@ -4269,20 +4476,8 @@
         <translation>옵션</translation>
     </message>
     <message>
-        <source>Pick a number to call.</source>
-        <translation>부를 숫자를 고르세요.</translation>
-    </message>
-    <message>
-        <source>No mistake here.</source>
-        <translation>문제없는 수입니다.</translation>
-    </message>
-    <message>
         <source>“%1” is not on this card.</source>
         <translation>이 판에 없습니다: %1</translation>
-    </message>
-    <message>
-        <source>Pick a word to call.</source>
-        <translation>부를 낱말을 고르세요.</translation>
     </message>
     <message>
         <source>Play again, or change the options.</source>
@@ -4293,20 +4488,15 @@
         <translation>부른 것은 모든 판에 표시됩니다.</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>무승부입니다</translation>
-    </message>
-    <message>
-        <source>Bingo! You win</source>
-        <translation>빙고! 이겼습니다</translation>
-    </message>
-    <message>
-        <source>Lines: %1 of %2</source>
-        <translation>%1빙고 / %2빙고</translation>
-    </message>
-    <message>
         <source>Hold Space or the right mouse button to look, and then call.</source>
         <translation>Space 키나 마우스 오른쪽 버튼을 누른 채 판을 보고 부르세요.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::BingoTab</name>
+    <message>
+        <source>Bingo for a &amp;class</source>
+        <translation>우리 반 빙고(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4328,6 +4518,33 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::CardCheck</name>
+    <message>
+        <source>There is no card %1. Press Enter, and type it again.</source>
+        <translation>%1번 빙고판은 없습니다. Enter 키를 누르고 다시 입력하세요.</translation>
+    </message>
+    <message>
+        <source>When someone shouts Bingo, type the number of their card.</source>
+        <translation>누가 빙고를 외치면 그 빙고판의 번호를 입력하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo! %n line(s), and a win since call %1.</source>
+        <translation>
+            <numerusform>빙고! %1번째로 부른 것에서 완성했고, 지금은 %n줄입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clue on screen is not marked yet. Show its answer first.</source>
+        <translation>지금 문제는 아직 표시되지 않았습니다. 정답을 공개한 뒤 확인하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: %n line(s) of %1.</source>
+        <translation>
+            <numerusform>아직 아닙니다. 완성한 줄 %n개(목표 %1줄)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::CardForm</name>
     <message numerus="yes">
         <source>%n word(s)…</source>
@@ -4343,7 +4560,11 @@
     </message>
 </context>
 <context>
-    <name>madang::bingo::ClassScreen</name>
+    <name>madang::bingo::ClassPage</name>
+    <message>
+        <source>Print the cards</source>
+        <translation>빙고판 인쇄</translation>
+    </message>
     <message>
         <source>All have been called</source>
         <translation>모두 불렀습니다</translation>
@@ -4364,41 +4585,12 @@
         <source>Step back</source>
         <translation>이전</translation>
     </message>
-    <message>
-        <source>When someone shouts Bingo, type the number of their card.</source>
-        <translation>누가 빙고를 외치면 그 빙고판의 번호를 입력하세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo! %n line(s), and a win since call %1.</source>
-        <translation>
-            <numerusform>빙고! %1번째로 부른 것에서 완성했고, 지금은 %n줄입니다.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet: %n line(s) of %1.</source>
-        <translation>
-            <numerusform>아직 아닙니다. 완성한 줄 %n개(목표 %1줄)</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>madang::bingo::ClassSession</name>
     <message>
         <source>No. %1</source>
         <translation>%1번</translation>
-    </message>
-    <message>
-        <source>The clue on screen is not marked yet. Show its answer first.</source>
-        <translation>지금 문제는 아직 표시되지 않았습니다. 정답을 공개한 뒤 확인하세요.</translation>
-    </message>
-    <message>
-        <source>There is no card %1. Press Enter, and type it again.</source>
-        <translation>%1번 빙고판은 없습니다. Enter 키를 누르고 다시 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Print the cards</source>
-        <translation>빙고판 인쇄</translation>
-    </message>
-    <message>
-        <source>Bingo so far: %1</source>
-        <translation>지금까지 빙고: %1</translation>
     </message>
 </context>
 <context>
@@ -4410,6 +4602,24 @@
     <message>
         <source>It is damaged, or is not a set of bingo cards.</source>
         <translation>파일이 손상되었거나 빙고 세트가 아닙니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::OpponentBox</name>
+    <message>
+        <source>Won %1 · drawn %2 · lost %3</source>
+        <translation>%1승 %2무 %3패</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ReviewBox</name>
+    <message>
+        <source>No mistake here.</source>
+        <translation>문제없는 수입니다.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>생각하는 중…</translation>
     </message>
 </context>
 <context>
@@ -4486,50 +4696,6 @@
 <context>
     <name>madang::bridge::BridgePage</name>
     <message>
-        <source>Analyse the boards first?</source>
-        <translation>먼저 보드를 분석할까요?</translation>
-    </message>
-    <message>
-        <source>Only boards that have been analysed get a table and par.</source>
-        <translation>분석한 보드에만 트릭 표와 파 컨트랙트가 실립니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse first</source>
-        <translation>먼저 분석(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Go on &amp;without</source>
-        <translation>분석 없이 계속(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Ready to deal</source>
-        <translation>카드를 돌려 보세요</translation>
-    </message>
-    <message>
-        <source>Board %1 of %2</source>
-        <translation>보드 %1 / %2</translation>
-    </message>
-    <message>
-        <source>The analysis shows once all four hands are face up.</source>
-        <translation>네 핸드를 모두 펼치면 분석이 나타납니다.</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>%1 / %2쪽</translation>
-    </message>
-    <message>
-        <source>Working on the file…</source>
-        <translation>파일 처리 중…</translation>
-    </message>
-    <message>
-        <source>Dealing…</source>
-        <translation>카드 돌리는 중…</translation>
-    </message>
-    <message>
-        <source>Analysed %1 of %2</source>
-        <translation>분석 중: %1 / %2</translation>
-    </message>
-    <message>
         <source>PBN files (*.pbn)</source>
         <translation>PBN 파일 (*.pbn)</translation>
     </message>
@@ -4542,28 +4708,12 @@
         <translation>보드</translation>
     </message>
     <message>
-        <source>The text was not pasted. %1</source>
-        <translation>붙여 넣지 못했습니다. %1</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>저장</translation>
     </message>
     <message>
         <source>Print</source>
         <translation>인쇄</translation>
-    </message>
-    <message>
-        <source>Bridge boards (*.pbn *.lin)</source>
-        <translation>브리지 보드 (*.pbn *.lin)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>모든 파일 (*)</translation>
-    </message>
-    <message>
-        <source>Each board was turned one seat further than the one before it.</source>
-        <translation>보드마다 앞 보드보다 한 자리씩 더 돌렸습니다.</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4575,19 +4725,6 @@
         <translation>다시 딜</translation>
     </message>
     <message>
-        <source>This is a new set. Undo brings back the boards that were here.</source>
-        <translation>새 세트입니다. 실행 취소하면 전에 있던 보드가 돌아옵니다.</translation>
-    </message>
-    <message>
-        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
-        <translation>기록되어 있던 비딩이나 플레이가 더는 맞지 않아 지웠습니다.</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <comment>an edit</comment>
-        <translation>실행 취소(&amp;U)</translation>
-    </message>
-    <message>
         <source>Now choose the card to swap it with, in another hand. Esc cancels.</source>
         <translation>이제 다른 핸드에서 맞바꿀 카드를 고르세요. Esc를 누르면 취소됩니다.</translation>
     </message>
@@ -4595,27 +4732,11 @@
         <source>Choose a card with the arrows and Enter, or drag it onto another.</source>
         <translation>방향키와 Enter로 카드를 고르거나, 다른 카드 위로 끌어다 놓으세요.</translation>
     </message>
-    <message>
-        <source>%1 · not saved</source>
-        <translation>%1 · 저장 안 됨</translation>
-    </message>
-    <message>
-        <source>Bridge</source>
-        <translation>브리지</translation>
-    </message>
     <message numerus="yes">
         <source>%n board(s)</source>
         <translation>
             <numerusform>보드 %n개</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Such deals are rare: %1 of %2 found in %3 s</source>
-        <translation>드문 조건입니다. %3초 동안 %2개 중 %1개를 찾았습니다</translation>
-    </message>
-    <message>
-        <source>Some boards now have another dealer, so another hand speaks first.</source>
-        <translation>딜러가 바뀐 보드가 있습니다. 그 보드에서는 다른 핸드가 먼저 비딩합니다.</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -4628,38 +4749,6 @@
     <message>
         <source>Go on playing board %1</source>
         <translation>%1번 보드 이어서 하기</translation>
-    </message>
-</context>
-<context>
-    <name>madang::bridge::CardTable</name>
-    <message>
-        <source>Last trick</source>
-        <translation>지난 트릭</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n trick(s)</source>
-        <translation>
-            <numerusform>%n트릭</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <comment>a contract</comment>
-        <translation>게임</translation>
-    </message>
-    <message>
-        <source>Part score</source>
-        <translation>파트 스코어</translation>
-    </message>
-    <message>
-        <source>No trumps</source>
-        <translation>노트럼프</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n장</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4715,6 +4804,19 @@
     <message>
         <source>Any deal can come up.</source>
         <translation>조건 없이 카드를 돌립니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Felt</name>
+    <message>
+        <source>Last trick</source>
+        <translation>지난 트릭</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n트릭</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4838,6 +4940,40 @@
     <message>
         <source>A red frame cost a trick, and a better card is under it.</source>
         <translation>빨간 테두리는 트릭을 잃은 카드이고, 그 아래가 더 나은 카드입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetEditing</name>
+    <message>
+        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
+        <translation>기록되어 있던 비딩이나 플레이가 더는 맞지 않아 지웠습니다.</translation>
+    </message>
+    <message>
+        <source>Each board was turned one seat further than the one before it.</source>
+        <translation>보드마다 앞 보드보다 한 자리씩 더 돌렸습니다.</translation>
+    </message>
+    <message>
+        <source>Some boards now have another dealer, so another hand speaks first.</source>
+        <translation>딜러가 바뀐 보드가 있습니다. 그 보드에서는 다른 핸드가 먼저 비딩합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetIntake</name>
+    <message>
+        <source>This is a new set. Undo brings back the boards that were here.</source>
+        <translation>새 세트입니다. 실행 취소하면 전에 있던 보드가 돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>붙여 넣지 못했습니다. %1</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>브리지 보드 (*.pbn *.lin)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>모든 파일 (*)</translation>
     </message>
 </context>
 <context>
@@ -5072,11 +5208,6 @@
 <context>
     <name>madang::editor::EditorPage</name>
     <message>
-        <source>&amp;Undo</source>
-        <comment>an edit</comment>
-        <translation>실행 취소(&amp;U)</translation>
-    </message>
-    <message>
         <source>Drawing</source>
         <translation>그리는 맵</translation>
     </message>
@@ -5119,26 +5250,6 @@
     <message>
         <source>%1 · not saved</source>
         <translation>%1 · 저장 안 됨</translation>
-    </message>
-    <message>
-        <source>Sorting…</source>
-        <translation>정렬하는 중…</translation>
-    </message>
-    <message>
-        <source>The easiest map now comes first.</source>
-        <translation>쉬운 맵부터 차례로 놓았습니다.</translation>
-    </message>
-    <message>
-        <source>The maps changed meanwhile, so they were not sorted.</source>
-        <translation>그사이 맵이 바뀌어서 정렬하지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>This map has no room for that.</source>
-        <translation>이 맵에는 그만한 자리가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Copied. Mark a cell, and paste it there.</source>
-        <translation>복사했습니다. 칸을 고르고 붙여 넣으세요.</translation>
     </message>
     <message>
         <source>Print</source>
@@ -5191,16 +5302,31 @@
 <context>
     <name>madang::editor::MapStrip</name>
     <message>
-        <source>Map %1</source>
-        <translation>맵 %1</translation>
-    </message>
-    <message>
         <source>Maps in this file</source>
         <translation>이 파일의 맵</translation>
     </message>
     <message>
         <source>Add a map</source>
         <translation>맵 추가</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::PackEditing</name>
+    <message>
+        <source>Sorting…</source>
+        <translation>정렬하는 중…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
+    </message>
+    <message>
+        <source>The easiest map now comes first.</source>
+        <translation>쉬운 맵부터 차례로 놓았습니다.</translation>
+    </message>
+    <message>
+        <source>The maps changed meanwhile, so they were not sorted.</source>
+        <translation>그사이 맵이 바뀌어서 정렬하지 않았습니다.</translation>
     </message>
 </context>
 <context>
@@ -5284,17 +5410,9 @@
         <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
         <translation>고수라면 불이 들어온 것을 고릅니다. 그것을 누르거나 Enter 키를 누르세요.</translation>
     </message>
-    <message>
-        <source>Square %1</source>
-        <translation>%1번 칸</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <translation>주사위 굴리기</translation>
-    </message>
 </context>
 <context>
-    <name>madang::tilt::LevelScreen</name>
+    <name>madang::tilt::LevelBrowser</name>
     <message>
         <source>“%1” cannot be read. %2</source>
         <translation>“%1” 파일을 읽을 수 없습니다. %2</translation>

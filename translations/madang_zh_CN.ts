@@ -100,44 +100,12 @@
 <context>
     <name>BingoPanel</name>
     <message>
-        <source>Difficulty</source>
-        <translation>难度</translation>
-    </message>
-    <message>
-        <source>Computer: Easy</source>
-        <translation>电脑：简单</translation>
-    </message>
-    <message>
-        <source>Computer: Normal</source>
-        <translation>电脑：普通</translation>
-    </message>
-    <message>
-        <source>Computer: Hard</source>
-        <translation>电脑：困难</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>新游戏</translation>
     </message>
     <message>
         <source>&amp;New game</source>
         <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Computer: Expert</source>
-        <translation>电脑：专家</translation>
-    </message>
-    <message>
-        <source>‹ Previous</source>
-        <translation>‹ 上一步</translation>
-    </message>
-    <message>
-        <source>Next ›</source>
-        <translation>下一步 ›</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
     </message>
     <message>
         <source>&amp;Rematch with the same cards</source>
@@ -156,10 +124,6 @@
         <translation>复盘(&amp;V)</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>对局记录</translation>
-    </message>
-    <message>
         <source>Bingo for a class</source>
         <translation>全班宾果</translation>
     </message>
@@ -168,24 +132,15 @@
         <translation>玩家和选项(&amp;O)…</translation>
     </message>
     <message>
-        <source>Bingo for a &amp;class</source>
-        <translation>全班宾果(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Print, or save as PDF…</source>
-        <translation>打印或保存为 PDF(&amp;P)…</translation>
-    </message>
-    <message>
         <source>Hold to look</source>
         <translation>按住查看</translation>
+    </message>
+</context>
+<context>
+    <name>BingoPhone</name>
+    <message>
+        <source>Lines: %1 of %2</source>
+        <translation>连线：%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -298,6 +253,33 @@
         <source>Bingo sets (*.bingo)</source>
         <translation>宾果套卡 (*.bingo)</translation>
     </message>
+    <message>
+        <source>A draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Bingo! You win</source>
+        <translation>宾果！你赢了</translation>
+    </message>
+    <message>
+        <source>Pick a word to call.</source>
+        <translation>选一个要叫的词。</translation>
+    </message>
+    <message>
+        <source>Pick a number to call.</source>
+        <translation>选一个要叫的号码。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardFacts</name>
+    <message>
+        <source>Tricks with best play</source>
+        <translation>最佳打法下能得的墩数</translation>
+    </message>
+    <message>
+        <source>Tricks, double dummy</source>
+        <translation>双明手墩数</translation>
+    </message>
 </context>
 <context>
     <name>BoardFile</name>
@@ -361,30 +343,6 @@
         <source>W</source>
         <comment>west</comment>
         <translation>西</translation>
-    </message>
-    <message>
-        <source>Board %1</source>
-        <translation>第 %1 副</translation>
-    </message>
-    <message>
-        <source>Dealer %1</source>
-        <translation>发牌人：%1</translation>
-    </message>
-    <message>
-        <source>None vulnerable</source>
-        <translation>双方无局</translation>
-    </message>
-    <message>
-        <source>NS vulnerable</source>
-        <translation>南北有局</translation>
-    </message>
-    <message>
-        <source>EW vulnerable</source>
-        <translation>东西有局</translation>
-    </message>
-    <message>
-        <source>Both vulnerable</source>
-        <translation>双方有局</translation>
     </message>
     <message>
         <source>Par: passed out</source>
@@ -459,10 +417,6 @@
     <message>
         <source>Deal</source>
         <translation>发牌</translation>
-    </message>
-    <message>
-        <source>Tricks, double dummy</source>
-        <translation>双明手墩数</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -589,10 +543,6 @@
         <translation>粘贴为新的一组(&amp;P)</translation>
     </message>
     <message>
-        <source>Tricks with best play</source>
-        <translation>最佳打法下能得的墩数</translation>
-    </message>
-    <message>
         <source>Play as…</source>
         <translation>选择打法…</translation>
     </message>
@@ -685,6 +635,25 @@
     </message>
 </context>
 <context>
+    <name>CardCheck</name>
+    <message>
+        <source>Check a card</source>
+        <translation>验卡</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>卡号</translation>
+    </message>
+    <message>
+        <source>Card number</source>
+        <translation>卡片编号</translation>
+    </message>
+    <message>
+        <source>Bingo so far</source>
+        <translation>已喊出宾果</translation>
+    </message>
+</context>
+<context>
     <name>CardForm</name>
     <message>
         <source>Card si&amp;ze</source>
@@ -738,6 +707,17 @@
     <message>
         <source>Word list: %1</source>
         <translation>词表：%1</translation>
+    </message>
+</context>
+<context>
+    <name>CellEditing</name>
+    <message>
+        <source>Copied. Mark a cell, and paste it there.</source>
+        <translation>已复制。选一个格子，再粘贴。</translation>
+    </message>
+    <message>
+        <source>This map has no room for that.</source>
+        <translation>这张地图放不下。</translation>
     </message>
 </context>
 <context>
@@ -842,22 +822,10 @@
     </message>
 </context>
 <context>
-    <name>ClassScreen</name>
+    <name>ClassPage</name>
     <message>
         <source>The call</source>
         <translation>当前叫号</translation>
-    </message>
-    <message>
-        <source>Check a card</source>
-        <translation>验卡</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>卡号</translation>
-    </message>
-    <message>
-        <source>Card number</source>
-        <translation>卡片编号</translation>
     </message>
     <message>
         <source>Print the cards…</source>
@@ -878,6 +846,18 @@
     <message>
         <source>Back to the table</source>
         <translation>回到对局</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print, or save as PDF…</source>
+        <translation>打印或保存为 PDF(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1019,33 @@
     </message>
 </context>
 <context>
+    <name>DiagramWords</name>
+    <message>
+        <source>Board %1</source>
+        <translation>第 %1 副</translation>
+    </message>
+    <message>
+        <source>Dealer %1</source>
+        <translation>发牌人：%1</translation>
+    </message>
+    <message>
+        <source>None vulnerable</source>
+        <translation>双方无局</translation>
+    </message>
+    <message>
+        <source>NS vulnerable</source>
+        <translation>南北有局</translation>
+    </message>
+    <message>
+        <source>EW vulnerable</source>
+        <translation>东西有局</translation>
+    </message>
+    <message>
+        <source>Both vulnerable</source>
+        <translation>双方有局</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Madang</source>
@@ -1072,7 +1079,13 @@
     </message>
 </context>
 <context>
-    <name>DiceScreen</name>
+    <name>DicePhone</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Your claim</source>
         <translation>该你报点</translation>
@@ -1104,12 +1117,6 @@
     <message>
         <source>Doubt: lift the cup</source>
         <translation>不信，开！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n 点</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1345,14 +1352,6 @@
         <translation>试玩</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>宽</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -1375,10 +1374,6 @@
     <message>
         <source>Show solution</source>
         <translation>演示解法</translation>
-    </message>
-    <message>
-        <source>Title</source>
-        <translation>标题</translation>
     </message>
     <message>
         <source>Show &amp;solution</source>
@@ -1423,10 +1418,6 @@
     <message>
         <source>&amp;Mark unneeded pieces and walls</source>
         <translation>标出多余的棋子和墙壁(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Give it a title</source>
-        <translation>起个标题</translation>
     </message>
     <message>
         <source>As long as possible</source>
@@ -1511,6 +1502,49 @@
         <source>Can be won in at most %n move(s).</source>
         <translation>
             <numerusform>最多 %n 步就能过关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Map %1</source>
+        <translation>地图 %1</translation>
+    </message>
+</context>
+<context>
+    <name>EndingView</name>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+</context>
+<context>
+    <name>FeltPainter</name>
+    <message>
+        <source>Last trick</source>
+        <translation>上一墩</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a contract</comment>
+        <translation>成局</translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <translation>部分定约</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n 墩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No trumps</source>
+        <translation>无将</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n 张</numerusform>
         </translation>
     </message>
 </context>
@@ -1624,10 +1658,30 @@
     </message>
 </context>
 <context>
-    <name>GamePage</name>
+    <name>GuestNotices</name>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
+        <source>Play it here</source>
+        <translation>在这里代玩</translation>
+    </message>
+    <message>
+        <source>Give it to a computer</source>
+        <translation>交给电脑</translation>
+    </message>
+    <message>
+        <source>The guests&apos; phones show another game.</source>
+        <translation>客人的手机上显示的是另一个游戏。</translation>
+    </message>
+    <message>
+        <source>Ask them over</source>
+        <translation>请他们过来</translation>
+    </message>
+    <message>
+        <source>The guests are not in this game.</source>
+        <translation>客人们不在这一局里。</translation>
+    </message>
+    <message>
+        <source>Seat them</source>
+        <translation>让他们入座</translation>
     </message>
 </context>
 <context>
@@ -1723,7 +1777,7 @@
     </message>
 </context>
 <context>
-    <name>LevelScreen</name>
+    <name>LevelBrowser</name>
     <message>
         <source>Packs</source>
         <translation>关卡包</translation>
@@ -1857,6 +1911,25 @@
     </message>
 </context>
 <context>
+    <name>MapBox</name>
+    <message>
+        <source>Give it a title</source>
+        <translation>起个标题</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+</context>
+<context>
     <name>MapError</name>
     <message>
         <source>“%1” is not a cell. Cells are the digits 1 to 5.</source>
@@ -1918,6 +1991,29 @@
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentBox</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Computer: Easy</source>
+        <translation>电脑：简单</translation>
+    </message>
+    <message>
+        <source>Computer: Normal</source>
+        <translation>电脑：普通</translation>
+    </message>
+    <message>
+        <source>Computer: Hard</source>
+        <translation>电脑：困难</translation>
+    </message>
+    <message>
+        <source>Computer: Expert</source>
+        <translation>电脑：专家</translation>
     </message>
 </context>
 <context>
@@ -2529,11 +2625,7 @@
     </message>
 </context>
 <context>
-    <name>PupilScreen</name>
-    <message>
-        <source>Wait for the first call.</source>
-        <translation>请等待开始。</translation>
-    </message>
+    <name>PupilPhone</name>
     <message>
         <source>What is the answer? Tap it if you have it.</source>
         <translation>答案是什么？卡上有就点一下。</translation>
@@ -2541,6 +2633,10 @@
     <message>
         <source>Tap it if it is on your card.</source>
         <translation>卡上有就点一下。</translation>
+    </message>
+    <message>
+        <source>Wait for the first call.</source>
+        <translation>请等待开始。</translation>
     </message>
     <message>
         <source>No. %1</source>
@@ -2551,16 +2647,20 @@
         <translation>连线：%1 / %2</translation>
     </message>
     <message>
-        <source>Not yet: something that you marked has not been called.</source>
-        <translation>还不行：你标的格子里有没叫到的。</translation>
-    </message>
-    <message>
         <source>Bingo!</source>
         <translation>宾果！</translation>
     </message>
     <message>
         <source>Your card is right.</source>
         <translation>核对无误。</translation>
+    </message>
+    <message>
+        <source>Your Bingo was heard. It is checked when the answer is shown.</source>
+        <translation>已收到你的宾果。答案揭晓后就会核对。</translation>
+    </message>
+    <message>
+        <source>Not yet: something that you marked has not been called.</source>
+        <translation>还不行：你标的格子里有没叫到的。</translation>
     </message>
 </context>
 <context>
@@ -2618,6 +2718,21 @@
     <message>
         <source>Roll for &amp;me, until there is a choice</source>
         <translation>自动掷骰，直到需要选择(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>RacePhone</name>
+    <message>
+        <source>Square %1</source>
+        <translation>第 %1 格</translation>
+    </message>
+    <message>
+        <source>Roll the die</source>
+        <translation>掷骰子</translation>
+    </message>
+    <message>
+        <source>Lucky wheel: pick whom to swap with or bomb.</source>
+        <translation>幸运轮盘：选择要交换位置或轰炸的对手。</translation>
     </message>
 </context>
 <context>
@@ -2961,6 +3076,25 @@
     </message>
 </context>
 <context>
+    <name>ReviewBox</name>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ 上一步</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>下一步 ›</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对局记录</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>SaveFile</name>
     <message>
         <source>A save was damaged, so it was not used. It is kept as %1</source>
@@ -3056,6 +3190,10 @@
         <source>Player %1</source>
         <translation>玩家 %1</translation>
     </message>
+    <message>
+        <source>Tied for first place</source>
+        <translation>并列第一</translation>
+    </message>
 </context>
 <context>
     <name>SetChartDialog</name>
@@ -3074,6 +3212,25 @@
     <message>
         <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
         <translation>柱形表示本组牌的实际分布，圆点表示随机发牌的理论概率。</translation>
+    </message>
+</context>
+<context>
+    <name>SetOutput</name>
+    <message>
+        <source>Analyse the boards first?</source>
+        <translation>要先分析这些牌吗？</translation>
+    </message>
+    <message>
+        <source>Only boards that have been analysed get a table and par.</source>
+        <translation>只有分析过的牌才会附上墩数表和最佳定约。</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse first</source>
+        <translation>先分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go on &amp;without</source>
+        <translation>不分析，继续(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -3139,6 +3296,26 @@
     <message>
         <source>Best for both sides (par): %1 by %2, just made, for %3.</source>
         <translation>双方的最佳结果：%2打 %1，正好完成，得 %3 分。</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥牌</translation>
+    </message>
+    <message>
+        <source>%1 · not saved</source>
+        <translation>%1 · 未保存</translation>
+    </message>
+    <message>
+        <source>Ready to deal</source>
+        <translation>准备发牌</translation>
+    </message>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>第 %1 副，共 %2 副</translation>
+    </message>
+    <message>
+        <source>The analysis shows once all four hands are face up.</source>
+        <translation>四手牌都翻开后才显示分析。</translation>
     </message>
 </context>
 <context>
@@ -3575,6 +3752,39 @@
     </message>
 </context>
 <context>
+    <name>UndoActions</name>
+    <message>
+        <source>&amp;Undo new game</source>
+        <translation>撤销新游戏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>a move</comment>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>an edit</comment>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo new game</source>
+        <translation>重做新游戏(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>UndoNotice</name>
+    <message>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation>撤销</translation>
+    </message>
+</context>
+<context>
     <name>WordList</name>
     <message>
         <source>A word list may be at most 1 MiB.</source>
@@ -3634,6 +3844,29 @@
     <message>
         <source>The first line is a &amp;title</source>
         <translation>第一行是标题(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>WorkInHand</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Working on the file…</source>
+        <translation>正在处理文件…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在发牌…</translation>
+    </message>
+    <message>
+        <source>Such deals are rare: %1 of %2 found in %3 s</source>
+        <translation>这种牌很少见：%3 秒找到 %1 副，共需 %2 副</translation>
+    </message>
+    <message>
+        <source>Analysed %1 of %2</source>
+        <translation>已分析 %1 副，共 %2 副</translation>
     </message>
 </context>
 <context>
@@ -3843,23 +4076,6 @@
 <context>
     <name>madang::GamePage</name>
     <message>
-        <source>&amp;Undo</source>
-        <comment>a move</comment>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo new game</source>
-        <translation>撤销新游戏(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo new game</source>
-        <translation>重做新游戏(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <comment>a move</comment>
         <translation>撤销</translation>
@@ -3867,6 +4083,25 @@
     <message>
         <source>Hint</source>
         <translation>提示</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+</context>
+<context>
+    <name>madang::GameTabs</name>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Earlier tabs</source>
+        <translation>前面的标签页</translation>
+    </message>
+    <message>
+        <source>Later tabs</source>
+        <translation>后面的标签页</translation>
     </message>
 </context>
 <context>
@@ -3948,60 +4183,12 @@
 <context>
     <name>madang::MainWindow</name>
     <message>
-        <source>No recent files</source>
-        <translation>没有最近的文件</translation>
-    </message>
-    <message>
         <source>%1 – Madang</source>
         <translation>%1 – Madang</translation>
     </message>
     <message>
         <source>Madang</source>
         <translation>Madang</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>最近的文件(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Quit and lose your unsaved work?</source>
-        <translation>要放弃未保存的内容并退出吗？</translation>
-    </message>
-    <message>
-        <source>Madang could not keep it for the next launch.</source>
-        <translation>这些内容无法保留到下次启动。</translation>
-    </message>
-    <message>
-        <source>Quit anyway</source>
-        <translation>仍然退出</translation>
-    </message>
-    <message>
-        <source>Earlier tabs</source>
-        <translation>前面的标签页</translation>
-    </message>
-    <message>
-        <source>Later tabs</source>
-        <translation>后面的标签页</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Madang will close as soon as it has finished saving or printing.</source>
-        <translation>保存或打印完成后，Madang 就会关闭。</translation>
-    </message>
-    <message>
-        <source>Stay open</source>
-        <translation>先不关闭</translation>
-    </message>
-    <message>
-        <source>Stop and quit</source>
-        <translation>停止并退出</translation>
-    </message>
-    <message>
-        <source>Phones play the games for several people. Choose one of those tabs.</source>
-        <translation>手机可以玩多人游戏，请切换到那样的标签页。</translation>
     </message>
 </context>
 <context>
@@ -4023,6 +4210,33 @@
     <message>
         <source>&amp;Print…</source>
         <translation>打印(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>madang::Quitting</name>
+    <message>
+        <source>Quit and lose your unsaved work?</source>
+        <translation>要放弃未保存的内容并退出吗？</translation>
+    </message>
+    <message>
+        <source>Madang could not keep it for the next launch.</source>
+        <translation>这些内容无法保留到下次启动。</translation>
+    </message>
+    <message>
+        <source>Quit anyway</source>
+        <translation>仍然退出</translation>
+    </message>
+    <message>
+        <source>Madang will close as soon as it has finished saving or printing.</source>
+        <translation>保存或打印完成后，Madang 就会关闭。</translation>
+    </message>
+    <message>
+        <source>Stay open</source>
+        <translation>先不关闭</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>停止并退出</translation>
     </message>
 </context>
 <context>
@@ -4148,28 +4362,19 @@
         <translation>跳到我的回合(&amp;S)</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>再玩一局</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>跳过</translation>
     </message>
-    <message>
-        <source>Tied for first place</source>
-        <translation>并列第一</translation>
-    </message>
+</context>
+<context>
+    <name>madang::TableSession</name>
     <message>
         <source>%1 is away. The seat is kept until their phone is back.</source>
         <translation>%1 暂时离开了。座位会保留到手机重新连上。</translation>
     </message>
     <message>
-        <source>Play it here</source>
-        <translation>在这里代玩</translation>
-    </message>
-    <message>
-        <source>Give it to a computer</source>
-        <translation>交给电脑</translation>
+        <source>%1 was playing from a phone. Invite again to bring them back.</source>
+        <translation>%1 刚才在用手机玩。重新邀请即可回到座位。</translation>
     </message>
     <message>
         <source>Your turn</source>
@@ -4183,17 +4388,23 @@
         <source>You are watching. If there is a seat in the next game, it is yours.</source>
         <translation>你正在观战。下一局有空位就轮到你。</translation>
     </message>
+</context>
+<context>
+    <name>madang::WindowGuests</name>
     <message>
-        <source>%1 was playing from a phone. Invite again to bring them back.</source>
-        <translation>%1 刚才在用手机玩。重新邀请即可回到座位。</translation>
+        <source>Phones play the games for several people. Choose one of those tabs.</source>
+        <translation>手机可以玩多人游戏，请切换到那样的标签页。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::WindowMenus</name>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近的文件(&amp;R)</translation>
     </message>
     <message>
-        <source>The guests are not in this game.</source>
-        <translation>客人们不在这一局里。</translation>
-    </message>
-    <message>
-        <source>Seat them</source>
-        <translation>让他们入座</translation>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
     </message>
 </context>
 <context>
@@ -4257,10 +4468,6 @@
         <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
-        <source>Won %1 · drawn %2 · lost %3</source>
-        <translation>%1 胜 %2 平 %3 负</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>正在思考…</translation>
     </message>
@@ -4269,20 +4476,8 @@
         <translation>选项</translation>
     </message>
     <message>
-        <source>Pick a number to call.</source>
-        <translation>选一个要叫的号码。</translation>
-    </message>
-    <message>
-        <source>No mistake here.</source>
-        <translation>这一步没有失误。</translation>
-    </message>
-    <message>
         <source>“%1” is not on this card.</source>
         <translation>这张卡上没有“%1”。</translation>
-    </message>
-    <message>
-        <source>Pick a word to call.</source>
-        <translation>选一个要叫的词。</translation>
     </message>
     <message>
         <source>Play again, or change the options.</source>
@@ -4293,20 +4488,15 @@
         <translation>叫到的会标在所有卡上。</translation>
     </message>
     <message>
-        <source>A draw</source>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>Bingo! You win</source>
-        <translation>宾果！你赢了</translation>
-    </message>
-    <message>
-        <source>Lines: %1 of %2</source>
-        <translation>连线：%1 / %2</translation>
-    </message>
-    <message>
         <source>Hold Space or the right mouse button to look, and then call.</source>
         <translation>按住空格键或鼠标右键查看，然后再叫。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::BingoTab</name>
+    <message>
+        <source>Bingo for a &amp;class</source>
+        <translation>全班宾果(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4328,6 +4518,33 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::CardCheck</name>
+    <message>
+        <source>There is no card %1. Press Enter, and type it again.</source>
+        <translation>没有 %1 号卡。请按回车后重新输入。</translation>
+    </message>
+    <message>
+        <source>When someone shouts Bingo, type the number of their card.</source>
+        <translation>有人喊“宾果”时，输入他的卡号。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bingo! %n line(s), and a win since call %1.</source>
+        <translation>
+            <numerusform>宾果！现有 %n 条连线，第 %1 次叫号时获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clue on screen is not marked yet. Show its answer first.</source>
+        <translation>屏幕上的线索还没有标记，请先公布答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: %n line(s) of %1.</source>
+        <translation>
+            <numerusform>还没有：需要 %1 条连线，现有 %n 条。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::CardForm</name>
     <message numerus="yes">
         <source>%n word(s)…</source>
@@ -4343,7 +4560,11 @@
     </message>
 </context>
 <context>
-    <name>madang::bingo::ClassScreen</name>
+    <name>madang::bingo::ClassPage</name>
+    <message>
+        <source>Print the cards</source>
+        <translation>打印卡片</translation>
+    </message>
     <message>
         <source>All have been called</source>
         <translation>已全部叫完</translation>
@@ -4364,41 +4585,12 @@
         <source>Step back</source>
         <translation>上一步</translation>
     </message>
-    <message>
-        <source>When someone shouts Bingo, type the number of their card.</source>
-        <translation>有人喊“宾果”时，输入他的卡号。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo! %n line(s), and a win since call %1.</source>
-        <translation>
-            <numerusform>宾果！现有 %n 条连线，第 %1 次叫号时获胜。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet: %n line(s) of %1.</source>
-        <translation>
-            <numerusform>还没有：需要 %1 条连线，现有 %n 条。</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>madang::bingo::ClassSession</name>
     <message>
         <source>No. %1</source>
         <translation>%1 号</translation>
-    </message>
-    <message>
-        <source>The clue on screen is not marked yet. Show its answer first.</source>
-        <translation>屏幕上的线索还没有标记，请先公布答案。</translation>
-    </message>
-    <message>
-        <source>There is no card %1. Press Enter, and type it again.</source>
-        <translation>没有 %1 号卡。请按回车后重新输入。</translation>
-    </message>
-    <message>
-        <source>Print the cards</source>
-        <translation>打印卡片</translation>
-    </message>
-    <message>
-        <source>Bingo so far: %1</source>
-        <translation>已喊出宾果：%1</translation>
     </message>
 </context>
 <context>
@@ -4410,6 +4602,24 @@
     <message>
         <source>It is damaged, or is not a set of bingo cards.</source>
         <translation>文件已损坏，或者不是宾果套卡。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::OpponentBox</name>
+    <message>
+        <source>Won %1 · drawn %2 · lost %3</source>
+        <translation>%1 胜 %2 平 %3 负</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ReviewBox</name>
+    <message>
+        <source>No mistake here.</source>
+        <translation>这一步没有失误。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
     </message>
 </context>
 <context>
@@ -4486,50 +4696,6 @@
 <context>
     <name>madang::bridge::BridgePage</name>
     <message>
-        <source>Analyse the boards first?</source>
-        <translation>要先分析这些牌吗？</translation>
-    </message>
-    <message>
-        <source>Only boards that have been analysed get a table and par.</source>
-        <translation>只有分析过的牌才会附上墩数表和最佳定约。</translation>
-    </message>
-    <message>
-        <source>&amp;Analyse first</source>
-        <translation>先分析(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Go on &amp;without</source>
-        <translation>不分析，继续(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Ready to deal</source>
-        <translation>准备发牌</translation>
-    </message>
-    <message>
-        <source>Board %1 of %2</source>
-        <translation>第 %1 副，共 %2 副</translation>
-    </message>
-    <message>
-        <source>The analysis shows once all four hands are face up.</source>
-        <translation>四手牌都翻开后才显示分析。</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>第 %1 页，共 %2 页</translation>
-    </message>
-    <message>
-        <source>Working on the file…</source>
-        <translation>正在处理文件…</translation>
-    </message>
-    <message>
-        <source>Dealing…</source>
-        <translation>正在发牌…</translation>
-    </message>
-    <message>
-        <source>Analysed %1 of %2</source>
-        <translation>已分析 %1 副，共 %2 副</translation>
-    </message>
-    <message>
         <source>PBN files (*.pbn)</source>
         <translation>PBN 文件 (*.pbn)</translation>
     </message>
@@ -4542,28 +4708,12 @@
         <translation>牌局</translation>
     </message>
     <message>
-        <source>The text was not pasted. %1</source>
-        <translation>未能粘贴。%1</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
     <message>
         <source>Print</source>
         <translation>打印</translation>
-    </message>
-    <message>
-        <source>Bridge boards (*.pbn *.lin)</source>
-        <translation>桥牌牌局 (*.pbn *.lin)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Each board was turned one seat further than the one before it.</source>
-        <translation>每副牌都比前一副多转了一个座位。</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -4575,19 +4725,6 @@
         <translation>重发</translation>
     </message>
     <message>
-        <source>This is a new set. Undo brings back the boards that were here.</source>
-        <translation>这是新的一组。撤销可以找回原来的牌副。</translation>
-    </message>
-    <message>
-        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
-        <translation>记录的叫牌或打牌过程已经不成立，所以去掉了。</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <comment>an edit</comment>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
         <source>Now choose the card to swap it with, in another hand. Esc cancels.</source>
         <translation>再从另一手牌里选一张来交换。按 Esc 取消。</translation>
     </message>
@@ -4595,27 +4732,11 @@
         <source>Choose a card with the arrows and Enter, or drag it onto another.</source>
         <translation>用方向键和回车选一张牌，或把它拖到另一张牌上。</translation>
     </message>
-    <message>
-        <source>%1 · not saved</source>
-        <translation>%1 · 未保存</translation>
-    </message>
-    <message>
-        <source>Bridge</source>
-        <translation>桥牌</translation>
-    </message>
     <message numerus="yes">
         <source>%n board(s)</source>
         <translation>
             <numerusform>%n 副牌</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Such deals are rare: %1 of %2 found in %3 s</source>
-        <translation>这种牌很少见：%3 秒找到 %1 副，共需 %2 副</translation>
-    </message>
-    <message>
-        <source>Some boards now have another dealer, so another hand speaks first.</source>
-        <translation>有几副牌的发牌人变了，先叫牌的也就换了一家。</translation>
     </message>
     <message>
         <source>Play this board</source>
@@ -4628,38 +4749,6 @@
     <message>
         <source>Go on playing board %1</source>
         <translation>继续打第 %1 副</translation>
-    </message>
-</context>
-<context>
-    <name>madang::bridge::CardTable</name>
-    <message>
-        <source>Last trick</source>
-        <translation>上一墩</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n trick(s)</source>
-        <translation>
-            <numerusform>%n 墩</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <comment>a contract</comment>
-        <translation>成局</translation>
-    </message>
-    <message>
-        <source>Part score</source>
-        <translation>部分定约</translation>
-    </message>
-    <message>
-        <source>No trumps</source>
-        <translation>无将</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n 张</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4715,6 +4804,19 @@
     <message>
         <source>Any deal can come up.</source>
         <translation>发牌不设任何条件。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Felt</name>
+    <message>
+        <source>Last trick</source>
+        <translation>上一墩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n 墩</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4838,6 +4940,40 @@
     <message>
         <source>A red frame cost a trick, and a better card is under it.</source>
         <translation>红框里的牌丢了墩，下面是更好的选择。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetEditing</name>
+    <message>
+        <source>What was recorded of the bidding or the play is no longer true, so it was dropped.</source>
+        <translation>记录的叫牌或打牌过程已经不成立，所以去掉了。</translation>
+    </message>
+    <message>
+        <source>Each board was turned one seat further than the one before it.</source>
+        <translation>每副牌都比前一副多转了一个座位。</translation>
+    </message>
+    <message>
+        <source>Some boards now have another dealer, so another hand speaks first.</source>
+        <translation>有几副牌的发牌人变了，先叫牌的也就换了一家。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::SetIntake</name>
+    <message>
+        <source>This is a new set. Undo brings back the boards that were here.</source>
+        <translation>这是新的一组。撤销可以找回原来的牌副。</translation>
+    </message>
+    <message>
+        <source>The text was not pasted. %1</source>
+        <translation>未能粘贴。%1</translation>
+    </message>
+    <message>
+        <source>Bridge boards (*.pbn *.lin)</source>
+        <translation>桥牌牌局 (*.pbn *.lin)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -5072,11 +5208,6 @@
 <context>
     <name>madang::editor::EditorPage</name>
     <message>
-        <source>&amp;Undo</source>
-        <comment>an edit</comment>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
         <source>Drawing</source>
         <translation>正在绘制的地图</translation>
     </message>
@@ -5119,26 +5250,6 @@
     <message>
         <source>%1 · not saved</source>
         <translation>%1 · 未保存</translation>
-    </message>
-    <message>
-        <source>Sorting…</source>
-        <translation>正在排序…</translation>
-    </message>
-    <message>
-        <source>The easiest map now comes first.</source>
-        <translation>已从易到难排好。</translation>
-    </message>
-    <message>
-        <source>The maps changed meanwhile, so they were not sorted.</source>
-        <translation>地图在此期间有改动，所以没有排序。</translation>
-    </message>
-    <message>
-        <source>This map has no room for that.</source>
-        <translation>这张地图放不下。</translation>
-    </message>
-    <message>
-        <source>Copied. Mark a cell, and paste it there.</source>
-        <translation>已复制。选一个格子，再粘贴。</translation>
     </message>
     <message>
         <source>Print</source>
@@ -5191,16 +5302,31 @@
 <context>
     <name>madang::editor::MapStrip</name>
     <message>
-        <source>Map %1</source>
-        <translation>地图 %1</translation>
-    </message>
-    <message>
         <source>Maps in this file</source>
         <translation>此文件中的地图</translation>
     </message>
     <message>
         <source>Add a map</source>
         <translation>添加地图</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::PackEditing</name>
+    <message>
+        <source>Sorting…</source>
+        <translation>正在排序…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The easiest map now comes first.</source>
+        <translation>已从易到难排好。</translation>
+    </message>
+    <message>
+        <source>The maps changed meanwhile, so they were not sorted.</source>
+        <translation>地图在此期间有改动，所以没有排序。</translation>
     </message>
 </context>
 <context>
@@ -5284,17 +5410,9 @@
         <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
         <translation>专家会选亮起的那一项。点它或按回车即可。</translation>
     </message>
-    <message>
-        <source>Square %1</source>
-        <translation>第 %1 格</translation>
-    </message>
-    <message>
-        <source>Roll the die</source>
-        <translation>掷骰子</translation>
-    </message>
 </context>
 <context>
-    <name>madang::tilt::LevelScreen</name>
+    <name>madang::tilt::LevelBrowser</name>
     <message>
         <source>“%1” cannot be read. %2</source>
         <translation>无法读取“%1”。%2</translation>

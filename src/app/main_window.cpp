@@ -78,7 +78,7 @@ void MainWindow::connectParts() {
     connect(m_menus.get(), &WindowMenus::recentFileChosen, this, &MainWindow::openFile);
     connect(m_opener.get(), &FileOpener::failed, m_notices.get(), &WindowNotices::enqueue);
     connect(m_opener.get(), &FileOpener::ready, this, [this](PageTab* tab, const FileContent& file) {
-        m_tabs->show(tab, [file](GamePage& page) { page.openFile(file); });
+        m_tabs->show(tab, [file](Page& page) { page.openFile(file); });
     });
 }
 
@@ -98,14 +98,14 @@ bool MainWindow::hasPageOfType(const QMetaObject& type) const {
     return m_tabs->ofType(type) != nullptr;
 }
 
-void MainWindow::showPageOfType(const QMetaObject& type, std::function<void(GamePage&)> then) {
+void MainWindow::showPageOfType(const QMetaObject& type, std::function<void(Page&)> then) {
     if (PageTab* tab = m_tabs->ofType(type))
         m_tabs->show(tab, std::move(then));
 }
 
 void MainWindow::updateTitle() {
-    const GamePage* page = m_tabs->current().page();
-    const std::optional<GamePage::DocumentTitle> document = page ? page->document() : std::nullopt;
+    const Page* page = m_tabs->current().page();
+    const std::optional<Page::DocumentTitle> document = page ? page->document() : std::nullopt;
     // Qt shows "[*]" as the mark of unsaved changes, and takes it as text when it is doubled.
     const QString name = document ? shortened(document->name, 60).replace("[*]", "[*][*]") + "[*]" : QString();
     setWindowModified(false);
@@ -117,13 +117,13 @@ void MainWindow::retranslate() {
     m_ui->retranslateUi(this);
     m_tabs->retranslate();
     m_menus->retranslate();
-    emit m_room.screensChanged();
+    emit m_room.displaysChanged();
     updateTitle();
 }
 
 void MainWindow::askToOpen() {
     PageTab* tab = &m_tabs->current();
-    tab->load([this, tab](GamePage& page) {
+    tab->load([this, tab](Page& page) {
         askFileToOpen(this, page.folder(), m_opener->filters(*tab), [this, tab](const QString& path) {
             if (tab->page())
                 tab->page()->setFolder(QFileInfo(path).path());
@@ -158,7 +158,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 void MainWindow::escape() {
     if (m_notices->isShowing()) {
         m_notices->dismissFirst();
-    } else if (GamePage* page = m_tabs->current().page()) {
+    } else if (Page* page = m_tabs->current().page()) {
         const bool dismissed = page->dismissOverlay();
         if (!dismissed)
             setWindowState(windowState() & ~Qt::WindowFullScreen);

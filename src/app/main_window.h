@@ -62,7 +62,7 @@ protected:
 
 private:
     bool hasPageOfType(const QMetaObject& type) const override;
-    void showPageOfType(const QMetaObject& type, std::function<void(GamePage&)> then) override;
+    void showPageOfType(const QMetaObject& type, std::function<void(Page&)> then) override;
 
     Settings& settings() { return m_storage.settings(); }
 

@@ -16,7 +16,7 @@ PageTab::~PageTab() {
     unload();
 }
 
-void PageTab::load(std::function<void(GamePage&)> then) {
+void PageTab::load(std::function<void(Page&)> then) {
     if (then)
         m_waiting.append(std::move(then));
     if (m_ready) {

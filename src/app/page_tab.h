@@ -16,10 +16,10 @@ public:
     const PageEntry& entry() const { return m_entry; }
 
     /// Null until the page has been built and restored.
-    GamePage* page() const { return m_ready ? m_page.get() : nullptr; }
+    Page* page() const { return m_ready ? m_page.get() : nullptr; }
 
     /// Builds the page if need be. `then` may be empty.
-    void load(std::function<void(GamePage&)> then);
+    void load(std::function<void(Page&)> then);
 
     /// Saves the page and destroys it, so that the next load() reads its file again.
     void unload();
@@ -28,7 +28,7 @@ public:
     bool flush();
 
 signals:
-    void ready(madang::GamePage* page);
+    void ready(madang::Page* page);
     void setAside(const madang::SetAside& what);
     void written();
     void failed(const madang::FileError& error);
@@ -39,9 +39,9 @@ private:
     const PageEntry& m_entry;
     PageHost& m_host;
     QString m_savePath;
-    std::unique_ptr<GamePage> m_page;
+    std::unique_ptr<Page> m_page;
     std::unique_ptr<Autosave> m_autosave;
-    QList<std::function<void(GamePage&)>> m_waiting;
+    QList<std::function<void(Page&)>> m_waiting;
     bool m_ready = false;
 };
 

@@ -67,7 +67,6 @@ void Gate::admit(QTcpSocket* socket) {
 
     // Only becoming a line stops this clock.
     auto* patience = new QTimer(socket);
-    patience->setObjectName("patience");
     connect(patience, &QTimer::timeout, socket, &QTcpSocket::abort);
     patience->start(timeForHeaders);
 }
@@ -123,7 +122,7 @@ void Gate::openLine() {
     });
     if (carrier == m_sockets.end())
         return webSocket->deleteLater();
-    delete (*carrier)->findChild<QTimer*>("patience");
+    delete (*carrier)->findChild<QTimer*>(QString(), Qt::FindDirectChildrenOnly);
     emit opened(new Line(webSocket, *carrier, this));
 }
 

@@ -15,7 +15,7 @@ constexpr quint16 usualPort = 8400;
 constexpr std::chrono::milliseconds timeToComeBack{1500};
 constexpr std::chrono::minutes timeToJoin{3};
 /// A whole class at once would cost the window a frame.
-constexpr int screensAtOnce = 10;
+constexpr int displaysAtOnce = 10;
 
 /// On one line, and without the invisible marks that could turn the text around it.
 QString cleanName(QString name) {
@@ -32,8 +32,8 @@ QString cleanName(QString name) {
 Host::Host(Room& room, QString path, QObject* parent) : QObject(parent), m_room(room), m_path(std::move(path)) {
     m_disk.setMaxThreadCount(1);
     m_showing.setSingleShot(true);
-    connect(&m_showing, &QTimer::timeout, this, &Host::showSomeScreens);
-    connect(&room, &Room::screensChanged, this, &Host::showScreensSoon);
+    connect(&m_showing, &QTimer::timeout, this, &Host::showSomeDisplays);
+    connect(&room, &Room::displaysChanged, this, &Host::showDisplaysSoon);
     connect(&room, &Room::removed, this, [this](GuestId id) {
         m_invitation.passes.removeIf([id](const Invitation::Pass& pass) { return pass.guest.id == id; });
         keep();
@@ -133,7 +133,7 @@ void Host::take(Visit& visit, const QJsonObject& message) {
     } else {
         visit.line->close();
     }
-    showScreensSoon();
+    showDisplaysSoon();
 }
 
 void Host::greet(Visit& visit, const QString& code, const QString& secret) {
@@ -209,29 +209,29 @@ void Host::noteClosed(const Line* line) {
     });
 }
 
-void Host::showScreensSoon() {
+void Host::showDisplaysSoon() {
     for (Visit& visit : m_visits)
         visit.isUpToDate = false;
     if (!m_showing.isActive())
         m_showing.start();
 }
 
-void Host::showSomeScreens() {
-    for (int shown = 0; shown < screensAtOnce; ++shown) {
+void Host::showSomeDisplays() {
+    for (int shown = 0; shown < displaysAtOnce; ++shown) {
         const auto visit = std::ranges::find(m_visits, false, &Visit::isUpToDate);
         if (visit == m_visits.end())
             return;
         // To the back of the queue, so that constant taps cannot keep the last phones waiting.
         m_visits.splice(m_visits.end(), m_visits, visit);
         visit->isUpToDate = true;
-        showScreen(*visit);
+        showDisplay(*visit);
     }
     m_showing.start();
 }
 
-void Host::showScreen(const Visit& visit) {
+void Host::showDisplay(const Visit& visit) {
     if (const Guest* guest = m_room.find(visit.guest))
-        visit.line->show(messageOf(m_room.screenFor(*guest)));
+        visit.line->show(messageOf(m_room.displayFor(*guest, currentLanguage())));
     else if (!visit.secret.isEmpty())
         visit.line->show(askForName(visit.secret, visit.suggested, visit.refusal));
     else if (visit.hasGreeted)

@@ -57,9 +57,9 @@ private:
     void join(Visit& visit, const QString& typed, Character face);
     void sendAway(std::optional<GuestId> guest, Farewell farewell);
     void noteClosed(const Line* line);
-    void showScreensSoon();
-    void showSomeScreens();
-    void showScreen(const Visit& visit);
+    void showDisplaysSoon();
+    void showSomeDisplays();
+    void showDisplay(const Visit& visit);
     void keep();
 
     Room& m_room;

@@ -12,7 +12,7 @@ struct PhoneWords {
     Q_DECLARE_TR_FUNCTIONS(PhoneWords)
 };
 
-constexpr EnumNames<Screen::Key::Look, 5> lookNames{"plain", "warm", "hot", "marked", "line"};
+constexpr EnumNames<PhoneDisplay::Key::Look, 5> lookNames{"plain", "warm", "hot", "marked", "lit"};
 
 QString cssOf(Rgb colour) {
     return QString::asprintf("#%06x", colour);
@@ -34,8 +34,8 @@ QJsonObject toJson(Character face) {
     return {{"id", characterNames[face]}, {"name", nameOf(face)}, {"colour", cssOf(rgbOf(face))}};
 }
 
-QJsonArray toJson(const QList<Screen::Key>& keys) {
-    return json::arrayOf(keys, [](const Screen::Key& key) {
+QJsonArray toJson(const QList<PhoneDisplay::Key>& keys) {
+    return json::arrayOf(keys, [](const PhoneDisplay::Key& key) {
         QJsonObject written{{"text", key.text}, {"look", lookNames[key.look]}};
         if (key.tap)
             written["tap"] = static_cast<int>(*key.tap);
@@ -77,20 +77,20 @@ QJsonObject askForName(const QString& secret, Character suggested, std::optional
                    {"secret", secret}});
 }
 
-QJsonObject messageOf(const Screen& screen) {
-    QJsonObject parts{{"name", screen.name},
-                      {"face", toJson(screen.face)},
-                      {"standing", screen.standing},
-                      {"note", screen.note},
-                      {"columns", screen.columns},
-                      {"cells", toJson(screen.cells)},
-                      {"buttons", toJson(screen.buttons)},
-                      {"lines", json::arrayOf(screen.lines)},
-                      {"ground", cssOf(screen.ground)},
-                      {"question", QString::number(static_cast<std::uint64_t>(screen.question))}};
-    if (screen.dice)
-        parts["roll"] = QJsonObject{{"faces", json::arrayOf(screen.dice->faces)}, {"cover", screen.dice->cover}};
-    return pageOf("screen", screen.title, parts);
+QJsonObject messageOf(const PhoneDisplay& display) {
+    QJsonObject parts{{"name", display.name},
+                      {"face", toJson(display.face)},
+                      {"standing", display.standing},
+                      {"note", display.note},
+                      {"columns", display.columns},
+                      {"cells", toJson(display.cells)},
+                      {"buttons", toJson(display.buttons)},
+                      {"lines", json::arrayOf(display.lines)},
+                      {"ground", cssOf(display.ground)},
+                      {"question", QString::number(static_cast<std::uint64_t>(display.question))}};
+    if (display.dice)
+        parts["roll"] = QJsonObject{{"faces", json::arrayOf(display.dice->faces)}, {"cover", display.dice->cover}};
+    return pageOf("screen", display.title, parts);
 }
 
 QJsonObject tooLate() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/guests/screen.h"
+#include "core/guests/phone_display.h"
 #include <QJsonObject>
 
 namespace madang::phones {
@@ -15,7 +15,7 @@ enum class Farewell { Stopped, Removed, OpenedElsewhere };
 QJsonObject askForCode(std::optional<Refusal> refusal);
 /// The phone keeps the secret, and it is theirs once they have joined.
 QJsonObject askForName(const QString& secret, Character suggested, std::optional<Refusal> refusal);
-QJsonObject messageOf(const Screen& screen);
+QJsonObject messageOf(const PhoneDisplay& display);
 QJsonObject tooLate();
 QJsonObject messageOf(Farewell farewell);
 

@@ -8,7 +8,7 @@ namespace {
 
 bool pointsOnlyChangeHandsAndTheRoomSeesNoRoll(const dice::DiceGame& game) {
     const dice::View view = game.view(Viewer::room());
-    return std::reduce(view.table.points.begin(), view.table.points.end()) ==
+    return std::reduce(view.open.points.begin(), view.open.points.end()) ==
                dice::startingPoints * view.players.size() &&
            !view.ownRoll;
 }

@@ -66,7 +66,7 @@ export function showScreen(screen, send) {
     write(button, cell.text);
     button.style.setProperty("--longest-word", String(longestWordOf(button)));
     button.className = isPicked ? "picked" : cell.look;
-    button.ariaPressed = String(isPicked || cell.look === "marked" || cell.look === "line");
+    button.ariaPressed = String(isPicked || cell.look === "marked" || cell.look === "lit");
     wire(button, cell);
   });
 

@@ -64,16 +64,16 @@ InviteDialog::InviteDialog(phones::Host& host, Room& room, const QStringList& ad
     m_ui->networkBox->addItems(addresses);
     m_ui->networkBox->setVisible(addresses.size() > 1);
 
-    connect(&room, &Room::screensChanged, this, &InviteDialog::showGuests);
+    connect(&room, &Room::displaysChanged, this, &InviteDialog::showGuests);
     connect(m_ui->networkBox, &QComboBox::textActivated, this, &InviteDialog::chooseNetwork);
     connect(m_ui->guestList, &QListWidget::itemSelectionChanged, this, &InviteDialog::updateButtons);
     connect(m_ui->copyButton, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_host.link()); });
     connect(m_ui->lockBox, &QCheckBox::clicked, &host, &phones::Host::setLocked);
     connect(m_ui->screenButton, &QPushButton::clicked, this,
-            [this] { m_room.setStandIn(chosenGuest()->id, Guest::StandIn::Screen); });
+            [this] { m_room.session()->setStandIn(chosenGuest()->id, StandIn::Screen); });
     connect(m_ui->computerButton, &QPushButton::clicked, this,
-            [this] { m_room.setStandIn(chosenGuest()->id, Guest::StandIn::Computer); });
+            [this] { m_room.session()->setStandIn(chosenGuest()->id, StandIn::Computer); });
     connect(m_ui->removeButton, &QPushButton::clicked, this, [this] { m_room.remove(chosenGuest()->id); });
     connect(m_ui->stopButton, &QPushButton::clicked, this, [this] {
         m_host.stop();
@@ -116,13 +116,16 @@ void InviteDialog::showInvitation() {
     showGuests();
 }
 
+std::optional<StandIn> InviteDialog::standInFor(const Guest& guest) const {
+    return m_room.session() ? m_room.session()->standInFor(guest.id) : std::nullopt;
+}
+
 QString InviteDialog::stateOf(const Guest& guest) const {
-    if (guest.standIn != Guest::StandIn::Nobody)
-        return guest.standIn == Guest::StandIn::Screen ? tr("away, played at this screen")
-                                                       : tr("away, played by a computer");
+    if (const StandIn standIn = standInFor(guest).value_or(StandIn::Nobody); standIn != StandIn::Nobody)
+        return standIn == StandIn::Screen ? tr("away, played at this screen") : tr("away, played by a computer");
     if (guest.isAway)
         return tr("away, seat kept");
-    return m_room.table() && !m_room.table()->hasPlaceFor(guest.id) ? tr("watching") : tr("on a phone");
+    return m_room.session() && !m_room.session()->hasPlaceFor(guest.id) ? tr("watching") : tr("on a phone");
 }
 
 void InviteDialog::showGuests() {
@@ -164,8 +167,8 @@ const Guest* InviteDialog::chosenGuest() const {
 
 void InviteDialog::updateButtons() {
     const Guest* guest = chosenGuest();
-    m_ui->screenButton->setVisible(guest && guest->isAway);
-    m_ui->computerButton->setVisible(guest && guest->isAway);
+    m_ui->screenButton->setVisible(guest && guest->isAway && standInFor(*guest));
+    m_ui->computerButton->setVisible(guest && guest->isAway && standInFor(*guest));
     m_ui->removeButton->setVisible(guest != nullptr);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_room.guests().isEmpty());
 }

@@ -26,6 +26,7 @@ private:
     void chooseNetwork(const QString& address);
     void showInvitation();
     void showGuests();
+    std::optional<StandIn> standInFor(const Guest& guest) const;
     QString stateOf(const Guest& guest) const;
     const Guest* chosenGuest() const;
     void updateButtons();

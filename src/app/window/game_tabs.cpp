@@ -21,7 +21,7 @@ GameTabs::GameTabs(QTabWidget& widget, PageHost& host, Storage& storage)
         if (entry.id == m_settings->tab)
             widget.setCurrentIndex(index);
         new QShortcut(keysOfTab(index), widget.window(), this, [this, index] { m_widget.setCurrentIndex(index); });
-        connect(tab, &PageTab::ready, this, [this, id = entry.id](GamePage* page) { adoptPage(id, page); });
+        connect(tab, &PageTab::ready, this, [this, id = entry.id](Page* page) { adoptPage(id, page); });
         storage.follow(tab);
         connect(&storage, &Storage::aboutToExchange, tab, &PageTab::unload);
     }
@@ -49,7 +49,7 @@ void GameTabs::enterCurrent() {
     m_settings.set(&Preferences::tab, tab.entry().id);
     emit entered(tab.entry());
     emit menusChanged(); // while a large save loads, the last tab's shortcuts must not act
-    tab.load([this, &tab](GamePage& page) {
+    tab.load([this, &tab](Page& page) {
         showTipOnce(tab.entry(), page);
         emit menusChanged();
         emit pageShown();
@@ -59,13 +59,13 @@ void GameTabs::enterCurrent() {
     });
 }
 
-void GameTabs::show(PageTab* tab, std::function<void(GamePage&)> then) {
+void GameTabs::show(PageTab* tab, std::function<void(Page&)> then) {
     m_widget.setCurrentWidget(tab);
     tab->load(std::move(then));
 }
 
 void GameTabs::focusBoard() {
-    if (GamePage* page = current().page())
+    if (Page* page = current().page())
         page->focusBoard();
 }
 
@@ -85,17 +85,17 @@ void GameTabs::shutDown() {
         tab->unload();
 }
 
-void GameTabs::adoptPage(const QString& id, GamePage* page) {
+void GameTabs::adoptPage(const QString& id, Page* page) {
     const QString folder = m_settings->folders.value(id);
     page->setFolder(!folder.isEmpty() && QFileInfo::exists(folder) ? folder : m_host.documentsFolder());
-    connect(page, &GamePage::folderChanged, this, [this, id](const QString& path) { m_settings.setFolder(id, path); });
-    connect(page, &GamePage::documentChanged, this, &GameTabs::documentChanged);
-    connect(page, &GamePage::menusChanged, this, &GameTabs::menusChanged);
-    connect(page, &GamePage::openRequested, this, &GameTabs::openRequested);
-    connect(page, &GamePage::fileUsed, &m_settings, &Settings::addRecentFile);
+    connect(page, &Page::folderChanged, this, [this, id](const QString& path) { m_settings.setFolder(id, path); });
+    connect(page, &Page::documentChanged, this, &GameTabs::documentChanged);
+    connect(page, &Page::menusChanged, this, &GameTabs::menusChanged);
+    connect(page, &Page::openRequested, this, &GameTabs::openRequested);
+    connect(page, &Page::fileUsed, &m_settings, &Settings::addRecentFile);
 }
 
-void GameTabs::showTipOnce(const PageEntry& entry, GamePage& page) {
+void GameTabs::showTipOnce(const PageEntry& entry, Page& page) {
     if (m_settings->visitedTabs.contains(entry.id))
         return;
     m_settings.set(&Preferences::visitedTabs, m_settings->visitedTabs + QStringList{entry.id});

@@ -25,7 +25,7 @@ public:
 
     void enterCurrent();
     /// Switches to the tab, and calls `then` once its page has been built and restored.
-    void show(PageTab* tab, std::function<void(GamePage&)> then);
+    void show(PageTab* tab, std::function<void(Page&)> then);
     void focusBoard();
     void retranslate();
     /// Saves and destroys every page, and enters no tab after that.
@@ -41,8 +41,8 @@ signals:
     void openRequested();
 
 private:
-    void adoptPage(const QString& id, GamePage* page);
-    void showTipOnce(const PageEntry& entry, GamePage& page);
+    void adoptPage(const QString& id, Page* page);
+    void showTipOnce(const PageEntry& entry, Page& page);
 
     QTabWidget& m_widget;
     const PageHost& m_host;

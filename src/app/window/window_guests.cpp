@@ -19,25 +19,37 @@ WindowGuests::WindowGuests(const Inviting::Needs& needs, QAction& inviteAction, 
         notices.enqueue({Tone::Bad, why});
     });
     connect(m_inviting.get(), &Inviting::started, this, [this] {
-        m_tabs.current().load([](GamePage& page) {
-            if (!page.seatGuests())
+        m_tabs.current().load([](Page& page) {
+            if (page.session())
+                page.seatGuests();
+            else
                 page.say({Tone::Info,
                           [] { return tr("Phones play the games for several people. Choose one of those tabs."); }});
         });
     });
-    // After a kill, the guests' game may be on a tab that has not been built.
-    connect(&m_room, &Room::tableChanged, this, [this] {
-        for (const PageTab* tab : m_tabs.all()) {
-            if (m_room.table() && m_room.table() == dynamic_cast<GuestTable*>(tab->page()))
-                m_settings.set(&Preferences::guestsTab, tab->entry().id);
-        }
-    });
-    connect(&m_room, &Room::changed, this, [this] {
-        for (PageTab* tab : m_tabs.all()) {
-            if (!m_room.guests().isEmpty() && tab->entry().id == m_settings->guestsTab)
-                tab->load({});
-        }
-    });
+    connect(&m_room, &Room::changed, this, &WindowGuests::rememberTab);
+    connect(&m_room, &Room::opened, this, &WindowGuests::returnToTab);
+}
+
+void WindowGuests::rememberTab() {
+    for (const PageTab* tab : m_tabs.all()) {
+        if (m_room.session() && tab->page() && tab->page()->session() == m_room.session())
+            m_settings.set(&Preferences::guestsTab, tab->entry().id);
+    }
+}
+
+/// After a restart, the guests' game may be on a tab that has not been built.
+void WindowGuests::returnToTab() {
+    if (m_room.guests().isEmpty() || m_room.session())
+        return;
+    for (PageTab* tab : m_tabs.all()) {
+        if (tab->entry().id != m_settings->guestsTab)
+            continue;
+        tab->load([](Page& page) {
+            if (page.session())
+                page.session()->askOver();
+        });
+    }
 }
 
 } // namespace madang

@@ -25,6 +25,9 @@ public:
     void shutDown() { m_room.disconnect(this); }
 
 private:
+    void rememberTab();
+    void returnToTab();
+
     Room& m_room;
     const GameTabs& m_tabs;
     Settings& m_settings;

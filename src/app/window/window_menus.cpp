@@ -42,14 +42,14 @@ void WindowMenus::retranslate() {
 
 /// A shortcut works only while its action is in a menu, so each tab can have its own Ctrl+N.
 void WindowMenus::fill() {
-    const GamePage* page = m_tabs.current().page();
-    const auto ofPage = [page](GamePage::Menu menu) { return page ? page->actionsIn(menu) : QList<QAction*>(); };
+    const Page* page = m_tabs.current().page();
+    const auto ofPage = [page](Page::Menu menu) { return page ? page->actionsIn(menu) : QList<QAction*>(); };
     using Actions = QList<QAction*>;
-    fillMenu(*m_form.fileMenu, ofPage(GamePage::Menu::FileNew) + Actions{m_form.openAction, m_recent->menuAction()} +
-                                   ofPage(GamePage::Menu::FileSave) + Actions{nullptr, m_form.quitAction});
-    fillMenu(*m_form.editMenu, ofPage(GamePage::Menu::Edit));
+    fillMenu(*m_form.fileMenu, ofPage(Page::Menu::FileNew) + Actions{m_form.openAction, m_recent->menuAction()} +
+                                   ofPage(Page::Menu::FileSave) + Actions{nullptr, m_form.quitAction});
+    fillMenu(*m_form.editMenu, ofPage(Page::Menu::Edit));
     fillMenu(*m_form.gameMenu,
-             ofPage(GamePage::Menu::Game) + Actions{nullptr, m_form.inviteAction, m_form.statisticsAction});
+             ofPage(Page::Menu::Game) + Actions{nullptr, m_form.inviteAction, m_form.statisticsAction});
 }
 
 void WindowMenus::fillRecent() {

@@ -7,14 +7,12 @@ namespace madang {
 namespace {
 
 /// Other programs save in several steps, and the file may be missing or half written in between.
-constexpr int calmMs = 200;
+constexpr std::chrono::milliseconds calmTime{200};
 
 } // namespace
 
 FileWatch::FileWatch(qint64 largestFile, QObject* parent) : QObject(parent), m_largestFile(largestFile) {
-    m_calm.setSingleShot(true);
-    m_calm.setInterval(calmMs);
-    connect(&m_calm, &QTimer::timeout, this, &FileWatch::look);
+    connect(&m_calm, &Alarm::rang, this, &FileWatch::look);
 }
 
 void FileWatch::watch(const FileLink& link) {
@@ -23,7 +21,7 @@ void FileWatch::watch(const FileLink& link) {
     m_link = link;
     m_lastSeen.reset();
     m_reading.cancel();
-    m_calm.start();
+    m_calm.set(calmTime);
 }
 
 void FileWatch::look() {
@@ -34,8 +32,8 @@ void FileWatch::look() {
     // Made anew each time, because a file that is replaced drops out. The folder tells when a missing one comes back.
     const QFileInfo file(m_link.path);
     m_watcher = new QFileSystemWatcher({file.filePath(), file.path()}, this);
-    connect(m_watcher, &QFileSystemWatcher::fileChanged, &m_calm, qOverload<>(&QTimer::start));
-    connect(m_watcher, &QFileSystemWatcher::directoryChanged, &m_calm, qOverload<>(&QTimer::start));
+    connect(m_watcher, &QFileSystemWatcher::fileChanged, this, [this] { m_calm.set(calmTime); });
+    connect(m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] { m_calm.set(calmTime); });
 
     const Stamp now{file.size(), file.lastModified()};
     if (m_lastSeen == now)

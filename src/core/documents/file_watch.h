@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/clock.h"
 #include "core/documents/file_link.h"
 
 #include <QDateTime>
-#include <QTimer>
 
 class QFileSystemWatcher;
 
@@ -42,7 +42,7 @@ private:
     FileLink m_link;
     std::optional<Stamp> m_lastSeen;
     QFileSystemWatcher* m_watcher = nullptr;
-    QTimer m_calm;
+    Alarm m_calm;
     Job m_reading;
 };
 

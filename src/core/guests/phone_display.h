@@ -10,21 +10,26 @@ namespace madang {
 enum class Tap : int {};
 
 /// All that one phone shows. It is made from that guest's view, so it holds nobody else's secret.
-struct Screen {
+struct PhoneDisplay {
     /// Two dice.
     struct Dice {
         std::array<int, 2> faces{};
         QString cover = {}; ///< with this they show only while they are held
+
+        bool operator==(const Dice&) const = default;
     };
 
     /// A cell of the grid, or a button under it. Without a tap it cannot be pressed.
     struct Key {
-        enum class Look { Plain, Warm, Hot, Marked, Line };
+        /// A key that is Lit is marked, and stands out among the marked ones.
+        enum class Look { Plain, Warm, Hot, Marked, Lit };
 
         QString text;
         std::optional<Tap> tap = {};
         Look look = Look::Plain;
         QString confirmation = {}; ///< with this, a press only picks the cell, and a button of this name sends it
+
+        bool operator==(const Key&) const = default;
     };
 
     /// Whether this tap is on it.
@@ -44,6 +49,8 @@ struct Screen {
     QStringList lines = {}; ///< at the foot, such as what has just happened
     Rgb ground = 0x14494D;  ///< dark enough for white text
     Question question = {}; ///< that its taps answer
+
+    bool operator==(const PhoneDisplay&) const = default;
 };
 
 } // namespace madang

@@ -1,39 +1,13 @@
 #pragma once
 
-#include "core/guests/screen.h"
-#include "core/turns/players.h"
-#include <QObject>
+#include "core/guests/session.h"
+#include "core/words/language.h"
+
+#include <QPointer>
 
 namespace madang {
 
-/// Someone who has joined from a phone.
-struct Guest {
-    /// Who plays their seat until they are back.
-    enum class StandIn { Nobody, Screen, Computer };
-
-    GuestId id = {};
-    QString name;
-    Character face = Character::Cat;
-    bool isAway = false;
-    StandIn standIn = StandIn::Nobody;
-
-    Player asPlayer() const { return {PlayedBy::Person, name, 1, id}; }
-};
-
-/// A game that guests can take part in.
-class GuestTable {
-public:
-    virtual ~GuestTable() = default;
-
-    virtual bool isUnderWay() const = 0;
-    virtual bool hasPlaceFor(GuestId guest) const = 0;
-    /// As of the last event that the window has played.
-    virtual Screen screenFor(const Guest& guest) const = 0;
-    /// The tap is one that the guest's screen offers just now.
-    virtual void takeTap(const Guest& guest, Tap tap) = 0;
-};
-
-/// The guests, and the one table that their phones show. It knows nothing of networks, and is closed and empty until
+/// The guests, and the one session that their phones show. It knows nothing of networks, and is closed and empty until
 /// somebody invites.
 class Room : public QObject {
     Q_OBJECT
@@ -49,38 +23,40 @@ public:
 
     const QList<Guest>& guests() const { return m_guests; }
     const Guest* find(std::optional<GuestId> id) const;
+    bool isPresent(GuestId id) const { return find(id) && !find(id)->isAway; }
     void add(const Guest& guest);
     void remove(GuestId id);
-    /// Coming back ends any stand-in's part.
     void setAway(GuestId id, bool away);
-    void setStandIn(GuestId id, Guest::StandIn standIn);
 
-    /// The table with the guests at it: they take the computers' seats first, and then the free ones. The seats of
-    /// guests who have left are given up, and a computer of that level makes up the numbers.
-    Players withGuests(Players table, int mostSeats, PlayedBy filler) const;
+    /// Null while the phones are at none, as they always are in an empty room.
+    Session* session() const { return m_session; }
+    void moveTo(Session& next);
 
-    const GuestTable* table() const { return m_table; }
-    void setTable(GuestTable* table);
+    /// Whether that session has a place for any guest.
+    bool hasGuestsAt(const Session& somewhere) const;
 
-    Screen screenFor(const Guest& guest) const;
-    /// False, and nothing happens, if that question has closed or the tap is not on the guest's screen.
+    PhoneDisplay displayFor(const Guest& guest, Language language) const;
+
+    /// False, and nothing happens, if that question has closed or the tap is not on the guest's display.
     bool tap(GuestId id, Question question, Tap tap);
 
 signals:
-    /// It has opened or closed, or something about a guest is different.
+    /// It has opened or closed, something about a guest is different, or the phones have moved.
     void changed();
+    /// Comes before changed(). Any guests are those of an earlier launch.
+    void opened();
     void removed(madang::GuestId id);
-    void tableChanged();
-    /// Some phone may have something else to show. Tables emit this too.
-    void screensChanged();
+    /// Some phone may have something else to show.
+    void displaysChanged();
 
 private:
+    void leaveSession();
     void announce();
 
     bool m_open = false;
     QList<Guest> m_guests;
-    GuestTable* m_table = nullptr;
-    std::uint64_t m_tablesSoFar = 0;
+    QPointer<Session> m_session;
+    std::uint64_t m_movesSoFar = 0;
 };
 
 } // namespace madang

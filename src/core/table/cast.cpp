@@ -23,25 +23,27 @@ QList<Character> Cast::charactersOf(const Players& players) const {
     QList<int> seats(players.size());
     std::iota(seats.begin(), seats.end(), 0);
     std::ranges::sort(seats, {}, [&](int seat) {
-        return std::tuple(!m_choices.contains(keyOf(players[seat])), !players[seat].isPerson(), players[seat].number);
+        const Player& player = players[seat];
+        return std::tuple(!player.face, !m_choices.contains(keyOf(player)), !player.isPerson(), player.number);
     });
 
     QList<Character> characters(players.size());
     QList<Character> taken;
     for (const int seat : std::as_const(seats)) {
-        Character wish = m_choices.value(keyOf(players[seat]), static_cast<Character>(usualFor(players[seat])));
-        for (int tries = 0; tries < characterCount && taken.contains(wish); ++tries)
-            wish = static_cast<Character>((static_cast<int>(wish) + 1) % characterCount);
-        characters[seat] = wish;
-        taken.append(wish);
+        const Player& player = players[seat];
+        const Character wish = m_choices.value(keyOf(player), static_cast<Character>(usualFor(player)));
+        characters[seat] = freeCharacter(player.face.value_or(wish), taken);
+        taken.append(characters[seat]);
     }
     return characters;
 }
 
 void Cast::choose(const Players& players, const QList<Character>& characters) {
     const Choices before = m_choices;
-    for (int seat = 0; seat < players.size(); ++seat)
-        m_choices[keyOf(players[seat])] = characters[seat];
+    for (int seat = 0; seat < players.size(); ++seat) {
+        if (!players[seat].isGuest())
+            m_choices[keyOf(players[seat])] = characters[seat];
+    }
     if (m_choices != before)
         emit changed();
 }

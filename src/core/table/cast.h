@@ -9,7 +9,8 @@
 namespace madang {
 
 /// Which character each player has chosen. One serves all tabs, so players keep their faces from game to game.
-/// A person is known by the name that they typed, and anyone else by their number among their kind.
+/// A person is known by the name that they typed, and anyone else by their number among their kind. A guest brings
+/// their own face, which no choice here can change.
 class Cast : public QObject {
     Q_OBJECT
 

@@ -6,7 +6,7 @@ namespace madang {
 
 QString SeatedPlayers::name(int seat) const {
     const Player& player = m_players[seat];
-    if (!player.isPerson() && !player.isGuest())
+    if (!player.isPerson())
         return nameOf(m_characters[seat]);
     if (!player.name.isEmpty())
         return shortened(player.name, 13);
@@ -31,6 +31,11 @@ QString SeatedPlayers::turnOf(int seat) const {
 
 QString SeatedPlayers::victoryOf(int seat) const {
     return say(seat, {tr("You won!"), tr("%1 won!", "a computer"), tr("%1 won!", "a person")});
+}
+
+QString SeatedPlayers::verdictOn(const QList<int>& scores) const {
+    const QList<int> places = placesOf(scores);
+    return places.count(1) > 1 ? tr("Tied for first place") : victoryOf(static_cast<int>(places.indexOf(1)));
 }
 
 QString SeatedPlayers::listOf(const QList<int>& figures) const {

@@ -44,6 +44,8 @@ public:
 
     QString turnOf(int seat) const;
     QString victoryOf(int seat) const;
+    /// Who won, by the highest of these scores.
+    QString verdictOn(const QList<int>& scores) const;
     /// Each name with its figure, on one line.
     QString listOf(const QList<int>& figures) const;
 

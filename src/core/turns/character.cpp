@@ -20,6 +20,12 @@ QString nameOf(Character character) {
         .at(static_cast<int>(character));
 }
 
+Character freeCharacter(Character wish, const QList<Character>& taken) {
+    for (int tries = 0; tries < characterCount && taken.contains(wish); ++tries)
+        wish = static_cast<Character>((static_cast<int>(wish) + 1) % characterCount);
+    return wish;
+}
+
 Rgb rgbOf(Character character) {
     constexpr std::array<Rgb, characterCount> colours{0x1D6BD0, 0xB85A0A, 0xC2306B, 0x8349C4, 0x1B7F4B, 0x0B7A80,
                                                       0xB3362B, 0x4A55B8, 0x667400, 0x56626D, 0x1F7AA8, 0x7A5B2E};

@@ -15,6 +15,8 @@ constexpr EnumNames<Character, characterCount> characterNames{"cat", "bear", "ow
 using Rgb = std::uint32_t;
 
 QString nameOf(Character character);
+/// The wish, or else the next one that is not taken. When all are taken, the wish.
+Character freeCharacter(Character wish, const QList<Character>& taken);
 /// The same in both themes, and dark enough for white text.
 Rgb rgbOf(Character character);
 

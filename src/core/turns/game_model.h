@@ -19,7 +19,9 @@ public:
     const Players& players() const override { return Rules::players(announced().setup); }
     QList<int> actors() const override { return Rules::actors(announced().setup, announced().position()); }
     int moveCount() const override { return announced().moveCount(); }
-    bool hasPersonMoved() const override { return game().lastChoice().has_value(); }
+    bool isUntouched() const override {
+        return !announced().lastChoice() && !announced().undone && !announced().hinted && !actors().isEmpty();
+    }
     bool isHoldingBack() const override { return m_beforeRoll.has_value(); }
     bool wasHinted() const { return announced().hinted; }
     bool wasWatched() const { return announced().watched; }
@@ -40,7 +42,7 @@ public:
             return Ruling::TooLate;
         if (!actors().contains(intent.seat) || !players()[intent.seat].isPerson())
             return Ruling::NotYourTurn;
-        return make(intent.choice) ? Ruling::Accepted : Ruling::NotAllowed;
+        return make(intent.seat, intent.choice) ? Ruling::Accepted : Ruling::NotAllowed;
     }
 
     Step undoStep() const override {
@@ -56,7 +58,7 @@ public:
     }
 
     /// Makes a move for a person to watch. An ending that comes of it does not count.
-    void demonstrate(const Choice& choice) { make(choice, true); }
+    void demonstrate(int seat, const Choice& choice) { make(seat, choice, true); }
 
     void undo() override {
         if (undoStep() == Step::Move)
@@ -72,16 +74,18 @@ public:
             switchGame([this] { m_games.goLater(); });
     }
 
-    /// Hands a seat to a computer in mid-game, or back to its person.
-    void setPlayedBy(int seat, PlayedBy playedBy) {
-        if (isHoldingBack() && m_switchIsDue)
-            return; // the seat is one of the game that is on its way out
-        if (std::exchange(liveGame().setup.players[seat].playedBy, playedBy) == playedBy)
-            return;
-        if (m_beforeRoll)
-            m_beforeRoll->setup.players[seat].playedBy = playedBy;
-        emit changed();
-        paceComputers();
+    QList<Actor> realActors() const override {
+        QList<Actor> all;
+        for (const int seat : Rules::actors(game().setup, game().position()))
+            all.append({seat, Rules::players(game().setup)[seat]});
+        return all;
+    }
+
+    bool moveComputer(int seat, PlayedBy level) override {
+        const auto choice = choiceOf(seat, level, Rules::viewOf(game().setup, game().position(), Viewer::at(seat)));
+        if (!choice)
+            return false;
+        return make(seat, *choice);
     }
 
     void noteHint() {
@@ -111,10 +115,15 @@ protected:
         : TurnModel(parent), m_games(Game(std::move(first))), m_chance(source) {}
 
     /// What a computer chooses, from its seat's view and nothing else. Empty if it is not ready.
-    virtual std::optional<Choice> choiceOf(int /*seat*/, const View& /*view*/) { return std::nullopt; }
+    virtual std::optional<Choice> choiceOf(int /*seat*/, PlayedBy /*level*/, const View& /*view*/) {
+        return std::nullopt;
+    }
 
     /// Empty while the game goes on, or if it should not count.
     virtual std::optional<GameResult> result() const = 0;
+
+    /// Called as the move is made that ends a game, before that is saved or announced.
+    virtual void noteEnding() {}
 
     /// What the game saves beside its history, such as options.
     virtual QJsonObject saveExtras() const = 0;
@@ -128,22 +137,19 @@ protected:
 
     /// Starts a new game, and keeps the old one for undo.
     void begin(typename Rules::Setup setup) {
-        switchGame([&] {
+        jump(News::Jump::Start, [&] {
             liveGame().forgetUndoneMoves();
             m_games.push(Game(std::move(setup)), earlierGamesKept + 1);
         });
     }
 
-    /// `change` makes another game the current one.
-    void switchGame(const std::function<void()>& change) {
-        stopSkipping();
-        if (startsWithRoll())
-            holdBack();
-        change();
-        m_switchIsDue = true;
-        emit changed();
-        announceWhenSafe();
+    /// Puts a new game in the place of the present one.
+    void replace(typename Rules::Setup setup) {
+        switchGame([&] { liveGame() = Game(std::move(setup)); });
     }
+
+    /// `change` makes another game the current one.
+    void switchGame(const std::function<void()>& change) { jump(News::Jump::Switch, change); }
 
     void takeBackTo(int moves) {
         liveGame().undone = true;
@@ -153,26 +159,22 @@ protected:
 private:
     const Game& announced() const { return m_beforeRoll ? *m_beforeRoll : game(); }
 
-    std::optional<int> computerToAct() const override {
-        return computerAmong(Rules::players(game().setup), Rules::actors(game().setup, game().position()));
-    }
-
-    bool moveComputer(int seat) override {
-        const auto choice = choiceOf(seat, Rules::viewOf(game().setup, game().position(), Viewer::at(seat)));
-        return choice && make(*choice);
+    void jump(News::Jump kind, const std::function<void()>& change) {
+        if (startsWithRoll())
+            holdBack();
+        change();
+        m_jumpDue = kind;
+        m_movesAnnounced = game().moveCount();
+        emit changed();
+        announceWhenSafe();
     }
 
     void goTo(int moves) {
-        stopSkipping();
-        liveGame().goTo(moves);
-        m_movesAnnounced = moves;
-        emit changed();
-        announceRewind();
-        paceComputers();
+        jump(News::Jump::Rewind, [&] { liveGame().goTo(moves); });
     }
 
-    bool make(const Choice& choice, bool watched = false) {
-        const typename Rules::Move move = Rules::moveFor(game().setup, game().position(), choice, m_chance);
+    bool make(int seat, const Choice& choice, bool watched = false) {
+        const typename Rules::Move move = Rules::moveFor(game().setup, game().position(), seat, choice, m_chance);
         if (!game().allows(move))
             return false;
         if (Rules::rollsDice)
@@ -180,6 +182,8 @@ private:
         liveGame().play(move);
         liveGame().watched = watched;
         m_games.forgetLater();
+        if (realActors().isEmpty())
+            noteEnding();
         emit changed();
         countIfEnded();
         announceWhenSafe();
@@ -215,15 +219,10 @@ private:
 
     void announceNews() {
         m_beforeRoll.reset();
-        if (m_switchIsDue) {
-            m_switchIsDue = false;
-            m_movesAnnounced = game().moveCount();
-            announceSwitch();
-        }
-        const int first = m_movesAnnounced;
+        const News news{m_jumpDue, m_movesAnnounced, game().moveCount()};
+        m_jumpDue = News::Jump::None;
         m_movesAnnounced = game().moveCount();
-        announceMoves(first, m_movesAnnounced);
-        paceComputers();
+        announce(news);
     }
 
     History<Game> m_games;
@@ -231,7 +230,7 @@ private:
     std::optional<Game> m_beforeRoll; ///< the game as last announced, while a roll is on its way to the disk
     int m_savesAwaited = 0;
     int m_movesAnnounced = 0;
-    bool m_switchIsDue = false;
+    News::Jump m_jumpDue = News::Jump::None;
 };
 
 } // namespace madang

@@ -60,6 +60,8 @@ QJsonArray toJson(const Players& players) {
             {"control", playedByNames[player.playedBy]}, {"name", player.name}, {"number", player.number}};
         if (player.guest)
             saved["guest"] = static_cast<int>(*player.guest);
+        if (player.face)
+            saved["face"] = characterNames[*player.face];
         return saved;
     });
 }
@@ -68,8 +70,12 @@ Players playersFrom(const QJsonValue& value, int most) {
     return json::listOf(json::array(value, fewestSeats, most), [most](const QJsonValue& player) {
         Player read{json::named(player["control"], playedByNames), json::text(player["name"]),
                     json::integer(player["number"], 1, most)};
-        if (!player["guest"].isUndefined())
+        if (!player["guest"].isUndefined()) {
             read.guest = static_cast<GuestId>(json::integer(player["guest"], 0, INT_MAX));
+            read.playedBy = PlayedBy::Person; // older saves name a stand-in's level here
+        }
+        if (!player["face"].isUndefined())
+            read.face = json::named(player["face"], characterNames);
         return read;
     });
 }

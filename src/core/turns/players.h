@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/json.h"
+#include "core/turns/character.h"
 #include "core/turns/game_result.h"
-
 #include "core/turns/seats.h"
+
 #include <QStringList>
 
 namespace madang {
@@ -15,13 +16,14 @@ constexpr EnumNames<PlayedBy, 5> playedByNames{"person", "easy", "normal", "hard
 
 QString nameOf(PlayedBy level);
 
-/// Whoever has a seat.
+/// Whoever owns a seat. A stand-in never changes that.
 struct Player {
     PlayedBy playedBy = PlayedBy::Person;
     QString name = {}; ///< as typed, or empty for a default name in the user's language
     int number = 1;    ///< among the people, or among the computers. It tells default names apart
 
-    std::optional<GuestId> guest = {}; ///< whose phone the seat belongs to, even while a computer stands in
+    std::optional<GuestId> guest = {};  ///< whose phone the seat belongs to
+    std::optional<Character> face = {}; ///< a guest's, which they keep for as long as they sit at this table
 
     bool isGuest() const { return guest.has_value(); }
     bool isPerson() const { return playedBy == PlayedBy::Person; }
@@ -31,6 +33,13 @@ struct Player {
 using Players = QList<Player>;
 
 constexpr int fewestSeats = 2;
+
+/// Who can sit at a game.
+struct SeatLimits {
+    int mostSeats = fewestSeats;
+    QList<PlayedBy> levels;                 ///< of its computers, the weakest first
+    PlayedBy usualLevel = PlayedBy::Normal; ///< of one that makes up the numbers, or stands in for a guest
+};
 
 Players numbered(Players players);
 int peopleAmong(const Players& players);

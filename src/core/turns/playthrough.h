@@ -16,15 +16,15 @@ namespace madang {
 template <class Rules>
 concept GameRules = requires(const typename Rules::Setup& setup, const typename Rules::Position& position,
                              const typename Rules::Move& move, const typename Rules::Choice& choice, Chance& chance,
-                             Viewer viewer, const QJsonValue& value) {
+                             int seat, Viewer viewer, const QJsonValue& value) {
     { Rules::movesCanBeUndone } -> std::convertible_to<bool>;
     // If so, a move is shown only once it is on disk.
     { Rules::rollsDice } -> std::convertible_to<bool>;
     { Rules::players(setup) } -> std::same_as<const Players&>;
-    // The seats that may act.
+    // The seats that may act. There can be several at once.
     { Rules::actors(setup, position) } -> std::same_as<QList<int>>;
-    // Draws whatever chance decides.
-    { Rules::moveFor(setup, position, choice, chance) } -> std::same_as<typename Rules::Move>;
+    // What that seat's choice comes to. It draws whatever chance decides.
+    { Rules::moveFor(setup, position, seat, choice, chance) } -> std::same_as<typename Rules::Move>;
     { Rules::start(setup) } -> std::same_as<typename Rules::Position>;
     // Empty for a move that is not allowed.
     { Rules::after(setup, position, move) } -> std::same_as<std::optional<typename Rules::Position>>;

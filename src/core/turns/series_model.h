@@ -1,17 +1,20 @@
 #pragma once
 
 #include "core/turns/game_model.h"
+#include "core/turns/seatable.h"
 
 namespace madang {
 
-/// A game of chance for several players, people or computers. It remembers who last sat at the table.
+/// A game of chance that the same players play again and again. It draws the order of play, and counts their wins.
 template <GameRules Rules>
-class TableModel : public GameModel<Rules> {
+class SeriesModel : public GameModel<Rules>, public Seatable {
 public:
-    /// The players as they were entered, before the order was drawn.
-    const Players& lastTable() const { return m_lastTable; }
+    const Players& lastTable() const override { return m_lastTable; }
+    void playAgain(const Players& table) override { this->begin(setupFor(drawSeats(table))); }
+    void reseat(const Players& table) override { this->replace(setupFor(drawSeats(table))); }
 
-    /// By seat: how many games its player has won since the table last changed.
+    /// By seat: how many games its player has won since the table last changed. It knows of a win before that is
+    /// announced.
     QList<int> wins() const {
         QList<int> bySeat;
         for (const Player& player : this->players())
@@ -20,11 +23,12 @@ public:
     }
 
 protected:
-    TableModel(typename Rules::Setup first, Players table, const Chance& source, QObject* parent)
+    SeriesModel(typename Rules::Setup first, Players table, const Chance& source, QObject* parent)
         : GameModel<Rules>(std::move(first), source, parent), m_lastTable(std::move(table)),
-          m_wins(m_lastTable.size()) {
-        QObject::connect(this, &TurnModel::played, this, [this](int index) { tallyIfEnded(index); });
-    }
+          m_wins(m_lastTable.size()) {}
+
+    /// A new game on the present one's terms, for these players in this order.
+    virtual typename Rules::Setup setupFor(const Players& drawn) = 0;
 
     /// Remembers the table, and draws the order of play.
     Players drawSeats(Players players) {
@@ -55,19 +59,17 @@ protected:
         };
     }
 
-private:
     /// These games have no undo, so each ends once.
-    void tallyIfEnded(int index) {
-        if (index + 1 < this->game().moveCount() || !this->game().position().isOver())
-            return;
+    void noteEnding() override {
         const QList<int> places = placesOf(this->game().position().scores());
         for (int seat = 0; seat < places.size(); ++seat) {
-            if (const qsizetype row = m_lastTable.indexOf(this->players()[seat]); row >= 0 && places[seat] == 1)
+            if (const qsizetype row = m_lastTable.indexOf(this->game().setup.players[seat]);
+                row >= 0 && places[seat] == 1)
                 ++m_wins[row];
         }
-        emit this->changed();
     }
 
+private:
     Players m_lastTable;
     QList<int> m_wins; ///< in the order of the last table
 };

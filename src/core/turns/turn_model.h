@@ -4,84 +4,87 @@
 #include "core/turns/players.h"
 #include "core/turns/seats.h"
 
-#include <QTimer>
+#include <chrono>
 
 namespace madang {
 
-/// What every turn-based game does alike, whatever its rules: it numbers the questions, holds a roll back until it is
-/// on disk, and paces the computers. GameModel adds a game's rules, which a class with signals cannot take as a
-/// template.
+/// What every turn-based game does alike, whatever its rules: it numbers the questions, and announces what happens.
+/// GameModel adds a game's rules, which a class with signals cannot take as a template. No computer moves by itself:
+/// a Pacer has it move.
 ///
-/// All that is public describes the game as last announced. For a moment after a roll, the real game is further on.
+/// It describes the game as last announced. For a moment after a roll, the real game is further on.
 class TurnModel : public Model {
     Q_OBJECT
 
 public:
-    /// Whoever shows the game. Each announcement leaves them Behind, and computers move only when they are not.
-    enum class Audience { None, Behind, CaughtUp };
+    /// A seat that may act, and its owner.
+    struct Actor {
+        int seat = 0;
+        Player player;
+    };
 
     virtual const Players& players() const = 0;
 
     /// The seats that may act now. There are none once the game is over.
     virtual QList<int> actors() const = 0;
     virtual int moveCount() const = 0;
-    virtual bool hasPersonMoved() const = 0;
+
+    /// Whether no person has done anything in this game yet, so that nothing is lost by dealing it again.
+    virtual bool isUntouched() const = 0;
 
     /// Whether the real game is further on than what has been announced.
     virtual bool isHoldingBack() const = 0;
 
+    /// Whether all has been announced, and everyone has heard it. Only then may a listener change the game.
+    bool isAtRest() const { return !m_announcing && !isHoldingBack(); }
+
     Question question() const { return m_question; }
+
+    /// By the seats' owners, whoever stands in.
     bool isComputersTurn() const { return computerAmong(players(), actors()).has_value(); }
-    bool isAudienceCaughtUp() const { return m_audience != Audience::Behind; }
 
-    /// True while the moves that skip() asked for are being announced.
-    bool isSkipping() const { return m_skipping; }
+    /// Those of the real game. They are for the Pacer, and must not be shown.
+    virtual QList<Actor> realActors() const = 0;
 
-    /// How long a computer seems to think after an audience has caught up.
-    std::chrono::milliseconds thinkingTime() const;
-    void setThinkingTime(std::chrono::milliseconds time) { m_thinkingTime = time; }
+    /// Starts any long work that a computer of this level will need for that seat, while it seems to think.
+    virtual void prepareComputer(int /*seat*/, PlayedBy /*level*/) {}
 
-public slots:
-    void setAudience(madang::TurnModel::Audience audience);
+    /// How long it seems to think.
+    virtual std::chrono::milliseconds pauseBeforeComputer(std::chrono::milliseconds usual) const { return usual; }
 
-    /// Has the computers move at once, until a person must.
-    void skip();
+    /// Has it choose for one of the real actors. False if it is not ready, and then computerReady() follows.
+    virtual bool moveComputer(int seat, PlayedBy level) = 0;
 
 signals:
     /// A move has been made. Its event can be asked for by this index, counted from 0.
     void played(int index);
-    void audienceChanged();
+
+    /// Follows switched() when the game is one that somebody has just started.
+    void started();
+    void cameToRest();
+
+    /// A computer may be able to choose that was not before.
+    void computerReady();
 
 protected:
-    explicit TurnModel(QObject* parent);
+    /// What has happened since the last announcement, in this order.
+    struct News {
+        enum class Jump { None, Rewind, Switch, Start };
 
-    /// The computer that is to act in the real game.
-    virtual std::optional<int> computerToAct() const = 0;
+        Jump jump = Jump::None;
+        int firstMove = 0;
+        int endOfMoves = 0; ///< one past the last
+    };
 
-    /// Starts any long work that this computer will need, while it seems to think.
-    virtual void prepareComputer(int /*seat*/) {}
+    using Model::Model;
 
-    /// How long it seems to think.
-    virtual std::chrono::milliseconds pauseBefore(int /*seat*/) const { return thinkingTime(); }
-    /// False if it is not ready. The game then calls paceComputers() once it is.
-    virtual bool moveComputer(int seat) = 0;
-
-    void paceComputers();
-    /// Those from `first` up to, but not including, `end`.
-    void announceMoves(int first, int end);
-    void announceSwitch();
-    void announceRewind();
-    void stopSkipping() { m_skipping = false; }
+    void announce(const News& news);
 
 private:
     void closeQuestion();
 
     Question m_question = {};
-    Audience m_audience = Audience::None;
-    std::chrono::milliseconds m_thinkingTime{0};
-    QTimer m_thinking;
-    bool m_skipping = false;
-    bool m_busy = false; ///< moving or announcing, so that a listener's reply must not start another move
+    bool m_announcing = false;
 };
 
 } // namespace madang

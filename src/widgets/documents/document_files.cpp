@@ -15,7 +15,7 @@ QString fileNameOf(const QString& path) {
 
 } // namespace
 
-DocumentFiles::DocumentFiles(Document& document, Kind kind, GamePage& page)
+DocumentFiles::DocumentFiles(Document& document, Kind kind, Page& page)
     : m_document(document), m_kind(std::move(kind)), m_page(page), m_readAsAction(new QAction(&page)),
       m_watch(document.largestFile()) {
     m_readAsAction->setObjectName("readAsAction");
@@ -278,14 +278,14 @@ void DocumentFiles::write(const QString& path, const Document::Draft& draft, con
         });
 }
 
-void reportSave(GamePage& page, const QString& path, const std::optional<Phrase>& failure) {
+void reportSave(Page& page, const QString& path, const std::optional<Phrase>& failure) {
     page.say({failure ? Tone::Bad : Tone::Good, [name = fileNameOf(path), failure] {
                   return failure ? DocumentFiles::tr("“%1” was not saved. %2").arg(name, (*failure)())
                                  : DocumentFiles::tr("Saved as “%1”.").arg(name);
               }});
 }
 
-void reportSave(GamePage& page, const QString& path, const std::optional<FileError>& error) {
+void reportSave(Page& page, const QString& path, const std::optional<FileError>& error) {
     reportSave(page, path, error ? std::optional<Phrase>([error] { return describe(*error); }) : std::nullopt);
 }
 

@@ -4,7 +4,7 @@
 #include "core/documents/errands.h"
 #include "core/documents/file_watch.h"
 #include "widgets/documents/file_dialogs.h"
-#include "widgets/page/game_page.h"
+#include "widgets/page/page.h"
 
 namespace madang {
 
@@ -23,7 +23,7 @@ public:
     };
 
     /// Dialogs and notices appear on the page.
-    DocumentFiles(Document& document, Kind kind, GamePage& page);
+    DocumentFiles(Document& document, Kind kind, Page& page);
 
     QString name() const;
 
@@ -79,7 +79,7 @@ private:
 
     Document& m_document;
     Kind m_kind;
-    GamePage& m_page;
+    Page& m_page;
     QAction* m_readAsAction;
     FileWatch m_watch;
     Job m_reading;
@@ -87,7 +87,7 @@ private:
 };
 
 /// Says on the page that a file was saved, or why not.
-void reportSave(GamePage& page, const QString& path, const std::optional<Phrase>& failure);
-void reportSave(GamePage& page, const QString& path, const std::optional<FileError>& error);
+void reportSave(Page& page, const QString& path, const std::optional<Phrase>& failure);
+void reportSave(Page& page, const QString& path, const std::optional<FileError>& error);
 
 } // namespace madang

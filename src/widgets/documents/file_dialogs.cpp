@@ -16,7 +16,8 @@ struct FileDialogWords {
 
 /// When the type is changed, Qt's dialog replaces whatever follows the name's last dot: the "25" of "Club 2026.12.25".
 void keepDottedName(QFileDialog& dialog, const QList<FileType>& types) {
-    auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+    // The field for the name is the only one that lies directly on it. A system's own dialog has none.
+    auto* field = dialog.findChild<QLineEdit*>(QString(), Qt::FindDirectChildrenOnly);
     if (!field)
         return;
     const auto typed = std::make_shared<QString>();

@@ -9,7 +9,7 @@
 
 namespace madang {
 
-PaperDialog::PaperDialog(GamePage& page, const QString& title, const QString& suggestedPdf)
+PaperDialog::PaperDialog(Page& page, const QString& title, const QString& suggestedPdf)
     : QDialog(&page), m_ui(std::make_unique<Ui::PaperDialog>()) {
     m_ui->setupUi(this);
     setWindowTitle(title);

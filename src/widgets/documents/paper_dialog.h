@@ -15,7 +15,7 @@ class PaperDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PaperDialog(GamePage& page, const QString& title, const QString& suggestedPdf);
+    PaperDialog(Page& page, const QString& title, const QString& suggestedPdf);
     ~PaperDialog() override;
 
     /// The widget above the preview, for a form of one's own.

@@ -65,7 +65,7 @@ Picture::Paint previewOf(const Printout& printout) {
     };
 }
 
-void saveAsPdf(GamePage& page, const QString& suggestedPath, const Printout& printout) {
+void saveAsPdf(Page& page, const QString& suggestedPath, const Printout& printout) {
     askFileToSave(&page, suggestedPath, {{PrintingWords::tr("PDF files (*.pdf)"), "pdf"}},
                   [&page, printout](const QString& path) {
                       page.setFolder(QFileInfo(path).path());
@@ -109,7 +109,7 @@ bool printWhole(QPagedPaintDevice& printer, const Printout& printout, const std:
     return goOn(printout.pageCount) && paintPages(printer, replay, [](int) { return true; });
 }
 
-void print(GamePage& page, const Printout& printout) {
+void print(Page& page, const Printout& printout) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setPageLayout(layoutOf(printout));
     auto* dialog = new QPrintDialog(printer.get(), &page);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/board/picture.h"
-#include "widgets/page/game_page.h"
+#include "widgets/page/page.h"
 
 #include <QPageSize>
 
@@ -22,8 +22,8 @@ QPageSize::PageSizeId localPaper();
 Picture::Paint previewOf(const Printout& printout);
 
 /// Each opens a dialog over the page, and then does the work as one of the page's errands.
-void saveAsPdf(GamePage& page, const QString& suggestedPath, const Printout& printout);
-void print(GamePage& page, const Printout& printout);
+void saveAsPdf(Page& page, const QString& suggestedPath, const Printout& printout);
+void print(Page& page, const Printout& printout);
 
 /// What print() does once a printer is chosen. False if it was stopped, or the printer would not take it.
 ///

@@ -15,19 +15,26 @@ IconRow::IconRow(QWidget* parent) : QWidget(parent), m_more(new QMenu(this)) {
     row->setSpacing(0);
     followScale(this, [row] { row->setContentsMargins(scaled(6), scaled(6), scaled(6), scaled(5)); });
     m_more->setObjectName("moreMenu");
-    connect(add("moreButton", Icon::More, [] { return tr("More"); }), &QAbstractButton::clicked, this,
+    connect(add({"moreButton", Icon::More, [] { return tr("More"); }}), &QAbstractButton::clicked, this,
             &IconRow::showMore);
 }
 
-QAbstractButton* IconRow::add(const QString& name, Icon icon, const Phrase& label) {
+QAbstractButton* IconRow::add(const IconEntry& entry) {
     Q_ASSERT(m_entries.size() <= mostIcons);
-    auto* button = new IconButton(icon, IconButton::Caption::Below, this);
-    button->setObjectName(name);
-    button->setText(label());
+    auto* button = new IconButton(entry.icon, IconButton::Caption::Below, this);
+    button->setObjectName(entry.name);
+    button->setText(entry.label());
     const int place = std::max(0, static_cast<int>(m_entries.size()) - 1);
-    m_entries.insert(place, {button, label});
+    m_entries.insert(place, {button, entry.label, entry.action});
     static_cast<QHBoxLayout*>(layout())->insertWidget(place, button, 1);
     return button;
+}
+
+void IconRow::setShown(const QAction* action, bool shown) {
+    for (const Entry& entry : std::as_const(m_entries)) {
+        if (entry.action == action)
+            entry.button->setVisible(shown);
+    }
 }
 
 void IconRow::setMore(const QList<QAction*>& actions) {

@@ -7,6 +7,14 @@ class QMenu;
 
 namespace madang {
 
+/// A labelled icon at the foot of a panel.
+struct IconEntry {
+    QString name; ///< of its button
+    Icon icon;
+    Phrase label;
+    QAction* action = nullptr;
+};
+
 /// The foot of the panel: up to four labelled icons, and More with a menu of the rest.
 class IconRow : public QWidget {
     Q_OBJECT
@@ -16,7 +24,10 @@ public:
 
     explicit IconRow(QWidget* parent = nullptr);
 
-    QAbstractButton* add(const QString& name, Icon icon, const Phrase& label);
+    QAbstractButton* add(const IconEntry& entry);
+
+    /// Shows or hides that action's icon. Its key works either way.
+    void setShown(const QAction* action, bool shown);
 
     /// A null action stands for a separator.
     void setMore(const QList<QAction*>& actions);
@@ -29,6 +40,7 @@ private:
     struct Entry {
         IconButton* button;
         Phrase label;
+        const QAction* action;
     };
 
     void showMore();

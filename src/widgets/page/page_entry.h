@@ -2,7 +2,7 @@
 
 #include "core/chance.h"
 #include "widgets/board/picture.h"
-#include "widgets/page/game_page.h"
+#include "widgets/page/page.h"
 #include "widgets/page/record_card.h"
 
 namespace madang {
@@ -25,20 +25,20 @@ public:
     virtual QString documentsFolder() const = 0;
 
     /// Whether this build has a page of that class.
-    template <class Page>
+    template <class Wanted>
     bool hasPage() const {
-        return hasPageOfType(Page::staticMetaObject);
+        return hasPageOfType(Wanted::staticMetaObject);
     }
 
     /// Switches to the tab whose page is of that class, and calls `then` once the page has been built and restored.
-    template <class Page>
-    void showPage(const std::function<void(Page&)>& then = [](Page&) {}) {
-        showPageOfType(Page::staticMetaObject, [then](GamePage& page) { then(*qobject_cast<Page*>(&page)); });
+    template <class Wanted>
+    void showPage(const std::function<void(Wanted&)>& then = [](Wanted&) {}) {
+        showPageOfType(Wanted::staticMetaObject, [then](Page& page) { then(*qobject_cast<Wanted*>(&page)); });
     }
 
 private:
     virtual bool hasPageOfType(const QMetaObject& type) const = 0;
-    virtual void showPageOfType(const QMetaObject& type, std::function<void(GamePage&)> then) = 0;
+    virtual void showPageOfType(const QMetaObject& type, std::function<void(Page&)> then) = 0;
 };
 
 /// The files that a page opens.
@@ -61,7 +61,7 @@ struct PageEntry {
     std::function<RecordCard(Records&)> record; ///< for the statistics. It may be empty
     Picture::Paint helpPicture;
     const QMetaObject* pageType = nullptr;
-    std::function<GamePage*(PageHost&)> create;
+    std::function<Page*(PageHost&)> create;
     std::optional<FileKind> files = {};
 };
 

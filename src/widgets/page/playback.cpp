@@ -20,8 +20,10 @@ Playback::Playback(QObject* parent) : QObject(parent) {
 
 void Playback::add(Beat beat) {
     m_beats.push_back(std::move(beat));
-    if (m_beats.size() == 1)
-        advance(false);
+    if (m_beats.size() > 1)
+        return;
+    emit busy();
+    advance(false);
 }
 
 void Playback::addTogether(Pace pace, const std::function<void()>& addBeats) {

@@ -44,6 +44,8 @@ public:
     void clear();
 
 signals:
+    /// The first beat after being idle has been queued, and has not begun yet.
+    void busy();
     void idle();
 
 private:

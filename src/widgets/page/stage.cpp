@@ -10,8 +10,32 @@ Stage::Stage(QWidget* parent)
     m_notice->setObjectName("notice");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(m_result, &Banner::reshaped, this, &Stage::arrange);
-    for (const NoticeBar* bar : {m_advice, m_notice})
+    connect(m_result, &Banner::chosen, this, &Stage::messageClosed);
+    for (const NoticeBar* bar : {m_advice, m_notice}) {
         connect(bar, &NoticeBar::reshaped, this, &Stage::arrange);
+        connect(bar, &NoticeBar::closed, this, &Stage::messageClosed);
+    }
+}
+
+void Stage::advise(const std::optional<Notice>& advice) {
+    m_advised = advice;
+    m_advice->keep(m_advised ? m_advised : m_tip);
+}
+
+void Stage::setTip(const Phrase& tip) {
+    m_tip = tip ? std::optional(Notice{Tone::Info, tip}) : std::nullopt;
+    if (!m_advised)
+        m_advice->keep(m_tip);
+}
+
+bool Stage::dismissMessage() {
+    if (m_advice->isVisible())
+        m_advice->dismiss();
+    else if (m_result->isVisible())
+        m_result->putAside();
+    else
+        return false;
+    return true;
 }
 
 void Stage::setContent(QWidget* content) {

@@ -22,8 +22,20 @@ public:
     Banner& result() const { return *m_result; }
     NoticeBar& notice() const { return *m_notice; }
 
-    /// For a tip, a hint or a warning that holds for as long as something is true.
-    NoticeBar& advice() const { return *m_advice; }
+    /// Shows a hint or a warning that holds for as long as something is true. Without one, any tip shows.
+    void advise(const std::optional<Notice>& advice);
+    /// An empty phrase takes it away.
+    void setTip(const Phrase& tip);
+
+    /// Closes the advice, or else puts the result aside. False if there was neither.
+    bool dismissMessage();
+
+    /// The content and the messages, in the order in which Tab should go through them.
+    QWidgetList parts() const { return {m_content, m_result, m_advice, m_notice}; }
+
+signals:
+    /// A message was closed, or the result answered, so the keys should go to the board again.
+    void messageClosed();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -37,6 +49,8 @@ private:
     Banner* m_result;
     NoticeBar* m_advice;
     NoticeBar* m_notice;
+    std::optional<Notice> m_advised;
+    std::optional<Notice> m_tip;
 };
 
 } // namespace madang

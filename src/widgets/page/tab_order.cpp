@@ -36,20 +36,20 @@ void orderTabsByLayout(const QWidgetList& roots) {
         QWidget::setTabOrder(stops[index - 1], stops[index]);
 }
 
-void returnFocusAfterClicks(QWidget& screen) {
-    const auto returnFrom = [&screen](const QWidget* control) {
-        return [&screen, control] {
+void returnFocusAfterClicks(QWidget& page) {
+    const auto returnFrom = [&page](const QWidget* control) {
+        return [&page, control] {
             if (!control->hasFocus())
-                screen.setFocus(Qt::OtherFocusReason);
+                page.setFocus(Qt::OtherFocusReason);
         };
     };
-    for (QAbstractButton* button : screen.findChildren<QAbstractButton*>()) {
+    for (QAbstractButton* button : page.findChildren<QAbstractButton*>()) {
         button->setFocusPolicy(Qt::TabFocus);
-        QObject::connect(button, &QAbstractButton::pressed, &screen, returnFrom(button));
+        QObject::connect(button, &QAbstractButton::pressed, &page, returnFrom(button));
     }
-    for (QComboBox* box : screen.findChildren<QComboBox*>()) {
+    for (QComboBox* box : page.findChildren<QComboBox*>()) {
         box->setFocusPolicy(Qt::TabFocus);
-        QObject::connect(box, &QComboBox::activated, &screen, returnFrom(box));
+        QObject::connect(box, &QComboBox::activated, &page, returnFrom(box));
     }
 }
 

@@ -9,6 +9,6 @@ void orderTabsByLayout(const QWidgetList& roots);
 
 /// A click on a button or a box inside it leaves the keyboard with the board. Someone who came there with Tab keeps
 /// their place.
-void returnFocusAfterClicks(QWidget& screen);
+void returnFocusAfterClicks(QWidget& page);
 
 } // namespace madang

@@ -1,8 +1,8 @@
 #include "widgets/page/turn_page.h"
 
+#include "widgets/page/messages/announce.h"
 #include "widgets/style/motion.h"
 
-#include "widgets/page/messages/announce.h"
 #include <QApplication>
 
 namespace madang {
@@ -12,68 +12,58 @@ constexpr int thinkingMs = 600;
 
 } // namespace
 
-void TurnPage::setUp(TurnModel& game, QWidget* stage, EventList* log) {
+void TurnPage::setUp(TurnModel& game, Showing& showing, QWidget* content, EventList* log) {
     m_game = &game;
+    m_showing = &showing;
     m_log = log;
     log->setSource([this](int index) { return linesOf(index); });
+    showing.setSight(Showing::Sight::Hidden);
     connect(&game, &TurnModel::played, this, &TurnPage::queueEvent);
-    GamePage::setUp(game, stage);
+    connect(&playback(), &Playback::busy, &showing, &Showing::fallBehind);
+    connect(&playback(), &Playback::idle, this, &TurnPage::reportCaughtUp);
+    GamePage::setUp(game, content);
 }
 
 void TurnPage::queueEvent(int index) {
-    playback().addTogether(m_game->isSkipping() ? Playback::Pace::AtOnce : Playback::Pace::Usual, [this, index] {
-        playEvent(index);
-        afterEvent(index);
-    });
+    playback().addTogether(Playback::Pace::Usual, [this, index] { playEvent(index); });
     refresh();
 }
 
 void TurnPage::logEvent(int index, int lines) {
-    m_eventsShown = index + 1;
-    m_linesShown = lines;
-    m_log->showEvents(m_eventsShown, lines);
-    announce(*this, lastLines().join(' '));
-    noteProgress();
+    m_log->showEvents(index + 1, lines);
+    announce(*this, linesOf(index).mid(0, lines).join(' '));
+    m_showing->reach(index, lines);
 }
 
-QStringList TurnPage::lastLines() const {
-    return m_eventsShown > 0 ? linesOf(m_eventsShown - 1).mid(0, m_linesShown) : QStringList();
+void TurnPage::redraw() {
+    showView();
+    m_log->showEvents(m_game->moveCount(), EventList::allLines);
 }
 
 void TurnPage::showModel() {
-    logEvent(m_game->moveCount() - 1);
-    showView();
+    redraw();
+    if (m_game->moveCount() > 0)
+        announce(*this, linesOf(m_game->moveCount() - 1).join(' '));
+    reportCaughtUp();
 }
 
-void TurnPage::skipComputers() {
-    playback().finish();
-    m_game->skip();
-}
-
-void TurnPage::updateControls() {
-    if (playback().isIdle())
-        m_question = m_game->question();
-    noteProgress();
-    reportAudience();
-}
-
-void TurnPage::reportAudience() {
-    const bool caughtUp = (isVisible() ? !m_behindDialog : hasGuests()) && playback().isIdle();
-    m_game->setThinkingTime(std::chrono::milliseconds(readingTime(thinkingMs)));
-    m_game->setAudience(caughtUp ? TurnModel::Audience::CaughtUp : TurnModel::Audience::Behind);
+void TurnPage::reportCaughtUp() {
+    m_showing->setPause(std::chrono::milliseconds(readingTime(thinkingMs)));
+    m_showing->catchUp();
 }
 
 bool TurnPage::event(QEvent* event) {
+    using enum Showing::Sight;
     const bool handled = GamePage::event(event);
     switch (event->type()) {
-    case QEvent::WindowBlocked: m_behindDialog = true; break;
-    case QEvent::WindowUnblocked: m_behindDialog = false; break;
+    case QEvent::WindowBlocked: m_showing->setSight(isVisible() ? BehindDialog : Hidden); break;
+    case QEvent::WindowUnblocked: m_showing->setSight(isVisible() ? Clear : Hidden); break;
     // A hidden page hears nothing of dialogs.
-    case QEvent::Show: m_behindDialog = QApplication::activeModalWidget() != nullptr; break;
-    case QEvent::Hide: break;
-    default: return handled;
+    case QEvent::Show: m_showing->setSight(QApplication::activeModalWidget() ? BehindDialog : Clear); break;
+    // Minimising the window sends one too, and stops nothing.
+    case QEvent::Hide: m_showing->setSight(isVisible() ? m_showing->sight() : Hidden); break;
+    default: break;
     }
-    reportAudience();
     return handled;
 }
 

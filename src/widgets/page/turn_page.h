@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/turns/turn_model.h"
+#include "core/table/showing.h"
 #include "widgets/page/game_page.h"
 #include "widgets/page/messages/event_list.h"
 
 namespace madang {
 
-/// The page of a turn-based game. It queues each event, keeps the log, and tells the model when it has caught up,
-/// which it never has behind a dialog, nor while its tab is hidden unless guests are following.
+/// The page of a turn-based game. It plays each event out, keeps the log, and tells a Showing how far it has come and
+/// whether it is in sight.
 class TurnPage : public GamePage {
     Q_OBJECT
 
@@ -15,51 +15,34 @@ protected:
     using GamePage::GamePage;
 
     /// The last step of a page's constructor.
-    void setUp(TurnModel& game, QWidget* stage, EventList* log);
+    void setUp(TurnModel& game, Showing& showing, QWidget* content, EventList* log);
 
     /// Queues the beats that show an event. They call logEvent() as its lines come true.
     virtual void playEvent(int index) = 0;
 
-    /// The only place where a game words an event, whether it is being played or was played long ago.
+    /// An event in words, whether it is being played or was played long ago.
     virtual QStringList linesOf(int index) const = 0;
 
     /// Shows the model's present view, with nothing in motion.
     virtual void showView() = 0;
 
-    /// Called when the beats of an event have been queued.
-    virtual void afterEvent(int /*index*/) {}
+    /// Called for each move that is announced.
+    virtual void queueEvent(int index);
 
     void logEvent(int index, int lines = EventList::allLines);
-    /// How many events have begun to play, and as much of the last as has come true.
-    int eventsShown() const { return m_eventsShown; }
-    QStringList lastLines() const;
-    /// Called whenever more of the game has been shown.
-    virtual void noteProgress() {}
-    /// Whether people follow it from elsewhere, so that it goes on while its tab is hidden.
-    virtual bool hasGuests() const { return false; }
 
-    /// The question that is on screen. While an event plays, it is one that has closed.
-    Question shownQuestion() const { return m_question; }
-    const TurnModel& turns() const { return *m_game; }
+    /// Draws the view and words the log again. Nothing may be playing.
+    void redraw();
 
-    /// Finishes what is playing, and has the computers move at once until a person must.
-    void skipComputers();
-
-    /// An override calls this first.
-    void updateControls() override;
     void showModel() final;
     bool event(QEvent* event) override;
 
 private:
-    void queueEvent(int index);
-    void reportAudience();
+    void reportCaughtUp();
 
-    TurnModel* m_game = nullptr;
+    const TurnModel* m_game = nullptr;
+    Showing* m_showing = nullptr;
     EventList* m_log = nullptr;
-    Question m_question = {};
-    int m_eventsShown = 0;
-    int m_linesShown = EventList::allLines;
-    bool m_behindDialog = false;
 };
 
 } // namespace madang

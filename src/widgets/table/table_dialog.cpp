@@ -1,5 +1,6 @@
 #include "widgets/table/table_dialog.h"
 
+#include "core/table/next_table.h"
 #include "core/table/seated_players.h"
 #include "core/words/shortened.h"
 #include "ui_seat_row.h"
@@ -14,21 +15,20 @@
 
 namespace madang {
 
-TableDialog::TableDialog(Cast& cast, const QList<Guest>& guests, const Players& last, int mostSeats,
-                         Computers computers, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_cast(cast), m_guests(guests) {
+TableDialog::TableDialog(TableSession& table, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_table(table), m_guests(table.room()->guests()) {
     m_ui->setupUi(this);
-    const bool levels = computers != Computers::EasyOrExpert;
-    m_choices = levels ? QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert}
-                       : QList{PlayedBy::Person, PlayedBy::Easy, PlayedBy::Expert};
-    if (computers == Computers::HaveFourLevels)
-        m_choices.insert(m_choices.size() - 1, PlayedBy::Hard);
-    for (int seat = 0; seat < mostSeats; ++seat)
-        addSeat(last.value(seat, {levels ? PlayedBy::Normal : PlayedBy::Expert}));
+    const SeatLimits limits = table.seating().limits();
+    const Players last = table.seating().tableForNextGame();
+    for (const Guest& guest : std::as_const(m_guests))
+        m_guestPlayers << last.value(seatOfGuest(last, guest.id).value_or(-1), guest.asPlayer());
+    m_choices = QList{PlayedBy::Person} + limits.levels;
+    for (int seat = 0; seat < limits.mostSeats; ++seat)
+        addSeat(last.value(seat, {limits.usualLevel}));
     FaceChooser::keepApart(findChildren<FaceChooser*>());
     nameAction(m_ui->buttons, tr("Start", "a game"));
     orderTabsByLayout({this});
-    m_ui->countBox->setMaximum(mostSeats);
+    m_ui->countBox->setMaximum(limits.mostSeats);
     m_ui->countBox->setValue(static_cast<int>(last.size()));
     connect(m_ui->countBox, &QSpinBox::valueChanged, this, &TableDialog::reseat);
     reseat();
@@ -76,7 +76,12 @@ const QCheckBox* TableDialog::addHouseRule(const QString& title, const QString& 
 }
 
 Players TableDialog::players() const {
-    return firstPlayers(m_ui->countBox->value());
+    Players chosen = firstPlayers(m_ui->countBox->value());
+    for (int index = 0; index < chosen.size(); ++index) {
+        if (chosen[index].isGuest())
+            chosen[index].face = m_seats[index].ui->faceBox->character();
+    }
+    return chosen;
 }
 
 Players TableDialog::firstPlayers(qsizetype count) const {
@@ -85,7 +90,7 @@ Players TableDialog::firstPlayers(qsizetype count) const {
         const Seat& seat = m_seats[index];
         const int row = seat.ui->controlBox->currentIndex();
         if (row >= m_choices.size()) {
-            chosen.append(m_guests[row - m_choices.size()].asPlayer());
+            chosen.append(m_guestPlayers[row - m_choices.size()]);
             continue;
         }
         const PlayedBy playedBy = m_choices[row];
@@ -102,7 +107,8 @@ QList<Character> TableDialog::characters() const {
 }
 
 void TableDialog::accept() {
-    m_cast.choose(players(), characters());
+    m_table.cast().choose(players(), characters());
+    m_table.noteChosenTable(players(), m_guests);
     QDialog::accept();
 }
 
@@ -127,8 +133,8 @@ void TableDialog::fitContent() {
 /// A face belongs to its player and not to a row. If it stayed behind, it would change hands on the other tabs too.
 void TableDialog::reseat() {
     if (!m_facesAreChosen) {
-        const QList<Character> seated = m_cast.charactersOf(players());
-        QList<Character> spare = m_cast.charactersOf(firstPlayers(std::ssize(m_seats)));
+        const QList<Character> seated = m_table.cast().charactersOf(firstPlayers(m_ui->countBox->value()));
+        QList<Character> spare = m_table.cast().charactersOf(firstPlayers(std::ssize(m_seats)));
         spare.removeIf([&](Character face) { return seated.contains(face); });
         for (int index = 0; index < std::ssize(m_seats); ++index)
             m_seats[index].ui->faceBox->setCharacter((seated + spare)[index]);

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "core/table/cast.h"
+#include "core/table/table_session.h"
 
 #include <QDialog>
 
-#include "core/guests/room.h"
 #include <vector>
 
 class QCheckBox;
@@ -21,10 +20,8 @@ class TableDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Computers { HaveLevels, HaveFourLevels, EasyOrExpert };
-
-    TableDialog(Cast& cast, const QList<Guest>& guests, const Players& last, int mostSeats, Computers computers,
-                QWidget* parent);
+    /// It opens on the table that Play again would have.
+    TableDialog(TableSession& table, QWidget* parent);
     ~TableDialog() override;
 
     /// The box lives as long as the dialog.
@@ -60,8 +57,9 @@ private:
     void fitContent();
 
     std::unique_ptr<Ui::TableDialog> m_ui;
-    Cast& m_cast;
+    TableSession& m_table;
     QList<Guest> m_guests;
+    Players m_guestPlayers;    ///< the same guests, with the name and face that they have at this table
     QList<PlayedBy> m_choices; ///< in each seat's box, before the guests
     std::vector<Seat> m_seats;
     bool m_namesAreGood = true;

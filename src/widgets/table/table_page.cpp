@@ -1,61 +1,51 @@
 #include "widgets/table/table_page.h"
 
+#include "widgets/table/guest_notices.h"
+
 #include <QAction>
 #include <QWindow>
-#include <ranges>
 
 namespace madang {
 
-TablePage::TablePage(Cast& players, QWidget* parent)
-    : TurnPage(parent), m_cast(players), m_newAction(new QAction(this)), m_againAction(new QAction(this)),
-      m_skipAction(new QAction(this)), m_standings(new Standings(this)) {
+TablePage::TablePage(QWidget* parent)
+    : TurnPage(parent), m_newAction(new QAction(this)), m_againAction(new QAction(this)),
+      m_skipAction(new QAction(this)), m_ending(stage(), m_againAction) {
     m_newAction->setShortcut(Qt::CTRL | Qt::Key_N);
     m_againAction->setShortcut(Qt::CTRL | Qt::Key_R);
     m_skipAction->setShortcut(Qt::Key_End);
     offer(m_newAction, nullptr, [this] { askForTable(); });
     offer(m_againAction, nullptr, [this] { playAgain(); });
     offer(m_skipAction, nullptr, [this] { skipComputers(); });
-    banner().addDetails(m_standings);
-    connect(&m_cast, &Cast::changed, this, &TablePage::jumpToModel);
 }
 
-TablePage::~TablePage() {
-    if (m_room && m_room->table() == this)
-        m_room->setTable(nullptr);
+void TablePage::setUp(TurnModel& game, TableSession& table, QWidget* content, EventList* log) {
+    m_table = &table;
+    TurnPage::setUp(game, table.showing(), content, log);
+    connect(&table, &Session::changed, this, &TablePage::refresh);
+    connect(&table, &TableSession::seatsChanged, this, [this] { playback().add({.begin = [this] { redraw(); }}); });
 }
 
-SeatedPlayers TablePage::seated() const {
-    SeatedPlayers all(turns().players(), m_cast.charactersOf(turns().players()));
-    for (int seat = 0; seat < all.size(); ++seat) {
-        if (guestAt(seat) && guestAt(seat)->isAway)
-            all.markAway(seat);
-    }
-    return all;
-}
-
-GamePage::IconEntry TablePage::skipIcon() const {
+IconEntry TablePage::skipIcon() const {
     return {"skipButton", Icon::Skip, [] { return tr("Skip"); }, m_skipAction};
 }
 
-std::optional<int> TablePage::personToAct() const {
-    for (const int seat : playback().isIdle() ? turns().actors() : QList<int>()) {
-        if (isAtScreen(seat))
-            return seat;
-    }
-    return std::nullopt;
+void TablePage::skipComputers() {
+    playback().finish();
+    m_table->pacer().skip();
 }
 
-void TablePage::takeScreen() {
-    if (!personToAct() || pressIsStale())
-        return;
-    m_handOver.giveTo(*personToAct());
-    focusBoard();
-    refresh();
+void TablePage::seatGuests() {
+    const bool canGoOn =
+        !m_table->isOver() && m_table->room()->hasGuestsAt(*m_table) && !m_table->seating().tableWithLatecomers();
+    if (canGoOn || m_table->game().isUntouched())
+        m_table->askOver();
+    else
+        askForTable();
 }
 
-void TablePage::setLooking(bool looking) {
-    m_handOver.setLooking(looking && !pressIsStale());
-    refresh();
+std::optional<Notice> TablePage::advice() const {
+    const std::optional<Notice> aboutGuests = noticeOfGuests(*m_table, *m_newAction);
+    return aboutGuests ? aboutGuests : gameAdvice();
 }
 
 void TablePage::retranslate() {
@@ -65,68 +55,36 @@ void TablePage::retranslate() {
 }
 
 void TablePage::updateControls() {
-    TurnPage::updateControls();
-    if (m_prompt.question != shownQuestion() || !playback().isIdle())
-        m_handOver.reset();
-    // Someone who is alone at the screen need not be handed it.
-    if (personToAct() &&
-        std::ranges::count_if(std::views::iota(0, seated().size()), [this](int seat) { return isAtScreen(seat); }) == 1)
-        m_handOver.giveTo(*personToAct());
-    if (const Prompt now{shownQuestion(), playback().isIdle(), m_handOver.hasHolder()}; now != m_prompt) {
+    const Showing& showing = m_table->showing();
+    if (const Prompt now{showing.question(), showing.isCaughtUp(), m_table->holder()}; now != m_prompt) {
         m_prompt = now;
         m_presses.noteNewPrompt();
     }
-    m_skipAction->setEnabled(!playback().isIdle() || turns().isComputersTurn() || turns().isHoldingBack());
-    if (auto* skip = findChild<QAbstractButton*>("skipButton"))
-        skip->setVisible(peopleAmong(turns().players()) < turns().players().size());
-    updateEnding();
+    m_skipAction->setEnabled(!showing.isCaughtUp() || m_table->isComputersTurn() || m_table->game().isHoldingBack());
+    panel().icons().setShown(m_skipAction, !m_table->seating().seatsWith(Seating::Occupant::Computer).isEmpty());
+    m_ending.show(m_table->isOver() ? ending() : std::nullopt, m_table->seated());
 }
 
-Tone TablePage::toneOf(const Ending& end) const {
-    return end.tone.value_or(personWon(turns().players(), end.scores) ? Tone::Good : Tone::Info);
+void TablePage::queueEvent(int index) {
+    const TurnModel& game = m_table->game();
+    playback().addTogether(m_table->pacer().isSkipping() ? Playback::Pace::AtOnce : Playback::Pace::Usual, [&] {
+        playEvent(index);
+        if (index + 1 == game.moveCount() && game.actors().isEmpty())
+            playback().add({.begin = [this] { playEnding(); }});
+    });
+    refresh();
 }
 
-void TablePage::afterEvent(int index) {
-    if (index + 1 < turns().moveCount() || !turns().actors().isEmpty())
-        return;
-    playback().add({.begin = [this] {
-        const std::optional<Ending> end = ending();
-        if (!end)
-            return;
-        const Tone tone = toneOf(*end);
-        if (tone == Tone::Good)
-            celebrate();
-        playback().add({.sound = tone == Tone::Good ? Sound::Win : tone == Tone::Bad ? Sound::Loss : Sound::Draw});
-    }});
-}
-
-void TablePage::updateEnding() {
-    const std::optional<Ending> end = isOver() ? ending() : std::nullopt;
-    m_standings->setVisible(end && end->fullScore);
-    m_verdict.reset();
-    if (!end) {
-        m_standings->clear();
-        return banner().setContent({});
+void TablePage::playEnding() {
+    if (const std::optional<TableEnding> end = ending()) {
+        m_ending.celebrate(*end, m_table->game().players());
+        playback().add({.sound = EndingView::soundOf(*end, m_table->game().players())});
     }
-    if (end->fullScore)
-        m_standings->setResult(seated(), end->scores, *end->fullScore, end->chart);
-    const QList<int> places = placesOf(end->scores);
-    const QString title =
-        places.count(1) > 1 ? tr("Tied for first place") : seated().victoryOf(static_cast<int>(places.indexOf(1)));
-    m_verdict = end->title.value_or(title);
-    banner().setContent({{toneOf(*end), *m_verdict, end->detail,
-                          end->main.value_or(Banner::Choice{tr("Play again"), m_againAction}), end->other}});
 }
 
 void TablePage::showEvent(QShowEvent*) {
     if (QWindow* shownIn = window()->windowHandle())
         shownIn->installEventFilter(&m_presses);
-    followRoom();
-}
-
-void TablePage::hideEvent(QHideEvent*) {
-    m_handOver.reset(); // anyone may be at the screen by the time the tab is shown again
-    refresh();
 }
 
 } // namespace madang

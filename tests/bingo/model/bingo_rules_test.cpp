@@ -71,14 +71,14 @@ private slots:
 
     void aNumberIsCalledOnceAndOnlyInTurn() {
         BingoGame game(Chance(1));
-        game.skip();
+        Computers(game).skip();
         choose(game, {0});
         choose(game, {26});
         QCOMPARE(game.moveCount(), 0);
         choose(game, {7});
         choose(game, {8});
         QCOMPARE(game.moveCount(), 1);
-        game.skip();
+        Computers(game).skip();
         choose(game, {7});
         QCOMPARE(game.moveCount(), 2);
     }
@@ -92,7 +92,7 @@ private slots:
             while (!game.actors().isEmpty()) {
                 const Position before = positionOf(game);
                 choose(game, {anyOf(easyChoices(before.called.small().bits), chance) + 1});
-                game.skip();
+                Computers(game).skip();
                 const Position after = positionOf(game);
                 game.undo();
                 QVERIFY(positionOf(game) == before);
@@ -130,15 +130,17 @@ private slots:
 
     void askingWhoseTurnItIsStartsNoSolver() {
         BingoGame game(Chance(1));
-        game.setAudience(TurnModel::Audience::Behind);
+        Computers computers(game);
+        computers.showing().setSight(Showing::Sight::Hidden);
         game.setLevel(PlayedBy::Expert);
         choose(game, {7});
-        const QSignalSpy ready(&game, &BingoGame::expertReady);
+        const QSignalSpy ready(&game, &TurnModel::computerReady);
         QVERIFY(game.isComputersTurn());
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::processEvents();
         QVERIFY(ready.isEmpty());
-        game.setAudience(TurnModel::Audience::None);
+        computers.showing().setSight(Showing::Sight::Clear);
+        computers.showing().catchUp();
         QTRY_COMPARE_WITH_TIMEOUT(game.moveCount(), 2, 60'000);
     }
 
@@ -174,7 +176,7 @@ private slots:
             options.players = numbered(options.players);
             BingoGame game{Chance(chance.bits())};
             game.startWith(options);
-            game.skip();
+            Computers(game).skip();
             QVERIFY(game.actors().isEmpty());
             for (const Call& call : game.firstCalls(game.moveCount()))
                 QVERIFY(truthOf(game).setup.cards[call.seat].cellOf(call.number));

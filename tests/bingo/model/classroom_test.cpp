@@ -1,5 +1,5 @@
 #include "games/bingo/model/classroom/classroom.h"
-#include "games/bingo/model/words/word_list.h"
+#include "games/bingo/model/lists/word_list.h"
 
 #include "support/mutation.h"
 #include "support/suite.h"

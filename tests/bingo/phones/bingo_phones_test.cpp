@@ -7,11 +7,15 @@ using namespace madang;
 using namespace madang::bingo;
 using namespace madang::test;
 
+#include <QListWidget>
+
 namespace {
 
 void startHidden(const WindowDriver& app, Players players) {
     for (const Guest& guest : app.window().room().guests())
         players << guest.asPlayer();
+    if (players.size() < fewestSeats)
+        players << Player{};
     app.model<BingoGame>().startWith({.players = numbered(players), .target = 2, .hidden = true, .countsAloud = false});
 }
 
@@ -61,6 +65,43 @@ private slots:
         QVERIFY(!app.find<BingoBoard>().scene().view.cards[1]);
     }
 
+    void theSeatOfAGuestWhoDropsOutIsPlayedAtTheScreen() {
+        const WindowDriver app("bingo");
+        Room& room = app.window().room();
+        room.open({});
+        room.add({GuestId{1}, "Ann"});
+        startHidden(app, {Player{}});
+        const auto& board = app.find<BingoBoard>();
+        const auto callWhileLooking = [&](int seat) {
+            app.hold("Space", 1);
+            QVERIFY(cardsInSight(app) == 1 && board.scene().view.cards[seat]);
+            app.clickSpot(board.canPress(0) ? 0 : 1);
+            QTest::keyRelease(app.window().windowHandle(), Qt::Key_Space);
+            QCOMPARE(app.model<BingoGame>().moveCount(), seat + 1);
+        };
+        callWhileLooking(0);
+        room.setAway(GuestId{1}, true);
+        app.follow("Play it here");
+        callWhileLooking(1);
+    }
+
+    void aLookAtAnotherGameLeavesThePhonesWhereTheyAre() {
+        const WindowDriver app("bingo");
+        TestPhone ann(invite(app), "Ann");
+        startHidden(app, {});
+        const Room& room = app.window().room();
+        const Session* table = room.session();
+        Chance chance(1);
+        app.model<BingoGame>().classroom().load({"", Pool{12}, dealClassCards({{3}, 4}, 12, chance), 1});
+        QTRY_COMPARE(ann.text("standing"), "No. 5");
+
+        app.press("Esc");
+        QVERIFY(app.find<BingoBoard>().isVisible() && room.session() != table);
+        app.follow("Ask them over");
+        QCOMPARE(room.session(), table);
+        QTRY_COMPARE(ann.text("standing"), "Lines: 0 of 2");
+    }
+
     void aPupilMarksAndShoutsAndTheHostChecks() {
         WindowDriver app("bingo");
         Chance chance(1);
@@ -86,7 +127,7 @@ private slots:
             classroom().callNext();
         QTRY_COMPARE(pupil.taps().size(), 10);
         pupil.tap(pupil.taps().last());
-        QCOMPARE(app.text("winnersLabel"), "Bingo so far: Mina (5)");
+        QCOMPARE(app.find<QListWidget>("winnersList").item(0)->text(), "1. Mina (5)");
 
         const QJsonObject late = pupil.tapMessage(4);
         classroom().newRound();

@@ -3,6 +3,7 @@
 #include "support/games.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include "widgets/page/playback.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -142,10 +143,12 @@ private slots:
         const WindowDriver app("bingo", Motion::Normal);
         auto& game = app.model<BingoGame>();
         auto& tabs = app.find<QTabWidget>("tabs");
+        const auto& playback = app.find<Playback>();
         // With no events processed in between, so that the computer cannot have moved yet.
         choose(game, {7});
         tabs.setCurrentIndex(tabs.currentIndex() == 0 ? 1 : 0);
-        QTest::qWait(2000);
+        QTRY_VERIFY(playback.isIdle());
+        app.letTimePass();
         QVERIFY(game.isComputersTurn());
         app.clickTab("bingo");
         QTRY_COMPARE(game.moveCount(), 2);

@@ -2,6 +2,7 @@
 #include "games/bridge/model/play/minibridge.h"
 #include "games/bridge/model/play/play_game.h"
 #include "games/bridge/model/play/scoring.h"
+#include "support/games.h"
 #include "support/suite.h"
 #include <QFile>
 #include <QProcess>
@@ -114,6 +115,7 @@ private slots:
 
     void aSeatSeesOnlyItsHandAndDummy() {
         PlayGame game(Chance(1));
+        const test::Computers computers(game);
         game.play(boardOf(), {}, {Mode::Duplicate, Role::Leader});
         const auto seen = [&] { return 4 - std::ranges::count(game.homeView().sight.hands, std::optional<Hand>()); };
         QCOMPARE(seen(), 1);
@@ -129,6 +131,7 @@ private slots:
         for (const Board& board :
              {boardOf(), boardOf("K84.AQ5.J963.T92 763.J742.T52.AQ3 AQT52.K63.A4.K85 J9.T98.KQ87.J764")}) {
             PlayGame game(Chance(7));
+            const test::Computers computers(game);
             game.play(board, {}, {Mode::Duplicate, Role::Declarer, PlayedBy::Expert},
                       Contract{3, Strain::NoTrump, Seat::East});
             QVERIFY(waitForPerson(game));
@@ -139,6 +142,7 @@ private slots:
 
     void onlyATrueClaimIsGranted() {
         PlayGame game(Chance(1));
+        const test::Computers computers(game);
         if (!game.hasSolver())
             QSKIP("Built without DDS");
         const QSignalSpy refused(&game, &PlayGame::claimRefused);
@@ -160,6 +164,7 @@ private slots:
 
     void theReviewAccountsForEveryTrick() {
         PlayGame game(Chance(1));
+        const test::Computers computers(game);
         if (!game.hasSolver())
             QSKIP("Built without DDS");
         const QSignalSpy finished(&game, &Model::finished);
@@ -197,6 +202,7 @@ private slots:
         program.setPermissions(QFile::ReadOwner | QFile::ExeOwner);
         program.close();
         PlayGame game(Chance(1), script.isEmpty() ? QString() : program.fileName());
+        const test::Computers computers(game);
         game.setDeadline(std::chrono::milliseconds(20));
         game.play(boardOf(), {}, {Mode::Minibridge, Role::Leader, PlayedBy::Expert});
         playOut(game);

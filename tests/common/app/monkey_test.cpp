@@ -45,7 +45,7 @@ private slots:
                     screens << (widget->objectName().isEmpty() ? widget->metaObject()->className()
                                                                : widget->objectName());
             }
-            if (const GamePage* page = app.find<PageTab>(app.tab()).page(); page && !isSound(page->model()))
+            if (const Page* page = app.find<PageTab>(app.tab()).page(); page && !isSound(page->model()))
                 warnings << "An invariant is broken on the tab " + app.tab();
         };
         letMonkeyPlay(app.window(), seed, std::max(2000, qEnvironmentVariableIntValue("MADANG_MONKEY_EVENTS")), 0,

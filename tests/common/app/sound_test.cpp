@@ -1,5 +1,6 @@
 #include "support/suite.h"
 #include "support/tour.h"
+#include "widgets/page/playback.h"
 
 #include <QFileInfo>
 

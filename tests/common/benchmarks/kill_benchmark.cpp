@@ -22,7 +22,7 @@ void playUntilKilled(const QString& home, std::uint64_t seed) {
     MainWindow window({home + "/data", home + "/documents", {}, seed});
     window.show();
     for (PageTab* tab : window.findChildren<PageTab*>()) {
-        tab->load([id = tab->entry().id](GamePage& page) {
+        tab->load([id = tab->entry().id](Page& page) {
             QObject::connect(&page.model(), &Model::changed, [id] {
                 std::printf("%s %lld\n", qPrintable(id), QDateTime::currentMSecsSinceEpoch());
                 std::fflush(stdout);

@@ -1,8 +1,8 @@
 // Plays each game in Chromium at a phone's size, against the built program, with a reload in mid-game.
 //
 // A game is a file tests/<id>/phones/<name>.json with the `save` to start from, the `guests` who join, and a pattern
-// for the text that shows when it is `over`. A guest takes the seat of a person of the same name, so nobody is needed
-// at the screen.
+// for the text that shows when it is `over`. The seats in the save belong to guests who are gone, so the table waits
+// for the new ones, and nobody is needed at the screen.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";

@@ -18,13 +18,16 @@ using namespace madang::test;
 namespace {
 
 /// One button, which closes its question.
-struct CountingTable : GuestTable {
-    bool isUnderWay() const override { return true; }
+struct CountingSession : Session {
     bool hasPlaceFor(GuestId) const override { return true; }
-    Screen screenFor(const Guest& guest) const override {
+    void askOver() override {}
+    PhoneDisplay displayFor(const Guest& guest) const override {
         return {.name = guest.name, .buttons = {{"Go", Tap{7}}}, .question = static_cast<Question>(taps)};
     }
-    void takeTap(const Guest&, Tap) override { ++taps; }
+    void takeTap(const Guest&, Tap) override {
+        ++taps;
+        emit changed();
+    }
 
     int taps = 0;
 };
@@ -35,7 +38,7 @@ struct Party {
     void start() {
         host.reset();
         room = std::make_unique<Room>();
-        room->setTable(&table);
+        QObject::connect(room.get(), &Room::changed, &table, [this] { room->moveTo(table); });
         host = std::make_unique<Host>(*room, path());
         QVERIFY(!host->invite({QHostAddress::LocalHost}));
     }
@@ -64,7 +67,7 @@ struct Party {
     }
 
     QTemporaryDir home;
-    CountingTable table;
+    CountingSession table;
     std::unique_ptr<Room> room;
     std::unique_ptr<Host> host;
 };
@@ -193,10 +196,11 @@ private slots:
         while (phones.size() < 25)
             phones.push_back(std::make_unique<TestPhone>(party.link(), QString::number(phones.size())));
         QTimer changes;
-        connect(&changes, &QTimer::timeout, party.room.get(), &Room::screensChanged);
+        connect(&changes, &QTimer::timeout, party.room.get(), &Room::displaysChanged);
         changes.start(0);
         ++party.table.taps;
-        const QJsonValue next = messageOf(party.room->screenFor(party.room->guests().first())).value("question");
+        const QJsonValue next =
+            messageOf(party.room->displayFor(party.room->guests().first(), Language::English)).value("question");
         for (const auto& phone : phones)
             QTRY_COMPARE(phone->screen().value("question"), next);
     }

@@ -1,8 +1,22 @@
 #pragma once
 
+#include "core/table/table_session.h"
 #include "core/turns/game_model.h"
 
 namespace madang::test {
+
+/// Has a game's computers move for as long as it lives, as at a table that nobody watches.
+class Computers {
+public:
+    explicit Computers(TurnModel& game, Clock& clock = Clock::system()) : m_table(game, m_cast, clock) {}
+
+    void skip() { m_table.pacer().skip(); }
+    Showing& showing() { return m_table.showing(); }
+
+private:
+    Cast m_cast;
+    TableSession m_table;
+};
 
 /// The real game with its secrets, which only its save tells.
 template <class Rules>

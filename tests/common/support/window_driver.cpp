@@ -1,4 +1,5 @@
 #include "support/window_driver.h"
+#include "core/clock.h"
 
 #include "core/turns/turn_model.h"
 
@@ -17,6 +18,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTextEdit>
+#include <QTimer>
 
 namespace madang::test {
 namespace {
@@ -25,10 +27,49 @@ QString withoutIsolates(QString text) {
     return text.remove(u'\u2068').remove(u'\u2069');
 }
 
+/// Runs like the real clock, but can be put forward.
+class HastyClock : public Clock {
+public:
+    void after(std::chrono::milliseconds delay, QObject& context, const std::function<void()>& call) override {
+        auto* timer = new QTimer(&context);
+        QObject::connect(timer, &QTimer::timeout, &context, [timer, call] {
+            timer->stop();
+            timer->deleteLater();
+            call();
+        });
+        timer->start(delay);
+        m_timers.removeAll(nullptr);
+        m_timers.append(timer);
+    }
+
+    void putForward() {
+        for (const QPointer<QTimer>& timer : std::as_const(m_timers)) {
+            if (timer && timer->isActive())
+                timer->start(0);
+        }
+    }
+
+private:
+    QList<QPointer<QTimer>> m_timers;
+};
+
+HastyClock& hastyClock() {
+    static HastyClock clock;
+    return clock;
+}
+
 } // namespace
+
+void WindowDriver::letTimePass() const {
+    for (int round = 0; round < 3; ++round) {
+        hastyClock().putForward();
+        finishWork();
+    }
+}
 
 WindowDriver::WindowDriver(const QString& tab, Motion motion, std::uint64_t seed) : m_seed(seed) {
     QGuiApplication::styleHints()->setMouseDoubleClickInterval(0);
+    Clock::setSystem(hastyClock());
     launch();
     setAnimation(motion);
     if (!tab.isEmpty())
@@ -119,7 +160,7 @@ void WindowDriver::settle() const {
     QCoreApplication::processEvents();
 }
 
-GamePage& WindowDriver::page() const {
+Page& WindowDriver::page() const {
     const auto* current = qobject_cast<PageTab*>(m_window->findChild<QTabWidget*>("tabs")->currentWidget());
     if (!QTest::qWaitFor([current] { return current->page() != nullptr; }, 60'000))
         qFatal("The page did not load");

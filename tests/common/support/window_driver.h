@@ -18,7 +18,7 @@ public:
     explicit WindowDriver(const QString& tab = {}, Motion motion = Motion::Off, std::uint64_t seed = 1);
 
     MainWindow& window() const { return *m_window; }
-    GamePage& page() const;
+    Page& page() const;
     QString tab() const;
     QString path(const QString& relative) const { return m_home.filePath(relative); }
 
@@ -29,6 +29,9 @@ public:
 
     /// Waits for the work that is running off the UI thread.
     void finishWork() const;
+
+    /// Ends every pause that is running, and what follows from those, as if a long while had passed.
+    void letTimePass() const;
 
     void quit();
     void launch();

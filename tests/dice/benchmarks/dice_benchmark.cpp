@@ -1,6 +1,7 @@
 // Plays each level of Bluff Dice against each other in two-player games.
 #include "games/dice/model/dice_game.h"
 #include "games/dice/model/strategy.h"
+#include "support/games.h"
 #include "support/timing.h"
 
 #include <cmath>
@@ -20,10 +21,10 @@ double shareWon(PlayedBy one, PlayedBy other, BeatenClaim rule) {
     int won = 0;
     for (int played = 0; played < games; ++played) {
         game.newGame(numbered({{one}, {other}}), rule);
-        game.skip();
+        test::Computers(game).skip();
         while (!game.actors().isEmpty()) // the Expert is working out the whole game
             QCoreApplication::processEvents();
-        const qsizetype winner = placesOf(game.view(Viewer::room()).table.points).indexOf(1);
+        const qsizetype winner = placesOf(game.view(Viewer::room()).open.points).indexOf(1);
         won += game.players()[winner].playedBy == one ? 1 : 0;
     }
     return static_cast<double>(won) / games;

@@ -2,6 +2,7 @@
 #include "games/dice/model/strategy.h"
 #include "support/games.h"
 #include "support/suite.h"
+#include "support/manual_clock.h"
 
 #include <QSignalSpy>
 
@@ -18,8 +19,8 @@ Value value(int number) {
 }
 
 /// The points after one round between two players.
-Table played(QList<int> points, int roll, int claim, Move answer, BeatenClaim rule = BeatenClaim::IsFree) {
-    return Rules::after({{{}, {}}, rule}, {{std::move(points), 0, value(claim)}, value(roll)}, answer)->table;
+OpenPosition played(QList<int> points, int roll, int claim, Move answer, BeatenClaim rule = BeatenClaim::IsFree) {
+    return Rules::after({{{}, {}}, rule}, {{std::move(points), 0, value(claim)}, value(roll)}, answer)->open;
 }
 
 } // namespace
@@ -48,14 +49,14 @@ private slots:
     }
 
     void rolling22AndClaiming21CostsOnePointWhenDoubted() {
-        const Table after = played({10, 10}, 22, 21, {Move::Kind::Doubt});
+        const OpenPosition after = played({10, 10}, 22, 21, {Move::Kind::Doubt});
         QCOMPARE(after.points, (QList{9, 11}));
         QCOMPARE(after.claimer, 1);
     }
 
     void theGameEndsBelowTwoPoints() {
         QVERIFY(!played({3, 17}, 22, 21, {Move::Kind::Doubt}).isOver());
-        const Table over = played({2, 18}, 22, 21, {Move::Kind::Doubt});
+        const OpenPosition over = played({2, 18}, 22, 21, {Move::Kind::Doubt});
         QVERIFY(over.isOver());
         QVERIFY(!Rules::after({{{}, {}}}, {over}, {Move::Kind::Claim}));
     }
@@ -63,19 +64,20 @@ private slots:
     void pointsAreConservedAtEveryTableSize() {
         Chance chance(1);
         DiceGame game(chance);
+        Computers computers(game);
         for (int seats = fewestSeats; seats <= Rules::mostSeats; ++seats) {
             for (const BeatenClaim rule : {BeatenClaim::IsFree, BeatenClaim::Pays}) {
                 Players players;
                 while (players.size() < seats)
                     players.append({chance.pick(std::array{PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert})});
                 game.newGame(numbered(players), rule);
-                game.skip();
+                computers.skip();
                 QTRY_VERIFY_WITH_TIMEOUT(game.actors().isEmpty(), 60'000); // an Expert may have to think first
                 for (int moves = 0; moves <= game.moveCount(); ++moves) {
-                    const QList<int> points = game.viewAfter(moves, Viewer::room()).table.points;
+                    const QList<int> points = game.viewAfter(moves, Viewer::room()).open.points;
                     QCOMPARE(std::accumulate(points.begin(), points.end(), 0), 10 * seats);
                 }
-                QVERIFY(game.view(Viewer::room()).table.isOver());
+                QVERIFY(game.view(Viewer::room()).open.isOver());
                 DiceGame restored(Chance(2));
                 restored.prepareRestore(game.snapshot()())();
                 QVERIFY(truthOf(restored).position() == truthOf(game).position());
@@ -141,18 +143,24 @@ private slots:
         QCOMPARE(game.act({0, game.question(), {}}), Ruling::NotYourTurn);
     }
 
-    void aWholeGameRunsWithNoAudienceAndWaitsForOneThatIsBehind() {
+    void aWholeGameRunsWithNoScreenAndWaitsForOneThatIsBehind() {
         DiceGame game(Chance(1));
-        game.setAudience(TurnModel::Audience::CaughtUp);
+        ManualClock clock;
+        Computers computers(game, clock);
+        computers.showing().setSight(Showing::Sight::Clear);
         game.newGame(numbered({{PlayedBy::Easy}, {PlayedBy::Normal}}), BeatenClaim::IsFree);
         for (int moves = 0; moves < 3; ++moves) {
-            QTest::qWait(20);
+            clock.tick();
             QCOMPARE(game.moveCount(), moves);
-            game.setAudience(TurnModel::Audience::CaughtUp);
-            QTRY_COMPARE(game.moveCount(), moves + 1);
+            computers.showing().catchUp();
+            clock.tick();
+            QCOMPARE(game.moveCount(), moves + 1);
         }
-        game.setAudience(TurnModel::Audience::None);
-        QTRY_VERIFY(game.actors().isEmpty());
+        computers.showing().setSight(Showing::Sight::NoScreen);
+        computers.showing().catchUp();
+        for (int ticks = 0; ticks < 10'000; ++ticks)
+            clock.tick();
+        QVERIFY(game.actors().isEmpty());
     }
 
     void nothingShowsARollBeforeItIsSaved() {
@@ -184,14 +192,15 @@ private slots:
             DiceGame::Game one({Players(seats), BeatenClaim::IsFree, first});
             DiceGame::Game other({Players(seats), BeatenClaim::IsFree, twinOf(first)});
             for (int moves = chance.below(60); moves > 0 && !one.position().isOver(); --moves) {
-                const Table table = one.position().table;
+                const OpenPosition open = one.position().open;
                 Choice choice{Choice::Kind::Claim, chance.pick(allValues)};
-                if (table.claim)
+                if (open.claim)
                     choice.kind =
-                        table.claimer != 0 && chance.below(2) == 0 ? Choice::Kind::Doubt : Choice::Kind::Believe;
-                Move move = Rules::moveFor(one.setup, one.position(), choice, chance);
+                        open.claimer != 0 && chance.below(2) == 0 ? Choice::Kind::Doubt : Choice::Kind::Believe;
+                Move move = Rules::moveFor(one.setup, one.position(), Rules::actors(one.setup, one.position()).first(),
+                                           choice, chance);
                 QVERIFY(one.play(move));
-                if (table.answerer() == 0)
+                if (open.answerer() == 0)
                     move.nextSecret = twinOf(move.nextSecret);
                 QVERIFY(other.play(move));
             }

@@ -59,7 +59,7 @@ private slots:
         for (const int roll : {31, 42}) {
             const WindowDriver app("dice");
             seat(app, Players(2), 31); // computers would use up more or fewer rolls while the phones join
-            app.model<DiceGame>().demonstrate({Choice::Kind::Claim}); // a game that has begun seats nobody by itself
+            app.model<DiceGame>().demonstrate(0, {Choice::Kind::Claim}); // a game that has begun seats nobody by itself
             app.press("End");
             const QString link = invite(app);
             TestPhone ann(link, "Ann");
@@ -71,13 +71,13 @@ private slots:
             const Room& room = app.window().room();
             QStringList screens;
             const auto noteScreen = [&] {
-                QJsonObject message = phones::messageOf(room.screenFor(room.guests().last()));
+                QJsonObject message = phones::messageOf(room.displayFor(room.guests().last(), Language::English));
                 message.remove("question");
                 screens << QJsonDocument(message).toJson(QJsonDocument::Compact);
             };
             noteScreen();
             const QObject listener;
-            connect(&room, &Room::screensChanged, &listener, noteScreen);
+            connect(&room, &Room::displaysChanged, &listener, noteScreen);
             ann.tap(5);
             QTRY_COMPARE(bo.taps().size(), 2);
             bo.tap(bo.taps().first());
@@ -108,6 +108,30 @@ private slots:
         QVERIFY(!early);
     }
 
+    void computersGoOnWhileInviteIsOpen() {
+        const WindowDriver app("dice");
+        TestPhone ann(invite(app), "Ann");
+        app.press("Ctrl+Shift+I");
+        QVERIFY(app.dialog());
+        seat(app, {{PlayedBy::Easy}, app.window().room().guests().first().asPlayer()}, 62);
+        QTRY_COMPARE_WITH_TIMEOUT(ann.taps().size(), 2, 30'000);
+        QVERIFY(app.dialog());
+    }
+
+    void aDisplayIsInTheLanguageThatIsAskedForAndTheWindowKeepsItsOwn() {
+        const WindowDriver app("dice");
+        TestPhone ann(invite(app), "Ann");
+        const Room& room = app.window().room();
+        seat(app, {room.guests().first().asPlayer(), {}}, 62);
+        QStringList standings;
+        for (const Language language : allLanguages)
+            standings << room.displayFor(room.guests().first(), language).standing;
+        QCOMPARE(standings, (QStringList{"10 points", "10점", "10 点"}));
+        app.press("End");
+        QCOMPARE(app.text("heading"), "Ann's turn");
+        QCOMPARE(QLocale().language(), QLocale::English);
+    }
+
     void theSeatOfSomeoneAwayIsLentAndGivenBack() {
         WindowDriver app("dice");
         const QString link = invite(app);
@@ -119,7 +143,8 @@ private slots:
         app.follow("Give it to a computer");
         QTRY_COMPARE_WITH_TIMEOUT(bo.taps().size(), 2, 30'000);
         ann.reconnect();
-        QVERIFY(app.model<DiceGame>().players()[0].isPerson());
+        const Room& room = app.window().room();
+        QCOMPARE(room.session()->standInFor(room.guests().first().id), StandIn::Nobody);
 
         // The host is restarted on another tab, and the game goes on there unseen.
         app.press("Ctrl+1");

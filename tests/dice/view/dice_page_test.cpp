@@ -33,8 +33,8 @@ void seatTwoPeople(const WindowDriver& app) {
         app.model<DiceGame>().noteLearnt(lesson);
 }
 
-Table tableOf(const WindowDriver& app) {
-    return app.model<DiceGame>().view(Viewer::room()).table;
+OpenPosition openOf(const WindowDriver& app) {
+    return app.model<DiceGame>().view(Viewer::room()).open;
 }
 
 /// Every pixel and every text of the page.
@@ -73,7 +73,7 @@ private slots:
                 DiceGame::Game played = truthOf(game);
                 QJsonObject state = played.toJson();
                 state["position"] = state["start"] =
-                    Rules::toJson(Position{played.position().table, Value::ofRank(twin * 19)});
+                    Rules::toJson(Position{played.position().open, Value::ofRank(twin * 19)});
                 restoreInto(game, DiceGame::Game::fromJson(state));
                 app.finishWork();
                 app.page().focusBoard();
@@ -107,15 +107,15 @@ private slots:
             board.clearFocus();
         }));
 
-        for (int round = 0; !tableOf(app).isOver(); ++round) {
+        for (int round = 0; !openOf(app).isOver(); ++round) {
             QVERIFY(round < 100);
             QVERIFY(!secretShows(holdSpace)); // the press that takes the screen over shows nothing
             game.prepareExpert();
             app.finishWork();
             QVERIFY(!secretShows([&] { app.press("Return F2 Space"); }));
-            app.press(tableOf(app).claimer == 0 ? "Return 4 2 Return" : "Return 3 1 Return");
+            app.press(openOf(app).claimer == 0 ? "Return 4 2 Return" : "Return 3 1 Return");
             QVERIFY(!secretShows([&] { app.press("F2"); }));
-            app.press(tableOf(app).claimer == 0 ? "Left Return" : "Right Return");
+            app.press(openOf(app).claimer == 0 ? "Left Return" : "Right Return");
             app.press("End");
         }
         QVERIFY(app.banner().contains(game.players()[0].name + " won!"));
@@ -138,16 +138,16 @@ private slots:
         const WindowDriver app("dice", Motion::Normal);
         for (int turn = 0; turn < 500 && app.banner().isEmpty(); ++turn) {
             app.click("skipButton");
-            if (tableOf(app).isOver())
+            if (openOf(app).isOver())
                 continue;
-            if (!tableOf(app).claim)
+            if (!openOf(app).claim)
                 app.clickSpot(20);
-            app.click(tableOf(app).claim ? "doubtButton" : "mainButton");
+            app.click(openOf(app).claim ? "doubtButton" : "mainButton");
         }
         QVERIFY(app.banner().contains("Points by round"));
-        QTest::qWait(500); // the banner slides in
+        QTRY_COMPARE(app.find<Banner>().risen(), 1.0);
         app.click("bannerMain");
-        QCOMPARE(tableOf(app).points, (QList{10, 10, 10}));
+        QCOMPARE(openOf(app).points, (QList{10, 10, 10}));
     }
 
     void aSecondEnterOrClickDoesNotAnswerForTheOtherPlayer() {

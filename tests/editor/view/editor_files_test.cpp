@@ -170,7 +170,7 @@ private slots:
         app.press("Ctrl+Z Ctrl+S");
         app.finishWork();
         QVERIFY(app.dialog());
-        QTest::qWait(600);
+        app.letTimePass();
         QCOMPARE(app.model<editor::MapDocument>().map().shareCode(), "41/15");
     }
 };

@@ -185,7 +185,7 @@ private slots:
         {
             MainWindow second({app.path("data"), app.path("Documents/Madang")});
             QVERIFY(WindowDriver::storageNotice(second).text().contains("already running"));
-            second.showPage<editor::EditorPage>([](GamePage& page) {
+            second.showPage<editor::EditorPage>([](Page& page) {
                 dynamic_cast<editor::MapDocument&>(page.model()).resize({2, 3});
             });
             second.records().addResult("tilt", {});

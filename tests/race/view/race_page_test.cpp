@@ -149,7 +149,7 @@ private slots:
         RaceGame::Game atWheel({game.players(), {}});
         atWheel.play({Move::Kind::Roll, 6});
         restoreInto(game, atWheel);
-        QTest::qWait(900);
+        app.letTimePass();
         QVERIFY(game.rollsForPeople() && positionOf(app).chooser == 0);
     }
 

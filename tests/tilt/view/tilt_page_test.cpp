@@ -7,6 +7,7 @@
 #include "games/tilt/view/tilt_board.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include "widgets/page/playback.h"
 
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -94,7 +95,8 @@ private slots:
         QTRY_VERIFY(!app.log().isEmpty());
         app.follow("Stop");
         const QString stoppedAt = app.log();
-        QTest::qWait(800);
+        QTRY_VERIFY(app.find<Playback>().isIdle());
+        app.letTimePass();
         QCOMPARE(app.log(), stoppedAt);
         app.press("Ctrl+R Down Right Up");
         QVERIFY(app.banner().contains("with hints"));

@@ -3,7 +3,7 @@
 #include "games/bingo/model/classroom/class_set.h"
 #include "games/bingo/model/computers/expert.h"
 #include "games/bingo/model/computers/simple_callers.h"
-#include "games/bingo/model/words/word_list.h"
+#include "games/bingo/model/lists/word_list.h"
 
 #include <QJsonDocument>
 

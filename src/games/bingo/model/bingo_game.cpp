@@ -26,6 +26,29 @@ Migrations BingoGame::migrations() const {
     return saveMigrations();
 }
 
+SeatLimits BingoGame::seatLimits() const {
+    return {Rules::mostSeats, {allLevels.begin(), allLevels.end()}, PlayedBy::Normal};
+}
+
+void BingoGame::playAgain(const Players& table) {
+    m_options.players = table;
+    newGame();
+}
+
+void BingoGame::reseat(const Players& table) {
+    const Setup& before = game().setup;
+    Setup next{table, {}, before.terms, before.pool};
+    for (int seat = 0; seat < table.size(); ++seat) {
+        const bool stays = seat < before.players.size() && before.players[seat].guest == table[seat].guest;
+        next.cards << (stays ? before.cards[seat]
+                             : Card::shuffled(chance(), before.cards.first().grid(), before.pool.size()));
+    }
+    next.terms.first = m_options.firstCall == FirstCall::InTurn ? before.terms.first % static_cast<int>(table.size())
+                                                                : nextToStart(table);
+    m_options.players = table;
+    replace(next);
+}
+
 QList<Call> BingoGame::firstCalls(int count) const {
     QList<Call> calls;
     for (int index = 0; index < count; ++index)
@@ -102,8 +125,7 @@ void BingoGame::setLevel(PlayedBy level) {
             (*table)[*computer].playedBy = level;
     }
     emit changed();
-    stopSkipping();
-    paceComputers();
+    emit computerReady();
 }
 
 void BingoGame::askForHint() {
@@ -136,8 +158,7 @@ void BingoGame::prepareExpert(const View& wanted) {
             m_expert = expert;
             if (isHinting()) // it may have been asked for while other tables were being made
                 prepareExpert(callersView());
-            paceComputers();
-            emit expertReady();
+            emit computerReady();
         });
 }
 
@@ -146,13 +167,12 @@ void BingoGame::releaseExpert() {
     m_expert = {};
 }
 
-void BingoGame::prepareComputer(int seat) {
-    if (players()[seat].playedBy == PlayedBy::Expert && callersView().hasExactExpert())
+void BingoGame::prepareComputer(int seat, PlayedBy level) {
+    if (level == PlayedBy::Expert && callersView().hasExactExpert())
         prepareExpert(view(Viewer::at(seat)));
 }
 
-std::optional<Choice> BingoGame::choiceOf(int seat, const View& view) {
-    const PlayedBy level = view.players[seat].playedBy;
+std::optional<Choice> BingoGame::choiceOf(int seat, PlayedBy level, const View& view) {
     if (level != PlayedBy::Expert || !view.hasExactExpert())
         return Choice{simpleCall(level, *view.cards[seat], view.position.called, chance())};
     prepareExpert(view);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/turns/game_model.h"
+#include "core/turns/seatable.h"
 #include "games/bingo/model/classroom/classroom.h"
 #include "games/bingo/model/computers/expert.h"
 #include "games/bingo/model/options.h"
@@ -13,8 +14,8 @@ struct Call {
     int seat = 0;
 };
 
-/// A table of Bingo. It has the Expert's tables worked out when they are needed, and saves the classroom with itself.
-class BingoGame : public GameModel<Rules> {
+/// A game of Bingo. It has the Expert's tables worked out when they are needed, and saves the classroom with itself.
+class BingoGame : public GameModel<Rules>, public Seatable {
     Q_OBJECT
 
 public:
@@ -25,12 +26,19 @@ public:
     const Classroom& classroom() const { return m_classroom; }
     Migrations migrations() const override;
 
+    SeatLimits seatLimits() const override;
+    const Players& lastTable() const override { return m_options.players; }
+    void playAgain(const Players& table) override;
+    /// Whoever stays keeps their card.
+    void reseat(const Players& table) override;
+    void prepareComputer(int seat, PlayedBy level) override;
+
     QList<Call> firstCalls(int count) const;
 
     /// The card that was last arranged, if it suits the options.
     std::optional<Card> arrangedCard() const;
 
-    /// A hint lasts until the next call. It is empty until the Expert is ready.
+    /// A hint lasts until the next call. It is empty until computerReady() says that the Expert is.
     bool isHinting() const { return m_hintedQuestion == question(); }
     std::optional<Advice> hint() const;
 
@@ -50,9 +58,6 @@ public slots:
     /// Does nothing unless it is a person's turn, and the Expert is exact at this table.
     void askForHint();
 
-signals:
-    void expertReady();
-
 private:
     QList<Card> freshCards();
     int nextToStart(const Players& seated) const;
@@ -61,8 +66,7 @@ private:
     void followSwitch();
     void prepareExpert(const View& wanted);
     void releaseExpert();
-    void prepareComputer(int seat) override;
-    std::optional<Choice> choiceOf(int seat, const View& view) override;
+    std::optional<Choice> choiceOf(int seat, PlayedBy level, const View& view) override;
     std::optional<GameResult> result() const override;
     QJsonObject saveExtras() const override;
     Restoration prepareExtras(const QJsonObject& save) override;

@@ -58,8 +58,8 @@ QList<int> Rules::actors(const Setup& setup, const Position& position) {
     return winnersOf(setup, position.called).isEmpty() ? QList{position.turn} : QList<int>();
 }
 
-Move Rules::moveFor(const Setup& setup, const Position& position, Choice choice, Chance&) {
-    return {choice.number, setup.players[position.turn].playedBy};
+Move Rules::moveFor(const Setup& setup, const Position&, int seat, Choice choice, Chance&) {
+    return {choice.number, setup.players[seat].playedBy};
 }
 
 View Rules::viewOf(const Setup& setup, const Position& position, Viewer viewer) {

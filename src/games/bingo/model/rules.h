@@ -2,7 +2,7 @@
 
 #include "core/turns/players.h"
 #include "core/turns/seats.h"
-#include "games/bingo/model/words/pool.h"
+#include "games/bingo/model/lists/pool.h"
 
 namespace madang::bingo {
 
@@ -41,7 +41,7 @@ struct Choice {
     int number = 1;
 };
 
-/// A call, with who chose it: a computer's level can be changed in mid-game.
+/// A call, with the level of its seat's owner: a computer's level can be changed in mid-game.
 struct Move {
     int number = 1;
     PlayedBy playedBy = PlayedBy::Person;
@@ -102,7 +102,7 @@ struct Rules {
     static std::optional<Position> after(const Setup& setup, const Position& position, Move move);
     static const Players& players(const Setup& setup) { return setup.players; }
     static QList<int> actors(const Setup& setup, const Position& position);
-    static Move moveFor(const Setup& setup, const Position& position, Choice choice, Chance& chance);
+    static Move moveFor(const Setup& setup, const Position& position, int seat, Choice choice, Chance& chance);
     static View viewOf(const Setup& setup, const Position& position, Viewer viewer);
     static Event eventOf(const Setup& setup, const Position& before, Move move, const Position& after, Viewer viewer);
 

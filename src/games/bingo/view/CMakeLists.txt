@@ -1,2 +1,2 @@
-madang_library(bingo_view WIDGETS FORMS bingo LINKS bingo_model widgets)
+madang_library(bingo_view WIDGETS FORMS bingo LINKS bingo_words widgets)
 madang_resources(bingo_view bingo *.svg *.md *.txt)

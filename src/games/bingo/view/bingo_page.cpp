@@ -2,9 +2,10 @@
 
 #include "games/bingo/view/bingo_board.h"
 #include "games/bingo/view/bingo_colours.h"
-#include "games/bingo/view/bingo_words.h"
-#include "games/bingo/view/classroom/class_screen.h"
 #include "games/bingo/view/dialogs/bingo_dialogs.h"
+#include "games/bingo/view/look_watcher.h"
+#include "games/bingo/words/bingo_phones.h"
+#include "games/bingo/words/bingo_words.h"
 #include "ui_bingo_panel.h"
 
 namespace madang::bingo {
@@ -15,30 +16,34 @@ constexpr int shoutMs = 700;
 
 } // namespace
 
-BingoPage::BingoPage(Chance chance, const Records& records, Cast& players, Room& guests, QWidget* parent)
-    : TablePage(players, parent), m_ui(std::make_unique<Ui::BingoPanel>()), m_game(Chance(chance.bits())),
-      m_chance(chance), m_records(records), m_board(new BingoBoard(this)),
-      m_class(new ClassScreen(m_game.classroom(), guests, Chance(m_chance.bits()), *this)) {
-    m_ui->setupUi(controls());
+BingoPage::BingoPage(BingoGame& game, const Chance& chance, PageHost& host, QAction* classAction, QWidget* parent)
+    : TablePage(parent), m_ui(std::make_unique<Ui::BingoPanel>()), m_game(game), m_table(game, host.cast()),
+      m_chance(chance), m_records(host.records()), m_board(new BingoBoard(this)) {
+    m_ui->setupUi(panel().controls());
+    m_look = new LookWatcher(*m_board, *m_ui->lookButton, this);
     stage().setLighting(colours::lighting);
-    setUpActions();
+    setUpActions(classAction);
 
-    connect(&m_game, &BingoGame::expertReady, this, &BingoPage::makeHeldCall);
-    connect(&m_game.classroom(), &Classroom::changed, this, &BingoPage::refresh);
-    connect(&records, &Records::changed, this, &BingoPage::refresh);
-    connect(m_ui->levelBox, &QComboBox::activated, this, [this](int index) { setLevel(allLevels.at(index)); });
+    connect(&game, &TurnModel::computerReady, this, &BingoPage::makeHeldCall);
+    connect(&game, &Model::switched, m_ui->reviewBox, &ReviewBox::end);
+    connect(&game, &Model::rewound, m_ui->reviewBox, &ReviewBox::end);
+    connect(&m_records, &Records::changed, this, &BingoPage::refresh);
+    connect(m_ui->opponentBox, &OpponentBox::levelChosen, this, &BingoPage::setLevel);
+    connect(m_ui->reviewBox, &ReviewBox::changed, this, &BingoPage::showReview);
+    connect(m_ui->reviewBox, &ReviewBox::done, this, &BingoPage::toggleReview);
+    connect(m_look, &LookWatcher::lookingChanged, this, &BingoPage::look);
     connect(m_board, &BingoBoard::entryChosen, this, &BingoPage::call);
     connect(m_board, &BingoBoard::notOnCard, this,
             [this](const QString& typed) { refuse([typed] { return tr("“%1” is not on this card.").arg(typed); }); });
-    setUp(m_game, m_board, m_ui->log);
-    setUpGuests(guests);
+    welcomeGuests(m_table, host.room(), game);
+    setUp(game, m_table, m_board, m_ui->log);
 }
 
 BingoPage::~BingoPage() {
-    delete m_class; // before the classroom that it shows
+    m_look->setEnabled(false); // the board loses the focus as it goes
 }
 
-void BingoPage::setUpActions() {
+void BingoPage::setUpActions(QAction* classAction) {
     offer(m_ui->newAction, m_ui->newButton, [this] { playAgain(); });
     offer(m_ui->rematchAction, nullptr, [this] { m_game.rematch(); });
     offer(m_ui->arrangeAction, nullptr, [this] { arrange(); });
@@ -46,60 +51,21 @@ void BingoPage::setUpActions() {
     offer(m_ui->hintAction, nullptr, [this] {
         playback().finish();
         m_refusal.reset();
-        if (!needsExpert())
-            m_game.askForHint();
-        refresh();
+        withExpert([this] { m_game.askForHint(); });
     });
-    offer(m_ui->reviewAction, m_ui->doneButton, [this] { toggleReview(); });
-    offer(m_ui->classAction, m_ui->classButton, [this] {
-        if (m_game.classroom().set())
-            m_game.classroom().setInSession(!m_game.classroom().isInSession());
-        else
-            m_class->editSet();
-    });
-    offer(m_ui->saveAction, nullptr, [this] { m_class->files().save(); });
-    offer(m_ui->saveAsAction, nullptr, [this] { m_class->files().saveAs(); });
-    offer(m_ui->printAction, nullptr, [this] { m_class->askToPrint(); });
-    connect(m_ui->backButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() - 1); });
-    connect(m_ui->forwardButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() + 1); });
-    connect(m_ui->reviewList, &QListWidget::currentRowChanged, this, [this](int row) { m_review->goTo(row); });
+    offer(m_ui->reviewAction, nullptr, [this] { toggleReview(); });
+    bind(m_ui->classButton, classAction);
 
     setIcons({undoIcon(),
               hintIcon(m_ui->hintAction),
               {"optionsButton", Icon::Options, [] { return tr("Options"); }, m_ui->optionsAction}},
-             {redoAction(), skipAction(), nullptr, m_ui->rematchAction, m_ui->arrangeAction, m_ui->reviewAction});
-    addToMenu(Menu::FileSave, {nullptr, m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction});
+             {history().redo(), skipAction(), nullptr, m_ui->rematchAction, m_ui->arrangeAction, m_ui->reviewAction});
     addToMenu(Menu::Game, {m_ui->newAction, m_ui->rematchAction, m_ui->arrangeAction, m_ui->optionsAction, nullptr,
-                           m_ui->hintAction, skipAction(), m_ui->reviewAction, nullptr, m_ui->classAction});
-}
-
-std::optional<GamePage::DocumentTitle> BingoPage::document() const {
-    return m_game.classroom().isInSession()
-               ? std::optional(DocumentTitle{m_class->files().name(), m_game.classroom().isUnsaved()})
-               : std::nullopt;
-}
-
-void BingoPage::openFile(const FileContent& file) {
-    m_class->files().open(file);
-}
-
-void BingoPage::leaveScreen() {
-    m_game.classroom().setInSession(false);
-}
-
-void BingoPage::playAgain() {
-    Options next = m_game.options();
-    next.players = withGuests(next.players);
-    if (next.players == m_game.options().players)
-        m_game.newGame();
-    else
-        m_game.startWith(next);
+                           m_ui->hintAction, skipAction(), m_ui->reviewAction, nullptr, classAction});
 }
 
 void BingoPage::askForTable() {
-    Options last = m_game.options();
-    last.players = withGuests(last.players);
-    askForOptions(this, cast(), room().guests(), last, [this](const Options& chosen) { m_game.startWith(chosen); });
+    askForOptions(this, m_table, m_game.options(), [this](const Options& chosen) { m_game.startWith(chosen); });
 }
 
 void BingoPage::arrange() {
@@ -109,19 +75,39 @@ void BingoPage::arrange() {
                options.pool, m_chance.bits(), [this](const Card& card) { m_game.newGameWith(card); });
 }
 
-/// Says so, if the Expert is not exact at this table.
-bool BingoPage::needsExpert() {
-    const bool isMissing = !m_game.view(Viewer::room()).hasExactExpert();
-    if (isMissing)
+void BingoPage::withExpert(const std::function<void()>& act) {
+    if (m_game.view(Viewer::room()).hasExactExpert())
+        act();
+    else
         say({Tone::Info, explainMissingExpert});
-    return isMissing;
+    refresh();
 }
 
 void BingoPage::setLevel(PlayedBy level) {
     m_heldCall.reset();
-    if (level != PlayedBy::Expert || !needsExpert())
-        m_game.setLevel(level);
+    if (level == PlayedBy::Expert)
+        return withExpert([this] { m_game.setLevel(PlayedBy::Expert); });
+    m_game.setLevel(level);
     refresh();
+}
+
+bool BingoPage::canLook() const {
+    const BingoBoard::Scene& scene = m_board->scene();
+    const bool isTheirs = m_table.holder() == scene.largeSeat || m_table.personToAct() == scene.largeSeat;
+    return sharesScreen(m_game.players()) && scene.view.terms.hidden && !scene.view.isOver() &&
+           !m_ui->reviewBox->review() && isTheirs;
+}
+
+/// Holding to look is what takes the screen here. The next call covers the card again.
+void BingoPage::look(bool looking) {
+    if (looking)
+        playback().finish();
+    if (!canLook() || !playback().isIdle())
+        return;
+    if (looking)
+        m_table.takeScreen();
+    m_table.setLooking(looking);
+    showView();
 }
 
 void BingoPage::refuse(const Phrase& why) {
@@ -132,9 +118,9 @@ void BingoPage::refuse(const Phrase& why) {
 
 void BingoPage::call(int number) {
     const int seat = m_board->scene().largeSeat;
-    const auto isCalled = [&] { return m_game.view(viewer()).position.called.contains(number); };
+    const auto isCalled = [&] { return m_game.view(m_table.viewer()).position.called.contains(number); };
     // With several people, a press must not call for the next of them.
-    if (screenIsShared() && (personToAct() != seat || pressIsStale()))
+    if (sharesScreen(m_game.players()) && (m_table.personToAct() != seat || pressIsStale()))
         return playback().finish();
     // Someone who calls ahead of the computer is not made to wait for it.
     if (!isCalled() && m_game.players()[seat].isPerson())
@@ -143,39 +129,40 @@ void BingoPage::call(int number) {
         return refuse([text = m_board->scene().view.pool.textOf(number)] {
             return tr("Already called: %1. Pick another.").arg(text);
         });
-    if (m_game.isComputersTurn())
+    if (m_table.isComputersTurn())
         m_heldCall = number;
     else
-        m_game.act({seat, shownQuestion(), {number}});
+        m_game.act({seat, m_table.showing().question(), {number}});
     refresh();
 }
 
 void BingoPage::makeHeldCall() {
-    if (const std::optional<int> held = std::exchange(m_heldCall, std::nullopt))
+    const std::optional<int> held = std::exchange(m_heldCall, std::nullopt);
+    if (held)
         call(*held);
     refresh();
 }
 
 /// One person's card is always the large one. Among several it is that of the next to call.
 int BingoPage::largeSeatFor(int caller) const {
-    const Players& players = m_game.players();
-    for (int later = 0; later < players.size(); ++later) {
-        if (const int seat = (caller + later) % static_cast<int>(players.size()); isAtScreen(seat))
-            return seat;
-    }
-    return hasGuests() ? caller : 0;
+    const bool hasGuests = std::ranges::any_of(m_game.players(), &Player::isGuest);
+    return m_table.seating().seatsWith(Seating::Occupant::Screen, caller).value(0, hasGuests ? caller : 0);
 }
 
 void BingoPage::showCall(int index, const Event& made, double time) {
-    m_board->showScene({seated(), made.after, largeSeatFor(made.caller()), m_game.firstCalls(index + 1),
+    m_board->showScene({m_table.seated(), made.after, largeSeatFor(made.caller()), m_game.firstCalls(index + 1),
                         made.seatsWithNewLines(), time});
 }
 
 void BingoPage::playEvent(int index) {
     m_refusal.reset();
-    const Event made = m_game.eventAt(index, viewer());
+    const Event made = m_game.eventAt(index, m_table.viewer());
     playback().add({.motionMs = callMs,
-                    .begin = [this, index] { logEvent(index); },
+                    .begin =
+                        [this, index] {
+                            logEvent(index);
+                            m_table.showing().settle();
+                        },
                     .frame = [this, index, made](double time) { showCall(index, made, time); },
                     .sound = Sound::Stamp});
     if (made.after.isOver())
@@ -192,56 +179,38 @@ void BingoPage::playEvent(int index) {
 void BingoPage::showView() {
     m_refusal.reset();
     m_heldCall.reset();
-    m_review.reset();
-    const View view = m_game.view(viewer());
-    m_board->showScene({seated(), view, largeSeatFor(view.position.turn), m_game.firstCalls(m_game.moveCount())});
-    const QSignalBlocker quiet(m_ui->reviewList);
-    m_ui->reviewList->clear();
+    if (m_ui->reviewBox->review())
+        return showReview();
+    const View view = m_game.view(m_table.viewer());
+    m_board->showScene(
+        {m_table.seated(), view, largeSeatFor(view.position.turn), m_game.firstCalls(m_game.moveCount())});
 }
 
 QStringList BingoPage::linesOf(int index) const {
-    return {describe(seated(), m_game.eventAt(index, viewer()))};
+    return {describe(m_table.seated(), m_game.eventAt(index, m_table.viewer()))};
 }
 
 void BingoPage::toggleReview() {
-    if (m_review)
-        return jumpToModel();
-    if (needsExpert())
-        return refresh();
-    m_review = std::make_unique<Review>(m_game);
-    connect(m_review.get(), &Review::changed, this, &BingoPage::showReview);
-    showReview();
+    if (!m_ui->reviewBox->review())
+        return withExpert([this] { m_ui->reviewBox->begin(m_game); });
+    m_ui->reviewBox->end();
+    jumpToModel();
 }
 
 void BingoPage::showReview() {
-    const QSignalBlocker quiet(m_ui->reviewList);
-    for (int index = 0; index < m_review->callCount(); ++index) {
-        if (index == m_ui->reviewList->count())
-            m_ui->reviewList->addItem(QString());
-        m_ui->reviewList->item(index)->setText(QString::number(index + 1) + (m_review->slipAt(index) ? ". ✗ " : ". ") +
-                                               describe(seated(), m_review->callAt(index)));
-    }
-    m_ui->reviewList->setCurrentRow(m_review->index());
-
-    const Event& made = m_review->callAt(m_review->index());
-    showCall(m_review->index(), made, 1);
-    if (const std::optional<Slip> slip = m_review->slipAt(m_review->index())) {
-        const Gain gain = gainOf(made.before, 1 - made.caller(), made.number);
-        m_board->pointAt(slip->better, gain);
-        m_ui->note->setStatus(Tone::Bad, describe(seated(), *slip, gain, made.before.pool));
-    } else {
-        m_board->pointAt({}, {});
-        m_ui->note->setStatus(m_review->isReady() ? Tone::Good : Tone::Info,
-                              m_review->isReady() ? tr("No mistake here.") : tr("Thinking…"));
-    }
+    const Review& review = *m_ui->reviewBox->review();
+    const std::optional<Slip> slip = review.slipAt(review.index());
+    m_ui->reviewBox->describeFor(m_table.seated());
+    showCall(review.index(), review.callAt(review.index()), 1);
+    m_board->pointAt(slip ? std::optional(slip->better) : std::nullopt, m_ui->reviewBox->gift());
     refresh();
 }
 
 void BingoPage::keyPressEvent(QKeyEvent* event) {
     const QPoint step = arrowOf(*event);
-    if (m_review && !step.isNull())
-        m_review->goTo(m_review->index() + step.x() + step.y());
-    else if (m_review && event->key() == Qt::Key_Escape)
+    if (m_ui->reviewBox->review() && !step.isNull())
+        m_ui->reviewBox->step(step.x() + step.y());
+    else if (m_ui->reviewBox->review() && event->key() == Qt::Key_Escape)
         toggleReview();
     else
         TablePage::keyPressEvent(event);
@@ -249,96 +218,80 @@ void BingoPage::keyPressEvent(QKeyEvent* event) {
 
 void BingoPage::retranslate() {
     TablePage::retranslate();
-    m_ui->retranslateUi(controls());
+    m_ui->retranslateUi(panel().controls());
     m_board->setAccessibleName(tr("Bingo cards"));
-    if (m_review)
+    if (m_ui->reviewBox->review())
         showReview();
 }
 
 void BingoPage::updateControls() {
-    showScreen(m_game.classroom().isInSession() ? m_class : nullptr);
     TablePage::updateControls();
-    const View& shown = m_board->scene().view;
-    const SeatedPlayers& players = m_board->scene().seated;
-    const QString goal = tr("The first to make %n line(s) wins.", nullptr, shown.terms.target);
-    const QString task = shown.pool.hasWords() ? tr("Pick a word to call.") : tr("Pick a number to call.");
-    if (m_review)
-        setHeading({goal, tr("Review"), tr("Call %1 of %2").arg(m_review->index() + 1).arg(m_review->callCount())});
-    else if (isOver())
-        setHeading({goal, tr("Game over"), tr("Play again, or change the options.")});
-    else
-        setHeading({goal, players.turnOf(shown.position.turn),
-                    !isAtScreen(shown.position.turn) ? tr("A call marks every card.")
-                    : canLook() ? tr("Hold Space or the right mouse button to look, and then call.")
-                                : task});
-
-    m_ui->reviewBox->setVisible(m_review != nullptr);
+    const bool isReviewing = m_ui->reviewBox->review() != nullptr;
     for (QWidget* control : QWidgetList{m_ui->log, m_ui->newButton, m_ui->classButton})
-        control->setVisible(!m_review);
-    m_board->setReviewing(m_review != nullptr);
-    m_ui->lookButton->setVisible(canLook());
+        control->setVisible(!isReviewing);
+    m_board->setReviewing(isReviewing);
+    m_look->setEnabled(canLook());
+    const View& shown = m_board->scene().view;
     if (const std::optional<Advice> hint = playback().isIdle() ? m_game.hint() : std::nullopt)
         m_board->pointAt(hint->number, gainOf(shown, shown.position.turn, hint->number));
-    else if (!m_review)
+    else if (!isReviewing)
         m_board->pointAt({}, {});
+    updateHeading();
     updateOpponent();
-    updateActions();
+
+    const QList<int> actors = m_game.actors();
+    m_ui->arrangeAction->setEnabled(peopleAmong(m_game.options().players) > 0);
+    m_ui->hintAction->setEnabled(!actors.isEmpty() && !canLook() &&
+                                 m_table.seating().occupantOf(actors.first()) == Seating::Occupant::Screen);
+    m_ui->reviewAction->setEnabled(m_table.isOver() && m_game.moveCount() > 0);
+    m_ui->reviewAction->setChecked(isReviewing);
+}
+
+void BingoPage::updateHeading() {
+    const View& shown = m_board->scene().view;
+    const QString goal = tr("The first to make %n line(s) wins.", nullptr, shown.terms.target);
+    if (const Review* review = m_ui->reviewBox->review())
+        return panel().setHeading(
+            {goal, tr("Review"), tr("Call %1 of %2").arg(review->index() + 1).arg(review->callCount())});
+    if (m_table.isOver())
+        return panel().setHeading({goal, tr("Game over"), tr("Play again, or change the options.")});
+    const bool isAtScreen = m_table.seating().occupantOf(shown.position.turn) == Seating::Occupant::Screen;
+    panel().setHeading({goal, m_board->scene().seated.turnOf(shown.position.turn),
+                        !isAtScreen ? tr("A call marks every card.")
+                        : canLook() ? tr("Hold Space or the right mouse button to look, and then call.")
+                                    : askForCall(shown.pool)});
 }
 
 void BingoPage::updateOpponent() {
     const std::optional<int> computer = onlyComputerAmong(m_game.players());
-    m_ui->playBox->setVisible(computer && !m_review);
-    m_ui->scoreLabel->setVisible(m_game.players().size() == 2);
+    m_ui->opponentBox->setVisible(computer && !m_ui->reviewBox->review());
     if (!computer)
         return;
     const PlayedBy level = m_game.players()[*computer].playedBy;
-    m_ui->levelBox->setCurrentIndex(rowOf(level));
-    m_ui->levelNote->setText(explain(level));
-    if (playback().isIdle()) { // the score knows of a result before it is shown
-        const Score score = m_records.scoreOf(gameId, playedByNames[level]);
-        m_ui->scoreLabel->setText(tr("Won %1 · drawn %2 · lost %3").arg(score.won).arg(score.drawn).arg(score.lost));
-    }
+    m_ui->opponentBox->showLevel(level, m_game.players().size() == 2);
+    if (playback().isIdle()) // the score knows of a result before it is shown
+        m_ui->opponentBox->showScore(m_records.scoreOf(gameId, playedByNames[level]));
 }
 
-/// While the class has the screen, no key may change the table behind it.
-void BingoPage::updateActions() {
-    const bool atTable = !m_game.classroom().isInSession();
-    for (QAction* action : {m_ui->newAction, m_ui->rematchAction, m_ui->optionsAction})
-        action->setEnabled(atTable);
-    for (QAction* action : {undoAction(), redoAction(), skipAction()})
-        action->setEnabled(atTable && action->isEnabled());
-    for (QAction* action : {m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction})
-        action->setVisible(!atTable);
-    m_ui->classAction->setChecked(!atTable);
-    m_ui->arrangeAction->setEnabled(atTable && peopleAmong(m_game.options().players) > 0);
-    m_ui->hintAction->setEnabled(atTable && !m_game.actors().isEmpty() && isAtScreen(m_game.actors().first()) &&
-                                 !canLook());
-    m_ui->reviewAction->setEnabled(atTable && isOver() && m_game.moveCount() > 0);
-    m_ui->reviewAction->setChecked(m_review != nullptr);
-}
-
-std::optional<Notice> BingoPage::advice() const {
+std::optional<Notice> BingoPage::gameAdvice() const {
     if (m_refusal)
         return m_refusal;
     if (const std::optional<Advice> hint = m_game.hint())
-        return Notice{Tone::Info, [hint, view = m_game.view(viewer())] { return describe(*hint, view); }};
+        return Notice{Tone::Info, [hint, view = m_game.view(m_table.viewer())] { return describe(*hint, view); }};
     return m_game.isHinting() ? std::optional(Notice{Tone::Info, [] { return tr("Thinking…"); }}) : std::nullopt;
 }
 
-std::optional<TablePage::Ending> BingoPage::ending() const {
-    if (m_review)
+std::optional<TableEnding> BingoPage::ending() const {
+    if (m_ui->reviewBox->review())
         return std::nullopt;
     const View end = m_game.view(Viewer::room());
-    Ending result{.scores = end.scores(), .detail = describeLines(seated(), end)};
-    const bool personWins = personWon(end.players, result.scores);
-    if (end.winners.size() == end.players.size()) {
-        result.title = tr("A draw");
+    TableEnding result{.scores = end.scores(),
+                       .detail = describeLines(m_table.seated(), end),
+                       .title = verdictOn(m_table.seated(), end)};
+    if (end.winners.size() == end.players.size())
         result.tone = Tone::Info;
-    } else if (!personWins && peopleAmong(end.players) > 0) {
+    else if (!personWon(end.players, result.scores) && peopleAmong(end.players) > 0)
         result.tone = Tone::Bad;
-    } else if (end.winners.size() == 1 && isYou(end.players, end.winners.first())) {
-        result.title = tr("Bingo! You win");
-    }
     if (end.hasExactExpert())
         result.other = {tr("Review"), m_ui->reviewAction};
     return result;

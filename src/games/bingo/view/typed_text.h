@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bingo/model/words/word_list.h"
+#include "games/bingo/model/lists/word_list.h"
 
 #include <QInputMethodEvent>
 #include <QKeyEvent>

@@ -1,4 +1,4 @@
-#include "games/bingo/view/bingo_words.h"
+#include "games/bingo/words/bingo_words.h"
 
 #include <QCoreApplication>
 
@@ -10,10 +10,6 @@ struct BingoWords {
 };
 
 } // namespace
-
-int rowOf(PlayedBy level) {
-    return static_cast<int>(std::ranges::find(allLevels, level) - allLevels.begin());
-}
 
 QString explain(PlayedBy level) {
     switch (level) {
@@ -45,6 +41,18 @@ QString describeLines(const SeatedPlayers& seated, const View& view) {
     for (int seat = 0; seat < seated.size(); ++seat)
         parts << BingoWords::tr("%1: %n line(s)", nullptr, *view.linesOf(seat)).arg(seated.name(seat));
     return parts.join(" · ");
+}
+
+QString verdictOn(const SeatedPlayers& seated, const View& view) {
+    if (view.winners.size() == view.players.size())
+        return BingoWords::tr("A draw");
+    if (view.winners.size() == 1 && isYou(view.players, view.winners.first()))
+        return BingoWords::tr("Bingo! You win");
+    return seated.verdictOn(view.scores());
+}
+
+QString askForCall(const Pool& pool) {
+    return pool.hasWords() ? BingoWords::tr("Pick a word to call.") : BingoWords::tr("Pick a number to call.");
 }
 
 QString describe(const Advice& advice, const View& view) {
@@ -81,8 +89,8 @@ QString describe(const SeatedPlayers& seated, const Slip& slip, const Gain& gain
                .arg(pool.textOf(slip.better));
 }
 
-QString titleOf(const ClassSet& set) {
-    return set.title.isEmpty() ? BingoWords::tr("Class Bingo") : set.title;
+QString classTitle(const QString& typed) {
+    return typed.isEmpty() ? BingoWords::tr("Class Bingo") : typed;
 }
 
 QString describeLength(const ClassSet& set) {

@@ -7,8 +7,6 @@
 
 namespace madang::bingo {
 
-/// A level's place in a list of the levels.
-int rowOf(PlayedBy level);
 QString explain(PlayedBy level);
 
 /// Why there is no Expert, hint or review at some tables.
@@ -18,13 +16,20 @@ QString explainMissingExpert();
 QString describe(const SeatedPlayers& seated, const Event& call);
 QString describeLines(const SeatedPlayers& seated, const View& view);
 
+/// Who won. The game must be over.
+QString verdictOn(const SeatedPlayers& seated, const View& view);
+
+/// What the one whose turn it is has to do.
+QString askForCall(const Pool& pool);
+
 /// The view is that of the seat which is advised.
 QString describe(const Advice& advice, const View& view);
 
 /// `gain` is what the call did for the other seat.
 QString describe(const SeatedPlayers& seated, const Slip& slip, const Gain& gain, const Pool& pool);
 
-QString titleOf(const ClassSet& set);
+/// A class's title, or one for a class that has none.
+QString classTitle(const QString& typed);
 
 /// After about how many calls the first pupil will win.
 QString describeLength(const ClassSet& set);

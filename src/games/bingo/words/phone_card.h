@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/guests/screen.h"
-#include "games/bingo/model/words/pool.h"
+#include "core/guests/phone_display.h"
+#include "games/bingo/model/lists/pool.h"
 
 namespace madang::bingo {
 
 /// Puts a card on a phone. `tapOf` says what pressing a cell does, if anything.
-void showCard(Screen& screen, const Card& card, const Pool& pool, Marks marks,
+void showCard(PhoneDisplay& display, const Card& card, const Pool& pool, Marks marks,
               const std::function<std::optional<Tap>(int cell)>& tapOf);
 
 } // namespace madang::bingo

@@ -23,7 +23,8 @@ constexpr int boardDealingMs = 1100;
 BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QWidget* parent)
     : GamePage(parent), m_ui(std::make_unique<Ui::BridgePanel>()), m_stage(std::make_unique<Ui::BridgeStage>()),
       m_content(new QWidget(this)), m_bridge(chance), m_intake(m_bridge, m_files, records, *this), m_cast(players) {
-    m_ui->setupUi(controls());
+    m_ui->setupUi(panel().controls());
+    history().setSteps(UndoActions::Steps::Edits);
     m_stage->setupUi(m_content);
     m_stage->boardList->follow(m_document, m_preferences);
     m_stage->side->setBackgroundRole(QPalette::Base);
@@ -129,11 +130,11 @@ void BridgePage::offerOptions() {
 void BridgePage::setUpMenus() {
     const BridgeMenus menus(*m_ui);
     addPopUps(menus, *m_stage, this);
-    setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo", "an edit"); }, undoAction()},
+    setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo", "an edit"); }, history().undo()},
               {"redealButton", Icon::Restart, [] { return tr("Redeal"); }, m_ui->redealAction},
               {"saveButton", Icon::Save, [] { return tr("Save"); }, m_ui->saveAction},
               {"printButton", Icon::Print, [] { return tr("Print"); }, m_ui->printAction}},
-             QList{openAction()} + menus.more + QList{redoAction()});
+             QList{openAction()} + menus.more + QList{history().redo()});
     addToMenu(Menu::FileSave, QList{m_files.readAsAction()} + menus.file);
     addToMenu(Menu::Edit, menus.edit);
     addToMenu(Menu::Game, menus.game);
@@ -167,7 +168,7 @@ void BridgePage::followPlay() {
     const bool open = m_bridge.play().isOpen();
     if (open && !m_playPage)
         m_playPage = std::make_unique<PlayPage>(m_bridge, m_cast, this);
-    showScreen(open ? m_playPage.get() : nullptr);
+    showSubpage(open ? m_playPage.get() : nullptr);
     updateActions();
 }
 
@@ -180,7 +181,7 @@ DocumentFiles::Kind BridgePage::fileKind() const {
             [this] { return m_document.board() ? m_document.board()->occasion.event : QString(); }, true};
 }
 
-std::optional<GamePage::DocumentTitle> BridgePage::document() const {
+std::optional<Page::DocumentTitle> BridgePage::document() const {
     return m_document.board() ? std::optional(DocumentTitle{m_files.name(), m_document.isUnsaved()}) : std::nullopt;
 }
 
@@ -195,14 +196,10 @@ void BridgePage::keyPressEvent(QKeyEvent* event) {
 }
 
 void BridgePage::retranslate() {
-    m_ui->retranslateUi(controls());
+    m_ui->retranslateUi(panel().controls());
     m_stage->retranslateUi(m_content);
     m_ui->facts->retranslate();
     m_files.retranslate();
-}
-
-QString BridgePage::undoText() const {
-    return tr("&Undo", "an edit");
 }
 
 std::optional<Notice> BridgePage::advice() const {
@@ -221,7 +218,7 @@ void BridgePage::showModel() {
 }
 
 void BridgePage::updateControls() {
-    setHeading({placeOf(m_document, m_files.name()), titleOf(m_document)});
+    panel().setHeading({placeOf(m_document, m_files.name()), titleOf(m_document)});
     m_stage->countLabel->setText(tr("%n board(s)", nullptr, m_document.boardCount()));
     m_stage->boardList->showSet();
     m_stage->diagram->setNotation(notationOf(m_preferences.options()));

@@ -5,6 +5,7 @@
 #include "games/bridge/view/actions/set_intake.h"
 #include "games/bridge/view/actions/set_output.h"
 #include "games/bridge/view/actions/work_in_hand.h"
+#include "widgets/page/game_page.h"
 
 namespace Ui {
 class BridgePanel;
@@ -32,9 +33,8 @@ protected:
     void updateControls() override;
     void showModel() override;
     std::optional<Notice> advice() const override;
-    QString undoText() const override;
     void keyPressEvent(QKeyEvent* event) override;
-    void leaveScreen() override { m_bridge.play().close(); }
+    void leaveSubpage() override { m_bridge.play().close(); }
 
 private:
     DocumentFiles::Kind fileKind() const;

@@ -35,12 +35,12 @@ void countRounds(QJsonObject& save) {
 }
 
 bool isWholeGame(const View& view) {
-    return view.players.size() == 2 && !view.table.lastRound;
+    return view.players.size() == 2 && !view.open.lastRound;
 }
 
 } // namespace
 
-DiceGame::DiceGame(Chance source, QObject* parent) : TableModel(firstGame(source), firstTable(), source, parent) {}
+DiceGame::DiceGame(Chance source, QObject* parent) : SeriesModel(firstGame(source), firstTable(), source, parent) {}
 
 Migrations DiceGame::migrations() const {
     return {countRounds};
@@ -48,6 +48,14 @@ Migrations DiceGame::migrations() const {
 
 void DiceGame::newGame(const Players& players, BeatenClaim rule, std::optional<int> claimsEach) {
     begin({drawSeats(players), rule, Value::rolled(chance()), claimsEach});
+}
+
+SeatLimits DiceGame::seatLimits() const {
+    return {Rules::mostSeats, {PlayedBy::Easy, PlayedBy::Normal, PlayedBy::Expert}, PlayedBy::Normal};
+}
+
+Setup DiceGame::setupFor(const Players& drawn) {
+    return {drawn, game().setup.rule, Value::rolled(chance()), game().setup.claimsEach};
 }
 
 void DiceGame::noteLearnt(Lesson lesson) {
@@ -58,10 +66,10 @@ void DiceGame::noteLearnt(Lesson lesson) {
 }
 
 const Strategy* DiceGame::expertFor(const View& view) const {
-    if (!isWholeGame(view) || view.table.isOver())
+    if (!isWholeGame(view) || view.open.isOver())
         return &strategyOf(PlayedBy::Expert, view.rule);
     return m_wholeGame && m_wholeGame->rule() == view.rule
-               ? &m_wholeGame->strategyAt(view.table.points[view.table.claimer])
+               ? &m_wholeGame->strategyAt(view.open.points[view.open.claimer])
                : nullptr;
 }
 
@@ -73,25 +81,23 @@ void DiceGame::prepareExpert() {
     m_solving.start([rule = now.rule](const Job::Context&) { return std::make_shared<const WholeGame>(rule); },
                     [this](const std::shared_ptr<const WholeGame>& solved) {
                         m_wholeGame = solved;
-                        emit expertReady();
-                        paceComputers();
+                        emit computerReady();
                     });
 }
 
-void DiceGame::prepareComputer(int seat) {
-    if (game().setup.players[seat].playedBy == PlayedBy::Expert)
+void DiceGame::prepareComputer(int /*seat*/, PlayedBy level) {
+    if (level == PlayedBy::Expert)
         prepareExpert();
 }
 
-std::optional<Choice> DiceGame::choiceOf(int seat, const View& view) {
-    prepareComputer(seat);
-    const PlayedBy level = view.players[seat].playedBy;
+std::optional<Choice> DiceGame::choiceOf(int seat, PlayedBy level, const View& view) {
+    prepareComputer(seat, level);
     const Strategy* strategy = level == PlayedBy::Expert ? expertFor(view) : &strategyOf(level, view.rule);
     return strategy ? std::optional(strategy->choiceIn(view, chance())) : std::nullopt;
 }
 
 QJsonObject DiceGame::saveExtras() const {
-    QJsonObject extras = TableModel::saveExtras();
+    QJsonObject extras = SeriesModel::saveExtras();
     extras["learnt"] = json::arrayOf(m_learnt, [](Lesson lesson) { return lessonNames[lesson]; });
     return extras;
 }
@@ -99,7 +105,7 @@ QJsonObject DiceGame::saveExtras() const {
 Storable::Restoration DiceGame::prepareExtras(const QJsonObject& save) {
     const QList<Lesson> learnt =
         json::listOf(save["learnt"].toArray(), [](const QJsonValue& name) { return json::named(name, lessonNames); });
-    return [this, learnt, restoreTable = TableModel::prepareExtras(save)] {
+    return [this, learnt, restoreTable = SeriesModel::prepareExtras(save)] {
         restoreTable();
         m_learnt = learnt;
     };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/job.h"
-#include "core/turns/table_model.h"
+#include "core/turns/series_model.h"
 #include "games/dice/model/whole_game.h"
 
 namespace madang::dice {
@@ -10,7 +10,7 @@ namespace madang::dice {
 enum class Lesson { Claim, Answer, Verdict };
 
 /// A game of Bluff Dice.
-class DiceGame : public TableModel<Rules> {
+class DiceGame : public SeriesModel<Rules> {
     Q_OBJECT
 
 public:
@@ -18,6 +18,8 @@ public:
 
     bool startsWithRoll() const override { return true; }
     Migrations migrations() const override;
+    SeatLimits seatLimits() const override;
+    void prepareComputer(int seat, PlayedBy level) override;
 
     /// How the Expert plays this round. Null until it has been prepared, where it plays the whole game.
     const Strategy* expertFor(const View& view) const;
@@ -29,15 +31,12 @@ public slots:
     /// A quick game also ends once everyone has claimed so many times.
     void newGame(const madang::Players& players, madang::dice::BeatenClaim rule, std::optional<int> claimsEach = {});
 
-    /// Works out what the Expert needs for this game, off the UI thread.
+    /// Works out what the Expert needs for this game, off the UI thread. computerReady() says when it has.
     void prepareExpert();
 
-signals:
-    void expertReady();
-
 private:
-    void prepareComputer(int seat) override;
-    std::optional<Choice> choiceOf(int seat, const View& view) override;
+    Setup setupFor(const Players& drawn) override;
+    std::optional<Choice> choiceOf(int seat, PlayedBy level, const View& view) override;
     QJsonObject saveExtras() const override;
     Restoration prepareExtras(const QJsonObject& save) override;
 

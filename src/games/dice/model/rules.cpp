@@ -34,27 +34,26 @@ Position Rules::start(const Setup& setup) {
 }
 
 std::optional<Position> Rules::after(const Setup& setup, const Position& position, const Move& move) {
-    const Table& table = position.table;
+    const OpenPosition& open = position.open;
     const bool claims = move.kind == Move::Kind::Claim;
-    if (table.isOver() || claims == table.claim.has_value())
+    if (open.isOver() || claims == open.claim.has_value())
         return std::nullopt;
     if (claims)
-        return Position{{table.points, table.claimer, move.value, table.roundsPlayed, table.lastRound},
-                        position.secret};
+        return Position{{open.points, open.claimer, move.value, open.roundsPlayed, open.lastRound}, position.secret};
 
-    const int gain = move.kind == Move::Kind::Doubt ? gainWhenDoubted(position.secret, *table.claim)
-                                                    : gainWhenBelieved(*table.claim, move.value, setup.rule);
-    Table next{table.points, table.answerer(), {}, table.roundsPlayed + 1, table.lastRound};
-    next.points[table.claimer] += gain;
-    next.points[table.answerer()] -= gain;
+    const int gain = move.kind == Move::Kind::Doubt ? gainWhenDoubted(position.secret, *open.claim)
+                                                    : gainWhenBelieved(*open.claim, move.value, setup.rule);
+    OpenPosition next{open.points, open.answerer(), {}, open.roundsPlayed + 1, open.lastRound};
+    next.points[open.claimer] += gain;
+    next.points[open.answerer()] -= gain;
     return Position{next, move.nextSecret};
 }
 
 QList<int> Rules::actors(const Setup&, const Position& position) {
-    return position.isOver() ? QList<int>() : QList{position.table.toMove()};
+    return position.isOver() ? QList<int>() : QList{position.open.toMove()};
 }
 
-Move Rules::moveFor(const Setup&, const Position& position, Choice choice, Chance& chance) {
+Move Rules::moveFor(const Setup&, const Position& position, int /*seat*/, Choice choice, Chance& chance) {
     if (choice.kind == Choice::Kind::Claim)
         return {choice.kind, choice.claim};
     const Value shown = choice.kind == Choice::Kind::Doubt ? position.secret : Value::rolled(chance);
@@ -62,13 +61,13 @@ Move Rules::moveFor(const Setup&, const Position& position, Choice choice, Chanc
 }
 
 View Rules::viewOf(const Setup& setup, const Position& position, Viewer viewer) {
-    const Table& table = position.table;
-    const bool holdsCup = viewer.sitsAt(table.claimer) && !table.claim && !table.isOver();
-    return {setup.players, setup.rule, table, holdsCup ? std::optional(position.secret) : std::nullopt};
+    const OpenPosition& open = position.open;
+    const bool holdsCup = viewer.sitsAt(open.claimer) && !open.claim && !open.isOver();
+    return {setup.players, setup.rule, open, holdsCup ? std::optional(position.secret) : std::nullopt};
 }
 
 Event Rules::eventOf(const Setup&, const Position& before, const Move& move, const Position& after, Viewer) {
-    return {move.kind, move.value, before.table, after.table};
+    return {move.kind, move.value, before.open, after.open};
 }
 
 QJsonValue Rules::toJson(const Setup& setup) {
@@ -79,12 +78,12 @@ QJsonValue Rules::toJson(const Setup& setup) {
 }
 
 QJsonValue Rules::toJson(const Position& position) {
-    QJsonObject saved{{"points", json::arrayOf(position.table.points)},
-                      {"claimer", position.table.claimer},
-                      {"roundsPlayed", position.table.roundsPlayed},
+    QJsonObject saved{{"points", json::arrayOf(position.open.points)},
+                      {"claimer", position.open.claimer},
+                      {"roundsPlayed", position.open.roundsPlayed},
                       {"roll", position.secret.number()}};
-    if (position.table.claim)
-        saved["claim"] = position.table.claim->number();
+    if (position.open.claim)
+        saved["claim"] = position.open.claim->number();
     return saved;
 }
 
@@ -107,15 +106,15 @@ Position Rules::positionFrom(const Setup& setup, const QJsonValue& value) {
     const int total = seats * startingPoints;
     // Field by field: GCC 12 destroys a nested aggregate twice if a later initialiser throws.
     Position position = start(setup);
-    Table& table = position.table;
-    table.points = json::listOf(json::array(value["points"], seats, seats),
-                                [total](const QJsonValue& points) { return json::integer(points, -1, total + 1); });
-    table.claimer = json::integer(value["claimer"], 0, seats - 1);
-    table.roundsPlayed = json::integer(value["roundsPlayed"], 0, table.lastRound.value_or(INT_MAX / 2));
+    OpenPosition& open = position.open;
+    open.points = json::listOf(json::array(value["points"], seats, seats),
+                               [total](const QJsonValue& points) { return json::integer(points, -1, total + 1); });
+    open.claimer = json::integer(value["claimer"], 0, seats - 1);
+    open.roundsPlayed = json::integer(value["roundsPlayed"], 0, open.lastRound.value_or(INT_MAX / 2));
     position.secret = valueFrom(value["roll"]);
     if (!value["claim"].isUndefined())
-        table.claim = valueFrom(value["claim"]);
-    json::require(std::accumulate(table.points.cbegin(), table.points.cend(), 0) == total);
+        open.claim = valueFrom(value["claim"]);
+    json::require(std::accumulate(open.points.cbegin(), open.points.cend(), 0) == total);
     return position;
 }
 

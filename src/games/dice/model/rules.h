@@ -26,7 +26,7 @@ struct Setup {
 };
 
 /// All of a position that the whole table knows.
-struct Table {
+struct OpenPosition {
     QList<int> points;
     int claimer = 0;
     std::optional<Value> claim = {};
@@ -36,16 +36,16 @@ struct Table {
     int answerer() const { return (claimer + 1) % static_cast<int>(points.size()); }
     int toMove() const { return claim ? answerer() : claimer; }
     bool isOver() const { return std::ranges::min(points) < pointsToStayIn || roundsPlayed == lastRound; }
-    bool operator==(const Table&) const = default;
+    bool operator==(const OpenPosition&) const = default;
 };
 
-/// The table, and the roll under the cup.
+/// What everyone knows, and the roll under the cup.
 struct Position {
-    Table table;
+    OpenPosition open;
     Value secret = {};
 
-    bool isOver() const { return table.isOver(); }
-    QList<int> scores() const { return table.points; }
+    bool isOver() const { return open.isOver(); }
+    QList<int> scores() const { return open.points; }
     bool operator==(const Position&) const = default;
 };
 
@@ -70,7 +70,7 @@ struct Move {
 struct View {
     Players players;
     BeatenClaim rule = BeatenClaim::IsFree;
-    Table table;
+    OpenPosition open;
     std::optional<Value> ownRoll = {}; ///< only for the claimer, until they have claimed
 
     bool operator==(const View&) const = default;
@@ -80,8 +80,8 @@ struct View {
 struct Event {
     Choice::Kind kind = Choice::Kind::Claim;
     Value shown = {}; ///< the claim, the roll that a doubt uncovered, or the believer's open roll
-    Table before;
-    Table after;
+    OpenPosition before;
+    OpenPosition after;
 
     int claimersGain() const { return after.points[before.claimer] - before.points[before.claimer]; }
     bool operator==(const Event&) const = default;
@@ -104,7 +104,7 @@ struct Rules {
     static std::optional<Position> after(const Setup& setup, const Position& position, const Move& move);
     static const Players& players(const Setup& setup) { return setup.players; }
     static QList<int> actors(const Setup& setup, const Position& position);
-    static Move moveFor(const Setup& setup, const Position& position, Choice choice, Chance& chance);
+    static Move moveFor(const Setup& setup, const Position& position, int seat, Choice choice, Chance& chance);
     static View viewOf(const Setup& setup, const Position& position, Viewer viewer);
     static Event eventOf(const Setup& setup, const Position& before, const Move& move, const Position& after,
                          Viewer viewer);

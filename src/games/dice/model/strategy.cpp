@@ -145,9 +145,9 @@ Value Strategy::claimFor(Value roll, Chance& chance) const {
 }
 
 Choice Strategy::choiceIn(const View& view, Chance& chance) const {
-    if (!view.table.claim)
+    if (!view.open.claim)
         return {Choice::Kind::Claim, claimFor(*view.ownRoll, chance)};
-    return {chance.fraction() < doubts[view.table.claim->rank()] ? Choice::Kind::Doubt : Choice::Kind::Believe};
+    return {chance.fraction() < doubts[view.open.claim->rank()] ? Choice::Kind::Doubt : Choice::Kind::Believe};
 }
 
 const Strategy& strategyOf(PlayedBy level, BeatenClaim rule) {

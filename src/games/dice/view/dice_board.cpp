@@ -1,9 +1,9 @@
 #include "games/dice/view/dice_board.h"
 
 #include "games/dice/view/dice_colours.h"
-#include "games/dice/view/dice_words.h"
-#include "games/dice/view/seating.h"
+#include "games/dice/view/oval.h"
 #include "games/dice/view/table_painting.h"
+#include "games/dice/words/dice_words.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
 #include "widgets/style/theme.h"
@@ -102,9 +102,9 @@ void DiceBoard::paintBackdrop(QPainter& painter) const {
 
 /// It slides over from the last claimer as it is shaken.
 QPointF DiceBoard::cupFoot() const {
-    const Seating seating(m_scene.seated);
-    const int before = (m_scene.table.claimer + m_scene.seated.size() - 1) % m_scene.seated.size();
-    return along(seating.cupOf(before), seating.cupOf(m_scene.table.claimer),
+    const Oval oval(m_scene.seated);
+    const int before = (m_scene.open.claimer + m_scene.seated.size() - 1) % m_scene.seated.size();
+    return along(oval.cupOf(before), oval.cupOf(m_scene.open.claimer),
                  phase(m_scene.shake, 0, 0.6, QEasingCurve::InOutQuad));
 }
 
@@ -122,8 +122,8 @@ void DiceBoard::paintScene(QPainter& painter) const {
         painter.scale(cupScale, cupScale);
         paintCup(painter, {}, lift, lean, doubted ? m_scene.answer->shown : m_turn.roll);
     }
-    if (m_scene.table.claim && m_scene.payment <= 0.7) // then the row of values tells, and the chips need the room
-        paintSpeech(painter, *m_scene.table.claim);
+    if (m_scene.open.claim && m_scene.payment <= 0.7) // then the row of values tells, and the chips need the room
+        paintSpeech(painter, *m_scene.open.claim);
     if (m_scene.answer)
         return paintAnswer(painter, *m_scene.answer);
     const QString rolled = m_turn.roll ? tr("You rolled %1.").arg(nameOf(*m_turn.roll)) + '\n' : QString();
@@ -131,7 +131,7 @@ void DiceBoard::paintScene(QPainter& painter) const {
 }
 
 void DiceBoard::paintSpeech(QPainter& painter, Value claim) const {
-    const QPointF face = Seating(m_scene.seated).faceOf(m_scene.table.claimer);
+    const QPointF face = Oval(m_scene.seated).faceOf(m_scene.open.claimer);
     const bool isAbove = face.y() > 130;
     const PainterScope scope(painter);
     painter.translate(face + QPointF(0, isAbove ? -38 : 54));
@@ -146,10 +146,10 @@ void DiceBoard::paintSpeech(QPainter& painter, Value claim) const {
 }
 
 void DiceBoard::paintSeats(QPainter& painter) const {
-    const Table& paid = m_scene.answer && m_scene.payment > 0.7 ? m_scene.answer->after : m_scene.table;
+    const OpenPosition& paid = m_scene.answer && m_scene.payment > 0.7 ? m_scene.answer->after : m_scene.open;
     for (int seat = 0; seat < m_scene.seated.size(); ++seat)
-        Seating(m_scene.seated)
-            .paintPlayer(painter, seat, paid.points[seat], seat == m_scene.table.toMove() && !paid.isOver());
+        Oval(m_scene.seated)
+            .paintPlayer(painter, seat, paid.points[seat], seat == m_scene.open.toMove() && !paid.isOver());
 }
 
 void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
@@ -168,7 +168,7 @@ void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
     const int gain = answer.claimersGain();
     const auto [payer, payee] = gain < 0 ? std::pair(answer.before.claimer, answer.before.answerer())
                                          : std::pair(answer.before.answerer(), answer.before.claimer);
-    Seating(m_scene.seated).paintPayment(painter, payer, payee, std::abs(gain), m_scene.payment);
+    Oval(m_scene.seated).paintPayment(painter, payer, payee, std::abs(gain), m_scene.payment);
 
     const Stamp stamp = stampOf(answer);
     const double size = 1.8 - 0.8 * phase(m_scene.payment, 0, 0.3, QEasingCurve::InQuad);
@@ -183,7 +183,7 @@ void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
 
 void DiceBoard::paintRung(QPainter& painter, Value value) const {
     const QRectF rung = spotRect(value.rank()).adjusted(1.5, 0, -1.5, 0);
-    const bool isSaid = value == m_scene.table.claim;
+    const bool isSaid = value == m_scene.open.claim;
     const bool isShown = m_scene.answer && m_scene.reveal >= 1 && value == m_scene.answer->shown;
     std::optional<QColor> lit;
     if (isShown || isSaid || (m_turn.canClaim && value == m_selection))

@@ -18,7 +18,7 @@ public:
     /// What everyone at the table may see.
     struct Scene {
         SeatedPlayers seated;
-        Table table = {};                 ///< before an answer that is being played out
+        OpenPosition open = {};           ///< before an answer that is being played out
         std::optional<Event> answer = {}; ///< one that is being played out
         double shake = 1;                 ///< each of these goes from 0 to 1
         double speech = 1;

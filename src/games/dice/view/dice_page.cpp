@@ -1,7 +1,8 @@
 #include "games/dice/view/dice_page.h"
 
 #include "games/dice/view/dice_colours.h"
-#include "games/dice/view/dice_words.h"
+#include "games/dice/words/dice_phones.h"
+#include "games/dice/words/dice_words.h"
 #include "ui_dice_panel.h"
 #include "ui_dice_stage.h"
 #include "ui_quick_game.h"
@@ -10,7 +11,6 @@
 #include "widgets/table/characters.h"
 #include "widgets/table/table_dialog.h"
 
-#include "games/dice/view/dice_screen.h"
 #include <QCheckBox>
 
 namespace madang::dice {
@@ -32,11 +32,11 @@ LineChart pointsByRound(const DiceGame& game, const SeatedPlayers& seated, const
     for (int seat = 0; seat < game.players().size(); ++seat) {
         chart.lines.append({colourOf(seated.character(seat)), {}});
         for (int moves = 0; moves <= game.moveCount(); ++moves) {
-            const Table table = game.viewAfter(moves, Viewer::room()).table;
-            if (!table.claim)
-                chart.lines.last().values.append(table.points[seat]);
-            low = std::min(low, table.points[seat]);
-            high = std::max(high, table.points[seat]);
+            const OpenPosition open = game.viewAfter(moves, Viewer::room()).open;
+            if (!open.claim)
+                chart.lines.last().values.append(open.points[seat]);
+            low = std::min(low, open.points[seat]);
+            high = std::max(high, open.points[seat]);
         }
     }
     for (const int level : {low, startingPoints, high})
@@ -47,10 +47,10 @@ LineChart pointsByRound(const DiceGame& game, const SeatedPlayers& seated, const
 } // namespace
 
 DicePage::DicePage(const Chance& chance, Cast& players, Room& guests, QWidget* parent)
-    : TablePage(players, parent), m_ui(std::make_unique<Ui::DicePanel>()), m_stage(std::make_unique<Ui::DiceStage>()),
-      m_game(chance), m_board(new DiceBoard(this)) {
+    : TablePage(parent), m_ui(std::make_unique<Ui::DicePanel>()), m_stage(std::make_unique<Ui::DiceStage>()),
+      m_game(chance), m_table(m_game, players), m_board(new DiceBoard(this)) {
     auto* content = new QWidget(this);
-    m_ui->setupUi(controls());
+    m_ui->setupUi(panel().controls());
     m_stage->setupUi(content);
     m_stage->boardLayout->addWidget(m_board);
     content->setFocusProxy(m_board);
@@ -64,7 +64,7 @@ DicePage::DicePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
         refresh();
     });
     bind(m_ui->newButton, newAction());
-    setIcons({hintIcon(m_ui->hintAction), skipIcon()}, {againAction(), undoAction(), redoAction()});
+    setIcons({hintIcon(m_ui->hintAction), skipIcon()}, {againAction(), history().undo(), history().redo()});
     addToMenu(Menu::Game, {newAction(), againAction(), nullptr, m_ui->hintAction, skipAction()});
 
     connect(m_stage->mainButton, &QPushButton::clicked, this, [this] {
@@ -74,7 +74,7 @@ DicePage::DicePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
             goOn();
     });
     connect(m_stage->doubtButton, &QPushButton::clicked, this, [this] { choose({Choice::Kind::Doubt}); });
-    connect(&m_game, &DiceGame::expertReady, this, &DicePage::refresh);
+    connect(&m_game, &TurnModel::computerReady, this, &DicePage::refresh);
     // Always as high as two lines, so that the table does not jump.
     followScale(this, [this] {
         m_stage->mainButton->setFixedHeight(scaled(56));
@@ -82,31 +82,27 @@ DicePage::DicePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
     });
     connect(m_board, &DiceBoard::touched, &playback(), &Playback::finish);
     connect(m_board, &DiceBoard::selectionChanged, this, &DicePage::updateButtons);
-    connect(m_board, &DiceBoard::peekChanged, this, &DicePage::setLooking);
-    setUp(m_game, content, m_ui->log);
-    welcome(guests, m_game, Rules::mostSeats, PlayedBy::Normal);
+    connect(m_board, &DiceBoard::peekChanged, this,
+            [this](bool looking) { m_table.setLooking(looking && !pressIsStale()); });
+    welcomeGuests(m_table, guests, m_game);
+    setUp(m_game, m_table, content, m_ui->log);
 }
 
 DicePage::~DicePage() = default;
 
-void DicePage::playAgain() {
-    m_game.newGame(withGuests(m_game.lastTable()), m_game.view(Viewer::room()).rule, claimsEach());
-}
-
 std::optional<int> DicePage::claimsEach() const {
-    const std::optional<int> rounds = m_game.view(Viewer::room()).table.lastRound;
-    return rounds ? std::optional(*rounds / seated().size()) : std::nullopt;
+    const std::optional<int> rounds = m_game.view(Viewer::room()).open.lastRound;
+    return rounds ? std::optional(*rounds / m_table.seated().size()) : std::nullopt;
 }
 
 void DicePage::choose(const Choice& choice) {
-    if (personToAct() && !pressIsStale())
+    if (m_table.personToAct() && !pressIsStale())
         m_game.noteLearnt(choice.kind == Choice::Kind::Claim ? Lesson::Claim : Lesson::Answer);
     answer(m_game, choice);
 }
 
 void DicePage::askForTable() {
-    auto* dialog = new TableDialog(cast(), room().guests(), withGuests(m_game.lastTable()), Rules::mostSeats,
-                                   TableDialog::Computers::HaveLevels, this);
+    auto* dialog = new TableDialog(m_table, this);
     auto* form = new QWidget(dialog);
     Ui::QuickGame quick;
     quick.setupUi(form);
@@ -133,21 +129,24 @@ void DicePage::askForTable() {
 }
 
 DicePage::Wait DicePage::waitingFor() const {
-    if (!personToAct())
-        return isOver() ? Wait::NewGame : Wait::Others;
+    if (!m_table.personToAct())
+        return m_table.isOver() ? Wait::NewGame : Wait::Others;
     if (m_shown.claim)
         return Wait::Answer;
-    return needsHandOver() ? Wait::Handover : Wait::Claim;
+    return m_table.needsHandOver() ? Wait::Handover : Wait::Claim;
 }
 
 /// Does what Enter does.
 void DicePage::goOn() {
     switch (waitingFor()) {
     case Wait::Others: return playback().finish();
-    case Wait::Handover: return takeScreen();
+    case Wait::Handover:
+        if (!pressIsStale())
+            m_table.takeScreen();
+        return focusBoard();
     case Wait::NewGame:
         if (!pressIsStale())
-            banner().triggerMain();
+            stage().result().triggerMain();
         return;
     case Wait::Answer:
         if (m_leaning)
@@ -174,17 +173,17 @@ void DicePage::keyPressEvent(QKeyEvent* event) {
 }
 
 QStringList DicePage::linesOf(int index) const {
-    return describe(seated(), m_game.eventAt(index, Viewer::room()));
+    return describe(m_table.seated(), m_game.eventAt(index, Viewer::room()));
 }
 
 void DicePage::showView() {
-    showTable(m_game.view(Viewer::room()).table);
+    showOpen(m_game.view(Viewer::room()).open);
 }
 
-void DicePage::showTable(const Table& table) {
-    m_shown = table;
-    m_board->showScene({seated(), table});
-    showPoints(table, table, 1);
+void DicePage::showOpen(const OpenPosition& open) {
+    m_shown = open;
+    m_board->showScene({m_table.seated(), open});
+    showPoints(open, open, 1);
 }
 
 void DicePage::playEvent(int index) {
@@ -193,21 +192,21 @@ void DicePage::playEvent(int index) {
         return playAnswer(index, event);
     playback().add(
         {.motionMs = speechMs,
-         .pauseMs = m_game.isComputersTurn() ? claimPauseMs : 0,
+         .pauseMs = m_table.isComputersTurn() ? claimPauseMs : 0,
          .begin =
              [this, index, event] {
-                 showTable(event.after);
+                 showOpen(event.after);
                  logEvent(index);
              },
-         .frame = [this, table = event.after](
-                      double time) { m_board->showScene({.seated = seated(), .table = table, .speech = time}); },
+         .frame = [this, open = event.after](
+                      double time) { m_board->showScene({.seated = m_table.seated(), .open = open, .speech = time}); },
          .sound = Sound::Word});
 }
 
 void DicePage::playAnswer(int index, const Event& event) {
     const auto showAnswer = [this, event](double reveal, double payment) {
         m_board->showScene(
-            {.seated = seated(), .table = event.before, .answer = event, .reveal = reveal, .payment = payment});
+            {.seated = m_table.seated(), .open = event.before, .answer = event, .reveal = reveal, .payment = payment});
         showPoints(event.before, event.after, payment);
     };
     playback().add({.motionMs = revealMs,
@@ -226,30 +225,31 @@ void DicePage::playAnswer(int index, const Event& event) {
         }});
         return;
     }
-    playback().add(
-        {.motionMs = shakeMs,
-         .begin =
-             [this, event] {
-                 showTable(event.after);
-                 m_game.noteLearnt(Lesson::Verdict);
-                 refresh();
-             },
-         .frame = [this, event](
-                      double time) { m_board->showScene({.seated = seated(), .table = event.after, .shake = time}); },
-         .sound = Sound::Cup});
+    playback().add({.motionMs = shakeMs,
+                    .begin =
+                        [this, event] {
+                            showOpen(event.after);
+                            m_game.noteLearnt(Lesson::Verdict);
+                            refresh();
+                        },
+                    .frame =
+                        [this, event](double time) {
+                            m_board->showScene({.seated = m_table.seated(), .open = event.after, .shake = time});
+                        },
+                    .sound = Sound::Cup});
 }
 
-void DicePage::showPoints(const Table& from, const Table& to, double time) {
+void DicePage::showPoints(const OpenPosition& from, const OpenPosition& to, double time) {
     QList<Scoreboard::Row> rows;
     for (int seat = 0; seat < from.points.size(); ++seat)
         rows.append({seat, from.points[seat] + (to.points[seat] - from.points[seat]) * time,
                      seat == from.toMove() && !from.isOver()});
-    m_ui->scores->setRows(seated(), rows, fullBar);
+    m_ui->scores->setRows(m_table.seated(), rows, fullBar);
 }
 
 void DicePage::retranslate() {
     TablePage::retranslate();
-    m_ui->retranslateUi(controls());
+    m_ui->retranslateUi(panel().controls());
     m_board->setAccessibleName(tr("Dice table"));
     if (!m_shown.points.isEmpty())
         showPoints(m_shown, m_shown, 1);
@@ -258,8 +258,8 @@ void DicePage::retranslate() {
 void DicePage::updateControls() {
     TablePage::updateControls();
     const Wait wait = waitingFor();
-    const View view = m_game.view(wait == Wait::Claim ? viewer() : Viewer::room());
-    if (playback().isIdle() && m_preselectedFor != shownQuestion())
+    const View view = m_game.view(wait == Wait::Claim ? m_table.viewer() : Viewer::room());
+    if (playback().isIdle() && m_preselectedFor != m_table.showing().question())
         preselect(view);
 
     QString task;
@@ -270,10 +270,11 @@ void DicePage::updateControls() {
     else
         task = wait == Wait::Claim ? tr("Claim any value, true or not.") : tr("Ends when anyone has under 2 points.");
     const int round = m_shown.roundsPlayed + (m_shown.isOver() ? 0 : 1);
-    if (playback().isIdle()) // the tally knows of a win before it is shown
+    if (playback().isIdle() && !m_game.isHoldingBack()) // the tally knows of a win before it is shown
         m_ui->scores->setWins(m_game.wins());
-    setHeading({m_shown.lastRound ? tr("Round %1 of %2").arg(round).arg(*m_shown.lastRound) : tr("Round %1").arg(round),
-                wait == Wait::NewGame ? tr("Game over") : seated().turnOf(m_shown.toMove()), task});
+    panel().setHeading(
+        {m_shown.lastRound ? tr("Round %1 of %2").arg(round).arg(*m_shown.lastRound) : tr("Round %1").arg(round),
+         wait == Wait::NewGame ? tr("Game over") : m_table.seated().turnOf(m_shown.toMove()), task});
     m_ui->hintAction->setEnabled((wait == Wait::Claim || wait == Wait::Answer) && !m_hinting);
     updateTurn(wait, view);
     updateButtons();
@@ -281,9 +282,9 @@ void DicePage::updateControls() {
 
 /// At a shared screen Enter gives no answer until one is picked, since the last player's finger may still be on it.
 void DicePage::preselect(const View& view) {
-    m_preselectedFor = shownQuestion();
+    m_preselectedFor = m_table.showing().question();
     m_hinting = false;
-    m_leaning = screenIsShared() ? std::nullopt : std::optional(Choice::Kind::Believe);
+    m_leaning = sharesScreen(m_game.players()) ? std::nullopt : std::optional(Choice::Kind::Believe);
     m_board->select(view.ownRoll);
 }
 
@@ -293,7 +294,7 @@ void DicePage::updateTurn(Wait wait, const View& view) {
         turn.advice = m_game.expertFor(view)->claims[turn.roll->rank()];
 
     if (wait == Wait::Handover)
-        turn.prompt = tr("Hand over to %1. Everyone else, look away.").arg(seated().object(m_shown.claimer));
+        turn.prompt = tr("Hand over to %1. Everyone else, look away.").arg(m_table.seated().object(m_shown.claimer));
     else if (wait == Wait::Claim)
         turn.prompt = turn.roll ? tr("Pick your claim from the row below.")
                                 : tr("Hold Space, or hold the mouse on the cup, to look.");
@@ -318,13 +319,13 @@ std::optional<Notice> DicePage::lesson() const {
     return std::nullopt;
 }
 
-std::optional<Notice> DicePage::advice() const {
+std::optional<Notice> DicePage::gameAdvice() const {
     const Wait wait = waitingFor();
     const Strategy* expert = m_hinting ? m_game.expertFor(m_game.view(Viewer::room())) : nullptr;
     if (m_hinting && !expert)
         return Notice{Tone::Info, [] { return tr("Thinking…"); }};
     if (m_hinting && wait == Wait::Claim) {
-        return Notice{Tone::Info, [shared = screenIsShared()] {
+        return Notice{Tone::Info, [shared = sharesScreen(m_game.players())] {
                           return shared ? tr("Peek at your dice to see how often the Expert would make each claim.")
                                         : tr("Above each value: how often the Expert would claim it.");
                       }};
@@ -366,21 +367,12 @@ void DicePage::updateButtons() {
     m_stage->doubtButton->setDefault(wait == Wait::Answer && m_leaning == Choice::Kind::Doubt);
 }
 
-std::optional<TablePage::Ending> DicePage::ending() const {
+std::optional<TableEnding> DicePage::ending() const {
     QList<Event> events;
     for (int index = 0; index < m_game.moveCount(); ++index)
         events << m_game.eventAt(index, Viewer::room());
-    return Ending{m_shown.points, tellStory(seated(), events), fullBar,
-                  pointsByRound(m_game, seated(), tr("Points by round"))};
-}
-
-void DicePage::fillScreen(Screen& screen, std::optional<int> seat, bool asked) const {
-    const View view = asked ? m_game.view(Viewer::at(*seat)) : View{m_game.players(), {}, m_shown};
-    dice::fillScreen(screen, seated(), view, seat, asked);
-}
-
-void DicePage::answerTap(int seat, Tap tap) {
-    m_game.act({seat, shownQuestion(), choiceOf(tap)});
+    return TableEnding{m_shown.points, tellStory(m_table.seated(), events), fullBar,
+                       pointsByRound(m_game, m_table.seated(), tr("Points by round"))};
 }
 
 } // namespace madang::dice

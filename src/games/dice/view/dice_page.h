@@ -25,12 +25,9 @@ protected:
     void showView() override;
     void playEvent(int index) override;
     QStringList linesOf(int index) const override;
-    std::optional<Ending> ending() const override;
-    void playAgain() override;
+    std::optional<TableEnding> ending() const override;
     void askForTable() override;
-    void fillScreen(Screen& screen, std::optional<int> seat, bool asked) const override;
-    void answerTap(int seat, Tap tap) override;
-    std::optional<Notice> advice() const override;
+    std::optional<Notice> gameAdvice() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -40,8 +37,8 @@ private:
     Wait waitingFor() const;
     void goOn();
     void playAnswer(int index, const Event& event);
-    void showTable(const Table& table);
-    void showPoints(const Table& from, const Table& to, double time);
+    void showOpen(const OpenPosition& open);
+    void showPoints(const OpenPosition& from, const OpenPosition& to, double time);
     void preselect(const View& view);
     void updateTurn(Wait wait, const View& view);
     void updateButtons();
@@ -52,8 +49,9 @@ private:
     std::unique_ptr<Ui::DicePanel> m_ui;
     std::unique_ptr<Ui::DiceStage> m_stage;
     DiceGame m_game;
+    TableSession m_table;
     DiceBoard* m_board;
-    Table m_shown;
+    OpenPosition m_shown;
     std::optional<Question> m_preselectedFor;
     std::optional<Choice::Kind> m_leaning; ///< which answer Enter would give
     bool m_hinting = false;

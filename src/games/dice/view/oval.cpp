@@ -1,4 +1,4 @@
-#include "games/dice/view/seating.h"
+#include "games/dice/view/oval.h"
 
 #include "games/dice/view/dice_colours.h"
 #include "widgets/board/painting.h"
@@ -24,7 +24,7 @@ void paintChip(QPainter& painter, QPointF centre) {
 
 } // namespace
 
-QPointF Seating::pointAt(int seat, double turnedBy, double reach) const {
+QPointF Oval::pointAt(int seat, double turnedBy, double reach) const {
     const Players& players = m_seated.players();
     const auto nearest = static_cast<int>(std::ranges::find_if(players, &Player::isPerson) - players.begin());
     // Two face each other across the length of the table, where there is more room.
@@ -34,16 +34,16 @@ QPointF Seating::pointAt(int seat, double turnedBy, double reach) const {
            QPointF(-std::sin(angle) * feltRect.width(), std::cos(angle) * feltRect.height()) * reach / 2;
 }
 
-QPointF Seating::chipsOf(int seat) const {
+QPointF Oval::chipsOf(int seat) const {
     return pointAt(seat, -0.26, 0.82) + QPointF(0, 12);
 }
 
-QPointF Seating::cupOf(int seat) const {
+QPointF Oval::cupOf(int seat) const {
     const QPointF towards = faceOf(seat) - feltRect.center();
     return feltRect.center() + QPointF(towards.x() * 0.36, towards.y() * 0.1 + 14);
 }
 
-void Seating::paintPlayer(QPainter& painter, int seat, int points, bool isToMove) const {
+void Oval::paintPlayer(QPainter& painter, int seat, int points, bool isToMove) const {
     const QPointF pile = chipsOf(seat);
     const int shown = std::clamp(points, 0, 3 * chipsInStack);
     drawSprite(
@@ -74,7 +74,7 @@ void Seating::paintPlayer(QPainter& painter, int seat, int points, bool isToMove
     });
 }
 
-void Seating::paintPayment(QPainter& painter, int payer, int payee, int points, double time) const {
+void Oval::paintPayment(QPainter& painter, int payer, int payee, int points, double time) const {
     for (int chip = 0; chip < points; ++chip) {
         const double flown = phase(time, chip * 0.15, 0.7 + chip * 0.15, QEasingCurve::InOutQuad);
         if (flown > 0 && flown < 1)

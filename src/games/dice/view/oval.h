@@ -9,9 +9,9 @@ namespace madang::dice {
 constexpr QRectF feltRect(70, 52, 760, 410);
 
 /// Where everyone sits round the oval table. Play goes clockwise, and the first person sits nearest.
-class Seating {
+class Oval {
 public:
-    explicit Seating(const SeatedPlayers& seated) : m_seated(seated) {}
+    explicit Oval(const SeatedPlayers& seated) : m_seated(seated) {}
 
     QPointF faceOf(int seat) const { return pointAt(seat, 0, 1.04); }
     QPointF chipsOf(int seat) const;

@@ -1,7 +1,7 @@
 #include "games/dice/view/table_painting.h"
 
 #include "games/dice/view/dice_colours.h"
-#include "games/dice/view/dice_words.h"
+#include "games/dice/words/dice_words.h"
 #include "widgets/board/die_painting.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"

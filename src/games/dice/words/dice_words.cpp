@@ -1,4 +1,4 @@
-#include "games/dice/view/dice_words.h"
+#include "games/dice/words/dice_words.h"
 
 namespace madang::dice {
 namespace {

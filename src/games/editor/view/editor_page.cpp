@@ -31,7 +31,8 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
       m_inspector(host.newChance()), m_files(m_document, fileKind(), *this), m_tryOut(m_document, host),
       m_brushes(new BrushBar(this)), m_board(new EditorBoard(m_selectTool, this)),
       m_strip(new MapStrip(m_document, this)) {
-    m_ui->setupUi(controls());
+    m_ui->setupUi(panel().controls());
+    history().setSteps(UndoActions::Steps::Edits);
     m_ui->mapBox->edit(m_document);
     offerFileActions();
     offerVerdictActions();
@@ -54,7 +55,7 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
     });
 
     connect(m_board, &EditorBoard::strokeBegan, this, [] { playSound(Sound::Place); });
-    connect(m_ui->mapBox, &MapBox::left, this, &GamePage::focusBoard);
+    connect(m_ui->mapBox, &MapBox::left, this, &Page::focusBoard);
     connect(&m_tryOut, &TryOut::leaving, this, &EditorPage::refresh);
     connect(&m_inspector, &Inspector::learned, this, &EditorPage::refresh);
     connect(&m_inspector, &Inspector::searchEnded, this, &EditorPage::takeHarder);
@@ -139,8 +140,8 @@ void EditorPage::offerCellActions() {
 void EditorPage::setUpMenus() {
     const EditorMenus menus(*m_ui);
     addPopUps(menus, m_board, m_strip, this);
-    setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo"); }, undoAction()},
-              {"redoButton", Icon::Redo, [] { return tr("Redo"); }, redoAction()},
+    setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo"); }, history().undo()},
+              {"redoButton", Icon::Redo, [] { return tr("Redo"); }, history().redo()},
               {"saveButton", Icon::Save, [] { return tr("Save"); }, m_ui->saveAction},
               {"printButton", Icon::Print, [] { return tr("Print"); }, m_ui->printAction}},
              QList{m_ui->newAction, openAction()} + menus.more);
@@ -258,16 +259,12 @@ void EditorPage::takeHarder(const std::optional<tilt::Rated>& hardest) {
     refresh();
 }
 
-std::optional<GamePage::DocumentTitle> EditorPage::document() const {
+std::optional<Page::DocumentTitle> EditorPage::document() const {
     return DocumentTitle{m_files.name(), m_document.isUnsaved()};
 }
 
-QString EditorPage::undoText() const {
-    return tr("&Undo", "an edit");
-}
-
 void EditorPage::retranslate() {
-    m_ui->retranslateUi(controls());
+    m_ui->retranslateUi(panel().controls());
     m_ui->mapBox->retranslate();
     m_brushes->retranslate();
     m_files.retranslate();
@@ -287,8 +284,8 @@ void EditorPage::showModel() {
 void EditorPage::updateControls() {
     const tilt::Map& map = m_document.map();
     const QString file = m_document.link().path.isEmpty() ? tr("New file") : shortened(m_files.name(), 20);
-    setHeading({m_document.isUnsaved() ? tr("%1 · not saved").arg(file) : file,
-                shortened(nameOfMap(m_document, m_document.currentIndex()), 16)});
+    panel().setHeading({m_document.isUnsaved() ? tr("%1 · not saved").arg(file) : file,
+                        shortened(nameOfMap(m_document, m_document.currentIndex()), 16)});
     m_board->showMap(m_inspector.hardest() ? m_inspector.hardest()->map : map);
     m_board->showIdle(m_ui->idleAction->isChecked() && !m_inspector.isSearching() ? m_inspector.idleCells()
                                                                                   : QList<int>());

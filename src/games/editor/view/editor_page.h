@@ -36,7 +36,6 @@ protected:
     void retranslate() override;
     void updateControls() override;
     void showModel() override;
-    QString undoText() const override;
     std::optional<Notice> advice() const override;
     void keyPressEvent(QKeyEvent* event) override;
 

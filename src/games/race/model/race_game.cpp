@@ -1,5 +1,7 @@
 #include "games/race/model/race_game.h"
 
+#include <list>
+
 namespace madang::race {
 namespace {
 
@@ -7,42 +9,38 @@ Players firstTable() {
     return numbered({{PlayedBy::Person}, {PlayedBy::Expert}});
 }
 
-} // namespace
-
-RaceGame::RaceGame(const Chance& source, QObject* parent) : TableModel({firstTable()}, firstTable(), source, parent) {
-    m_nextRoll.setSingleShot(true);
-    connect(&m_nextRoll, &QTimer::timeout, this, [this] {
-        act({game().position().toMove(), question(), {Move::Kind::Roll}});
-    });
-    connect(this, &TurnModel::audienceChanged, this, &RaceGame::paceRolls);
+/// They follow from the house rules alone, so each set is worked out once. Only the UI thread comes here.
+std::list<Odds>& solvedOdds() {
+    static std::list<Odds> all;
+    return all;
 }
 
-void RaceGame::paceRolls() {
-    const Position& now = game().position();
-    if (!m_rollsForPeople || !isAudienceCaughtUp() || now.isOver() || now.chooser || isComputersTurn())
-        m_nextRoll.stop();
-    else if (!m_nextRoll.isActive())
-        m_nextRoll.start(thinkingTime());
+} // namespace
+
+RaceGame::RaceGame(const Chance& source, QObject* parent) : SeriesModel({firstTable()}, firstTable(), source, parent) {}
+
+SeatLimits RaceGame::seatLimits() const {
+    return {Rules::mostSeats, {PlayedBy::Easy, PlayedBy::Expert}, PlayedBy::Expert};
 }
 
 void RaceGame::setRollsForPeople(bool on) {
     m_rollsForPeople = on;
     emit changed();
-    paceRolls();
 }
 
 const Odds* RaceGame::odds() const {
-    return m_odds && m_odds->rules() == game().setup.rules ? &*m_odds : nullptr;
+    const auto found = std::ranges::find(solvedOdds(), game().setup.rules, &Odds::rules);
+    return found == solvedOdds().end() ? nullptr : &*found;
 }
 
 void RaceGame::newGame(const Players& players, HouseRules rules) {
     begin({drawSeats(players), rules});
 }
 
-std::optional<Choice> RaceGame::choiceOf(int seat, const View& view) {
+std::optional<Choice> RaceGame::choiceOf(int /*seat*/, PlayedBy level, const View& view) {
     if (!view.position.chooser)
         return Choice{Move::Kind::Roll};
-    const bool isEasy = game().setup.players[seat].playedBy == PlayedBy::Easy;
+    const bool isEasy = level == PlayedBy::Easy;
     prepareOdds();
     if (!isEasy && !odds())
         return std::nullopt;
@@ -58,9 +56,8 @@ void RaceGame::prepareOdds() {
     m_solvingFor = game().setup.rules;
     m_solving.start([rules = m_solvingFor](const Job::Context& job) { return Odds::solve(rules, job.cancelled); },
                     [this](const std::optional<Odds>& solved) {
-                        m_odds = solved;
-                        emit oddsReady();
-                        paceComputers();
+                        solvedOdds().push_back(*solved);
+                        emit computerReady();
                     });
 }
 
@@ -70,14 +67,14 @@ void RaceGame::setShowsOdds(bool shown) {
 }
 
 QJsonObject RaceGame::saveExtras() const {
-    QJsonObject extras = TableModel::saveExtras();
+    QJsonObject extras = SeriesModel::saveExtras();
     extras["showsOdds"] = m_showsOdds;
     extras["rollsForPeople"] = m_rollsForPeople;
     return extras;
 }
 
 Storable::Restoration RaceGame::prepareExtras(const QJsonObject& save) {
-    return [this, restoreTable = TableModel::prepareExtras(save), shown = json::boolean(save["showsOdds"]),
+    return [this, restoreTable = SeriesModel::prepareExtras(save), shown = json::boolean(save["showsOdds"]),
             rolls = save["rollsForPeople"].toBool()] {
         m_rollsForPeople = rolls;
         restoreTable();

@@ -13,7 +13,7 @@ QList<int> Rules::actors(const Setup&, const Position& position) {
     return position.isOver() ? QList<int>() : QList{position.toMove()};
 }
 
-Move Rules::moveFor(const Setup&, const Position&, Choice choice, Chance& chance) {
+Move Rules::moveFor(const Setup&, const Position&, int /*seat*/, Choice choice, Chance& chance) {
     return {choice.kind, choice.kind == Move::Kind::Roll ? chance.between(1, 6) : choice.opponent};
 }
 

@@ -51,7 +51,7 @@ struct Rules {
     }
     static const Players& players(const Setup& setup) { return setup.players; }
     static QList<int> actors(const Setup& setup, const Position& position);
-    static Move moveFor(const Setup& setup, const Position& position, Choice choice, Chance& chance);
+    static Move moveFor(const Setup& setup, const Position& position, int seat, Choice choice, Chance& chance);
     static View viewOf(const Setup& setup, const Position& position, Viewer) {
         return {setup.players, setup.rules, position};
     }

@@ -2,8 +2,8 @@
 
 #include "games/race/view/landscape.h"
 #include "games/race/view/race_colours.h"
-#include "games/race/view/race_words.h"
 #include "games/race/view/track_painting.h"
+#include "games/race/words/race_words.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/theme.h"
 #include "widgets/table/characters.h"
@@ -130,7 +130,7 @@ void RaceBoard::paintScene(QPainter& painter) const {
         paintBurst(painter);
     const int inFront = m_effect ? m_effect->seat : m_position.toMove();
     for (int later = 1; later <= m_seated.size(); ++later)
-        paintToken(painter, (inFront + later) % m_seated.size());
+        paintPawn(painter, (inFront + later) % m_seated.size());
 }
 
 /// The rules say where a lone pawn that arrives there is sent.
@@ -168,7 +168,7 @@ void RaceBoard::paintBurst(QPainter& painter) const {
     }
 }
 
-void RaceBoard::paintToken(QPainter& painter, int seat) const {
+void RaceBoard::paintPawn(QPainter& painter, int seat) const {
     const auto [foot, radius] = m_effect ? placeDuring(*m_effect, seat, m_time) : placeOf(m_position, seat);
     const QPointF head = foot - QPointF(0, radius * 1.25);
     if (radius < 1)

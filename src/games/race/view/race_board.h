@@ -37,7 +37,7 @@ private:
     void paintWayOn(QPainter& painter, int square) const;
     void paintPreview(QPainter& painter) const;
     void paintBurst(QPainter& painter) const;
-    void paintToken(QPainter& painter, int seat) const;
+    void paintPawn(QPainter& painter, int seat) const;
 
     SeatedPlayers m_seated;
     Position m_position;

@@ -2,8 +2,9 @@
 
 #include "games/race/view/race_board.h"
 #include "games/race/view/race_colours.h"
-#include "games/race/view/race_words.h"
 #include "games/race/view/wheel_chooser.h"
+#include "games/race/words/race_phones.h"
+#include "games/race/words/race_words.h"
 #include "ui_race_panel.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/table/characters.h"
@@ -34,9 +35,9 @@ Sound soundOf(const Effect& effect) {
 } // namespace
 
 RacePage::RacePage(const Chance& chance, Cast& players, Room& guests, QWidget* parent)
-    : TablePage(players, parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_board(new RaceBoard(this)),
-      m_wheel(new WheelChooser(this)) {
-    m_ui->setupUi(controls());
+    : TablePage(parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_table(m_game, players),
+      m_roller(m_game, m_table), m_board(new RaceBoard(this)), m_wheel(new WheelChooser(this)) {
+    m_ui->setupUi(panel().controls());
 
     offer(m_ui->rollAction, m_ui->rollButton, [this] { roll(); });
     offer(m_ui->oddsAction, nullptr, [this] {
@@ -45,7 +46,7 @@ RacePage::RacePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
     });
     offer(m_ui->autoAction, nullptr, [this] { m_game.setRollsForPeople(m_ui->autoAction->isChecked()); });
     offer(m_ui->hintAction, nullptr, [this] {
-        m_hintedFor = shownQuestion();
+        m_hintedFor = m_table.showing().question();
         m_game.noteHint();
         m_wheel->pick(m_game.odds()->bestChoice(m_settled));
         refresh();
@@ -57,18 +58,18 @@ RacePage::RacePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
     setIcons({skipIcon(),
               hintIcon(m_ui->hintAction),
               {"oddsButton", Icon::Odds, [] { return tr("Odds"); }, m_ui->oddsAction}},
-             {m_ui->autoAction, againAction(), undoAction(), redoAction()});
+             {m_ui->autoAction, againAction(), history().undo(), history().redo()});
     addToMenu(Menu::Game, {newAction(), againAction(), nullptr, m_ui->rollAction, m_ui->autoAction, skipAction(),
                            nullptr, m_ui->hintAction, m_ui->oddsAction});
 
-    connect(&m_game, &RaceGame::oddsReady, this, &RacePage::refresh);
+    connect(&m_game, &TurnModel::computerReady, this, &RacePage::refresh);
     connect(m_wheel, &WheelChooser::previewChanged, m_board, &RaceBoard::showPreview);
     connect(m_wheel, &WheelChooser::chosen, this, [this](Move choice) {
         focusBoard();
         answer(m_game, {choice.kind, choice.value});
     });
-    setUp(m_game, buildStage(), m_ui->log);
-    welcome(guests, m_game, Rules::mostSeats, PlayedBy::Expert);
+    welcomeGuests(m_table, guests, m_game);
+    setUp(m_game, m_table, buildStage(), m_ui->log);
 }
 
 RacePage::~RacePage() = default;
@@ -94,15 +95,14 @@ QString RacePage::describeRules() const {
     return rules.isEmpty() ? tr("The first to the finish wins.") : rules.join('\n');
 }
 
-std::optional<Notice> RacePage::advice() const {
+std::optional<Notice> RacePage::gameAdvice() const {
     if (m_hintedFor != m_game.question())
         return std::nullopt;
     return Notice{Tone::Info, [] { return tr("The Expert would make the choice that is lit. Press it, or Enter."); }};
 }
 
 void RacePage::askForTable() {
-    auto* dialog = new TableDialog(cast(), room().guests(), withGuests(m_game.lastTable()), Rules::mostSeats,
-                                   TableDialog::Computers::EasyOrExpert, this);
+    auto* dialog = new TableDialog(m_table, this);
     const HouseRules last = houseRules();
     const QCheckBox* noChains = dialog->addHouseRule(
         tr("House rule: no chains"),
@@ -116,15 +116,11 @@ void RacePage::askForTable() {
     });
 }
 
-void RacePage::playAgain() {
-    m_game.newGame(withGuests(m_game.lastTable()), houseRules());
-}
-
 void RacePage::roll() {
     playback().finish();
     // Someone who plays alone may hurry on, since a roll decides nothing. With others, it might not be their roll.
-    if (personIsToRoll() && !(screenIsShared() && pressIsStale()))
-        m_game.act({*personToAct(), shownQuestion(), {Move::Kind::Roll}});
+    if (personIsToRoll() && !(sharesScreen(m_game.players()) && pressIsStale()))
+        m_game.act({*m_table.personToAct(), m_table.showing().question(), {Move::Kind::Roll}});
     refresh();
 }
 
@@ -140,10 +136,7 @@ void RacePage::keyPressEvent(QKeyEvent* event) {
 }
 
 QStringList RacePage::linesOf(int index) const {
-    QStringList lines;
-    for (const Effect& effect : m_game.eventAt(index, Viewer::room()).effects)
-        lines << describe(seated(), effect);
-    return lines;
+    return describe(m_table.seated(), m_game.eventAt(index, Viewer::room()));
 }
 
 void RacePage::playEvent(int index) {
@@ -169,17 +162,17 @@ void RacePage::playEvent(int index) {
 }
 
 void RacePage::showSquares(const Position& position) {
-    m_board->showPosition(seated(), position);
+    m_board->showPosition(m_table.seated(), position);
     QList<Scoreboard::Row> rows;
     for (int seat = 0; seat < position.seats; ++seat)
         rows.append(
             {seat, static_cast<double>(position.squares[seat]), seat == position.toMove() && !position.isOver()});
-    m_ui->scores->setRows(seated(), rows, finish);
+    m_ui->scores->setRows(m_table.seated(), rows, finish);
 }
 
 void RacePage::retranslate() {
     TablePage::retranslate();
-    m_ui->retranslateUi(controls());
+    m_ui->retranslateUi(panel().controls());
     m_board->setAccessibleName(tr("Race track"));
     showSquares(m_board->position());
 }
@@ -200,16 +193,18 @@ void RacePage::showView() {
 void RacePage::updateControls() {
     TablePage::updateControls();
     const bool idle = playback().isIdle();
-    const bool choosing = personToAct() && m_settled.chooser;
-    setHeading({describeRules(), m_settled.isOver() ? tr("Game over") : seated().turnOf(m_settled.toMove()),
-                m_settled.chooser ? tr("Lucky wheel: pick whom to swap with or bomb.") : QString()});
-    m_wheel->offer(seated(), choosing ? m_settled : Position(), houseRules());
+    const bool choosing = m_table.personToAct() && m_settled.chooser;
+    panel().setHeading({describeRules(),
+                        m_settled.isOver() ? tr("Game over") : m_table.seated().turnOf(m_settled.toMove()),
+                        m_settled.chooser ? tr("Lucky wheel: pick whom to swap with or bomb.") : QString()});
+    m_wheel->offer(m_table.seated(), choosing ? m_settled : Position(), houseRules());
 
     // While something plays these must not give away what the model already knows.
-    m_ui->rollAction->setEnabled(idle ? personIsToRoll() : peopleAmong(m_game.players()) > 0 && !hasGuests());
+    m_ui->rollAction->setEnabled(idle ? personIsToRoll()
+                                      : peopleAmong(m_game.players()) > 0 && !m_table.hasThePhones());
     m_ui->hintAction->setEnabled(choosing && m_game.odds());
     m_ui->autoAction->setChecked(m_game.rollsForPeople());
-    if (idle)
+    if (idle && !m_game.isHoldingBack())
         m_ui->scores->setWins(m_game.wins());
 
     // Only with two players are the odds exact, and an estimate is not shown.
@@ -217,7 +212,7 @@ void RacePage::updateControls() {
     m_ui->oddsAction->setEnabled(duel);
     m_ui->oddsAction->setChecked(duel && m_game.showsOdds());
     m_ui->odds->setVisible(duel && m_game.showsOdds());
-    m_ui->odds->setChance(seated(),
+    m_ui->odds->setChance(m_table.seated(),
                           duel && m_game.odds() ? std::optional(m_game.odds()->chanceOf(0, m_settled)) : std::nullopt);
 }
 
@@ -225,7 +220,7 @@ LineChart RacePage::oddsByMove() const {
     if (m_settled.seats != 2 || !m_game.odds())
         return {};
     LineChart chart{tr("Chance to win, move by move"),
-                    {{colourOf(seated().character(0)), {}}, {colourOf(seated().character(1)), {}}},
+                    {{colourOf(m_table.seated().character(0)), {}}, {colourOf(m_table.seated().character(1)), {}}},
                     {{0, "0%"}, {0.5, "50%"}, {1, "100%"}},
                     {}};
     for (int index = 0; index <= m_game.moveCount(); ++index) {
@@ -236,33 +231,11 @@ LineChart RacePage::oddsByMove() const {
     return chart;
 }
 
-std::optional<TablePage::Ending> RacePage::ending() const {
+std::optional<TableEnding> RacePage::ending() const {
     QList<Effect> effects;
     for (int index = 0; index < m_game.moveCount(); ++index)
         effects += m_game.eventAt(index, Viewer::room()).effects;
-    return Ending{m_settled.scores(), recap(effects), finish, oddsByMove()};
-}
-
-/// A tap at the wheel is a place among its choices.
-void RacePage::fillScreen(Screen& screen, std::optional<int> seat, bool asked) const {
-    if (seat)
-        screen.standing = tr("Square %1").arg(m_settled.squares[*seat]);
-    screen.lines << seated().listOf(m_settled.scores());
-    if (asked && !m_settled.chooser)
-        screen.buttons = {{tr("Roll the die"), Tap{}, Screen::Key::Look::Warm}};
-    if (!asked || !m_settled.chooser)
-        return;
-    screen.note = tr("Lucky wheel: pick whom to swap with or bomb.");
-    for (const Move choice : choicesAt(m_settled)) {
-        const Tap tap{static_cast<int>(screen.buttons.size())};
-        screen.buttons.append({describeChoice(seated(), m_settled, choice, houseRules()), tap,
-                               choice.kind == Move::Kind::Bomb ? Screen::Key::Look::Hot : Screen::Key::Look::Plain});
-    }
-}
-
-void RacePage::answerTap(int seat, Tap tap) {
-    const Move move = choicesAt(m_settled).value(static_cast<int>(tap), {Move::Kind::Roll});
-    m_game.act({seat, shownQuestion(), {move.kind, move.value}});
+    return TableEnding{m_settled.scores(), recap(effects), finish, oddsByMove()};
 }
 
 } // namespace madang::race

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/race/model/race_game.h"
+#include "games/race/model/die_roller.h"
 #include "widgets/table/table_page.h"
 
 namespace Ui {
@@ -26,17 +26,14 @@ protected:
     void showView() override;
     void playEvent(int index) override;
     QStringList linesOf(int index) const override;
-    std::optional<Ending> ending() const override;
-    void playAgain() override;
+    std::optional<TableEnding> ending() const override;
     void askForTable() override;
-    void fillScreen(Screen& screen, std::optional<int> seat, bool asked) const override;
-    void answerTap(int seat, Tap tap) override;
-    std::optional<Notice> advice() const override;
+    std::optional<Notice> gameAdvice() const override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     HouseRules houseRules() const { return m_game.view(Viewer::room()).rules; }
-    bool personIsToRoll() const { return personToAct() && !m_settled.chooser; }
+    bool personIsToRoll() const { return m_table.personToAct() && !m_settled.chooser; }
 
     QWidget* buildStage();
     QString describeRules() const;
@@ -46,6 +43,8 @@ private:
 
     std::unique_ptr<Ui::RacePanel> m_ui;
     RaceGame m_game;
+    TableSession m_table;
+    DieRoller m_roller;
     RaceBoard* m_board;
     WheelChooser* m_wheel;
     std::optional<Question> m_hintedFor;

@@ -1,7 +1,7 @@
 #include "games/race/view/wheel_chooser.h"
 
-#include "games/race/view/race_words.h"
 #include "games/race/view/track_painting.h"
+#include "games/race/words/race_words.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/scale.h"
 #include "widgets/table/characters.h"

@@ -1,4 +1,4 @@
-#include "games/race/view/race_words.h"
+#include "games/race/words/race_words.h"
 
 namespace madang::race {
 namespace {
@@ -124,6 +124,13 @@ QString describe(const SeatedPlayers& seated, const Effect& effect) {
     return seated.say(seat,
                       {RaceWords::tr("You sit this turn out."), RaceWords::tr("%1 sits this turn out.", "a computer"),
                        RaceWords::tr("%1 sits this turn out.", "a person")});
+}
+
+QStringList describe(const SeatedPlayers& seated, const Event& event) {
+    QStringList lines;
+    for (const Effect& effect : event.effects)
+        lines << describe(seated, effect);
+    return lines;
 }
 
 } // namespace madang::race

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/table/seated_players.h"
-#include "games/race/model/moves.h"
+#include "games/race/model/rules.h"
 
 namespace madang::race {
 
@@ -14,6 +14,9 @@ QString ruleOf(Square kind);
 QString describeSquare(int square);
 
 QString describe(const SeatedPlayers& seated, const Effect& effect);
+
+/// A line for each effect.
+QStringList describe(const SeatedPlayers& seated, const Event& event);
 
 /// A choice at the wheel, and under it who goes from where to where.
 QString describeChoice(const SeatedPlayers& seated, const Position& position, Move choice, HouseRules rules);

@@ -76,7 +76,7 @@ struct Rules {
     static std::optional<Position> after(const Puzzle& puzzle, const Position& position, Direction direction);
     static const Players& players(const Puzzle& puzzle);
     static QList<int> actors(const Puzzle& puzzle, const Position& position);
-    static Direction moveFor(const Puzzle&, const Position&, Direction choice, Chance&) { return choice; }
+    static Direction moveFor(const Puzzle&, const Position&, int /*seat*/, Direction choice, Chance&) { return choice; }
     static View viewOf(const Puzzle&, const Position& position, Viewer) { return position; }
     static Tilt eventOf(const Puzzle&, const Position& before, Direction move, const Position&, Viewer) {
         return *tilted(before, move);

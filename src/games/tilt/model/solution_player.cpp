@@ -4,11 +4,10 @@
 
 namespace madang::tilt {
 
-SolutionPlayer::SolutionPlayer(TiltGame& game, const Advisor& advisor, QObject* parent)
-    : QObject(parent), m_game(game), m_advisor(advisor) {
-    m_pause.setSingleShot(true);
-    connect(&m_pause, &QTimer::timeout, this, &SolutionPlayer::tiltOnce);
-    connect(&game, &TurnModel::audienceChanged, this, &SolutionPlayer::pace);
+SolutionPlayer::SolutionPlayer(TiltGame& game, const Showing& showing, const Advisor& advisor, QObject* parent)
+    : QObject(parent), m_game(game), m_showing(showing), m_advisor(advisor) {
+    connect(&m_pause, &Alarm::rang, this, &SolutionPlayer::tiltOnce);
+    connect(&showing, &Showing::changed, this, &SolutionPlayer::pace);
     connect(&advisor, &Advisor::learned, this, &SolutionPlayer::pace);
     connect(&game, &Model::switched, this, &SolutionPlayer::stop);
     connect(&game, &Model::rewound, this, &SolutionPlayer::stop);
@@ -28,20 +27,20 @@ void SolutionPlayer::start() {
 
 void SolutionPlayer::stop() {
     m_playing = false;
-    m_pause.stop();
+    m_pause.cancel();
 }
 
 void SolutionPlayer::pace() {
-    if (!m_playing || !m_game.isAudienceCaughtUp() || !m_advisor.bestTilt())
-        m_pause.stop();
-    else if (!m_pause.isActive())
-        m_pause.start(m_game.thinkingTime());
+    if (!m_playing || !m_showing.isReadyForMore() || !m_advisor.bestTilt())
+        m_pause.cancel();
+    else if (!m_pause.isSet())
+        m_pause.set(m_showing.pause());
 }
 
 void SolutionPlayer::tiltOnce() {
     if (const std::optional<Direction> best = m_advisor.bestTilt()) {
         const QScopedValueRollback tilting(m_tilting, true);
-        m_game.demonstrate(*best);
+        m_game.demonstrate(solversSeat, *best);
     }
     pace();
 }

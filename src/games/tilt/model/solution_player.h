@@ -1,16 +1,18 @@
 #pragma once
 
+#include "core/clock.h"
+#include "core/table/showing.h"
 #include "games/tilt/model/advisor.h"
 
 namespace madang::tilt {
 
-/// Plays a shortest solution from the present position, a tilt each time that the game's audience has caught up.
+/// Plays a shortest solution from the present position, a tilt each time that the last has been shown.
 /// It stops when the game ends, and when anything else changes the game.
 class SolutionPlayer : public QObject {
     Q_OBJECT
 
 public:
-    SolutionPlayer(TiltGame& game, const Advisor& advisor, QObject* parent = nullptr);
+    SolutionPlayer(TiltGame& game, const Showing& showing, const Advisor& advisor, QObject* parent = nullptr);
 
     bool isPlaying() const { return m_playing; }
 
@@ -23,8 +25,9 @@ private:
     void tiltOnce();
 
     TiltGame& m_game;
+    const Showing& m_showing;
     const Advisor& m_advisor;
-    QTimer m_pause;
+    Alarm m_pause;
     bool m_playing = false;
     bool m_tilting = false;
 };

@@ -11,6 +11,7 @@
 #include "games/tilt/words/tilt_words.h"
 #include "ui_tilt_panel.h"
 #include "widgets/page/dialogs.h"
+#include "widgets/page/messages/confetti.h"
 
 #include <QClipboard>
 
@@ -26,9 +27,9 @@ constexpr int starMs = 240;
 
 TiltPage::TiltPage(PageHost& host, QWidget* parent)
     : TurnPage(parent), m_ui(std::make_unique<Ui::TiltPanel>()), m_host(host), m_stars(host.records()),
-      m_chance(host.newChance()), m_advisor(m_game), m_recorder(m_game, m_advisor, m_stars),
-      m_solution(m_game, m_advisor), m_shelf(host.documentsFolder()), m_board(new TiltBoard(this)) {
-    m_ui->setupUi(controls());
+      m_chance(host.newChance()), m_showing(m_game), m_advisor(m_game), m_recorder(m_game, m_advisor, m_stars),
+      m_solution(m_game, m_showing, m_advisor), m_shelf(host.documentsFolder()), m_board(new TiltBoard(this)) {
+    m_ui->setupUi(panel().controls());
     m_ui->levels->setShape(LevelList::Shape::Trio);
     m_ui->log->setMoves([this](int index) { return m_game.eventAt(index, Viewer::room()).direction; });
     m_help.goBack = [this] { m_ui->rescueAction->trigger(); };
@@ -38,14 +39,14 @@ TiltPage::TiltPage(PageHost& host, QWidget* parent)
 
     connect(m_board, &TiltBoard::tiltRequested, this, &TiltPage::tilt);
 
-    connect(&m_import, &MapImport::failed, this, &GamePage::say);
-    connect(&m_import, &MapImport::doubted, this, &GamePage::sayAlso);
+    connect(&m_import, &MapImport::failed, this, &Page::say);
+    connect(&m_import, &MapImport::doubted, this, &Page::sayAlso);
     connect(&m_shelf, &Shelf::changed, this, &TiltPage::refresh);
     connect(&m_stars, &StarBook::changed, this, &TiltPage::refresh, Qt::QueuedConnection);
     connect(m_ui->levels, &LevelList::chosen, this,
             [this](int row) { choose(m_shelf.packOf(m_game.puzzle())->puzzles.at(row)); });
     connect(&m_advisor, &Advisor::learned, this, &TiltPage::refresh);
-    setUp(m_game, m_board, m_ui->log);
+    setUp(m_game, m_showing, m_board, m_ui->log);
 }
 
 TiltPage::~TiltPage() = default;
@@ -96,8 +97,8 @@ void TiltPage::setUpActions() {
     setIcons({undoIcon(),
               {"restartButton", Icon::Restart, [] { return tr("Restart"); }, m_ui->restartAction},
               hintIcon(m_ui->hintAction)},
-             {redoAction(), m_ui->solutionAction, m_ui->warnAction, nullptr, m_ui->randomAction, m_ui->numbersAction,
-              m_ui->editAction, nullptr, m_ui->copyAction, m_ui->pasteAction});
+             {history().redo(), m_ui->solutionAction, m_ui->warnAction, nullptr, m_ui->randomAction,
+              m_ui->numbersAction, m_ui->editAction, nullptr, m_ui->copyAction, m_ui->pasteAction});
 
     addToMenu(Menu::Edit, {nullptr, m_ui->copyAction, m_ui->pasteAction});
     addToMenu(Menu::Game,
@@ -113,7 +114,7 @@ void TiltPage::editCopy(const Level& level) {
 void TiltPage::tilt(Direction direction) {
     m_solution.stop();
     playback().finish();
-    const Ruling ruling = m_game.act({solversSeat, shownQuestion(), direction});
+    const Ruling ruling = m_game.act({solversSeat, m_showing.question(), direction});
     if (ruling == Ruling::NotAllowed)
         nudge(direction);
 }
@@ -126,7 +127,7 @@ void TiltPage::playEvent(int index) {
     const Tilt made = m_game.eventAt(index, Viewer::room());
     const double impact = impactOf(made);
     m_help.wantsHint = false;
-    showScreen(nullptr);
+    showSubpage(nullptr);
     playback().add({.motionMs = qRound(durationOf(made) * impact),
                     .frame = [this, made, impact](double time) { m_board->showTilt(made, time * impact); },
                     .sound = Sound::Slide});
@@ -152,7 +153,7 @@ void TiltPage::playEnding(Outcome outcome) {
         playback().add({.motionMs = starMs,
                         .frame = [this, solve, star](double time) { m_board->showStars(solve, star + time); },
                         .sound = Sound::Star});
-    playback().add({.begin = [this] { celebrate(); }, .sound = Sound::Win});
+    playback().add({.begin = [this] { Confetti::shower(&stage()); }, .sound = Sound::Win});
 }
 
 void TiltPage::nudge(Direction direction) {
@@ -163,7 +164,7 @@ void TiltPage::nudge(Direction direction) {
 }
 
 void TiltPage::choose(const Puzzle& puzzle) {
-    showScreen(nullptr);
+    showSubpage(nullptr);
     if (const std::optional<Flaw> flaw = flawOf(puzzle.level.map)) {
         const Phrase why = [puzzle, flaw] {
             return tr("“%1” cannot be played yet. %2").arg(shortened(nameOf(puzzle), 30), describe(*flaw));
@@ -227,12 +228,12 @@ void TiltPage::showLevels() {
         m_levelBrowser = new LevelBrowser(m_shelf, m_stars, this);
         connect(m_levelBrowser, &LevelBrowser::chosen, this, &TiltPage::choose);
         connect(m_levelBrowser, &LevelBrowser::randomWanted, m_ui->randomAction, &QAction::trigger);
-        connect(m_levelBrowser, &LevelBrowser::left, this, [this] { showScreen(nullptr); });
+        connect(m_levelBrowser, &LevelBrowser::left, this, [this] { showSubpage(nullptr); });
     }
     m_solution.stop();
     playback().finish();
     m_shelf.rescanMyMaps();
-    showScreen(m_levelBrowser);
+    showSubpage(m_levelBrowser);
     m_levelBrowser->turnTo(m_game.puzzle());
     refresh();
 }
@@ -249,7 +250,7 @@ void TiltPage::showEvent(QShowEvent* event) {
 }
 
 void TiltPage::retranslate() {
-    m_ui->retranslateUi(controls());
+    m_ui->retranslateUi(panel().controls());
     m_board->setAccessibleName(tr("Tilt board"));
 }
 
@@ -259,7 +260,7 @@ void TiltPage::showView() {
     m_help.wantsHint = false;
     m_board->showStars(m_recorder.solve(), 3);
     m_shelf.setTrial(m_game.isTrial() ? std::optional(m_game.trialPack()) : std::nullopt);
-    showScreen(nullptr);
+    showSubpage(nullptr);
 }
 
 std::optional<Notice> TiltPage::advice() const {
@@ -287,7 +288,7 @@ void TiltPage::updatePack() {
         pack ? tr("%1 · %2 of %3")
                    .arg(shortened(nameOf(*pack), 18), QString::number(*row + 1), QString::number(puzzles.size()))
              : nameOf(Pack::Loose);
-    setHeading({place, shortened(nameOf(puzzle), 24), goalOf(puzzle.level.map)});
+    panel().setHeading({place, shortened(nameOf(puzzle), 24), goalOf(puzzle.level.map)});
     m_ui->packProgress->setVisible(pack.has_value());
     m_ui->packProgress->setMaximum(std::max(1, static_cast<int>(puzzles.size())));
     m_ui->packProgress->setValue(m_stars.progressIn(puzzles).solved);
@@ -303,7 +304,6 @@ void TiltPage::updatePack() {
 }
 
 void TiltPage::updateControls() {
-    TurnPage::updateControls();
     const bool trial = m_game.isTrial();
     StarGoals::Figures figures{m_shownMoves, m_advisor.fromStart().value_or(Solution()).length(),
                                m_ui->goals->figures().best};
@@ -320,7 +320,7 @@ void TiltPage::updateControls() {
     m_ui->editAction->setEnabled(!trial);
     m_ui->editAction->setVisible(m_host.hasPage<MapWorkshop>());
     if (playback().isIdle())
-        banner().setContent(ending());
+        stage().result().setContent(ending());
 }
 
 std::optional<Banner::Content> TiltPage::ending() const {
@@ -331,7 +331,7 @@ std::optional<Banner::Content> TiltPage::ending() const {
         return {{Tone::Bad,
                  tr("Game over"),
                  describeLoss(outcome),
-                 {tr("Take it back"), undoAction()},
+                 {tr("Take it back"), history().undo()},
                  {tr("Start over"), m_ui->restartAction}}};
 
     const std::optional<Solve> solve = m_recorder.solve();

@@ -63,6 +63,7 @@ private:
     StarBook m_stars;
     Chance m_chance;
     TiltGame m_game;
+    Showing m_showing;
     Advisor m_advisor;
     SolveRecorder m_recorder;
     SolutionPlayer m_solution;

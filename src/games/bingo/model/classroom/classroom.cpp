@@ -7,23 +7,6 @@ namespace {
 
 constexpr int fileVersion = 1;
 
-template <class Value>
-QJsonArray pairsOf(const QMap<int, Value>& map) {
-    return json::arrayOf(map.keys(), [&](int key) { return QJsonArray{key, static_cast<int>(map[key])}; });
-}
-
-Round roundFrom(const QJsonValue& value, int poolSize) {
-    Round round{json::listOf(json::array(value["order"], poolSize, poolSize),
-                             [=](const QJsonValue& number) { return json::integer(number, 1, poolSize); }),
-                json::integer(value["called"], 0, poolSize), json::boolean(value["showsClue"])};
-    for (const QJsonValue each : value["marks"].toArray())
-        round.marks[json::integer(each[0], 1, INT_MAX)] = json::integer(each[1], 0, (1 << mostCells) - 1);
-    for (const QJsonValue each : value["shouts"].toArray())
-        round.shouts[json::integer(each[0], 1, INT_MAX)] = json::integer(each[1], 0, poolSize);
-    json::require(!round.isOver() || !round.showsClue);
-    return round;
-}
-
 } // namespace
 
 void Classroom::take(const std::optional<ClassSet>& taken) {
@@ -36,6 +19,8 @@ void Classroom::setInSession(bool on) {
         return;
     m_inSession = !m_inSession;
     emit changed();
+    if (m_inSession)
+        emit started();
 }
 
 void Classroom::load(const ClassSet& loaded, const FileLink& from) {
@@ -51,6 +36,7 @@ void Classroom::load(const ClassSet& loaded, const FileLink& from) {
     m_inSession = true;
     emit changed();
     emit switched();
+    emit started();
 }
 
 void Classroom::amend(const QString& title, int target) {
@@ -60,35 +46,35 @@ void Classroom::amend(const QString& title, int target) {
 }
 
 void Classroom::callNext() {
-    Round& now = m_rounds.current();
-    if (now.isOver())
-        return;
-    now.showsClue = !now.showsClue && !m_set->pool.clueOf(now.order[now.called]).isEmpty();
-    now.called += now.showsClue ? 0 : 1;
+    const QList<int> waiting = cardsWith(ClaimVerdict::Waiting);
+    m_rounds.current() = advanced(*m_set, round());
     emit changed();
+    if (waiting.isEmpty())
+        return;
+    // Only one card fits on the screen, and the first that is right deserves it.
+    const auto right =
+        std::ranges::find(waiting, ClaimVerdict::Right, [this](int card) { return verdictOnCard(card); });
+    emit claimHeard(right == waiting.end() ? waiting.first() : *right);
 }
 
 void Classroom::newRound() {
-    if (round().called == 0 && !round().showsClue)
+    if (round().presentCall() == 0)
         return;
     m_rounds.push({drawOrder(m_set->pool.size(), m_chance)}, earlierGamesKept + 1);
     ++m_roundsBegun;
     emit changed();
+    emit started();
 }
 
 Model::Step Classroom::undoStep() const {
-    if (round().called > 0 || round().showsClue)
+    if (round().presentCall() > 0)
         return Step::Move;
     return m_rounds.hasEarlier() ? Step::NewGame : Step::Nothing;
 }
 
 void Classroom::undo() {
-    Round& now = m_rounds.current();
-    if (now.showsClue) {
-        now.showsClue = false;
-    } else if (now.called > 0) {
-        --now.called;
-        now.showsClue = !m_set->pool.clueOf(now.order[now.called]).isEmpty();
+    if (undoStep() == Step::Move) {
+        m_rounds.current() = steppedBack(*m_set, round());
     } else {
         m_rounds.goEarlier();
         ++m_roundsBegun;
@@ -97,7 +83,7 @@ void Classroom::undo() {
 }
 
 void Classroom::giveCardsTo(const QList<GuestId>& pupils) {
-    const auto hasCard = [this](GuestId pupil) { return numberOf(pupil).has_value(); };
+    const auto hasCard = [this](GuestId pupil) { return seatOf(pupil).has_value(); };
     if (std::ranges::all_of(pupils, hasCard))
         return;
     for (const GuestId pupil : pupils) {
@@ -107,8 +93,11 @@ void Classroom::giveCardsTo(const QList<GuestId>& pupils) {
             std::ranges::find_if(m_phoneCards, [&](const PhoneCard& each) { return !pupils.contains(each.pupil); });
         if (spare != m_phoneCards.end()) {
             spare->pupil = pupil;
-            m_rounds.current().marks.remove(*numberOf(pupil));
-            m_rounds.current().shouts.remove(*numberOf(pupil));
+            const int number = cardAt(*seatOf(pupil)).number;
+            for (Round& played : m_rounds.states()) {
+                played.marks.remove(number);
+                played.claims.removeIf([number](const Claim& claim) { return claim.card == number; });
+            }
             continue;
         }
         QList<Card> taken = m_set->cards;
@@ -126,11 +115,13 @@ Card Classroom::cardNumbered(int number) const {
                                          : m_phoneCards[number - 1 - m_set->cards.size()].card;
 }
 
-std::optional<int> Classroom::numberOf(GuestId pupil) const {
+std::optional<int> Classroom::seatOf(GuestId pupil) const {
     const auto found = std::ranges::find(m_phoneCards, pupil, &PhoneCard::pupil);
-    if (found == m_phoneCards.end())
-        return std::nullopt;
-    return static_cast<int>(m_set->cards.size() + (found - m_phoneCards.begin()) + 1);
+    return found == m_phoneCards.end() ? std::nullopt : std::optional(static_cast<int>(found - m_phoneCards.begin()));
+}
+
+NumberedCard Classroom::cardAt(int seat) const {
+    return {static_cast<int>(m_set->cards.size()) + seat + 1, m_phoneCards[seat].card};
 }
 
 std::optional<GuestId> Classroom::pupilWith(int number) const {
@@ -138,29 +129,39 @@ std::optional<GuestId> Classroom::pupilWith(int number) const {
                                         : std::nullopt;
 }
 
-void Classroom::mark(int number, int cell, bool marked) {
-    Marks& marks = m_rounds.current().marks[number];
-    marks = marked ? marks | Marks{1} << cell : marks & ~(Marks{1} << cell);
+Ruling Classroom::act(const Intent<PupilChoice>& intent) {
+    if (intent.question != question())
+        return Ruling::TooLate;
+    if (intent.seat < 0 || intent.seat >= m_phoneCards.size())
+        return Ruling::NotYourTurn;
+    const NumberedCard own = cardAt(intent.seat);
+    const std::optional<Round> after = afterChoice(*m_set, round(), own, intent.choice);
+    if (!after)
+        return Ruling::NotAllowed;
+    m_rounds.current() = *after;
     emit changed();
+    if (intent.choice.kind == PupilChoice::Kind::Claim)
+        emit claimHeard(own.number);
+    return Ruling::Accepted;
 }
 
-void Classroom::shout(int number) {
-    m_rounds.current().shouts[number] = round().called;
-    emit changed();
-    emit shouted(number);
+ClaimVerdict Classroom::verdictOnCard(int number) const {
+    return number <= cardCount() ? verdictOn(*m_set, round(), {number, cardNumbered(number)}) : ClaimVerdict::None;
 }
 
-bool Classroom::hasShoutedRight(int number) const {
-    const int heard = std::min(round().shouts.value(number), round().called);
-    return heard > 0 && number <= cardCount() &&
-           winningCall(cardNumbered(number), round().order.first(heard), m_set->target);
+QList<int> Classroom::cardsWith(ClaimVerdict verdict) const {
+    QList<Claim> claims = round().claims;
+    std::ranges::stable_sort(claims, {}, &Claim::call);
+    QList<int> cards;
+    for (const Claim& claim : std::as_const(claims)) {
+        if (verdictOnCard(claim.card) == verdict)
+            cards << claim.card;
+    }
+    return cards;
 }
 
 QList<int> Classroom::winners() const {
-    QList<int> numbers = round().shouts.keys();
-    numbers.removeIf([this](int number) { return !hasShoutedRight(number); });
-    std::ranges::stable_sort(numbers, {}, [this](int number) { return round().shouts[number]; });
-    return numbers;
+    return cardsWith(ClaimVerdict::Right);
 }
 
 void Classroom::setLink(const FileLink& now) {
@@ -202,13 +203,8 @@ Document::Draft Classroom::draft(const QString&) {
 Storable::Snapshot Classroom::snapshot() const {
     QJsonObject save;
     if (m_set) {
-        const QJsonArray rounds = json::arrayOf(m_rounds.states().first(m_rounds.index() + 1), [](const Round& played) {
-            return QJsonObject{{"order", json::arrayOf(played.order)},
-                               {"called", played.called},
-                               {"showsClue", played.showsClue},
-                               {"marks", pairsOf(played.marks)},
-                               {"shouts", pairsOf(played.shouts)}};
-        });
+        const QJsonArray rounds = json::arrayOf(m_rounds.states().first(m_rounds.index() + 1),
+                                                [](const Round& played) { return played.toJson(); });
         save = {{"set", m_setSaved},
                 {"rounds", rounds},
                 {"file", m_link.toJson()},
@@ -225,8 +221,9 @@ Storable::Restoration Classroom::prepareRestore(const QJsonObject& save) {
     if (save.isEmpty())
         return [] {};
     const ClassSet saved = ClassSet::fromJson(save["set"]);
-    const QList<Round> rounds = json::listOf(
-        json::array(save["rounds"], 1), [&](const QJsonValue& played) { return roundFrom(played, saved.pool.size()); });
+    const QList<Round> rounds = json::listOf(json::array(save["rounds"], 1), [&](const QJsonValue& played) {
+        return Round::fromJson(played, saved.pool.size());
+    });
     const QList<PhoneCard> phoneCards = json::listOf(save["phoneCards"].toArray(), [&](const QJsonValue& each) {
         const PhoneCard read{static_cast<GuestId>(json::integer(each[0], 0, INT_MAX)), cardFrom(each[1], saved.pool)};
         json::require(read.card.grid() == saved.order().grid);

@@ -3,26 +3,12 @@
 #include "core/documents/document.h"
 #include "core/turns/history.h"
 #include "core/turns/seats.h"
-#include "games/bingo/model/classroom/class_set.h"
-#include <QMap>
+#include "games/bingo/model/classroom/round.h"
 
 namespace madang::bingo {
 
 constexpr auto classSetType = "madang-bingo-set";
 constexpr qint64 largestClassSet = 4 * mebibyte;
-
-/// One round of calls for a class.
-struct Round {
-    QList<int> order;       ///< every entry once
-    int called = 0;         ///< how many of them have been shown
-    bool showsClue = false; ///< of the next, whose word is still to come
-
-    QMap<int, Marks> marks = {}; ///< by the number of a card on a phone: what its pupil has marked
-    QMap<int, int> shouts = {};  ///< the same: after how many calls they last pressed Bingo
-
-    QList<int> calls() const { return order.first(called); }
-    bool isOver() const { return called == order.size(); }
-};
 
 /// A card on a phone. It is never one of the set's, which may have been printed, and is numbered after them.
 struct PhoneCard {
@@ -41,7 +27,7 @@ public:
     const std::optional<ClassSet>& set() const { return m_set; }
     const Round& round() const { return m_rounds.current(); }
 
-    /// Whether the caller's screen is up, in place of the table.
+    /// Whether the class's page is up, in place of the table.
     bool isInSession() const { return m_inSession; }
     void setInSession(bool on);
 
@@ -55,12 +41,18 @@ public:
     int cardCount() const { return static_cast<int>(m_set->cards.size() + m_phoneCards.size()); }
     /// Numbers start at 1.
     Card cardNumbered(int number) const;
-    std::optional<int> numberOf(GuestId pupil) const;
     std::optional<GuestId> pupilWith(int number) const;
-    void mark(int number, int cell, bool marked);
-    void shout(int number);
-    bool hasShoutedRight(int number) const;
-    /// The cards whose shouts were right, the earliest first.
+
+    /// A pupil's seat is the place of their card among those on phones.
+    std::optional<int> seatOf(GuestId pupil) const;
+
+    /// The only way in which a pupil changes a round. Every seat may act at once.
+    Ruling act(const Intent<PupilChoice>& intent);
+    ClassView view() const { return viewOf(*m_set, round()); }
+    PupilView viewAt(int seat) const { return viewOf(*m_set, round(), cardAt(seat)); }
+
+    ClaimVerdict verdictOnCard(int number) const;
+    /// The cards whose claims were right: by the call on which they were made, and then by who was first.
     QList<int> winners() const;
     /// It closes with the round, so that a late mark does not land in the next.
     Question question() const { return static_cast<Question>(m_roundsBegun); }
@@ -85,9 +77,15 @@ public slots:
     void redo() override {}
 
 signals:
-    void shouted(int number);
+    /// The teacher has begun a set or a round, or has come back to the class.
+    void started();
+
+    /// A card's claim was made, or has waited for an answer that is now shown.
+    void claimHeard(int number);
 
 private:
+    NumberedCard cardAt(int seat) const;
+    QList<int> cardsWith(ClaimVerdict verdict) const;
     void take(const std::optional<ClassSet>& taken);
 
     Chance m_chance;

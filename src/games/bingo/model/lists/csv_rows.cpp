@@ -1,4 +1,4 @@
-#include "games/bingo/model/words/csv_rows.h"
+#include "games/bingo/model/lists/csv_rows.h"
 
 #include <QScopeGuard>
 

@@ -1,6 +1,6 @@
-#include "games/bingo/model/words/pool.h"
+#include "games/bingo/model/lists/pool.h"
 
-#include "games/bingo/model/words/word_list.h"
+#include "games/bingo/model/lists/word_list.h"
 
 namespace madang::bingo {
 namespace {

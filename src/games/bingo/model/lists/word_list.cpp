@@ -1,6 +1,6 @@
-#include "games/bingo/model/words/word_list.h"
+#include "games/bingo/model/lists/word_list.h"
 
-#include "games/bingo/model/words/csv_rows.h"
+#include "games/bingo/model/lists/csv_rows.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 
 #include "core/result.h"
 #include "core/storage/files.h"
-#include "games/bingo/model/words/pool.h"
+#include "games/bingo/model/lists/pool.h"
 
 namespace madang::bingo {
 

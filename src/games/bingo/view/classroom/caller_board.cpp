@@ -1,8 +1,8 @@
 #include "games/bingo/view/classroom/caller_board.h"
 
 #include "games/bingo/view/bingo_colours.h"
-#include "games/bingo/view/bingo_words.h"
 #include "games/bingo/view/card_painting.h"
+#include "games/bingo/words/bingo_words.h"
 #include "widgets/board/painting.h"
 
 namespace madang::bingo {
@@ -16,8 +16,7 @@ constexpr qsizetype mostEarlierCalls = 120;
 
 } // namespace
 
-void CallerBoard::showRound(const ClassSet& set, const Round& round) {
-    m_set = set;
+void CallerBoard::showRound(const ClassView& round) {
     m_round = round;
     update();
 }
@@ -27,14 +26,13 @@ QRectF CallerBoard::spotRect(int) const {
 }
 
 QString CallerBoard::clue() const {
-    const int index = m_round.showsClue ? m_round.called : m_round.called - 1;
-    return index < 0 ? QString() : m_set.pool.clueOf(m_round.order[index]);
+    return m_round.clue.value_or(m_round.calls.isEmpty() ? QString() : m_round.pool.clueOf(m_round.calls.last()));
 }
 
 QString CallerBoard::word() const {
-    if (m_round.showsClue)
+    if (m_round.clue)
         return "?";
-    return m_round.called == 0 ? tr("Ready?") : m_set.pool.textOf(m_round.order[m_round.called - 1]);
+    return m_round.calls.isEmpty() ? tr("Ready?") : m_round.pool.textOf(m_round.calls.last());
 }
 
 QString CallerBoard::spotName(int) const {
@@ -43,30 +41,30 @@ QString CallerBoard::spotName(int) const {
 
 void CallerBoard::paintScene(QPainter& painter) const {
     const QString progress =
-        tr("Call %1 of %2", "for a class").arg(m_round.called + (m_round.showsClue ? 1 : 0)).arg(m_round.order.size()) +
-        " · " + tr("%n line(s) to win", nullptr, m_set.target);
-    drawLabel(painter, {slate.left(), 10, slate.width(), 44}, titleOf(m_set),
+        tr("Call %1 of %2", "for a class").arg(m_round.calls.size() + (m_round.clue ? 1 : 0)).arg(m_round.pool.size()) +
+        " · " + tr("%n line(s) to win", nullptr, m_round.target);
+    drawLabel(painter, {slate.left(), 10, slate.width(), 44}, classTitle(m_round.title),
               {32, theme().white, QFont::Bold, Qt::AlignLeft});
     drawLabel(painter, {slate.left(), 54, slate.width(), 32}, progress,
               {22, colours::chalk, QFont::Normal, Qt::AlignLeft});
     fillRounded(painter, slate, 32, theme().paper);
     const QRectF inner = inset(slate, 24);
-    const double clueHeight = clue().isEmpty() ? 0 : m_round.showsClue ? 190 : 80;
+    const double clueHeight = clue().isEmpty() ? 0 : m_round.clue ? 190 : 80;
     if (clueHeight > 0)
-        drawEntry(painter, {inner.topLeft(), QSizeF(inner.width(), clueHeight)}, clue(), m_round.showsClue ? 84 : 42,
-                  m_round.showsClue ? theme().ink : theme().quietInk);
+        drawEntry(painter, {inner.topLeft(), QSizeF(inner.width(), clueHeight)}, clue(), m_round.clue ? 84 : 42,
+                  m_round.clue ? theme().ink : theme().quietInk);
     drawEntry(painter, inner.adjusted(0, clueHeight, 0, 0), word(), 170,
-              m_round.showsClue || m_round.called == 0 ? theme().quietInk : theme().ink);
+              m_round.clue || m_round.calls.isEmpty() ? theme().quietInk : theme().ink);
     paintEarlierCalls(painter);
 }
 
 /// The newest first. They get smaller as there are more.
 void CallerBoard::paintEarlierCalls(QPainter& painter) const {
-    QList<int> calls = m_round.calls();
+    QList<int> calls = m_round.calls;
     std::ranges::reverse(calls);
-    calls = calls.mid(m_round.showsClue ? 0 : 1, mostEarlierCalls);
+    calls = calls.mid(m_round.clue ? 0 : 1, mostEarlierCalls);
     int rows = 3;
-    const auto columnsOf = [this](int lines) { return m_set.pool.hasWords() ? 2 * lines + 1 : 4 * lines + 2; };
+    const auto columnsOf = [this](int lines) { return m_round.pool.hasWords() ? 2 * lines + 1 : 4 * lines + 2; };
     while (qsizetype{rows} * columnsOf(rows) < calls.size())
         ++rows;
     const int columns = columnsOf(rows);
@@ -77,7 +75,7 @@ void CallerBoard::paintEarlierCalls(QPainter& painter) const {
             inset({earlierCalls.topLeft() + QPointF(index % columns * pitch.width(), row * pitch.height()), pitch},
                   pitch.height() / 14);
         fillRounded(painter, pill, pill.height() / 2, faded(theme().white, 0.14));
-        drawEntry(painter, pill.adjusted(5, 0, -5, 0), m_set.pool.textOf(calls[index]), pill.height() * 0.52,
+        drawEntry(painter, pill.adjusted(5, 0, -5, 0), m_round.pool.textOf(calls[index]), pill.height() * 0.52,
                   theme().white);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bingo/model/classroom/classroom.h"
+#include "games/bingo/model/classroom/round.h"
 #include "widgets/board/board_widget.h"
 
 namespace madang::bingo {
@@ -12,7 +12,7 @@ class CallerBoard : public BoardWidget {
 public:
     using BoardWidget::BoardWidget;
 
-    void showRound(const ClassSet& set, const Round& round);
+    void showRound(const ClassView& round);
 
     int spotCount() const override { return 1; }
     QRectF spotRect(int spot) const override;
@@ -33,8 +33,7 @@ private:
     QString word() const;
     void paintEarlierCalls(QPainter& painter) const;
 
-    ClassSet m_set;
-    Round m_round;
+    ClassView m_round;
 };
 
 } // namespace madang::bingo

@@ -1,7 +1,7 @@
 #include "games/bingo/view/classroom/card_sheets.h"
 
-#include "games/bingo/view/bingo_words.h"
 #include "games/bingo/view/card_painting.h"
+#include "games/bingo/words/bingo_words.h"
 #include "widgets/board/painting.h"
 
 #include <QCoreApplication>
@@ -39,7 +39,7 @@ void paintCard(QPainter& painter, const QRectF& room, const ClassSet& set, int i
     const double side = std::min(room.width(), room.height() - 72 - listHeight);
     const double left = room.center().x() - side / 2;
     const QRectF rect(left, room.top() + 68, side, side);
-    drawLabel(painter, {left, room.top(), side - 84, 32}, titleOf(set), {22, ink, QFont::Bold, Qt::AlignLeft});
+    drawLabel(painter, {left, room.top(), side - 84, 32}, classTitle(set.title), {22, ink, QFont::Bold, Qt::AlignLeft});
     if (!isEmpty)
         drawLabel(painter, {rect.right() - 80, room.top(), 80, 32}, CardSheetWords::tr("No. %1").arg(index + 1),
                   {22, ink, QFont::Bold, Qt::AlignRight});
@@ -62,10 +62,10 @@ void paintCard(QPainter& painter, const QRectF& room, const ClassSet& set, int i
 
 /// The call sheet has the clues, and the pupils' list has not.
 void paintList(QPainter& painter, const ClassSet& set, int page, bool forCaller) {
-    drawLabel(
-        painter, {0, 0, 760, 44},
-        (forCaller ? CardSheetWords::tr("Call sheet: %1") : CardSheetWords::tr("Word list: %1")).arg(titleOf(set)),
-        {26, ink, QFont::Bold, Qt::AlignLeft});
+    drawLabel(painter, {0, 0, 760, 44},
+              (forCaller ? CardSheetWords::tr("Call sheet: %1") : CardSheetWords::tr("Word list: %1"))
+                  .arg(classTitle(set.title)),
+              {26, ink, QFont::Bold, Qt::AlignLeft});
     const int first = page * listRows * listColumns;
     for (int place = 0; place < std::min(listRows * listColumns, set.pool.size() - first); ++place) {
         const int column = place / listRows;

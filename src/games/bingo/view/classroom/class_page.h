@@ -1,49 +1,55 @@
 #pragma once
 
-#include "core/guests/room.h"
-#include "games/bingo/model/classroom/classroom.h"
-#include "widgets/board/number_entry.h"
+#include "games/bingo/words/class_session.h"
 #include "widgets/documents/document_files.h"
+#include "widgets/page/undo_actions.h"
 
 namespace Ui {
-class ClassScreen;
+class ClassPage;
 }
 
 namespace madang::bingo {
 
-/// The caller's screen for a class: the calls, a check of any card, and the set's saving and printing.
-class ClassScreen : public Stage {
+/// The caller's page for a class: the calls, a check of any card, and the set's saving and printing.
+class ClassPage : public Page {
     Q_OBJECT
 
 public:
-    ClassScreen(Classroom& classroom, const Room& room, const Chance& chance, GamePage& page);
-    ~ClassScreen() override;
+    /// Its files and errands are those of the tab. `classAction` leads back to the table.
+    ClassPage(Classroom& classroom, Room& room, const Chance& chance, QAction* classAction, Page& tab);
+    ~ClassPage() override;
 
-    DocumentFiles& files() { return m_files; }
+    Model& model() const override { return m_classroom; }
+    Session* session() const override { return m_session; }
+    std::optional<DocumentTitle> document() const override;
+    void openFile(const FileContent& file) override { m_files.open(file); }
 
     /// Asks for the set's words and cards, and then starts on it.
     void editSet();
-    void askToPrint();
 
 protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    void layOut();
+    void setUpActions(QAction* classAction);
+    void askToPrint();
     void callNext();
-    void newRound();
     void showRound();
-    void showCheck();
-    QString ownerOf(int number) const;
+    void showClaim(int number);
 
-    std::unique_ptr<Ui::ClassScreen> m_ui;
+    std::unique_ptr<Ui::ClassPage> m_ui;
+    Stage* m_stage;
     QWidget* m_content;
     Classroom& m_classroom;
-    const Room& m_room;
+    ClassSession* m_session;
     Chance m_chance;
-    GamePage& m_page;
+    Page& m_tab;
     DocumentFiles m_files;
-    NumberEntry m_cardNumber;
+    UndoActions m_history;
 };
 
 } // namespace madang::bingo

@@ -1,6 +1,6 @@
 #include "games/bingo/view/dialogs/bingo_dialogs.h"
 
-#include "games/bingo/view/bingo_words.h"
+#include "games/bingo/words/bingo_words.h"
 #include "ui_arrange_dialog.h"
 #include "ui_class_dialog.h"
 #include "ui_table_options.h"
@@ -23,10 +23,9 @@ bool lacksExpert(const Options& options) {
 
 } // namespace
 
-void askForOptions(QWidget* parent, Cast& cast, const QList<Guest>& guests, const Options& last,
+void askForOptions(QWidget* parent, TableSession& table, const Options& last,
                    const std::function<void(const Options&)>& use) {
-    auto* dialog =
-        new TableDialog(cast, guests, last.players, Rules::mostSeats, TableDialog::Computers::HaveFourLevels, parent);
+    auto* dialog = new TableDialog(table, parent);
     auto* form = new QWidget(dialog);
     Ui::TableOptions ui;
     ui.setupUi(form);

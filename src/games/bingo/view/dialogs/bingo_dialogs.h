@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/guests/room.h"
-#include "core/table/cast.h"
+#include "core/table/table_session.h"
 #include "games/bingo/model/card_draft.h"
 #include "games/bingo/model/classroom/class_set.h"
 #include "games/bingo/model/options.h"
@@ -11,7 +10,7 @@ class QWidget;
 namespace madang::bingo {
 
 /// Each opens a dialog, and calls its function if the user goes ahead.
-void askForOptions(QWidget* parent, Cast& cast, const QList<Guest>& guests, const Options& last,
+void askForOptions(QWidget* parent, TableSession& table, const Options& last,
                    const std::function<void(const Options&)>& use);
 void askForCard(QWidget* parent, const CardDraft& start, const Pool& pool, std::uint64_t seed,
                 const std::function<void(const Card&)>& use);

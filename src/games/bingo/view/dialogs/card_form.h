@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/bingo/model/words/pool.h"
+#include "games/bingo/model/lists/pool.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/documents/file_link.h"
-#include "games/bingo/model/words/word_list.h"
+#include "games/bingo/model/lists/word_list.h"
 
 #include <QDialog>
 

@@ -120,7 +120,7 @@ void PlayGame::setOpen(bool open) {
     startThinking();
     emit openChanged();
     emit changed();
-    paceComputers();
+    emit computerReady();
 }
 
 View PlayGame::choosersView(const Position& position) const {
@@ -181,7 +181,7 @@ void PlayGame::endTrial() {
     m_expertsCard = m_trial->bestCard(m_solver);
     think();
     emit thought();
-    paceComputers();
+    emit computerReady();
 }
 
 void PlayGame::noteProgress() {
@@ -246,7 +246,7 @@ std::optional<Review> PlayGame::review() const {
     return actors().isEmpty() ? reviewOf(game().setup.board.deal, game().position().play, m_solver) : std::nullopt;
 }
 
-std::optional<Choice> PlayGame::choiceOf(int /*seat*/, const View& view) {
+std::optional<Choice> PlayGame::choiceOf(int /*seat*/, PlayedBy /*level*/, const View& view) {
     if (!m_open)
         return std::nullopt;
     if (!view.contract || options().level == PlayedBy::Easy)
@@ -254,13 +254,13 @@ std::optional<Choice> PlayGame::choiceOf(int /*seat*/, const View& view) {
     return m_expertsCard ? std::optional<Choice>(*m_expertsCard) : std::nullopt;
 }
 
-std::chrono::milliseconds PlayGame::pauseBefore(int /*seat*/) const {
+std::chrono::milliseconds PlayGame::pauseBeforeComputer(std::chrono::milliseconds usual) const {
     using std::chrono::milliseconds;
     if (!game().position().contract)
-        return 3 * thinkingTime(); // the person has the points to read
+        return 3 * usual; // the person has the points to read
     if (choosersView(game().position()).sight.isForced())
         return milliseconds(0);
-    return std::max(milliseconds(0), thinkingTime() - milliseconds(m_sinceQuestion.elapsed()));
+    return std::max(milliseconds(0), usual - milliseconds(m_sinceQuestion.elapsed()));
 }
 
 std::optional<GameResult> PlayGame::result() const {

@@ -5,6 +5,7 @@
 #include "games/bridge/model/play/play_rules.h"
 #include "games/bridge/model/play/review.h"
 #include <QElapsedTimer>
+#include <QTimer>
 
 namespace madang::bridge {
 
@@ -62,6 +63,8 @@ public:
     /// Once the game is over, and the solver has been through it.
     std::optional<Review> review() const;
 
+    std::chrono::milliseconds pauseBeforeComputer(std::chrono::milliseconds usual) const override;
+
 signals:
     void openChanged();
     /// A hint, the values or the review may have become known.
@@ -69,8 +72,7 @@ signals:
     void claimRefused();
 
 private:
-    std::optional<Choice> choiceOf(int seat, const View& view) override;
-    std::chrono::milliseconds pauseBefore(int seat) const override;
+    std::optional<Choice> choiceOf(int seat, PlayedBy level, const View& view) override;
     std::optional<GameResult> result() const override;
     QJsonObject saveExtras() const override;
     Restoration prepareExtras(const QJsonObject& save) override;

@@ -108,7 +108,7 @@ struct Rules {
 
     static const Players& players(const Setup& setup) { return setup.players; }
     static QList<int> actors(const Setup& setup, const Position& position);
-    static Move moveFor(const Setup&, const Position&, const Choice& choice, Chance&) { return choice; }
+    static Move moveFor(const Setup&, const Position&, int /*seat*/, const Choice& choice, Chance&) { return choice; }
     static Position start(const Setup& setup);
     static std::optional<Position> after(const Setup& setup, const Position& position, const Move& move);
     static View viewOf(const Setup& setup, const Position& position, Viewer viewer);

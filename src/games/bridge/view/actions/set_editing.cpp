@@ -5,7 +5,7 @@
 
 namespace madang::bridge {
 
-SetEditing::SetEditing(SetDocument& document, GamePage& page) : m_document(document), m_page(page) {
+SetEditing::SetEditing(SetDocument& document, Page& page) : m_document(document), m_page(page) {
     connect(&document, &SetDocument::recordDropped, this, [this] {
         sayWithUndo(
             [] { return tr("What was recorded of the bidding or the play is no longer true, so it was dropped."); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/bridge/model/set/set_document.h"
-#include "widgets/page/game_page.h"
+#include "widgets/page/page.h"
 
 namespace madang::bridge {
 
@@ -10,7 +10,7 @@ class SetEditing : public QObject {
     Q_OBJECT
 
 public:
-    SetEditing(SetDocument& document, GamePage& page);
+    SetEditing(SetDocument& document, Page& page);
 
     void swapInBoard(Card one, Card other);
     void turnBoard();
@@ -27,7 +27,7 @@ private:
     void sayWithUndo(const Phrase& text);
 
     SetDocument& m_document;
-    GamePage& m_page;
+    Page& m_page;
 };
 
 } // namespace madang::bridge

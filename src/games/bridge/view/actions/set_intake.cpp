@@ -10,7 +10,7 @@
 
 namespace madang::bridge {
 
-SetIntake::SetIntake(BridgeModel& bridge, DocumentFiles& files, Records& records, GamePage& page)
+SetIntake::SetIntake(BridgeModel& bridge, DocumentFiles& files, Records& records, Page& page)
     : m_bridge(bridge), m_files(files), m_records(records), m_page(page) {
     connect(&bridge.dealer(), &SetDealer::dealt, this, &SetIntake::noteDealt);
     connect(&bridge.dealer(), &SetDealer::refused, this, [this](const Clash& clash) {

@@ -16,7 +16,7 @@ class SetIntake : public QObject {
     Q_OBJECT
 
 public:
-    SetIntake(BridgeModel& bridge, DocumentFiles& files, Records& records, GamePage& page);
+    SetIntake(BridgeModel& bridge, DocumentFiles& files, Records& records, Page& page);
 
     void dealLikeTheLast();
     void askToDeal(Into into);
@@ -30,7 +30,7 @@ private:
     BridgeModel& m_bridge;
     DocumentFiles& m_files;
     Records& m_records;
-    GamePage& m_page;
+    Page& m_page;
     Job m_pasting;
     bool m_replacesWork = false; ///< the set that is being dealt takes the place of unsaved boards
 };

@@ -12,8 +12,7 @@ class SetOutput {
     Q_DECLARE_TR_FUNCTIONS(SetOutput)
 
 public:
-    SetOutput(BridgeModel& bridge, DocumentFiles& files, GamePage& page)
-        : m_bridge(bridge), m_files(files), m_page(page) {}
+    SetOutput(BridgeModel& bridge, DocumentFiles& files, Page& page) : m_bridge(bridge), m_files(files), m_page(page) {}
 
     void save();
     void saveAs();
@@ -30,7 +29,7 @@ private:
 
     BridgeModel& m_bridge;
     DocumentFiles& m_files;
-    GamePage& m_page;
+    Page& m_page;
 };
 
 } // namespace madang::bridge

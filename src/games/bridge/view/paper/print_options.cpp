@@ -14,8 +14,7 @@ struct PrintOptionWords {
 
 } // namespace
 
-void askToPrint(GamePage& page, const SetDocument& document, BridgePreferences& preferences,
-                const QString& suggestedPdf) {
+void askToPrint(Page& page, const SetDocument& document, BridgePreferences& preferences, const QString& suggestedPdf) {
     auto* dialog = new PaperDialog(page, PrintOptionWords::tr("Print the boards"), suggestedPdf);
     Ui::PrintOptions form;
     form.setupUi(dialog->options());

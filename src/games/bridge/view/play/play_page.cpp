@@ -43,10 +43,10 @@ void paintTrickStrip(QPainter& painter, const QRectF& rect, const View& view) {
 } // namespace
 
 PlayPage::PlayPage(BridgeModel& bridge, Cast& players, QWidget* parent)
-    : TablePage(players, parent), m_ui(std::make_unique<Ui::PlayPanel>()), m_set(bridge.document()),
-      m_preferences(bridge.preferences()), m_game(bridge.play()), m_boards(new QStackedWidget(this)),
-      m_felt(new Felt(this)), m_review(new ReviewBoard(this)) {
-    m_ui->setupUi(controls());
+    : TablePage(parent), m_ui(std::make_unique<Ui::PlayPanel>()), m_set(bridge.document()),
+      m_preferences(bridge.preferences()), m_game(bridge.play()), m_table(m_game, players),
+      m_boards(new QStackedWidget(this)), m_felt(new Felt(this)), m_review(new ReviewBoard(this)) {
+    m_ui->setupUi(panel().controls());
     m_boards->addWidget(m_felt);
     m_boards->addWidget(m_review);
     stage().setLighting(colours::lighting);
@@ -66,7 +66,7 @@ PlayPage::PlayPage(BridgeModel& bridge, Cast& players, QWidget* parent)
         playSound(Sound::Bump);
         refresh();
     });
-    setUp(m_game, m_boards, m_ui->log);
+    setUp(m_game, m_table, m_boards, m_ui->log);
     connect(&m_game, &Model::switched, this, &PlayPage::playDealing);
     connect(&m_game, &PlayGame::openChanged, this, &PlayPage::refresh);
     playDealing();
@@ -97,7 +97,7 @@ void PlayPage::setUpActions() {
         {undoIcon(),
          hintIcon(m_ui->hintAction),
          {"claimButton", Icon::Skip, [] { return tr("Claim", "the remaining tricks"); }, m_ui->claimAction}},
-        {m_ui->nextDealAction, againAction(), newAction(), nullptr, m_ui->teachAction, skipAction(), redoAction()});
+        {m_ui->nextDealAction, againAction(), newAction(), nullptr, m_ui->teachAction, skipAction(), history().redo()});
     addToMenu(Menu::Game,
               {m_ui->nextDealAction, againAction(), newAction(), nullptr, m_ui->hintAction, m_ui->claimAction,
                m_ui->recordedAction, skipAction(), nullptr, m_ui->teachAction, m_ui->backAction});
@@ -125,7 +125,7 @@ void PlayPage::choose(const Choice& choice) {
 
 QStringList PlayPage::linesOf(int index) const {
     const Event event = m_game.eventAt(index, m_game.homeViewer());
-    return PlayWords(seated(), event.after, notation()).linesOf(event);
+    return PlayWords(m_table.seated(), event.after, notation()).linesOf(event);
 }
 
 void PlayPage::showView() {
@@ -144,7 +144,7 @@ void PlayPage::playDealing() {
     playback().add({.motionMs = handDealingMs,
                     .frame =
                         [this](double time) {
-                            m_felt->showScene({seated(), m_shown, notation(), time});
+                            m_felt->showScene({m_table.seated(), m_shown, notation(), time});
                         },
                     .sound = Sound::Cards});
     refresh();
@@ -163,7 +163,7 @@ void PlayPage::playEvent(int index) {
 
     const bool endsTrick = event.after.sight.play.openTrick().empty();
     const auto showFrame = [this, after = event.after](double flight, double gathering) {
-        m_felt->showScene({seated(), after, notation(), 1, flight, gathering});
+        m_felt->showScene({m_table.seated(), after, notation(), 1, flight, gathering});
     };
     playback().add({.motionMs = flightMs,
                     .pauseMs = endsTrick ? trickPauseMs : 0,
@@ -179,7 +179,7 @@ void PlayPage::playEvent(int index) {
 
 void PlayPage::retranslate() {
     TablePage::retranslate();
-    m_ui->retranslateUi(controls());
+    m_ui->retranslateUi(panel().controls());
     newAction()->setText(tr("&Other ways to play it…"));
     m_felt->setAccessibleName(tr("Card table"));
     m_review->setAccessibleName(tr("Review", "a game"));
@@ -187,9 +187,9 @@ void PlayPage::retranslate() {
 
 void PlayPage::updateControls() {
     TablePage::updateControls();
-    const bool reviews = isOver() && m_shown.sight.play.count() > 0;
+    const bool reviews = m_table.isOver() && m_shown.sight.play.count() > 0;
     if (reviews)
-        m_review->showPlay(seated(), m_shown, notation(), m_game.review());
+        m_review->showPlay(m_table.seated(), m_shown, notation(), m_game.review());
     if (QWidget* board = reviews ? static_cast<QWidget*>(m_review) : m_felt; board != m_boards->focusProxy()) {
         const bool hadFocus = m_boards->hasFocus();
         m_boards->setFocusProxy(board);
@@ -203,7 +203,7 @@ void PlayPage::updateControls() {
 }
 
 void PlayPage::updateTurn() {
-    const bool asked = personToAct().has_value();
+    const bool asked = m_table.personToAct().has_value();
     QString task = asked ? words().task() : QString(" "); // the blank keeps the panel from jumping
     std::optional<Choice> marked = asked ? m_game.hint() : std::nullopt;
     if (marked)
@@ -213,10 +213,10 @@ void PlayPage::updateTurn() {
         task = tr("Thinking…");
     else if (asked && m_game.recordedCard())
         marked = *m_game.recordedCard();
-    else if (isOver() && m_shown.sight.play.count() > 0)
+    else if (m_table.isOver() && m_shown.sight.play.count() > 0)
         task = tr("Choose a card of yours to play on from there.");
     const QString remark = m_remark && asked ? m_remark() : QString();
-    setHeading({words().place(), words().turn(), remark.isEmpty() ? task : remark});
+    panel().setHeading({words().place(), words().turn(), remark.isEmpty() ? task : remark});
     m_felt->showTurn({asked, marked, asked ? m_game.values() : CardValues(), remark});
 
     m_ui->hintAction->setEnabled(asked && !m_game.isHinting());
@@ -243,10 +243,10 @@ void PlayPage::updateLesson() {
     m_ui->teachAction->setChecked(m_game.teaches());
     const bool teaches = m_game.teaches() && m_shown.mode == Mode::Minibridge && !m_shown.isOver();
     // It stays up while the others play, so that there is time to read it.
-    if (personToAct() || m_game.moveCount() <= 1)
-        m_lessonFor = personToAct() ? std::optional(m_shown) : std::nullopt;
+    if (m_table.personToAct() || m_game.moveCount() <= 1)
+        m_lessonFor = m_table.personToAct() ? std::optional(m_shown) : std::nullopt;
     QString lesson = teaches && m_lessonFor && m_lessonFor->mode == Mode::Minibridge
-                         ? PlayWords(seated(), *m_lessonFor, notation()).lesson()
+                         ? PlayWords(m_table.seated(), *m_lessonFor, notation()).lesson()
                          : QString();
     if (m_shown.mode == Mode::Explore && !m_shown.isOver())
         lesson = tr(
@@ -257,14 +257,14 @@ void PlayPage::updateLesson() {
     m_ui->lessonLabel->setVisible(!lesson.isEmpty());
 }
 
-std::optional<TablePage::Ending> PlayPage::ending() const {
+std::optional<TableEnding> PlayPage::ending() const {
     const bool scored = m_shown.contract && m_shown.mode != Mode::Explore;
-    return Ending{.scores = {0, 0, 0, 0},
-                  .detail = words().summary(m_game.review()),
-                  .title = words().outcome(),
-                  .tone = scored && m_shown.homeScore() > 0 ? Tone::Good : Tone::Info,
-                  .other = m_shown.contract ? Banner::Choice{tr("Play again"), againAction()} : Banner::Choice(),
-                  .main = Banner::Choice{tr("Next deal"), m_ui->nextDealAction}};
+    return TableEnding{.scores = {0, 0, 0, 0},
+                       .detail = words().summary(m_game.review()),
+                       .title = words().outcome(),
+                       .tone = scored && m_shown.homeScore() > 0 ? Tone::Good : Tone::Info,
+                       .other = m_shown.contract ? Banner::Choice{tr("Play again"), againAction()} : Banner::Choice(),
+                       .main = Banner::Choice{tr("Next deal"), m_ui->nextDealAction}};
 }
 
 } // namespace madang::bridge

@@ -27,14 +27,14 @@ protected:
     void showView() override;
     void playEvent(int index) override;
     QStringList linesOf(int index) const override;
-    std::optional<Ending> ending() const override;
+    std::optional<TableEnding> ending() const override;
     void playAgain() override { m_game.replay(); }
     void askForTable() override;
 
 private:
     Notation notation() const;
-    PlayWords words() const { return {seated(), m_shown, notation()}; }
-    FeltScene sceneOf(const View& view) const { return {seated(), view, notation()}; }
+    PlayWords words() const { return {m_table.seated(), m_shown, notation()}; }
+    FeltScene sceneOf(const View& view) const { return {m_table.seated(), view, notation()}; }
     void setUpActions();
     void showPosition(const View& view);
     void playDealing();
@@ -47,6 +47,7 @@ private:
     const SetDocument& m_set;
     const BridgePreferences& m_preferences;
     PlayGame& m_game;
+    TableSession m_table;
     QStackedWidget* m_boards;
     Felt* m_felt;
     ReviewBoard* m_review;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/editor/model/selection.h"
-#include "widgets/page/game_page.h"
+#include "widgets/page/page.h"
 
 #include <QCoreApplication>
 
@@ -12,7 +12,7 @@ class CellEditing {
     Q_DECLARE_TR_FUNCTIONS(CellEditing)
 
 public:
-    CellEditing(MapDocument& document, Selection& selection, GamePage& page)
+    CellEditing(MapDocument& document, Selection& selection, Page& page)
         : m_document(document), m_selection(selection), m_page(page) {}
 
     /// Empty if the clipboard holds anything but cells that were copied here.
@@ -31,7 +31,7 @@ private:
 
     MapDocument& m_document;
     Selection& m_selection;
-    GamePage& m_page;
+    Page& m_page;
 };
 
 } // namespace madang::editor

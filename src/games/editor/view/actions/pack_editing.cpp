@@ -6,8 +6,8 @@
 
 namespace madang::editor {
 
-PackEditing::PackEditing(MapDocument& document, GamePage& page) : m_document(document), m_page(page) {
-    connect(&m_import, &tilt::MapImport::failed, &page, &GamePage::say);
+PackEditing::PackEditing(MapDocument& document, Page& page) : m_document(document), m_page(page) {
+    connect(&m_import, &tilt::MapImport::failed, &page, &Page::say);
 }
 
 void PackEditing::addBlank(std::optional<int> place) {

@@ -2,7 +2,7 @@
 
 #include "games/editor/model/map_document.h"
 #include "games/tilt/view/map_import.h"
-#include "widgets/page/game_page.h"
+#include "widgets/page/page.h"
 
 namespace madang::editor {
 
@@ -11,7 +11,7 @@ class PackEditing : public QObject {
     Q_OBJECT
 
 public:
-    PackEditing(MapDocument& document, GamePage& page);
+    PackEditing(MapDocument& document, Page& page);
 
     /// After the current map, or else at the given place.
     void addBlank(std::optional<int> place = {});
@@ -39,7 +39,7 @@ private:
     void takeOrder(const QList<tilt::Level>& sorted, const QList<int>& order);
 
     MapDocument& m_document;
-    GamePage& m_page;
+    Page& m_page;
     tilt::MapImport m_import;
     Job m_sorting;
 };

@@ -12,7 +12,7 @@ class Sharing {
     Q_DECLARE_TR_FUNCTIONS(Sharing)
 
 public:
-    Sharing(const MapDocument& document, const DocumentFiles& files, GamePage& page)
+    Sharing(const MapDocument& document, const DocumentFiles& files, Page& page)
         : m_document(document), m_files(files), m_page(page) {}
 
     void copyAsText();
@@ -29,7 +29,7 @@ private:
 
     const MapDocument& m_document;
     const DocumentFiles& m_files;
-    GamePage& m_page;
+    Page& m_page;
 };
 
 } // namespace madang::editor

@@ -10,7 +10,7 @@ constexpr std::array layouts{MapsPerPage::One, MapsPerPage::Four, MapsPerPage::S
 
 } // namespace
 
-WorksheetDialog::WorksheetDialog(GamePage& page, QString title, const QString& suggestedPdf,
+WorksheetDialog::WorksheetDialog(Page& page, QString title, const QString& suggestedPdf,
                                  const QList<tilt::Level>& levels)
     : PaperDialog(page, tr("Print a worksheet"), suggestedPdf), m_form(std::make_unique<Ui::WorksheetOptions>()),
       m_title(std::move(title)) {

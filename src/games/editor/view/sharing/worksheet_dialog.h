@@ -14,7 +14,7 @@ class WorksheetDialog : public PaperDialog {
     Q_OBJECT
 
 public:
-    WorksheetDialog(GamePage& page, QString title, const QString& suggestedPdf, const QList<tilt::Level>& levels);
+    WorksheetDialog(Page& page, QString title, const QString& suggestedPdf, const QList<tilt::Level>& levels);
     ~WorksheetDialog() override;
 
 private:

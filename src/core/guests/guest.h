@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/turns/players.h"
+
+namespace madang {
+
+/// Someone who has joined from a phone.
+struct Guest {
+    GuestId id = {};
+    QString name;
+    Character face = Character::Cat;
+    bool isAway = false;
+
+    Player asPlayer() const { return {PlayedBy::Person, name, 1, id, face}; }
+};
+
+/// Who plays a guest's seat until they are back.
+enum class StandIn { Nobody, Screen, Computer };
+
+} // namespace madang

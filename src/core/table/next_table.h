@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/guests/guest.h"
+
+namespace madang {
+
+/// Who sits at the next game. Every way of starting one asks here, so they cannot disagree.
+///
+/// A guest who is present and has no seat takes a computer's, or else a free one, or else that of a guest who is away.
+/// So a phone that fell asleep between games keeps its seat for as long as nobody needs it. The seats of guests who are
+/// not in the list are given up, and the numbers are made up if too few remain.
+Players nextTable(Players last, const QList<Guest>& guests, const SeatLimits& limits);
+
+std::optional<int> seatOfGuest(const Players& players, GuestId guest);
+
+} // namespace madang

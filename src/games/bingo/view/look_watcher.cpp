@@ -1,0 +1,34 @@
+#include "games/bingo/view/look_watcher.h"
+
+#include <QAbstractButton>
+#include <QKeyEvent>
+
+namespace madang::bingo {
+
+LookWatcher::LookWatcher(QWidget& board, QAbstractButton& button, QObject* parent) : QObject(parent), m_button(button) {
+    connect(&button, &QAbstractButton::pressed, this, [this] { emit lookingChanged(true); });
+    connect(&button, &QAbstractButton::released, this, [this] { emit lookingChanged(false); });
+    board.installEventFilter(this);
+}
+
+void LookWatcher::setEnabled(bool enabled) {
+    m_isEnabled = enabled;
+    m_button.setVisible(enabled);
+}
+
+bool LookWatcher::eventFilter(QObject* /*board*/, QEvent* event) {
+    if (!m_isEnabled)
+        return false;
+    const QEvent::Type type = event->type();
+    if (type == QEvent::FocusOut && !m_button.isDown())
+        emit lookingChanged(false);
+    const bool isSpace = (type == QEvent::KeyPress || type == QEvent::KeyRelease) &&
+                         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;
+    const bool isRightButton = (type == QEvent::MouseButtonPress || type == QEvent::MouseButtonRelease) &&
+                               static_cast<QMouseEvent*>(event)->button() == Qt::RightButton;
+    if (isRightButton || (isSpace && !static_cast<QKeyEvent*>(event)->isAutoRepeat()))
+        emit lookingChanged(type == QEvent::KeyPress || type == QEvent::MouseButtonPress);
+    return isSpace || isRightButton;
+}
+
+} // namespace madang::bingo

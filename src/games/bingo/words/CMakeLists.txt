@@ -1,0 +1,1 @@
+madang_library(bingo_words LINKS bingo_model)

@@ -1,0 +1,1 @@
+madang_library(dice_words LINKS dice_model)

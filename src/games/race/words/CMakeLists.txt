@@ -1,0 +1,1 @@
+madang_library(race_words LINKS race_model)
