@@ -1,4 +1,5 @@
 #include "support/monkey.h"
+#include "support/taps.h"
 
 #include "support/tour.h"
 
@@ -104,8 +105,10 @@ public:
             press(*front, qPrintable(m_route.takeFirst()));
         else if (roll < 55)
             press(*front, m_chance.pick(keys));
+        else if (roll < 88)
+            useMouse(*front, roll >= 81);
         else if (roll < 94)
-            useMouse(*front, roll >= 86);
+            beAGuest();
         else if (roll < 97)
             press(*front, qPrintable(keysOfTab(m_chance.below(static_cast<int>(allPages().size()))).toString()));
         else
@@ -133,6 +136,27 @@ private:
         QTest::mouseRelease(stays ? window.get() : m_window.windowHandle(), button, {}, stays ? to : QPoint(1, 1));
     }
 
+    /// With no socket: the room is all that the window knows of guests.
+    void beAGuest() {
+        Room& room = m_window.room();
+        const int roll = m_chance.below(20);
+        if (!room.isOpen())
+            room.open({});
+        if (room.guests().isEmpty() || (roll < 2 && room.guests().size() < 5)) {
+            ++m_guestsSoFar;
+            return room.add({static_cast<GuestId>(m_guestsSoFar), QString("<b>%1 손님").arg(m_guestsSoFar)});
+        }
+        const Guest guest = m_chance.pick(room.guests());
+        if (roll == 2)
+            return room.remove(guest.id);
+        room.setAway(guest.id, roll == 3 || roll == 4);
+        for (const Guest& each : QList(room.guests())) {
+            const PhoneDisplay display = room.displayFor(each, m_chance.pick(allLanguages));
+            if (const QList<Tap> taps = tapsOn(display); !each.isAway && !taps.isEmpty())
+                room.tap(each.id, display.question, m_chance.pick(taps));
+        }
+    }
+
     void disturb() {
         constexpr std::array settings{"lightThemeAction", "darkThemeAction", "systemThemeAction",
                                       "normalAnimationAction", "noAnimationAction"};
@@ -147,6 +171,7 @@ private:
     MainWindow& m_window;
     Chance m_chance;
     QStringList m_pastes{"nothing that a tab takes"};
+    int m_guestsSoFar = 0;
     QStringList m_routes;
     QStringList m_route; ///< the keys that are left of the one being followed
 };
