@@ -2,9 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_subdirectory(common/support)
 
-# Tests of models play thousands of games, and gain from a little optimisation. Tests of the window gain nothing.
+# Tests spend their time in the libraries, so optimising them costs more than it saves.
 set(test_headers QProcess QSignalSpy QTemporaryDir QTest)
-madang_headers(core_test OPTIMISE 1 LINKS core_main HEADERS ${core_headers} ${test_headers})
+madang_headers(core_test OPTIMISE 0 LINKS core_main HEADERS ${core_headers} ${test_headers})
 madang_headers(window_test OPTIMISE 0 LINKS widgets_main window_driver
     HEADERS ${widgets_headers} ${test_headers} support/window_driver.h)
 madang_headers(benchmark LINKS window_driver HEADERS ${widgets_headers} ${test_headers})
@@ -36,8 +36,6 @@ function(madang_tests program kind)
     if(arg_SOURCES)
         file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
         target_sources(${program} PRIVATE ${sources})
-        # Each speaks the language of another game, and the games use the same words.
-        set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
     foreach(library IN LISTS arg_LINKS)
         target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:${library}>)

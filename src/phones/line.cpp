@@ -89,8 +89,9 @@ void Line::write(const QByteArray& text) {
 }
 
 void Line::close() {
-    if (std::exchange(m_closed, true))
+    if (m_closed)
         return;
+    m_closed = true;
     m_heart.stop();
     deleteLater();
 }

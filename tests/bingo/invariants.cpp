@@ -12,7 +12,7 @@ bool callsDifferAndHiddenCardsStayHidden(const bingo::BingoGame& game) {
            std::ranges::all_of(view.winners, [&](int seat) { return view.linesOf(seat) >= view.terms.target; });
 }
 
-const bool added = test::addInvariant(callsDifferAndHiddenCardsStayHidden);
+const bool bingoIsWatched = test::addInvariant(callsDifferAndHiddenCardsStayHidden);
 
 } // namespace
 

@@ -22,7 +22,7 @@ bool dealsAreWholeAndThePlayIsLegal(const BridgeModel& model) {
             CardPlay(*view.contract).addLegal(cardsOf(view.sight.play.all()), model.play().board().deal));
 }
 
-const bool added = test::addInvariant(dealsAreWholeAndThePlayIsLegal);
+const bool bridgeIsWatched = test::addInvariant(dealsAreWholeAndThePlayIsLegal);
 
 } // namespace
 

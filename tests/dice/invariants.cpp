@@ -13,7 +13,7 @@ bool pointsOnlyChangeHandsAndTheRoomSeesNoRoll(const dice::DiceGame& game) {
            !view.ownRoll;
 }
 
-const bool added = test::addInvariant(pointsOnlyChangeHandsAndTheRoomSeesNoRoll);
+const bool diceIsWatched = test::addInvariant(pointsOnlyChangeHandsAndTheRoomSeesNoRoll);
 
 } // namespace
 

@@ -10,7 +10,7 @@ bool aMapIsAlwaysInHand(const editor::MapDocument& pack) {
            tilt::Map::fromShareCode(pack.level().map.shareCode()) == pack.level().map;
 }
 
-const bool added = test::addInvariant(aMapIsAlwaysInHand);
+const bool editorIsWatched = test::addInvariant(aMapIsAlwaysInHand);
 
 } // namespace
 

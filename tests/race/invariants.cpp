@@ -12,7 +12,7 @@ bool everyoneIsOnTheTrackAndOneAtMostHasFinished(const race::RaceGame& game) {
            squares.count(race::finish) == (game.actors().isEmpty() ? 1 : 0);
 }
 
-const bool added = test::addInvariant(everyoneIsOnTheTrackAndOneAtMostHasFinished);
+const bool raceIsWatched = test::addInvariant(everyoneIsOnTheTrackAndOneAtMostHasFinished);
 
 } // namespace
 

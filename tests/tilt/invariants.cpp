@@ -15,7 +15,7 @@ bool onlyPiecesMoveAndNoneAppears(const tilt::TiltGame& game) {
                (now.map.count(Cell::Red) == 0 && now.map.count(Cell::Green) == start.count(Cell::Green));
 }
 
-const bool added = test::addInvariant(onlyPiecesMoveAndNoneAppears);
+const bool tiltIsWatched = test::addInvariant(onlyPiecesMoveAndNoneAppears);
 
 } // namespace
 

@@ -38,17 +38,19 @@ public:
     std::size_t progress() const override { return qHashMulti(0, m_game.real().moveCount(), m_gamesSeen); }
 
     QString gather(Chance& chance) override {
+        if (m_dialog)
+            return chooseTable(chance);
+        const int roll = chance.below(4);
+        if (roll > 1) {
+            m_dialog = {m_table.seating().tableForNextGame(), m_house.room.guests()};
+            return roll == 2 ? "open New game" : chooseTable(chance);
+        }
         m_leftOut.clear();
-        const int roll = chance.below(3);
-        if (roll == 0) {
+        if (roll == 0)
             m_table.askOver();
-            return "ask over";
-        }
-        if (roll == 1) {
+        else
             m_table.playAgain();
-            return "play again";
-        }
-        return chooseTable(chance);
+        return roll == 0 ? "ask over" : "play again";
     }
 
     QString hostActs(Chance& chance) override {
@@ -184,18 +186,19 @@ private:
 
     QString chooseTable(Chance& chance) {
         const SeatLimits limits = m_game.seatLimits();
-        Players table = m_table.seating().tableForNextGame();
+        auto [table, offered] = *std::exchange(m_dialog, std::nullopt);
         if (chance.below(3) == 0)
             table.removeAt(chance.below(static_cast<int>(table.size())));
         while (table.size() < fewestSeats || (table.size() < limits.mostSeats && chance.below(3) == 0))
             table.append({chance.below(2) == 0 ? PlayedBy::Easy : PlayedBy::Person});
         table = numbered(table);
-        for (const Guest& guest : m_house.room.guests()) {
+        m_leftOut.clear();
+        for (const Guest& guest : std::as_const(offered)) {
             if (!guest.isAway && !seatOfGuest(table, guest.id))
                 m_leftOut << guest.id;
         }
         m_house.cast.choose({table.first()}, {static_cast<Character>(chance.below(characterCount))});
-        m_table.noteChosenTable(table, m_house.room.guests());
+        m_table.noteChosenTable(table, offered);
         Kit::start(m_game, table, chance);
         return QString("new game for %1, leaving out %2").arg(table.size()).arg(m_leftOut.size());
     }
@@ -276,6 +279,7 @@ private:
     TableSession m_table;
     QList<std::function<void()>> m_writes;
     QList<int> m_drawnAtScreen;
+    std::optional<std::pair<Players, QList<Guest>>> m_dialog; ///< what New game showed when it was opened
 
     Players m_owners;
     QList<Character> m_faces;
