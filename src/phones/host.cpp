@@ -170,15 +170,19 @@ void Host::join(Visit& visit, const QString& typed, Character face) {
     if (visit.guest)
         return; // the button was pressed twice
     QStringList names{cleanName(typed)};
-    for (const Guest& guest : m_room.guests())
+    QList<Character> faces;
+    for (const Guest& guest : m_room.guests()) {
         names << guest.name;
+        faces << guest.face;
+    }
     const std::optional<NameProblem> problem = problemWith(names, 0);
     visit.refusal = !problem ? checkRoom() : problem == NameProblem::Empty ? Refusal::NoName : Refusal::NameTaken;
     if (visit.refusal)
         return;
 
     // At random, so that no seat in an old save belongs to a new guest.
-    const Guest guest{static_cast<GuestId>(QRandomGenerator::system()->bounded(INT_MAX)), names.first(), face};
+    const Guest guest{static_cast<GuestId>(QRandomGenerator::system()->bounded(INT_MAX)), names.first(),
+                      freeCharacter(face, faces)};
     visit.guest = guest.id;
     m_invitation.passes.append({visit.secret, guest});
     keep();

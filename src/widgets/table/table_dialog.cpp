@@ -16,20 +16,21 @@
 namespace madang {
 
 TableDialog::TableDialog(TableSession& table, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_table(table), m_guests(table.room()->guests()) {
+    : QDialog(parent), m_ui(std::make_unique<Ui::TableDialog>()), m_table(table) {
     m_ui->setupUi(this);
     const SeatLimits limits = table.seating().limits();
     const Players last = table.seating().tableForNextGame();
-    for (const Guest& guest : std::as_const(m_guests))
-        m_guestPlayers << last.value(seatOfGuest(last, guest.id).value_or(-1), guest.asPlayer());
     m_choices = QList{PlayedBy::Person} + limits.levels;
     for (int seat = 0; seat < limits.mostSeats; ++seat)
         addSeat(last.value(seat, {limits.usualLevel}));
+    for (const Guest& guest : table.room()->guests())
+        offerGuest(guest, last);
     FaceChooser::keepApart(findChildren<FaceChooser*>());
     nameAction(m_ui->buttons, tr("Start", "a game"));
     orderTabsByLayout({this});
     m_ui->countBox->setMaximum(limits.mostSeats);
     m_ui->countBox->setValue(static_cast<int>(last.size()));
+    connect(table.room(), &Room::changed, this, &TableDialog::seatLatecomers);
     connect(m_ui->countBox, &QSpinBox::valueChanged, this, &TableDialog::reseat);
     reseat();
 }
@@ -45,11 +46,6 @@ void TableDialog::addSeat(const Player& player) {
         seat.ui->controlBox->addItem(choice == PlayedBy::Person ? nameOf(choice)
                                                                 : tr("Computer: %1").arg(nameOf(choice)));
     seat.ui->controlBox->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_choices.indexOf(player.playedBy))));
-    for (const Guest& guest : std::as_const(m_guests)) {
-        seat.ui->controlBox->addItem(tr("Phone: %1").arg(shortened(guest.name, 12)));
-        if (guest.id == player.guest)
-            seat.ui->controlBox->setCurrentIndex(seat.ui->controlBox->count() - 1);
-    }
     if (!player.name.isEmpty() && !player.isGuest())
         seat.typed = player.name;
 
@@ -61,6 +57,35 @@ void TableDialog::addSeat(const Player& player) {
         review();
     });
     m_seats.push_back(std::move(seat));
+}
+
+/// Adds them to every seat's box, and chooses them where they sit at that table.
+void TableDialog::offerGuest(const Guest& guest, const Players& table) {
+    const std::optional<int> place = seatOfGuest(table, guest.id);
+    m_guests << guest;
+    m_guestPlayers << (place ? table[*place] : guest.asPlayer());
+    for (int index = 0; index < std::ssize(m_seats); ++index) {
+        QComboBox& box = *m_seats[index].ui->controlBox;
+        const QSignalBlocker quiet(box);
+        box.addItem(tr("Phone: %1").arg(shortened(guest.name, 12)));
+        if (index == place)
+            box.setCurrentIndex(box.count() - 1);
+    }
+}
+
+void TableDialog::seatLatecomers() {
+    for (const Guest& guest : m_table.room()->guests()) {
+        if (std::ranges::count(m_guests, guest.id, &Guest::id) > 0)
+            continue;
+        // The seats that the host has filled stay as they are, and whoever was left out stays out.
+        const Players chosen = players();
+        QList<Guest> wanted = m_guests;
+        wanted.removeIf([&](const Guest& other) { return !seatOfGuest(chosen, other.id); });
+        const Players table = nextTable(chosen, wanted << guest, m_table.seating().limits());
+        offerGuest(guest, table);
+        m_ui->countBox->setValue(static_cast<int>(table.size()));
+        reseat();
+    }
 }
 
 const QCheckBox* TableDialog::addHouseRule(const QString& title, const QString& explanation, bool on) {

@@ -50,6 +50,8 @@ private:
     };
 
     void addSeat(const Player& player);
+    void offerGuest(const Guest& guest, const Players& table);
+    void seatLatecomers();
     Players firstPlayers(qsizetype count) const;
     QList<Character> characters() const;
     void reseat();

@@ -1,3 +1,6 @@
+#include <QComboBox>
+#include <QSpinBox>
+
 #include "games/race/model/race_game.h"
 #include "support/suite.h"
 #include "support/test_phone.h"
@@ -18,6 +21,19 @@ private slots:
         playByPhone(app, {&ann}, 2);
         app.press("End");
         QTRY_VERIFY(ann.text("title").endsWith("won!"));
+    }
+
+    void newGameShowsWhoJoinsWhileItIsOpen() {
+        const WindowDriver app("race");
+        const QString link = invite(app);
+        app.press("Ctrl+N");
+        const TestPhone ann(link, "Ann");
+        const TestPhone bo(link, "Bo");
+        QCOMPARE(app.dialog()->findChild<QSpinBox*>("countBox")->value(), 3);
+        QCOMPARE(app.find<QWidget>("seat2").findChild<QComboBox*>("controlBox")->currentText(), "Phone: Bo");
+        app.answer("Start");
+        QCOMPARE(std::ranges::count_if(app.model<RaceGame>().players(), &Player::isGuest), 2);
+        QVERIFY(app.window().room().guests()[0].face != app.window().room().guests()[1].face);
     }
 
     void thoseBeyondTheSeatsWatch() {

@@ -160,10 +160,6 @@ QList<int> Classroom::cardsWith(ClaimVerdict verdict) const {
     return cards;
 }
 
-QList<int> Classroom::winners() const {
-    return cardsWith(ClaimVerdict::Right);
-}
-
 void Classroom::setLink(const FileLink& now) {
     m_link = now;
     emit linkChanged();

@@ -52,8 +52,9 @@ public:
     PupilView viewAt(int seat) const { return viewOf(*m_set, round(), cardAt(seat)); }
 
     ClaimVerdict verdictOnCard(int number) const;
-    /// The cards whose claims were right: by the call on which they were made, and then by who was first.
-    QList<int> winners() const;
+    /// By the call on which their claims were made, and then by who was first.
+    QList<int> cardsWith(ClaimVerdict verdict) const;
+    QList<int> winners() const { return cardsWith(ClaimVerdict::Right); }
     /// It closes with the round, so that a late mark does not land in the next.
     Question question() const { return static_cast<Question>(m_roundsBegun); }
 
@@ -85,7 +86,6 @@ signals:
 
 private:
     NumberedCard cardAt(int seat) const;
-    QList<int> cardsWith(ClaimVerdict verdict) const;
     void take(const std::optional<ClassSet>& taken);
 
     Chance m_chance;

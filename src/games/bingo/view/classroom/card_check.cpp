@@ -10,7 +10,7 @@ namespace madang::bingo {
 namespace {
 
 /// More scroll, so that the card keeps its room.
-constexpr int winnersInSight = 5;
+constexpr int winnersInSight = 3;
 
 } // namespace
 
@@ -91,7 +91,8 @@ void CardCheck::showCard() {
     });
     const int lines = face.card.linesAfter(face.called);
     const QString name = m_session->ownerOf(m_ui->cardBox->value()) + '\n';
-    if (const std::optional<int> since = winningCall(face.card, calls, set.target))
+    const bool waits = m_classroom->verdictOnCard(m_ui->cardBox->value()) == ClaimVerdict::Waiting;
+    if (const std::optional<int> since = winningCall(face.card, calls, set.target); since && !waits)
         m_ui->checkVerdict->setStatus(
             Tone::Good, name + tr("Bingo! %n line(s), and a win since call %1.", nullptr, lines).arg(*since));
     else if (m_classroom->round().showsClue)
@@ -106,6 +107,8 @@ void CardCheck::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
     if (event->type() == QEvent::LanguageChange)
         m_ui->retranslateUi(this);
+    else if (event->type() == QEvent::FontChange && m_classroom)
+        showWinners();
 }
 
 } // namespace madang::bingo

@@ -41,6 +41,7 @@ ClassPage::ClassPage(Classroom& classroom, Room& room, const Chance& chance, QAc
     returnFocusAfterClicks(*this);
     m_files.retranslate();
     showRound();
+    m_ui->check->check(classroom.cardsWith(ClaimVerdict::Waiting).value(0));
 }
 
 ClassPage::~ClassPage() = default;
