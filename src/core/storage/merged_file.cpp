@@ -72,8 +72,10 @@ MergedFile::Outcome MergedFile::readAndWrite(const QList<Change>& changes) {
 
 void MergedFile::finishMerge(const Outcome& outcome, qsizetype merged) {
     m_merging = false;
-    QJsonObject content = outcome.content;
-    for (const Change& later : m_unsaved.mid(merged))
+    // A file that is busy says nothing, so what is known stands, and the changes wait for the next merge.
+    const bool wasBusy = outcome.setAside && outcome.setAside->reason == SetAside::Reason::Busy;
+    QJsonObject content = wasBusy ? m_content : outcome.content;
+    for (const Change& later : wasBusy ? QList<Change>() : m_unsaved.mid(merged))
         later(content);
     const bool moreCame = m_unsaved.size() > merged;
     const bool differs = content != m_content;
@@ -83,7 +85,7 @@ void MergedFile::finishMerge(const Outcome& outcome, qsizetype merged) {
     if (moreCame)
         merge();
 
-    if (outcome.setAside)
+    if (outcome.setAside && !(wasBusy && merged > 0))
         emit setAside(*outcome.setAside);
     if (outcome.error)
         emit failed(*outcome.error);

@@ -12,7 +12,12 @@ namespace madang {
 
 /// Why a save was not used, and where it is now.
 struct SetAside {
-    enum class Reason { Damaged, Newer, Unreadable };
+    enum class Reason {
+        Damaged,
+        Newer,
+        Unreadable,
+        Busy ///< it could not be read just now. It may be good, so it stays where it is
+    };
 
     Reason reason = Reason::Damaged;
     QString path;
@@ -35,6 +40,10 @@ public:
     /// it.
     [[nodiscard]] std::optional<SetAside> load(const std::function<void(const QJsonObject&)>& use);
 
+    /// The same, but the file stays where it is whatever is wrong with it.
+    [[nodiscard]] std::optional<SetAside::Reason> peek(const std::function<void(const QJsonObject&)>& use) const;
+
+    /// It fails for as long as the last load() found the file busy.
     [[nodiscard]] std::optional<FileError> store(QJsonObject content);
 
 private:
@@ -44,6 +53,7 @@ private:
     QString m_path;
     Migrations m_migrations;
     std::optional<SetAside::Reason> m_stuck; ///< set while an unusable file could not be moved out of the way
+    bool m_isUnread = false;
 };
 
 } // namespace madang

@@ -13,14 +13,17 @@
 namespace madang::test {
 namespace {
 
+enum class Limited { FileSize, OpenFiles };
+
 /// Returns the old limit.
-quint64 limitFileSize([[maybe_unused]] quint64 bytes) {
+quint64 setLimit([[maybe_unused]] Limited what, [[maybe_unused]] quint64 most) {
 #ifdef Q_OS_UNIX
     std::signal(SIGXFSZ, SIG_IGN);
+    const auto resource = what == Limited::FileSize ? RLIMIT_FSIZE : RLIMIT_NOFILE;
     rlimit limit{};
-    getrlimit(RLIMIT_FSIZE, &limit);
-    const quint64 old = std::exchange(limit.rlim_cur, bytes);
-    setrlimit(RLIMIT_FSIZE, &limit);
+    getrlimit(resource, &limit);
+    const quint64 old = std::exchange(limit.rlim_cur, most);
+    setrlimit(resource, &limit);
     return old;
 #else
     return 0;
@@ -57,10 +60,16 @@ bool FullDisk::isPossible() {
 #endif
 }
 
-FullDisk::FullDisk() : m_usualLimit(limitFileSize(4)) {}
+FullDisk::FullDisk() : m_usualLimit(setLimit(Limited::FileSize, 4)) {}
 
 FullDisk::~FullDisk() {
-    limitFileSize(m_usualLimit);
+    setLimit(Limited::FileSize, m_usualLimit);
+}
+
+BusyDisk::BusyDisk() : m_usualLimit(setLimit(Limited::OpenFiles, 3)) {}
+
+BusyDisk::~BusyDisk() {
+    setLimit(Limited::OpenFiles, m_usualLimit);
 }
 
 } // namespace madang::test

@@ -24,4 +24,15 @@ private:
     quint64 m_usualLimit = 0;
 };
 
+/// While one exists, no file can be opened, as if another program held them all. It works where FullDisk does.
+class BusyDisk {
+public:
+    BusyDisk();
+    ~BusyDisk();
+    Q_DISABLE_COPY_MOVE(BusyDisk)
+
+private:
+    quint64 m_usualLimit = 0;
+};
+
 } // namespace madang::test
