@@ -3150,6 +3150,10 @@
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>A save could not be read, so it was not used. It is kept as %1</translation>
     </message>
+    <message>
+        <source>A save cannot be read just now, so it is left as it is. Start Madang again to use it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SaveLosses</name>
@@ -3920,6 +3924,10 @@
         <source>Analysed %1 of %2</source>
         <translation type="unfinished">Analysed %1 of %2</translation>
     </message>
+    <message>
+        <source>Analysing before saving or printing: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -4105,6 +4113,22 @@
     </message>
     <message>
         <source>Add it as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read “%1” again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your changes would be lost. A copy keeps both versions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Read it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was read again from the disk.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4372,6 +4396,10 @@
         <source>Another Madang window left saved games (%1). If you switch to them, your current games are kept too.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Nothing was switched, because your unsaved work could not be kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::TableDialog</name>
@@ -4554,6 +4582,10 @@
         <source>Bingo for a &amp;class</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Save the class&apos;s set</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bingo::CallerBoard</name>
@@ -4662,6 +4694,10 @@
     </message>
     <message>
         <source>It is damaged, or is not a set of bingo cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If that version has other cards, the printed ones no longer match, and the round ends.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4814,6 +4850,10 @@
     <message>
         <source>Go on playing board %1</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Stop</translation>
     </message>
 </context>
 <context>
@@ -5042,6 +5082,18 @@
     <message>
         <source>All files (*)</source>
         <translation type="unfinished">All files (*)</translation>
+    </message>
+    <message>
+        <source>Go back to the earlier set?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have undone changes to this one that were never saved. They are lost if you change the earlier set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -3108,6 +3108,10 @@
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>저장 파일을 읽을 수 없어 불러오지 않았습니다. 보관 위치: %1</translation>
     </message>
+    <message>
+        <source>A save cannot be read just now, so it is left as it is. Start Madang again to use it: %1</source>
+        <translation>지금은 저장 파일을 읽을 수 없어 그대로 두었습니다. 이 파일을 쓰려면 마당을 다시 시작하세요: %1</translation>
+    </message>
 </context>
 <context>
     <name>SaveLosses</name>
@@ -3868,6 +3872,10 @@
         <source>Analysed %1 of %2</source>
         <translation>분석 중: %1 / %2</translation>
     </message>
+    <message>
+        <source>Analysing before saving or printing: %1 of %2</source>
+        <translation>저장하거나 인쇄하기 전에 분석 중: %1/%2</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -4053,6 +4061,22 @@
     <message>
         <source>Add it as it is</source>
         <translation>그대로 추가</translation>
+    </message>
+    <message>
+        <source>Read “%1” again?</source>
+        <translation>“%1” 파일을 다시 읽을까요?</translation>
+    </message>
+    <message>
+        <source>Your changes would be lost. A copy keeps both versions.</source>
+        <translation>바꾼 내용이 사라집니다. 사본으로 저장하면 둘 다 남습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Read it again</source>
+        <translation>다시 읽기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>“%1” was read again from the disk.</source>
+        <translation>“%1” 파일을 디스크에서 다시 읽었습니다.</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +4342,10 @@
         <source>Another Madang window left saved games (%1). If you switch to them, your current games are kept too.</source>
         <translation>다른 마당 창에서 저장한 게임이 있습니다(%1). 그 게임으로 바꿔도 지금 게임은 보관됩니다.</translation>
     </message>
+    <message>
+        <source>Nothing was switched, because your unsaved work could not be kept.</source>
+        <translation>저장하지 않은 작업을 보관할 수 없어 바꾸지 않았습니다.</translation>
+    </message>
 </context>
 <context>
     <name>madang::TableDialog</name>
@@ -4498,6 +4526,10 @@
         <source>Bingo for a &amp;class</source>
         <translation>우리 반 빙고(&amp;C)</translation>
     </message>
+    <message>
+        <source>&amp;Save the class&apos;s set</source>
+        <translation>학급 빙고 세트 저장(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>madang::bingo::CallerBoard</name>
@@ -4602,6 +4634,10 @@
     <message>
         <source>It is damaged, or is not a set of bingo cards.</source>
         <translation>파일이 손상되었거나 빙고 세트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>If that version has other cards, the printed ones no longer match, and the round ends.</source>
+        <translation>그 파일의 빙고판이 다르면 인쇄한 빙고판과 맞지 않게 되고, 이번 판도 끝납니다.</translation>
     </message>
 </context>
 <context>
@@ -4749,6 +4785,10 @@
     <message>
         <source>Go on playing board %1</source>
         <translation>%1번 보드 이어서 하기</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>중지</translation>
     </message>
 </context>
 <context>
@@ -4974,6 +5014,18 @@
     <message>
         <source>All files (*)</source>
         <translation>모든 파일 (*)</translation>
+    </message>
+    <message>
+        <source>Go back to the earlier set?</source>
+        <translation>이전 세트로 돌아갈까요?</translation>
+    </message>
+    <message>
+        <source>You have undone changes to this one that were never saved. They are lost if you change the earlier set.</source>
+        <translation>이 세트에는 저장하지 않은 채 실행 취소한 내용이 있습니다. 이전 세트를 고치면 그 내용은 사라집니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>돌아가기(&amp;G)</translation>
     </message>
 </context>
 <context>

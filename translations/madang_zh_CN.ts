@@ -3108,6 +3108,10 @@
         <source>A save could not be read, so it was not used. It is kept as %1</source>
         <translation>有一个存档无法读取，未能载入。原文件保留在 %1</translation>
     </message>
+    <message>
+        <source>A save cannot be read just now, so it is left as it is. Start Madang again to use it: %1</source>
+        <translation>暂时无法读取存档，已保持原样。重新启动 Madang 即可使用：%1</translation>
+    </message>
 </context>
 <context>
     <name>SaveLosses</name>
@@ -3868,6 +3872,10 @@
         <source>Analysed %1 of %2</source>
         <translation>已分析 %1 副，共 %2 副</translation>
     </message>
+    <message>
+        <source>Analysing before saving or printing: %1 of %2</source>
+        <translation>保存或打印前先分析：%1/%2</translation>
+    </message>
 </context>
 <context>
     <name>Worksheet</name>
@@ -4053,6 +4061,22 @@
     <message>
         <source>Add it as it is</source>
         <translation>照原样添加</translation>
+    </message>
+    <message>
+        <source>Read “%1” again?</source>
+        <translation>要重新读取“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Your changes would be lost. A copy keeps both versions.</source>
+        <translation>你的修改会丢失。另存为副本可以保留两个版本。</translation>
+    </message>
+    <message>
+        <source>&amp;Read it again</source>
+        <translation>重新读取(&amp;R)</translation>
+    </message>
+    <message>
+        <source>“%1” was read again from the disk.</source>
+        <translation>已从磁盘重新读取“%1”。</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +4342,10 @@
         <source>Another Madang window left saved games (%1). If you switch to them, your current games are kept too.</source>
         <translation>另一个 Madang 窗口留下了存档（%1）。切换过去后，当前的游戏也会保留。</translation>
     </message>
+    <message>
+        <source>Nothing was switched, because your unsaved work could not be kept.</source>
+        <translation>无法保留未保存的内容，所以没有切换。</translation>
+    </message>
 </context>
 <context>
     <name>madang::TableDialog</name>
@@ -4498,6 +4526,10 @@
         <source>Bingo for a &amp;class</source>
         <translation>全班宾果(&amp;C)</translation>
     </message>
+    <message>
+        <source>&amp;Save the class&apos;s set</source>
+        <translation>保存班级套卡(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>madang::bingo::CallerBoard</name>
@@ -4602,6 +4634,10 @@
     <message>
         <source>It is damaged, or is not a set of bingo cards.</source>
         <translation>文件已损坏，或者不是宾果套卡。</translation>
+    </message>
+    <message>
+        <source>If that version has other cards, the printed ones no longer match, and the round ends.</source>
+        <translation>如果那个版本的卡片不同，已打印的卡片就对不上了，这一轮也会结束。</translation>
     </message>
 </context>
 <context>
@@ -4749,6 +4785,10 @@
     <message>
         <source>Go on playing board %1</source>
         <translation>继续打第 %1 副</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -4974,6 +5014,18 @@
     <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Go back to the earlier set?</source>
+        <translation>要回到之前的一组牌吗？</translation>
+    </message>
+    <message>
+        <source>You have undone changes to this one that were never saved. They are lost if you change the earlier set.</source>
+        <translation>这一组里有你撤销过、还没保存的修改。改动之前的那一组后，这些修改就会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Go back</source>
+        <translation>返回(&amp;G)</translation>
     </message>
 </context>
 <context>

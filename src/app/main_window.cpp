@@ -37,7 +37,7 @@ MainWindow::MainWindow(const Launch& launch)
     setWindowIcon(QIcon(":/common/icon.svg"));
     makeParts(launch);
     connectParts();
-    m_storage.announce();
+    m_storage.announce([this] { return m_tabs->keepWork(); });
     retranslate();
     m_tabs->enterCurrent();
 }
@@ -124,11 +124,12 @@ void MainWindow::retranslate() {
 void MainWindow::askToOpen() {
     PageTab* tab = &m_tabs->current();
     tab->load([this, tab](Page& page) {
-        askFileToOpen(this, page.folder(), m_opener->filters(*tab), [this, tab](const QString& path) {
-            if (tab->page())
-                tab->page()->setFolder(QFileInfo(path).path());
-            openFile(path);
-        });
+        askFileToOpen(this, page.folder(Page::Folder::Documents), m_opener->filters(*tab),
+                      [this, tab](const QString& path) {
+                          if (tab->page())
+                              tab->page()->setFolder(Page::Folder::Documents, QFileInfo(path).path());
+                          openFile(path);
+                      });
     });
 }
 

@@ -9,13 +9,24 @@
 namespace madang {
 namespace {
 
+/// A save that cannot be read may hold some.
+bool holdsUnsavedWork(const PageEntry& page, const QString& path) {
+    if (!page.makeModel)
+        return false;
+    const std::unique_ptr<Model> model = page.makeModel();
+    const std::optional<SetAside::Reason> problem =
+        SaveFile(path, model->migrations()).peek([&](const QJsonObject& save) { model->prepareRestore(save)(); });
+    return problem || model->hasUnsavedWork();
+}
+
 /// A line for each save in the folder.
 QString contentsOf(const QString& leftover) {
     QStringList lines;
     for (const SaveSlot::Save& save : SaveSlot::savesIn(leftover)) {
         const auto page = std::ranges::find(allPages(), save.pageId, &PageEntry::id);
-        const QString line = save.holdsUnsavedWork ? Storage::tr("%1, with work that is saved nowhere else (%2)")
-                                                   : Storage::tr("%1 (%2)");
+        const QString line = page == allPages().end() || holdsUnsavedWork(*page, save.path)
+                                 ? Storage::tr("%1, with work that is saved nowhere else (%2)")
+                                 : Storage::tr("%1 (%2)");
         lines << line.arg(page == allPages().end() ? save.pageId : page->title(),
                           QLocale().toString(save.modified, QLocale::ShortFormat));
     }
@@ -36,7 +47,8 @@ Storage::Storage(const QString& dataFolder, QWidget* window)
     follow<MergedFile>(&m_records);
 }
 
-void Storage::announce() {
+void Storage::announce(const std::function<bool()>& keepWork) {
+    m_keepWork = keepWork;
     m_records.load();
     for (const SetAside& what : std::as_const(m_setAsideAtLaunch))
         reportSetAside(what);
@@ -54,8 +66,15 @@ void Storage::announce() {
 
 void Storage::offer(const QString& leftover) {
     const auto exchange = [this, leftover] {
+        const bool workIsKept = m_keepWork();
+        if (!workIsKept) {
+            emit noticed(
+                {Tone::Bad, [] { return tr("Nothing was switched, because your unsaved work could not be kept."); }});
+            return offer(leftover);
+        }
         emit aboutToExchange();
-        if (!m_slot.exchangeWith(leftover))
+        const bool isWhole = m_slot.exchangeWith(leftover);
+        if (!isWhole)
             emit noticed({Tone::Bad, [] { return tr("Not all of those games could be switched. None was lost."); }});
         emit exchanged();
     };

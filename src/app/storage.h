@@ -23,8 +23,9 @@ public:
 
     bool isFirstCopy() const { return m_slot.isMain(); }
 
-    /// Emits what was found at launch. Call it once noticed() is connected.
-    void announce();
+    /// Emits what was found at launch. Call it once noticed() is connected. `keepWork` saves every page before
+    /// the saves are switched, and is false if unsaved work could not be kept.
+    void announce(const std::function<bool()>& keepWork);
 
     /// Reports what happens to the file of a MergedFile or a PageTab.
     template <class Writer>
@@ -50,6 +51,7 @@ private:
     void noteWritten(const QObject* writer);
 
     QWidget* m_window;
+    std::function<bool()> m_keepWork;
     SaveSlot m_slot;
     QSet<const QObject*> m_failing;
     bool m_failureIsKnown = false; ///< one has been reported, and nothing has been written since

@@ -9,6 +9,13 @@
 #include <QToolButton>
 
 namespace madang {
+namespace {
+
+QString folderKey(const QString& pageId, Page::Folder kind) {
+    return kind == Page::Folder::Documents ? pageId : pageId + ".exports";
+}
+
+} // namespace
 
 GameTabs::GameTabs(QTabWidget& widget, PageHost& host, Storage& storage)
     : m_widget(widget), m_host(host), m_settings(storage.settings()) {
@@ -79,6 +86,15 @@ void GameTabs::retranslate() {
         button->setAccessibleName(button == scrollButtons.first() ? tr("Earlier tabs") : tr("Later tabs"));
 }
 
+bool GameTabs::keepWork() {
+    bool isKept = true;
+    for (PageTab* tab : std::as_const(m_tabs)) {
+        const bool isSaved = tab->flush();
+        isKept = isKept && (isSaved || !tab->page() || !tab->page()->model().hasUnsavedWork());
+    }
+    return isKept;
+}
+
 void GameTabs::shutDown() {
     m_widget.disconnect(this);
     for (PageTab* tab : std::as_const(m_tabs))
@@ -86,9 +102,15 @@ void GameTabs::shutDown() {
 }
 
 void GameTabs::adoptPage(const QString& id, Page* page) {
-    const QString folder = m_settings->folders.value(id);
-    page->setFolder(!folder.isEmpty() && QFileInfo::exists(folder) ? folder : m_host.documentsFolder());
-    connect(page, &Page::folderChanged, this, [this, id](const QString& path) { m_settings.setFolder(id, path); });
+    for (const Page::Folder kind : {Page::Folder::Documents, Page::Folder::Exports}) {
+        const QString folder = m_settings->folders.value(folderKey(id, kind));
+        if (!folder.isEmpty() && QFileInfo::exists(folder))
+            page->setFolder(kind, folder);
+        else if (kind == Page::Folder::Documents)
+            page->setFolder(kind, m_host.documentsFolder());
+    }
+    connect(page, &Page::folderChanged, this,
+            [this, id](Page::Folder kind, const QString& path) { m_settings.setFolder(folderKey(id, kind), path); });
     connect(page, &Page::documentChanged, this, &GameTabs::documentChanged);
     connect(page, &Page::menusChanged, this, &GameTabs::menusChanged);
     connect(page, &Page::openRequested, this, &GameTabs::openRequested);

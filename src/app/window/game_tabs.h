@@ -28,6 +28,9 @@ public:
     void show(PageTab* tab, std::function<void(Page&)> then);
     void focusBoard();
     void retranslate();
+    /// Saves every page. False if one has unsaved work, in sight or not, that could not be kept for the next launch.
+    bool keepWork();
+
     /// Saves and destroys every page, and enters no tab after that.
     void shutDown();
 

@@ -9,7 +9,7 @@
 
 namespace madang {
 
-Quitting::Quitting(QWidget& window, const GameTabs& tabs, NoticeBar& notice)
+Quitting::Quitting(QWidget& window, GameTabs& tabs, NoticeBar& notice)
     : m_window(window), m_tabs(tabs), m_notice(notice) {
     connect(&tabs, &GameTabs::documentChanged, this, &Quitting::quitIfDone, Qt::QueuedConnection);
 }
@@ -22,7 +22,7 @@ void Quitting::answer(QCloseEvent& event) {
     }
 
     // Unsaved documents come back at the next launch, so there is something to ask only if that cannot work.
-    const bool workIsKept = savePages();
+    const bool workIsKept = m_tabs.keepWork();
     if (workIsKept || m_confirmed)
         return;
     event.ignore();
@@ -35,28 +35,27 @@ bool Quitting::isWorking() const {
                                [](const PageTab* tab) { return tab->page() && tab->page()->isWorking(); });
 }
 
-bool Quitting::savePages() {
-    bool workIsKept = true;
-    for (PageTab* tab : m_tabs.all()) {
-        const auto document = tab->page() ? tab->page()->document() : std::nullopt;
-        const bool saved = tab->flush();
-        if (!saved && document && document->modified)
-            workIsKept = false;
-    }
-    return workIsKept;
-}
-
 void Quitting::waitForWork() {
     m_quitsWhenDone = true;
+    const Phrase text = [this] {
+        QStringList lines{tr("Madang will close as soon as it has finished saving or printing.")};
+        for (const PageTab* tab : m_tabs.all()) {
+            if (tab->page() && tab->page()->isWorking())
+                lines << tab->page()->describeWork();
+        }
+        return lines.join(' ').trimmed();
+    };
     m_notice.say({Tone::Info,
-                  [] { return tr("Madang will close as soon as it has finished saving or printing."); },
+                  text,
                   {{[] { return tr("Stay open"); }, [this] { m_quitsWhenDone = false; }},
                    {[] { return tr("Stop and quit"); }, [this] { quitAnyway(); }}}});
 }
 
 void Quitting::quitIfDone() {
-    if (!m_quitsWhenDone || isWorking())
+    if (!m_quitsWhenDone)
         return;
+    if (isWorking())
+        return m_notice.reword();
     m_quitsWhenDone = false;
     m_notice.clear();
     // The work may have ended in a question or a failure, which must be seen.

@@ -15,21 +15,19 @@ class Quitting : public QObject {
     Q_OBJECT
 
 public:
-    Quitting(QWidget& window, const GameTabs& tabs, NoticeBar& notice);
+    Quitting(QWidget& window, GameTabs& tabs, NoticeBar& notice);
 
     /// Saves every page, and ignores the event if the window must stay for now.
     void answer(QCloseEvent& event);
 
 private:
     bool isWorking() const;
-    /// False if a document has changes that could not be kept.
-    bool savePages();
     void waitForWork();
     void quitIfDone();
     void quitAnyway();
 
     QWidget& m_window;
-    const GameTabs& m_tabs;
+    GameTabs& m_tabs;
     NoticeBar& m_notice;
     bool m_confirmed = false;
     bool m_quitsWhenDone = false;

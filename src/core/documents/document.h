@@ -16,7 +16,7 @@ public:
     struct Reading {
         Legibility legibility = Legibility::Sure;
         std::function<void(const FileLink&)> open;        ///< starts on it afresh
-        std::function<void(const FileLink&)> replace;     ///< takes it as another version of this document, undoably
+        std::function<void(const FileLink&)> replace;     ///< takes it as another version of this document
         std::function<void(const FileLink&)> append = {}; ///< adds it to this document, if that kind can
     };
 
@@ -46,9 +46,14 @@ public:
     virtual const FileLink& link() const = 0;
     virtual void setLink(const FileLink& link) = 0;
 
-    /// Whether it differs from what it was last read from or saved as.
+    /// Whether a person has changed it since it was begun, read or saved.
     virtual bool isEdited() const = 0;
-    bool isUnsaved() const { return isEdited() || link().outdated; }
+
+    /// Once its file has changed or gone, this is the only copy even with no edit.
+    bool hasUnsavedWork() const final { return isEdited() || link().outdated; }
+
+    /// What taking another version of its file would end for good. Empty if undo would bring it all back.
+    virtual std::optional<Phrase> lossToOtherVersion() const { return std::nullopt; }
 
 signals:
     /// It was saved, or its file was found to have changed.

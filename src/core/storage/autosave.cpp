@@ -36,11 +36,13 @@ void Autosave::restore() {
 }
 
 void Autosave::finishRestore(const Storable::Restoration& restoration, const std::optional<SetAside>& problem) {
+    m_isRestored = true;
     if (restoration)
         restoration();
     else
         scheduleWrite(); // the first game was dealt by chance too, and should come back as it is
     connect(&m_subject, &Storable::changed, this, &Autosave::scheduleWrite);
+    connect(&m_subject, &Storable::enriched, this, [this] { m_isEnriched = true; });
     connect(&m_subject, &Storable::saveWanted, this, &Autosave::writeThen);
     if (problem)
         emit setAside(*problem);
@@ -58,6 +60,7 @@ void Autosave::scheduleWrite() {
 
 void Autosave::write() {
     m_delay.stop();
+    m_isEnriched = false;
     m_disk.clear(); // a write that has not begun is out of date now
     ++m_writesBegun;
     m_disk.start([this, number = m_writesBegun, snapshot = m_subject.snapshot()] {
@@ -84,7 +87,8 @@ void Autosave::runSequelsUpTo(int write) {
 }
 
 bool Autosave::flush() {
-    if (m_delay.isActive() || m_lastWriteFailed)
+    // The file may have been deleted since, with its folder.
+    if (m_delay.isActive() || m_lastWriteFailed || m_isEnriched || (m_isRestored && !QFileInfo::exists(m_file.path())))
         write();
     do {
         m_disk.waitForDone();

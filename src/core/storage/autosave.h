@@ -44,6 +44,8 @@ private:
     Storable& m_subject;
     SaveFile m_file;
     QTimer m_delay;
+    bool m_isRestored = false;
+    bool m_isEnriched = false;
     int m_writesBegun = 0;
     QList<Sequel> m_sequels;
     std::atomic<bool> m_lastWriteFailed = false;

@@ -1,7 +1,5 @@
 #include "core/storage/save_slot.h"
 
-#include "core/storage/files.h"
-
 #include <QDir>
 #include <QLockFile>
 
@@ -102,10 +100,8 @@ void SaveSlot::finishExchanges() const {
 
 QList<SaveSlot::Save> SaveSlot::savesIn(const QString& leftoverFolder) {
     QList<Save> saves;
-    for (const QFileInfo& file : QDir(leftoverFolder).entryInfoList({"*.json"}, QDir::Files)) {
-        const auto bytes = readFile(file.filePath(), 64 * mebibyte);
-        saves.append({file.completeBaseName(), file.lastModified(), !bytes || bytes->contains(R"("modified":true)")});
-    }
+    for (const QFileInfo& file : QDir(leftoverFolder).entryInfoList({"*.json"}, QDir::Files))
+        saves.append({file.completeBaseName(), file.lastModified(), file.filePath()});
     return saves;
 }
 

@@ -17,7 +17,7 @@ public:
     struct Save {
         QString pageId;
         QDateTime modified;
-        bool holdsUnsavedWork = false;
+        QString path;
     };
 
     explicit SaveSlot(const QString& dataFolder);

@@ -32,9 +32,16 @@ public:
     /// Whether dice have already been rolled in the state that the object is constructed with.
     virtual bool startsWithRoll() const { return false; }
 
+    /// Whether it holds something that a person has made, and that is in none of their own files. Whatever could drop
+    /// that asks here first.
+    virtual bool hasUnsavedWork() const { return false; }
+
 signals:
     /// Something that is saved has changed.
     void changed();
+
+    /// The same for something that could be worked out again. It waits for the next write, or for quitting.
+    void enriched();
 
     /// Asks for a write now, and for `then` to be called once it has ended, whether or not it worked.
     void saveWanted(const std::function<void()>& then);

@@ -19,8 +19,9 @@ DocumentFiles::DocumentFiles(Document& document, Kind kind, Page& page)
     : m_document(document), m_kind(std::move(kind)), m_page(page), m_readAsAction(new QAction(&page)),
       m_watch(document.largestFile()) {
     m_readAsAction->setObjectName("readAsAction");
-    connect(m_readAsAction, &QAction::triggered, this,
-            [this] { askForEncoding(&m_page, [this](const Encoding& encoding) { readAgain(encoding); }); });
+    connect(m_readAsAction, &QAction::triggered, this, [this] {
+        askForEncoding(&m_page, [this](const Encoding& encoding) { readAgain(encoding, Consent::NotAsked); });
+    });
     connect(&document, &Document::changed, this, &DocumentFiles::followLink);
     connect(&page.errands(), &Errands::progressed, this, &DocumentFiles::followLink);
     connect(&m_watch, &FileWatch::unchanged, this, [this] { noteOutdated(false); });
@@ -85,8 +86,9 @@ void DocumentFiles::open(const FileContent& file, const std::optional<Encoding>&
                 const Phrase doubt = [file = fileNameOf(file.path), how = reading.legibility] {
                     return describe(how, file);
                 };
-                m_page.sayAlso(withReadAs({Tone::Info, doubt}, &m_page,
-                                          [this, file](const Encoding& other) { takeOtherVersion(file, other); }));
+                m_page.sayAlso(withReadAs({Tone::Info, doubt}, &m_page, [this, file](const Encoding& other) {
+                    takeOtherVersion(file, other, Consent::NotAsked);
+                }));
             }
         });
     });
@@ -106,13 +108,14 @@ void DocumentFiles::fetch(const QString& path, const std::function<void(const Fi
                     });
 }
 
-void DocumentFiles::readAgain(const std::optional<Encoding>& encoding) {
-    fetch(m_document.link().path, [this, encoding](const FileContent& file) { takeOtherVersion(file, encoding); });
+void DocumentFiles::readAgain(const std::optional<Encoding>& encoding, Consent consent) {
+    fetch(m_document.link().path,
+          [this, encoding, consent](const FileContent& file) { takeOtherVersion(file, encoding, consent); });
 }
 
 void DocumentFiles::askToAppend(const QStringList& filters) {
-    askFileToOpen(&m_page, m_page.folder(), filters, [this](const QString& path) {
-        m_page.setFolder(QFileInfo(path).path());
+    askFileToOpen(&m_page, m_page.folder(Page::Folder::Documents), filters, [this](const QString& path) {
+        m_page.setFolder(Page::Folder::Documents, QFileInfo(path).path());
         fetch(path, [this](const FileContent& file) { append(file, {}); });
     });
 }
@@ -129,19 +132,31 @@ void DocumentFiles::append(const FileContent& file, const std::optional<Encoding
     });
 }
 
-void DocumentFiles::takeOtherVersion(const FileContent& file, const std::optional<Encoding>& encoding) {
-    read(file, encoding, [this, file](const Document::Reading& reading, const FileLink& link) {
-        reading.replace(link);
-        const Notice done{
-            Tone::Info, [fileName = fileNameOf(file.path), how = reading.legibility] {
-                return how == Legibility::Garbled
-                           ? describe(how, fileName)
-                           : tr("“%1” was read again from the disk. Undo brings back what was here.").arg(fileName);
-            }};
-        m_page.say(link.garbled ? withReadAs(done, &m_page,
-                                             [this, file](const Encoding& other) { takeOtherVersion(file, other); })
-                                : done);
+void DocumentFiles::takeOtherVersion(const FileContent& file, const std::optional<Encoding>& encoding,
+                                     Consent consent) {
+    read(file, encoding, [this, file, consent](const Document::Reading& reading, const FileLink& link) {
+        const auto replace = [this, file, reading, link] { replaceWith(file, reading, link); };
+        // Asked only now, because a large file takes long enough to read for an edit to come between.
+        if (consent == Consent::Given || !m_document.isEdited())
+            return replace();
+        askQuestion(&m_page, tr("Read “%1” again?").arg(shortened(fileNameOf(file.path), 40)),
+                    tr("Your changes would be lost. A copy keeps both versions."),
+                    {{tr("Save as a &copy…"), [this] { saveCopy({}); }}, {tr("&Read it again"), replace, true}});
     });
+}
+
+void DocumentFiles::replaceWith(const FileContent& file, const Document::Reading& reading, const FileLink& link) {
+    const bool canUndo = !m_document.lossToOtherVersion();
+    reading.replace(link);
+    const Notice done{Tone::Info, [fileName = fileNameOf(file.path), how = reading.legibility, canUndo] {
+                          if (how == Legibility::Garbled)
+                              return describe(how, fileName);
+                          return (canUndo ? tr("“%1” was read again from the disk. Undo brings back what was here.")
+                                          : tr("“%1” was read again from the disk."))
+                              .arg(fileName);
+                      }};
+    const auto readAs = [this, file](const Encoding& other) { takeOtherVersion(file, other, Consent::NotAsked); };
+    m_page.say(link.garbled ? withReadAs(done, &m_page, readAs) : done);
 }
 
 void DocumentFiles::noteOutdated(bool outdated) {
@@ -155,23 +170,28 @@ void DocumentFiles::noteChangeOnDisk(const FileContent& now) {
     // Once both versions have been offered, it is the person who chooses.
     const bool wasOffered = m_document.link().outdated && m_offeredBoth;
     noteOutdated(true);
-    m_offeredBoth = wasOffered || m_document.isEdited() || isReading();
+    const std::optional<Phrase> loss = m_document.lossToOtherVersion();
+    m_offeredBoth = wasOffered || m_document.isEdited() || loss || isReading();
     if (!m_offeredBoth)
-        return takeOtherVersion(now, m_document.link().encoding);
+        return takeOtherVersion(now, m_document.link().encoding, Consent::NotAsked);
     m_page.say(
         {Tone::Info,
-         [file = name()] { return tr("“%1” was changed outside Madang, and you have changes of your own.").arg(file); },
-         {{[] { return tr("Use that version"); }, [this] { readAgain(m_document.link().encoding); }},
+         [file = name(), loss] {
+             return loss ? tr("“%1” was changed outside Madang.").arg(file) + ' ' + (*loss)()
+                         : tr("“%1” was changed outside Madang, and you have changes of your own.").arg(file);
+         },
+         {{[] { return tr("Use that version"); }, [this] { readAgain(m_document.link().encoding, Consent::Given); }},
           {[] { return tr("Save mine as a copy…"); }, [this] { saveCopy({}); }}}});
 }
 
 void DocumentFiles::onceSafeToReplace(const std::function<void()>& replace) {
-    if (!m_document.isUnsaved() || m_kind.undoBringsItBack)
+    if (!m_document.hasUnsavedWork())
         return replace();
+    // Asked again after saving, because something may have been typed meanwhile.
+    const auto saveFirst = [this, replace] { save([this, replace] { onceSafeToReplace(replace); }); };
     // Labelled here, because Qt's own Korean for Discard means "ignore".
     askQuestion(&m_page, tr("Save the changes to “%1”?").arg(shortened(name(), 40)),
-                tr("If you don't, they will be lost."),
-                {{tr("&Save"), [this, replace] { save(replace); }}, {tr("&Don't save"), replace, true}});
+                tr("If you don't, they will be lost."), {{tr("&Save"), saveFirst}, {tr("&Don't save"), replace, true}});
 }
 
 void DocumentFiles::save(const std::function<void()>& then) {
@@ -183,12 +203,21 @@ void DocumentFiles::save(const std::function<void()>& then) {
         saveAs(then);
 }
 
-QString DocumentFiles::suggestedPath(const QString& suffix) const {
+QString DocumentFiles::ownFolder() const {
+    const QFileInfo file(m_document.link().path);
+    const bool isOwn = knownSuffixOf(file.filePath(), m_kind.types()) && file.exists();
+    return isOwn ? file.path() : m_page.folder(Page::Folder::Documents);
+}
+
+QString DocumentFiles::exportFolder() const {
+    const QString last = m_page.folder(Page::Folder::Exports);
+    return last.isEmpty() ? ownFolder() : last;
+}
+
+QString DocumentFiles::unusedPathIn(const QString& folder, const QString& suffix) const {
     const QFileInfo file(m_document.link().path);
     const QString stem = file.filePath().isEmpty() ? fileNameFor(m_kind.suggestedName()) : file.completeBaseName();
-    const bool isOwn = knownSuffixOf(file.filePath(), m_kind.types()) && file.exists();
-    return unusedPath((isOwn ? file.path() : m_page.folder()) + '/' + (stem.isEmpty() ? m_kind.untitled() : stem),
-                      suffix);
+    return unusedPath(folder + '/' + (stem.isEmpty() ? m_kind.untitled() : stem), suffix);
 }
 
 void DocumentFiles::saveAs(const std::function<void()>& then) {
@@ -200,12 +229,12 @@ void DocumentFiles::saveAs(const std::function<void()>& then) {
 }
 
 void DocumentFiles::saveCopy(const std::function<void()>& then) {
-    askWhereToSave(suggestedPath(m_kind.types().first().suffix), then);
+    askWhereToSave(unusedPathIn(ownFolder(), m_kind.types().first().suffix), then);
 }
 
 void DocumentFiles::askWhereToSave(const QString& suggested, const std::function<void()>& then) {
     askFileToSave(&m_page, suggested, m_kind.types(), [this, then](const QString& path) {
-        m_page.setFolder(QFileInfo(path).path());
+        m_page.setFolder(Page::Folder::Documents, QFileInfo(path).path());
         checkAndWrite(path, then);
     });
 }
@@ -244,7 +273,9 @@ void DocumentFiles::askAbout(const Obstacle& obstacle, const std::function<void(
         return askQuestion(
             &m_page, tr("“%1” was changed outside Madang.").arg(name()),
             tr("Saving over it would lose those changes. A copy keeps both versions."),
-            {copy, {tr("&Use that version"), [this] { readAgain(m_document.link().encoding); }}, anyway});
+            {copy,
+             {tr("&Use that version"), [this] { readAgain(m_document.link().encoding, Consent::Given); }},
+             anyway});
     case Obstacle::Kind::Garbled:
         return askQuestion(&m_page, describe(Legibility::Garbled, name()),
                            tr("Saving over it would lose those letters for good."),

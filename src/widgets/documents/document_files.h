@@ -17,9 +17,8 @@ public:
     /// What differs from one kind of document to another. The functions are asked again each time.
     struct Kind {
         std::function<QList<FileType>()> types;
-        Phrase untitled;               ///< what it is called before it has a file
-        Phrase suggestedName;          ///< for its first file, without a suffix
-        bool undoBringsItBack = false; ///< after another is opened, so that there is no need to ask first
+        Phrase untitled;      ///< what it is called before it has a file
+        Phrase suggestedName; ///< for its first file, without a suffix
     };
 
     /// Dialogs and notices appear on the page.
@@ -35,15 +34,19 @@ public:
 
     /// Asks for a file, and adds what it holds to the document.
     void askToAppend(const QStringList& filters);
-    /// Asks what to do with any unsaved changes, and then calls the function.
+
+    /// Everything that puts another document in this one's place goes through here. It asks about any unsaved work, and
+    /// then calls the function.
     void onceSafeToReplace(const std::function<void()>& replace);
 
     /// `then` runs only if the file was written.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
 
-    /// Where another kind of file that is made from the document should go, such as a PDF.
-    QString suggestedPath(const QString& suffix) const;
+    /// Where another kind of file that is made from the document should go, such as a PDF: with the last one, or else
+    /// beside the document.
+    QString exportFolder() const;
+    QString exportPath(const QString& suffix) const { return unusedPathIn(exportFolder(), suffix); }
 
     bool isReading() const { return m_reading.isRunning(); }
     void stopReading() { m_reading.cancel(); }
@@ -61,13 +64,19 @@ private:
         Phrase loss = {};
     };
 
+    /// Whether the person has already chosen the file's version over their own.
+    enum class Consent { NotAsked, Given };
+
     using Take = std::function<void(const Document::Reading&, const FileLink&)>;
 
     void read(const FileContent& file, const std::optional<Encoding>& encoding, const Take& take);
     void append(const FileContent& file, const std::optional<Encoding>& encoding);
     void fetch(const QString& path, const std::function<void(const FileContent&)>& use);
-    void readAgain(const std::optional<Encoding>& encoding);
-    void takeOtherVersion(const FileContent& file, const std::optional<Encoding>& encoding);
+    void readAgain(const std::optional<Encoding>& encoding, Consent consent);
+    void takeOtherVersion(const FileContent& file, const std::optional<Encoding>& encoding, Consent consent);
+    void replaceWith(const FileContent& file, const Document::Reading& reading, const FileLink& link);
+    QString ownFolder() const;
+    QString unusedPathIn(const QString& folder, const QString& suffix) const;
     void followLink();
     void noteOutdated(bool outdated);
     void noteChangeOnDisk(const FileContent& now);

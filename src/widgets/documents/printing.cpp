@@ -68,7 +68,7 @@ Picture::Paint previewOf(const Printout& printout) {
 void saveAsPdf(Page& page, const QString& suggestedPath, const Printout& printout) {
     askFileToSave(&page, suggestedPath, {{PrintingWords::tr("PDF files (*.pdf)"), "pdf"}},
                   [&page, printout](const QString& path) {
-                      page.setFolder(QFileInfo(path).path());
+                      page.setFolder(Page::Folder::Exports, QFileInfo(path).path());
                       page.errands().add(
                           [errands = &page.errands(), path, printout](const Job::Context& job) {
                               // Into memory first, so that stopping or a full disk leaves no half of a file.

@@ -37,7 +37,10 @@ void Page::showSubpage(QWidget* subpage) {
 }
 
 QList<QAction*> Page::actionsIn(Menu menu) const {
-    return frontPage() ? frontPage()->actionsIn(menu) : m_menus.value(menu);
+    if (!frontPage())
+        return m_menus.value(menu);
+    const QList<QAction*> inFront = frontPage()->actionsIn(menu);
+    return inFront.isEmpty() && menu == Menu::FileSave ? m_menus.value(menu) : inFront;
 }
 
 void Page::seatGuests() {
@@ -54,9 +57,9 @@ NoticeBar& Page::notice() const {
     return (stage ? stage : m_homeStage)->notice();
 }
 
-void Page::setFolder(const QString& path) {
-    m_folder = path;
-    emit folderChanged(path);
+void Page::setFolder(Folder kind, const QString& path) {
+    m_folders[kind] = path;
+    emit folderChanged(kind, path);
 }
 
 void Page::focusBoard() {

@@ -23,6 +23,9 @@ public:
     /// The File menu has the window's own Open between the first two.
     enum class Menu { FileNew, FileSave, Edit, Game };
 
+    /// Open and Save share one folder, and pictures and PDFs have another.
+    enum class Folder { Documents, Exports };
+
     /// The file that a page is working on.
     struct DocumentTitle {
         QString name;
@@ -50,9 +53,12 @@ public:
     Errands& errands() { return m_errands; }
     virtual bool isWorking() const { return m_errands.isBusy(); }
 
-    /// Where its file dialogs open.
-    const QString& folder() const { return m_folder; }
-    void setFolder(const QString& path);
+    /// How far that work has come, if there is something to say.
+    virtual QString describeWork() const { return {}; }
+
+    /// Where its file dialogs open. Until something has been exported, that folder is empty.
+    QString folder(Folder kind) const { return m_folders.value(kind); }
+    void setFolder(Folder kind, const QString& path);
 
     /// In place of the notice that is showing, or after it.
     void say(const Notice& message) { notice().say(message); }
@@ -70,7 +76,7 @@ signals:
     void documentChanged();
     void menusChanged();
     void openRequested();
-    void folderChanged(const QString& path);
+    void folderChanged(madang::Page::Folder kind, const QString& path);
 
     /// A file was read or written, and belongs among the recent ones.
     void fileUsed(const QString& path);
@@ -83,7 +89,7 @@ protected:
     void setHome(Page* home) { setHome(home, *home->m_homeStage); }
 
     /// Null brings the home back. If it is a Stage, notices appear on it. If it is a page, its menus and keys take the
-    /// place of this one's too.
+    /// place of this one's too, except that this one's document can still be saved.
     void showSubpage(QWidget* subpage);
     bool showsSubpage() const { return m_front != m_home; }
 
@@ -109,7 +115,7 @@ private:
     Stage* m_homeStage = nullptr;
     QWidget* m_front = nullptr; ///< the home or a subpage
     QMap<Menu, QList<QAction*>> m_menus;
-    QString m_folder;
+    QMap<Folder, QString> m_folders;
     Errands m_errands;
 };
 

@@ -63,6 +63,9 @@ struct PageEntry {
     const QMetaObject* pageType = nullptr;
     std::function<Page*(PageHost&)> create;
     std::optional<FileKind> files = {};
+
+    /// For a page with a document: its model with no page, to ask what some other save holds.
+    std::function<std::unique_ptr<Model>()> makeModel = {};
 };
 
 } // namespace madang

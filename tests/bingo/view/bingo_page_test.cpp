@@ -200,6 +200,28 @@ private slots:
         QVERIFY(app.notices().contains("need two players whose cards"));
     }
 
+    void aSetThatChangesOnDiskLeavesTheRoundAloneUntilTheTeacherChooses() {
+        const WindowDriver app("bingo");
+        const auto fileOf = [](std::uint64_t seed) {
+            Chance chance(seed);
+            Classroom other(chance);
+            other.load({"Monday", {}, {Card::shuffled(chance)}, 1});
+            return other.draft("bingo").bytes();
+        };
+        put(app.path("a.bingo"), fileOf(1));
+        app.drop(app.path("a.bingo"));
+        app.finishWork();
+        app.press("Space Space");
+        const Classroom& classroom = app.model<BingoGame>().classroom();
+        const Card printed = classroom.cardNumbered(1);
+        put(app.path("a.bingo"), fileOf(2));
+        QTRY_VERIFY(app.notices().contains("the printed ones no longer match"));
+        QVERIFY(classroom.cardNumbered(1) == printed && classroom.round().called == 2);
+        app.follow("Use that version");
+        QTRY_COMPARE(app.notices(), "“a.bingo” was read again from the disk.");
+        QVERIFY(classroom.cardNumbered(1) != printed);
+    }
+
     void aClassGoesFromAPastedListToACheckedWinner() {
         WindowDriver app("bingo");
         app.click("classButton");

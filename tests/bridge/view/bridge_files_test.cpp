@@ -6,9 +6,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QPrinter>
+#include <QSignalSpy>
 
 #include <thread>
 
@@ -34,6 +36,14 @@ void deal(const WindowDriver& app, int boards, const QString& event = {}) {
     app.finishWork();
 }
 
+void writeNote(const WindowDriver& app, const QString& note) {
+    app.model<BridgeModel>().document().editBoard([&](bridge::Board& board) { board.record.note = note; });
+}
+
+bool asks(const QString& question) {
+    return WindowDriver::dialog() && WindowDriver::allTexts(*WindowDriver::dialog()).join(' ').contains(question);
+}
+
 } // namespace
 
 class BridgeFilesTest : public QObject {
@@ -46,13 +56,79 @@ private slots:
             const WindowDriver app("bridge");
             app.press("F2");
             const QString file = open(app, goodBoard() + more);
-            app.press("Ctrl+S Return");
-            app.answer("Replace");
+            app.press("Ctrl+S");
             app.finishWork();
             QCOMPARE(contentOf(file), goodBoard() + more);
             app.answer("Save anyway");
             QTRY_VERIFY(contentOf(file).startsWith("% PBN 2.1"));
         }
+    }
+
+    void aSetWithANoteIsAskedAboutAndOneThatWasOnlyDealtIsNot() {
+        const WindowDriver app("bridge");
+        app.press("F2");
+        deal(app, 3);
+        open(app, goodBoard());
+        QVERIFY(!app.dialog());
+        writeNote(app, "Count the trumps");
+        for (const char* keys : {"Ctrl+N", "Ctrl+V"}) {
+            QApplication::clipboard()->setText(goodBoard());
+            app.press(keys);
+            QVERIFY(asks("Save the changes"));
+            app.answer("Cancel");
+        }
+        app.press("Ctrl+Z Ctrl+Z");
+        QVERIFY(asks("Go back to the earlier set?"));
+        app.answer("Cancel");
+        app.press("Ctrl+Y");
+        QCOMPARE(app.model<BridgeModel>().document().board()->record.note, "Count the trumps");
+    }
+
+    void aSaveThatWaitsForTheAnalysisGoesOnDuringPlayAndShowsIt() {
+        const WindowDriver app("bridge");
+        if (!app.model<BridgeModel>().analysis().canAnalyse())
+            QSKIP("This build has no DDS");
+        open(app, goodBoard().repeated(100));
+        // No events are processed from here to the check, so the analysis cannot have ended.
+        app.model<BridgeModel>().preferences().setOption(&bridge::Options::analyses, false);
+        bool isSaved = false;
+        app.model<BridgeModel>().document().editBoards(0, 99,
+                                                       [](bridge::Board& board, int) { board.analysis.reset(); });
+        app.model<BridgeModel>().analysis().analyseAllThen([&] { isSaved = true; });
+        app.find<QAction>("playAction").trigger();
+        QVERIFY(app.notices().startsWith("Analysing before saving or printing: 0 of 100"));
+        QVERIFY(!app.window().close());
+        QVERIFY(app.notices().contains("finished saving or printing. Analysing before"));
+        QTRY_VERIFY_WITH_TIMEOUT(isSaved && !app.window().isVisible(), 300'000);
+    }
+
+    void aSetIsWrittenTenTimesAtMostWhileItIsAnalysed() {
+        bridge::SetDocument document;
+        document.load(*bridge::readBoards(QString(goodBoard().repeated(1000))), bridge::Into::NewSet);
+        const QSignalSpy writes(&document, &Storable::changed);
+        for (int index = 0; index < 1000; ++index)
+            document.setAnalysis(index, {});
+        QCOMPARE(writes.size(), 10);
+    }
+
+    void openKeepsItsFolderThoughAPdfWentElsewhere() {
+        WindowDriver app("bridge");
+        app.press("F2");
+        deal(app, 1);
+        put(app.path("lessons/other"), "");
+        put(app.path("handouts/other"), "");
+        app.press("Ctrl+S");
+        app.pickFile(app.path("lessons/a.pbn"));
+        app.finishWork();
+        app.press("Ctrl+Shift+P");
+        if (app.model<BridgeModel>().analysis().canAnalyse())
+            app.answer("Go on without");
+        app.pickFile(app.path("handouts/a.pdf"));
+        app.finishWork();
+        app.restart();
+        app.press("Ctrl+O");
+        QCOMPARE(qobject_cast<QFileDialog*>(app.dialog())->directory().dirName(), "lessons");
+        QCOMPARE(app.page().folder(Page::Folder::Exports), app.path("handouts"));
     }
 
     void savingDuringTheAnalysisAsksFirst() {
@@ -136,6 +212,7 @@ private slots:
         const WindowDriver app("bridge");
         const FullDisk full;
         deal(app, 1);
+        writeNote(app, "Lead a trump");
         QVERIFY(!app.window().close());
         QVERIFY(WindowDriver::allTexts(*app.dialog()).join(' ').contains("lose your unsaved work"));
     }

@@ -116,6 +116,7 @@ private slots:
         app.press("Ctrl+Shift+P");
         app.answer("Analyse first");
         app.paste(goodDealTag);
+        app.answer("Don't save");
         QTRY_VERIFY_WITH_TIMEOUT(model.document().boards().size() == 1 && model.document().board()->analysis, 60'000);
         app.finishWork();
         QVERIFY(!app.dialog());

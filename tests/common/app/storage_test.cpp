@@ -29,6 +29,8 @@ bool moveChangesTheGame(const WindowDriver& app) {
     const QSignalSpy changes(&app.page().model(), &Model::changed);
     const QJsonObject before = app.page().model().snapshot()();
     app.press(Tour::of(app.tab()).move);
+    if (app.dialog())
+        app.answer("Don't save"); // the move puts another document in the place of unsaved work
     app.finishWork();
     return !changes.isEmpty() && app.page().model().snapshot()() != before;
 }

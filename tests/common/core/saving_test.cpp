@@ -84,6 +84,58 @@ private slots:
         QCOMPARE(note.text, "");
     }
 
+    void aSaveThatCannotBeReadJustNowIsNeitherMovedNorOverwritten() {
+        if (!FullDisk::isPossible())
+            QSKIP("A busy disk cannot be imitated here");
+        const QTemporaryDir folder;
+        const QByteArray good = R"({"version":1,"text":"kept"})";
+        put(folder.filePath("a.json"), good);
+        Note note;
+        {
+            Autosave autosave(folder.filePath("a.json"), note);
+            std::optional<SetAside::Reason> reported;
+            connect(&autosave, &Autosave::setAside, this, [&](const SetAside& what) { reported = what.reason; });
+            {
+                const BusyDisk busy;
+                autosave.restore();
+            }
+            QCOMPARE(reported, SetAside::Reason::Busy);
+            QVERIFY(!autosave.flush());
+        }
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.json"});
+        Autosave(folder.filePath("a.json"), note).restore();
+        QCOMPARE(note.text, "kept");
+    }
+
+    void statisticsThatWereBusyAtLaunchAreAddedToLater() {
+        if (!FullDisk::isPossible())
+            QSKIP("A busy disk cannot be imitated here");
+        const QTemporaryDir folder;
+        Records(folder.filePath("s.json")).addResult("game", {});
+        Records records(folder.filePath("s.json"));
+        {
+            const BusyDisk busy;
+            records.load();
+        }
+        records.addResult("game", {});
+        QVERIFY(records.flush());
+        QCOMPARE(records.scoreOf("game").won, 2);
+    }
+
+    void quittingWritesWhatWasOnlyEnrichedOrHasBeenDeleted() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("saves/a.json");
+        put(path, R"({"version":1,"text":"old"})");
+        Note note;
+        Autosave autosave(path, note);
+        autosave.restore();
+        note.text = "richer";
+        emit note.enriched();
+        QVERIFY(autosave.flush() && contentOf(path).contains("richer"));
+        QVERIFY(QDir(folder.filePath("saves")).removeRecursively());
+        QVERIFY(autosave.flush() && contentOf(path).contains("richer"));
+    }
+
     void aLargeSaveIsReadInTheBackground() {
         const QTemporaryDir folder;
         put(folder.filePath("a.json"), "{\"version\":1,\"text\":\"" + QByteArray(1'000'000, 'x') + "\"}");

@@ -20,7 +20,7 @@ private slots:
         document.endGesture();
         QCOMPARE(document.map().shareCode(), "22222/11112/11112/11112/11112");
         document.undo();
-        QVERIFY(!document.isUnsaved());
+        QVERIFY(!document.hasUnsavedWork());
         QCOMPARE(document.undoStep(), Model::Step::Nothing);
     }
 

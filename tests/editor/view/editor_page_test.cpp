@@ -74,7 +74,7 @@ private slots:
         app.press("Return F2 End 3 4 Return Ctrl+Z");
         QCOMPARE(app.find<QLineEdit>("titleEdit").text(), "1 2");
         app.press("Ctrl+Z");
-        QVERIFY(!document.isUnsaved());
+        QVERIFY(!document.hasUnsavedWork());
     }
 
     void resizingCanBeUndone() {

@@ -25,6 +25,7 @@ public:
     Classroom& classroom() { return m_classroom; }
     const Classroom& classroom() const { return m_classroom; }
     Migrations migrations() const override;
+    bool hasUnsavedWork() const override { return m_classroom.hasUnsavedWork(); }
 
     SeatLimits seatLimits() const override;
     const Players& lastTable() const override { return m_options.players; }

@@ -32,7 +32,8 @@ PageEntry pageEntry() {
                                   return path.endsWith(".bingo", Qt::CaseInsensitive) ||
                                          (bytes.startsWith('{') && bytes.contains(classSetType));
                               },
-                              true}};
+                              true},
+            .makeModel = [] { return std::make_unique<BingoGame>(Chance(0)); }};
 }
 
 } // namespace madang::bingo

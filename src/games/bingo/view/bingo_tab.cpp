@@ -10,11 +10,18 @@ namespace madang::bingo {
 BingoTab::BingoTab(PageHost& host, QWidget* parent)
     : Page(parent), m_room(host.room()), m_chance(host.newChance()),
       m_game(std::make_unique<BingoGame>(Chance(m_chance.bits()))), m_classAction(new QAction(this)),
+      m_saveAction(new QAction(this)),
       m_tablePage(std::make_unique<BingoPage>(*m_game, Chance(m_chance.bits()), host, m_classAction, this)) {
     setHome(m_tablePage.get());
     m_classAction->setShortcut(Qt::CTRL | Qt::Key_L);
     m_classAction->setCheckable(true);
     offer(m_classAction, nullptr, [this] { toggleClass(); });
+    m_saveAction->setShortcut(Qt::CTRL | Qt::Key_S);
+    offer(m_saveAction, nullptr, [this] {
+        buildClassPage();
+        m_classPage->save();
+    });
+    addToMenu(Menu::FileSave, {m_saveAction});
     connect(&m_game->classroom(), &Classroom::changed, this, &BingoTab::followClass);
     connect(&m_game->classroom(), &Classroom::switched, this, &BingoTab::followClass);
     connect(&errands(), &Errands::progressed, this, &Page::documentChanged);
@@ -54,6 +61,8 @@ void BingoTab::followClass() {
     showSubpage(isInSession ? m_classPage.get() : nullptr);
     m_classAction->setText(tr("Bingo for a &class"));
     m_classAction->setChecked(isInSession);
+    m_saveAction->setText(tr("&Save the class's set"));
+    m_saveAction->setVisible(m_game->classroom().set().has_value());
     emit documentChanged();
 }
 

@@ -33,6 +33,7 @@ private:
     Chance m_chance;
     std::unique_ptr<BingoGame> m_game;
     QAction* m_classAction;
+    QAction* m_saveAction; ///< for the class's set, while the table is in front
     // These go before the game that they show.
     std::unique_ptr<BingoPage> m_tablePage;
     std::unique_ptr<ClassPage> m_classPage;

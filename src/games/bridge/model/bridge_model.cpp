@@ -4,6 +4,7 @@ namespace madang::bridge {
 
 BridgeModel::BridgeModel(const Chance& chance, QObject* parent) : Model(parent), m_play(chance) {
     connect(&m_document, &Model::changed, this, &Model::changed);
+    connect(&m_document, &Model::enriched, this, &Model::enriched);
     connect(&m_document, &Model::switched, this, &Model::switched);
     connect(&m_document, &Model::rewound, this, &Model::rewound);
     connect(&m_document, &SetDocument::boardsArriving, &m_play, &PlayGame::close);

@@ -27,6 +27,7 @@ public:
 
     Step undoStep() const override { return m_document.undoStep(); }
     Step redoStep() const override { return m_document.redoStep(); }
+    bool hasUnsavedWork() const override { return m_document.hasUnsavedWork(); }
     Migrations migrations() const override;
     Snapshot snapshot() const override;
     Restoration prepareRestore(const QJsonObject& save) override;

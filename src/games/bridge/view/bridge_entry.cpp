@@ -38,7 +38,8 @@ PageEntry pageEntry() {
             .pageType = &BridgePage::staticMetaObject,
             .create = [](PageHost& host) { return new BridgePage(host.newChance(), host.records(), host.cast()); },
             .files = FileKind{[] { return BridgeEntryWords::tr("Bridge boards (*.pbn *.lin)"); }, largestBoardFile,
-                              looksLikeBoardFile, true}};
+                              looksLikeBoardFile, true},
+            .makeModel = [] { return std::make_unique<BridgeModel>(); }};
 }
 
 } // namespace madang::bridge

@@ -45,10 +45,7 @@ BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QW
     connect(m_stage->diagram, &BridgeBoard::looksChanged, this, &BridgePage::refresh);
     connect(m_stage->diagram, &BridgeBoard::swapRequested, &m_editing, &SetEditing::swapInBoard);
     connect(m_stage->boardList, &BoardList::clicked, this, &BridgePage::focusBoard);
-    connect(m_ui->stopButton, &QPushButton::clicked, this, [this] {
-        m_work.stop();
-        refresh();
-    });
+    connect(m_ui->stopButton, &QPushButton::clicked, this, &BridgePage::stopWork);
     setUp(m_bridge, m_content);
 }
 
@@ -170,6 +167,7 @@ void BridgePage::followPlay() {
         m_playPage = std::make_unique<PlayPage>(m_bridge, m_cast, this);
     showSubpage(open ? m_playPage.get() : nullptr);
     updateActions();
+    updateProgress();
 }
 
 DocumentFiles::Kind BridgePage::fileKind() const {
@@ -178,7 +176,7 @@ DocumentFiles::Kind BridgePage::fileKind() const {
                                {tr("LIN files, which hold no event or date (*.lin)"), "lin"}};
     };
     return {types, [] { return tr("Boards"); },
-            [this] { return m_document.board() ? m_document.board()->occasion.event : QString(); }, true};
+            [this] { return m_document.board() ? m_document.board()->occasion.event : QString(); }};
 }
 
 std::optional<Page::DocumentTitle> BridgePage::document() const {
@@ -265,6 +263,17 @@ void BridgePage::updateProgress() {
     m_ui->progressBar->setValue(progress.done);
     m_ui->stopButton->setEnabled(m_work.canStop());
     m_ui->progressRow->setVisible(!progress.doing.isEmpty());
+    // The panel is out of sight while a board is played.
+    const bool floats = showsSubpage() && m_bridge.analysis().isAwaited();
+    const Notice pending{
+        Tone::Info, [this] { return describeWork(); }, {{[] { return tr("Stop"); }, [this] { stopWork(); }}}};
+    if (m_playPage)
+        m_playPage->showPendingWork(floats ? std::optional(pending) : std::nullopt);
+}
+
+void BridgePage::stopWork() {
+    m_work.stop();
+    refresh();
 }
 
 } // namespace madang::bridge

@@ -27,8 +27,11 @@ public:
     std::optional<DocumentTitle> document() const override;
     void openFile(const FileContent& file) override { m_files.open(file); }
     bool isWorking() const override { return GamePage::isWorking() || m_bridge.analysis().isAwaited(); }
+    QString describeWork() const override { return m_work.progress().doing; }
 
 protected:
+    void undo() override { m_intake.undo(); }
+    void redo() override { m_intake.redo(); }
     void retranslate() override;
     void updateControls() override;
     void showModel() override;
@@ -48,6 +51,7 @@ private:
     void followPlay();
     void updateActions();
     void updateProgress();
+    void stopWork();
 
     std::unique_ptr<Ui::BridgePanel> m_ui;
     std::unique_ptr<Ui::BridgeStage> m_stage;

@@ -26,7 +26,8 @@ PageEntry pageEntry() {
             .helpPicture = paintHelpPicture,
             .pageType = &EditorPage::staticMetaObject,
             .create = [](PageHost& host) { return new EditorPage(host); },
-            .files = FileKind{.filter = tilt::mapFilter, .largest = tilt::largestMapFile, .isHome = true}};
+            .files = FileKind{.filter = tilt::mapFilter, .largest = tilt::largestMapFile, .isHome = true},
+            .makeModel = [] { return std::make_unique<MapDocument>(); }};
 }
 
 } // namespace madang::editor

@@ -260,7 +260,7 @@ void EditorPage::takeHarder(const std::optional<tilt::Rated>& hardest) {
 }
 
 std::optional<Page::DocumentTitle> EditorPage::document() const {
-    return DocumentTitle{m_files.name(), m_document.isUnsaved()};
+    return DocumentTitle{m_files.name(), m_document.hasUnsavedWork()};
 }
 
 void EditorPage::retranslate() {
@@ -284,7 +284,7 @@ void EditorPage::showModel() {
 void EditorPage::updateControls() {
     const tilt::Map& map = m_document.map();
     const QString file = m_document.link().path.isEmpty() ? tr("New file") : shortened(m_files.name(), 20);
-    panel().setHeading({m_document.isUnsaved() ? tr("%1 · not saved").arg(file) : file,
+    panel().setHeading({m_document.hasUnsavedWork() ? tr("%1 · not saved").arg(file) : file,
                         shortened(nameOfMap(m_document, m_document.currentIndex()), 16)});
     m_board->showMap(m_inspector.hardest() ? m_inspector.hardest()->map : map);
     m_board->showIdle(m_ui->idleAction->isChecked() && !m_inspector.isSearching() ? m_inspector.idleCells()

@@ -86,6 +86,13 @@ void NoticeBar::clear() {
     showFirst();
 }
 
+void NoticeBar::reword() {
+    if (m_notices.isEmpty())
+        return;
+    m_label->setText(m_notices.first().text());
+    emit reshaped();
+}
+
 void NoticeBar::dismiss() {
     if (!m_notices.isEmpty())
         choose(m_notices.first().choices.size());

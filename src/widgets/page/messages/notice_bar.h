@@ -42,6 +42,9 @@ public:
     /// there is another.
     void keep(const std::optional<Notice>& notice);
 
+    /// Asks the notice for its words again, for one that tells of progress.
+    void reword();
+
     /// As a click on Close.
     void dismiss();
 

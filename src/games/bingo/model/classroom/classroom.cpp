@@ -166,6 +166,10 @@ void Classroom::setLink(const FileLink& now) {
     emit changed();
 }
 
+std::optional<Phrase> Classroom::lossToOtherVersion() const {
+    return [] { return tr("If that version has other cards, the printed ones no longer match, and the round ends."); };
+}
+
 Document::Reader Classroom::reader() {
     return [this](const QByteArray& bytes, const std::optional<Encoding>& encoding) -> Result<Reading, Phrase> {
         const DecodedText decoded = decodeText(bytes, encoding);

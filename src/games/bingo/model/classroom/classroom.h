@@ -65,6 +65,8 @@ public:
     void setLink(const FileLink& now) override;
     bool isEdited() const override { return m_edited; }
 
+    std::optional<Phrase> lossToOtherVersion() const override;
+
     Step undoStep() const override;
     Step redoStep() const override { return Step::Nothing; }
     Snapshot snapshot() const override;

@@ -82,7 +82,7 @@ void ClassPage::setUpActions(QAction* classAction) {
 }
 
 std::optional<Page::DocumentTitle> ClassPage::document() const {
-    return DocumentTitle{m_files.name(), m_classroom.isUnsaved()};
+    return DocumentTitle{m_files.name(), m_classroom.hasUnsavedWork()};
 }
 
 void ClassPage::editSet() {
@@ -95,7 +95,7 @@ void ClassPage::editSet() {
 }
 
 void ClassPage::askToPrint() {
-    auto* dialog = new PaperDialog(m_tab, tr("Print the cards"), m_files.suggestedPath("pdf"));
+    auto* dialog = new PaperDialog(m_tab, tr("Print the cards"), m_files.exportPath("pdf"));
     Ui::SheetOptions form;
     form.setupUi(dialog->options());
     form.perPageBox->setCurrentIndex(1);

@@ -24,6 +24,8 @@ public:
     std::optional<DocumentTitle> document() const override;
     void openFile(const FileContent& file) override { m_files.open(file); }
 
+    void save() { m_files.save(); }
+
     /// Asks for the set's words and cards, and then starts on it.
     void editSet();
 

@@ -12,6 +12,9 @@ constexpr qsizetype mostUndoSteps = 50;
 constexpr qsizetype fewestUndoSteps = 2;
 constexpr qsizetype boardsInHistory = 200'000;
 
+/// The save holds the whole set. Written once for each such share of it, its cost per board does not grow with the set.
+constexpr int writesWhileAnalysing = 10;
+
 } // namespace
 
 SetDocument::SetDocument(QObject* parent) : Document(parent), m_sets(BoardSet()) {}
@@ -122,7 +125,20 @@ void SetDocument::select(int index) {
 
 void SetDocument::setAnalysis(int index, const Analysis& analysis) {
     m_sets.current().boards[index].analysis = analysis;
-    emit changed();
+    ++m_analysesUnwritten;
+    if (m_analysesUnwritten * writesWhileAnalysing >= boardCount()) {
+        m_analysesUnwritten = 0;
+        emit changed();
+    } else {
+        emit enriched();
+    }
+}
+
+bool SetDocument::hasUndoneWork() const {
+    const auto isOfThisSet = [this](const BoardSet& later) { return later.document == set().document; };
+    const QList<BoardSet> later = m_sets.states().mid(m_sets.index() + 1);
+    const auto end = std::ranges::find_if_not(later, isOfThisSet);
+    return end != later.begin() && std::prev(end)->edited;
 }
 
 Model::Step SetDocument::undoStep() const {
@@ -186,16 +202,13 @@ Document::Draft SetDocument::draft(const QString& suffix) {
                         other.link = {};
                     }
                 }
+                m_isAwaited = m_isAwaited && set().document != document;
                 setLink(FileLink(link()));
             }};
 }
 
 Storable::Snapshot SetDocument::snapshot() const {
-    return [sets = m_sets, unsaved = isUnsaved()] {
-        QJsonObject save = bridge::toJson(sets);
-        save["modified"] = unsaved;
-        return save;
-    };
+    return [sets = m_sets] { return bridge::toJson(sets); };
 }
 
 Storable::Restoration SetDocument::prepareRestore(const QJsonObject& save) {

@@ -42,7 +42,13 @@ public:
     qint64 largestFile() const override { return largestBoardFile; }
     const FileLink& link() const override { return set().link; }
     void setLink(const FileLink& now) override;
-    bool isEdited() const override { return !boards().isEmpty() && (link().path.isEmpty() || set().edited); }
+    /// Boards that were only dealt or pasted are not, unless they are waiting to be saved or printed.
+    bool isEdited() const override { return !boards().isEmpty() && (set().edited || m_isAwaited); }
+    void setAwaited(bool awaited) { m_isAwaited = awaited; }
+    /// Whether no file holds these very boards.
+    bool isUnsaved() const { return !boards().isEmpty() && (link().path.isEmpty() || set().edited || link().outdated); }
+    /// Whether redo would bring back edits to this set that were never saved.
+    bool hasUndoneWork() const;
 
     Step undoStep() const override;
     Step redoStep() const override;
@@ -78,6 +84,8 @@ private:
 
     History<BoardSet> m_sets;
     int m_lastRevision = 0;
+    int m_analysesUnwritten = 0;
+    bool m_isAwaited = false;
 };
 
 } // namespace madang::bridge

@@ -28,9 +28,31 @@ void SetIntake::dealLikeTheLast() {
 }
 
 void SetIntake::dealNewSet(const DealRequest& request) {
-    const SetDocument& document = m_bridge.document();
-    m_replacesWork = document.isUnsaved() && (document.set().edited || document.boardCount() > 1);
-    m_bridge.dealer().deal(request);
+    m_files.onceSafeToReplace([this, request] {
+        m_replacesSet = m_bridge.document().isUnsaved() && m_bridge.document().boardCount() > 1;
+        m_bridge.dealer().deal(request);
+    });
+}
+
+void SetIntake::undo() {
+    SetDocument& document = m_bridge.document();
+    const auto goBack = [&document] { document.undo(); };
+    if (document.undoStep() != Model::Step::NewGame)
+        return goBack();
+    if (!document.hasUndoneWork())
+        return m_files.onceSafeToReplace(goBack);
+    askQuestion(
+        &m_page, tr("Go back to the earlier set?"),
+        tr("You have undone changes to this one that were never saved. They are lost if you change the earlier set."),
+        {{tr("&Go back"), goBack, true}});
+}
+
+void SetIntake::redo() {
+    SetDocument& document = m_bridge.document();
+    if (document.redoStep() == Model::Step::NewGame)
+        m_files.onceSafeToReplace([&document] { document.redo(); });
+    else
+        document.redo();
 }
 
 void SetIntake::askToDeal(Into into) {
@@ -49,7 +71,7 @@ void SetIntake::noteDealt(int count, const Brief& brief) {
     if (m_bridge.document().set().isEdit)
         return;
     m_records.addToTally(setsTally, 1);
-    if (m_replacesWork)
+    if (m_replacesSet)
         m_page.say(noticeWithUndo([] { return tr("This is a new set. Undo brings back the boards that were here."); },
                                   m_bridge));
 }
@@ -59,8 +81,10 @@ void SetIntake::paste(Into into) {
     m_pasting.startOn(
         text.size(), [text](const Job::Context&) { return readBoards(text); },
         [this, into](const BoardsRead& read) {
-            if (read)
+            if (read && into == Into::ThisSet)
                 return m_bridge.document().load(*read, into);
+            if (read)
+                return m_files.onceSafeToReplace([this, read] { m_bridge.document().load(*read, Into::NewSet); });
             const Phrase why = [error = read.error()] {
                 return tr("The text was not pasted. %1").arg(describe(error));
             };

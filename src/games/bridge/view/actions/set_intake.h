@@ -23,6 +23,10 @@ public:
     void paste(Into into);
     void askToAddFile();
 
+    /// These can bring in another set too.
+    void undo();
+    void redo();
+
 private:
     void dealNewSet(const DealRequest& request);
     void noteDealt(int count, const Brief& brief);
@@ -32,7 +36,7 @@ private:
     Records& m_records;
     Page& m_page;
     Job m_pasting;
-    bool m_replacesWork = false; ///< the set that is being dealt takes the place of unsaved boards
+    bool m_replacesSet = false; ///< the set that is being dealt takes the place of several boards that are in no file
 };
 
 } // namespace madang::bridge

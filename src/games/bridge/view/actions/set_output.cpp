@@ -21,12 +21,12 @@ void SetOutput::saveAs() {
 
 void SetOutput::print() {
     offerAnalysisBefore(
-        [this] { askToPrint(m_page, m_bridge.document(), m_bridge.preferences(), m_files.suggestedPath("pdf")); });
+        [this] { askToPrint(m_page, m_bridge.document(), m_bridge.preferences(), m_files.exportPath("pdf")); });
 }
 
 void SetOutput::savePdf() {
     offerAnalysisBefore([this] {
-        saveAsPdf(m_page, m_files.suggestedPath("pdf"),
+        saveAsPdf(m_page, m_files.exportPath("pdf"),
                   printoutOf(m_bridge.document().boards(), m_bridge.preferences().options()));
     });
 }

@@ -17,7 +17,9 @@ WorkInHand::Progress WorkInHand::progress() const {
     if (m_bridge.analysis().isAnalysing()) {
         const int done = m_bridge.analysis().settledCount();
         const int total = m_bridge.document().boardCount();
-        return {tr("Analysed %1 of %2").arg(done).arg(total), done, total};
+        const QString doing = m_bridge.analysis().isAwaited() ? tr("Analysing before saving or printing: %1 of %2")
+                                                              : tr("Analysed %1 of %2");
+        return {doing.arg(done).arg(total), done, total};
     }
     return {};
 }

@@ -21,6 +21,9 @@ public:
     PlayPage(BridgeModel& bridge, Cast& players, QWidget* parent);
     ~PlayPage() override;
 
+    /// Floats over the play for as long as a save or a print of the set is waiting.
+    void showPendingWork(const std::optional<Notice>& work) { notice().keep(work); }
+
 protected:
     void retranslate() override;
     void updateControls() override;

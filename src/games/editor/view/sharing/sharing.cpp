@@ -80,10 +80,10 @@ void Sharing::copyPicture() {
 
 void Sharing::savePicture() {
     const QString suggested =
-        m_page.folder() + '/' + fileNameFor(nameOfMap(m_document, m_document.currentIndex())) + ".png";
+        m_files.exportFolder() + '/' + fileNameFor(nameOfMap(m_document, m_document.currentIndex())) + ".png";
     askFileToSave(&m_page, suggested, {{tr("PNG pictures (*.png)"), "png"}, {tr("SVG drawings (*.svg)"), "svg"}},
                   [&page = m_page, map = m_document.map()](const QString& path) {
-                      page.setFolder(QFileInfo(path).path());
+                      page.setFolder(Page::Folder::Exports, QFileInfo(path).path());
                       page.errands().add(
                           [path, map](const Job::Context&) {
                               return writeFile(path, pictureFile(map, path.endsWith(".svg", Qt::CaseInsensitive)));
@@ -94,7 +94,7 @@ void Sharing::savePicture() {
 
 void Sharing::printWorksheet() {
     const QString file = QFileInfo(m_document.link().path).completeBaseName();
-    openDialog(new WorksheetDialog(m_page, file.isEmpty() ? tr("Tilt puzzles") : file, m_files.suggestedPath("pdf"),
+    openDialog(new WorksheetDialog(m_page, file.isEmpty() ? tr("Tilt puzzles") : file, m_files.exportPath("pdf"),
                                    m_document.levels()));
 }
 
