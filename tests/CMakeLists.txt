@@ -66,6 +66,7 @@ madang_for_each_game(cli_folders /cli)
 madang_for_each_game(models _model)
 madang_for_each_game(words _words)
 madang_for_each_game(invariants /invariants.cpp)
+madang_for_each_game(document_kits /document_kit.cpp)
 madang_for_each_game(simulations /simulation.cpp)
 
 madang_tests(core_tests core_test FOLDERS common/core LINKS core_main)
@@ -77,7 +78,7 @@ set(app_folders common/app)
 if(TARGET phones)
     list(APPEND app_folders common/phones)
 endif()
-madang_tests(app_tests window_test FOLDERS ${app_folders} LINKS widgets_main window_driver SOURCES ${invariants}
+madang_tests(app_tests window_test FOLDERS ${app_folders} LINKS widgets_main window_driver SOURCES ${invariants} ${document_kits}
     RUNS programs)
 
 foreach(game IN LISTS built_games)
