@@ -35,6 +35,17 @@ private slots:
         expectRefusal("bingo cards --words - --size 3", "needs 9 entries, and there are only 2", "a, b");
         expectRefusal("bingo cards --numbers 20 --size 4 --free-centre", "odd width");
     }
+
+    void aNoticeNamesTheOptionThatReadsAListOtherwise() {
+        const QByteArray grid = "Week 2\na,b,c\nd,e,f\ng,h,i\n";
+        expectRefusal("bingo cards --words - --size 3", "--column all", grid);
+        const Run run = cli("bingo cards --words - --size 3 --column ALL --skip 1", grid);
+        QVERIFY(run.status == 0 && run.out.contains("\"i\"") && !run.out.contains("Week"));
+        QVERIFY(run.err.contains("Week 2") && run.err.contains("--skip 0"));
+        expectRefusal("bingo cards --words - --column 4", "does not have the column", grid);
+        expectRefusal("bingo cards --words - --column 0", "--column", grid);
+        expectRefusal("bingo cards --numbers 30 --skip 1", "--words");
+    }
 };
 
 MADANG_SUITE(BingoCliTest)

@@ -1,5 +1,4 @@
 #include "games/bingo/model/classroom/classroom.h"
-#include "games/bingo/model/lists/word_list.h"
 
 #include "support/mutation.h"
 #include "support/suite.h"
@@ -11,45 +10,6 @@ class ClassroomTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void wordLists_data() {
-        QTest::addColumn<QString>("text");
-        QTest::addColumn<QString>("expected");
-        const auto row = [](const char* name, const QString& text, const QString& expected) {
-            QTest::newRow(name) << text << expected;
-        };
-        row("lines", "\ufeff a \r\n\r\n007\u00a0\rb\u200b", "a|007|b");
-        row("one line", "苹果，梨、\"a, b\"", "苹果|梨|a, b");
-        row("a row", "a\tb, c", "a|b, c");
-        row("a comma in some", "Hello, world\nb", "Hello, world|b");
-        row("tabs", "a\tx, y\nb", "a=x, y|b");
-        row("CSV", "\"a\",\"say \"\"x\"\"\"\nb,\n,\n", "a=say \"x\"|b");
-        row("a title above columns", "sep=,\nFruit\na,x\nb,y", "Fruit|a=x|b=y");
-        row("fenced", "```text\na\nb\n```", "a|b");
-        row("a tab in a quoted cell", "a,\"x\ty\"\nb,z", "a=x y|b=z");
-        row("inches", "3\" nail\tx, y\n5\" nail\tz, w", "3\" nail=x, y|5\" nail=z, w");
-        row("semicolons", "a;x\nb;y", "a=x|b=y");
-        row("numbered", "3. a\n4) b", "a|b");
-        row("decimals", "1.5\n2.5", "1.5|2.5");
-        row("numbers that skip", "1. a\n3. b", "1. a|3. b");
-        row("bullets", "•\ta\n•\tb", "a|b");
-        row("negative numbers", "-1\n-2", "-1|-2");
-        row("a repeat from a Mac", "감\n\u1100\u1161\u11b7\nb", "감|b");
-        row("an open quote", "a,x\n\"b,y\nc,z", "Line 2: A quotation mark is out of place, or never closed.");
-        row("a lone clue", "a\tx\n\ty", "Line 2: This clue has no word before it.");
-        row("a long word", "a\n" + QString(61, 'x'), "Line 2: A word may have at most 60 characters.");
-    }
-
-    void wordLists() {
-        QFETCH(QString, text);
-        QFETCH(QString, expected);
-        const auto list = readWordList(text);
-        QStringList entries;
-        for (const Entry& entry : list ? list->entries : QList<Entry>())
-            entries << (entry.clue.isEmpty() ? entry.word : entry.word + '=' + entry.clue);
-        QCOMPARE(list ? entries.join('|') : describe(list.error()), expected);
-        QVERIFY(!list || readWordList(writeWordList(list->entries))->entries == list->entries);
-    }
-
     void aHalfComposedSyllableFindsItsWord() {
         const Pool pool{0, {{"사과"}, {"수박"}, {"Su"}}};
         QCOMPARE(pool.find("수ㅂ", {1, 2, 3}), 2);
@@ -98,23 +58,6 @@ private slots:
         QVERIFY(classroom.reader()(good, {}));
         QVERIFY(!classroom.reader()(QByteArray(good).replace("[1,2,", "[2,2,"), {}));
         QVERIFY(!classroom.reader()(good.chopped(9), {}));
-    }
-
-    void mutatedWordListsAreReadOrRefused() {
-        const QByteArrayList samples{"cat,\"a pet, small\"\ndog,barks\n고양이,냥\n", "a\tb\r\nc\td\r\n",
-                                     "苹果，梨、桃; x"};
-        Chance chance(1);
-        int read = 0;
-        for (int round = 0; round < 3000; ++round) {
-            const auto list =
-                readWordList(decodeText(test::mutated(chance.pick(samples), "\",;\t\n\r a\xff", chance)).text);
-            if (!list || list->entries.size() < 2) // one line is read as a row of words
-                continue;
-            ++read;
-            const auto again = readWordList(writeWordList(list->entries));
-            QVERIFY2(again && again->entries == list->entries, qPrintable(writeWordList(list->entries)));
-        }
-        QVERIFY(read > 1000 && read < 3000);
     }
 
     void mutatedSetsAreReadOrRefused() {

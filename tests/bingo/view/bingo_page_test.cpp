@@ -228,8 +228,9 @@ private slots:
         app.choose("sizeBox", 0);
         app.choose("poolBox", 1);
         app.paste("과일\n사과\t빨간 과일\n배\n감\n귤\n포도\n수박\n참외\n딸기\n배");
-        app.click("titleBox");
-        QCOMPARE(app.text("wordsStatus"), "A card needs 1 more word.\nRepeats were left out: 배");
+        app.press("Alt+R Up");
+        QCOMPARE(app.text("wordsStatus"), "A card needs 1 more word.");
+        QVERIFY(app.text("wordsNotices").endsWith("Repeats were left out: 배"));
         app.answer("Use these words");
         app.click("freeBox");
         QVERIFY(app.text("estimate").contains("first pupil wins after about"));

@@ -66,24 +66,62 @@ Exit runAdvise(Arguments& arguments) {
     });
 }
 
+ListChoices choicesIn(const Arguments& arguments) {
+    ListChoices choices;
+    if (arguments.has("skip"))
+        choices.skippedRows = arguments.integer("skip", 0, largestWordList);
+    if (arguments.text("column").toLower() == "all")
+        choices.wordColumn = noColumn;
+    else if (arguments.has("column"))
+        choices.wordColumn =
+            Arguments::integerIn(arguments.text("column"), "--column, unless it is all,", 1, mostEntries) - 1;
+    return choices;
+}
+
+/// How to have the list read otherwise, on a line under the notice.
+QString remedyFor(const ListNotice& notice) {
+    using Kind = ListNotice::Kind;
+    switch (notice.kind) {
+    case Kind::TopRows: return "\n  --skip 0 reads from the first row.";
+    case Kind::LikelyHeading: return QString("\n  --skip %1 starts after that row.").arg(notice.places.first());
+    case Kind::WordsElsewhere:
+    case Kind::RowNumbers: return QString("\n  --column %1 takes the words from it.").arg(notice.places.first());
+    case Kind::AnkiColumns:
+    case Kind::EmptyColumns:
+    case Kind::RowsWithoutWord:
+    case Kind::CountingWords: return "\n  --column N takes the words from another column.";
+    case Kind::UnreadColumns:
+        return "\n  --column N takes the words from another column, and --column all makes every cell a word.";
+    case Kind::Thousands: return "\n  A first line of sep=, parts them at their commas.";
+    case Kind::AnkiLines:
+    case Kind::Repeats: break;
+    }
+    return {};
+}
+
 Pool poolOf(const Arguments& arguments) {
     if (arguments.has("words") == arguments.has("numbers"))
         refuse("Give either --words or --numbers.");
+    if (arguments.has("numbers") && (arguments.has("column") || arguments.has("skip")))
+        refuse("--column and --skip are for a list of --words.");
     if (arguments.has("numbers"))
         return {arguments.integer("numbers", 1, highestTop)};
+    const ListChoices choices = choicesIn(arguments);
     const DecodedText decoded = decodeText(readInput(arguments.text("words"), largestWordList), arguments.encoding());
     if (decoded.legibility == Legibility::Garbled)
         refuse("Some letters of the list could not be read. Name its text encoding with --encoding.");
-    const Result<WordList, WordListError> list = readWordList(decoded.text);
-    if (!list)
-        refuse(describe(list.error()));
-    if (!list->repeats.isEmpty())
-        warn("Repeats were left out: " + list->repeats.mid(0, 20).join(", "));
-    return {0, list->entries};
+    const WordList list = readWordList({decoded.text, choices});
+    for (const ListNotice& notice : list.notices)
+        warn(describe(notice) + remedyFor(notice));
+    if (list.error)
+        refuse(describe(*list.error));
+    return {0, list.entries};
 }
 
 Exit runCards(Arguments& arguments) {
     arguments.expect({{"words", "A word list, or - for standard input.", "file"},
+                      {"column", "The list's column of words, from 1, or all to make every cell a word.", "n|all"},
+                      {"skip", "Pass over this many rows at the top of the list, and no others.", "rows"},
                       {"numbers", "Use the numbers from 1 to this, at most 99.", "top"},
                       {"size", "The width of a card, 3 to 5. 5 by default.", "cells", "5"},
                       {"count", "How many cards, at most 500. 1 by default.", "count", "1"},

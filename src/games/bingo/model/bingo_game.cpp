@@ -1,6 +1,7 @@
 #include "games/bingo/model/bingo_game.h"
 
 #include "games/bingo/model/computers/simple_callers.h"
+#include "games/bingo/model/lists/word_list.h"
 #include "games/bingo/model/migrations.h"
 
 namespace madang::bingo {
@@ -15,6 +16,7 @@ Setup firstGame(Chance& chance) {
 BingoGame::BingoGame(Chance source, QObject* parent)
     : GameModel(firstGame(source), source, parent), m_classroom(Chance(chance().bits())) {
     connect(&m_classroom, &Classroom::changed, this, &BingoGame::changed);
+    connect(&m_keptList, &KeptList::changed, this, &BingoGame::changed);
     connect(this, &Model::switched, this, &BingoGame::followSwitch);
     connect(this, &TurnModel::played, this, [this] {
         if (actors().isEmpty())
@@ -24,6 +26,16 @@ BingoGame::BingoGame(Chance source, QObject* parent)
 
 Migrations BingoGame::migrations() const {
     return saveMigrations();
+}
+
+bool BingoGame::hasUnusedWordList() const {
+    if (m_keptList.source().isBlank())
+        return false;
+    const WordList list = readWordList(m_keptList.source());
+    if (list.error || list.entries.isEmpty())
+        return true;
+    const std::optional<ClassSet>& set = m_classroom.set();
+    return list.entries != m_options.pool.words && (!set || list.entries != set->pool.words);
 }
 
 SeatLimits BingoGame::seatLimits() const {
@@ -197,6 +209,8 @@ QJsonObject BingoGame::saveExtras() const {
     extras["class"] = m_classroom.snapshot()();
     if (const std::optional<Card> arranged = arrangedCard())
         extras["arranged"] = toJson(*arranged);
+    if (!m_keptList.source().isBlank())
+        extras["wordList"] = m_keptList.source().toJson();
     return extras;
 }
 
@@ -205,9 +219,12 @@ Storable::Restoration BingoGame::prepareExtras(const QJsonObject& save) {
     const std::optional<Card> arranged =
         save.contains("arranged") ? std::optional(cardFrom(save["arranged"], saved.pool)) : std::nullopt;
     json::require(!arranged || !arranged->hasFreeCentre());
-    return [this, saved, arranged, restoreClassroom = m_classroom.prepareRestore(save["class"].toObject())] {
+    const ListSource wordList = ListSource::fromJson(save["wordList"]);
+    return [this, saved, arranged, wordList, restoreClassroom = m_classroom.prepareRestore(save["class"].toObject())] {
         m_options = saved;
         m_arranged = arranged;
+        const QSignalBlocker quiet(m_keptList); // what was just read need not be saved
+        m_keptList.keep(wordList);
         restoreClassroom();
     };
 }

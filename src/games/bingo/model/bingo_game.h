@@ -4,6 +4,7 @@
 #include "core/turns/seatable.h"
 #include "games/bingo/model/classroom/classroom.h"
 #include "games/bingo/model/computers/expert.h"
+#include "games/bingo/model/lists/kept_list.h"
 #include "games/bingo/model/options.h"
 
 namespace madang::bingo {
@@ -14,7 +15,8 @@ struct Call {
     int seat = 0;
 };
 
-/// A game of Bingo. It has the Expert's tables worked out when they are needed, and saves the classroom with itself.
+/// A game of Bingo. It has the Expert's tables worked out when they are needed, and saves the classroom and the last
+/// word list with itself.
 class BingoGame : public GameModel<Rules>, public Seatable {
     Q_OBJECT
 
@@ -24,8 +26,13 @@ public:
     const Options& options() const { return m_options; }
     Classroom& classroom() { return m_classroom; }
     const Classroom& classroom() const { return m_classroom; }
+    KeptList& keptList() { return m_keptList; }
     Migrations migrations() const override;
     bool hasUnsavedWork() const override { return m_classroom.hasUnsavedWork(); }
+
+    /// Whether the kept list is work that is nowhere else: neither the table nor the class has its words. The dialog
+    /// never keeps one of Madang's own lists.
+    bool hasUnusedWordList() const;
 
     SeatLimits seatLimits() const override;
     const Players& lastTable() const override { return m_options.players; }
@@ -75,6 +82,7 @@ private:
     Options m_options;
     std::optional<Card> m_arranged;
     Classroom m_classroom;
+    KeptList m_keptList;
     Expert m_expert;
     QList<Card> m_expertsCards;
     Job m_preparing;

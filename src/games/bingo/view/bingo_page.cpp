@@ -65,7 +65,8 @@ void BingoPage::setUpActions(QAction* classAction) {
 }
 
 void BingoPage::askForTable() {
-    askForOptions(this, m_table, m_game.options(), [this](const Options& chosen) { m_game.startWith(chosen); });
+    askForOptions(this, m_table, m_game.options(), m_game.keptList(),
+                  [this](const Options& chosen) { m_game.startWith(chosen); });
 }
 
 void BingoPage::arrange() {

@@ -32,8 +32,8 @@ BingoTab::~BingoTab() = default;
 
 void BingoTab::buildClassPage() {
     if (!m_classPage)
-        m_classPage =
-            std::make_unique<ClassPage>(m_game->classroom(), m_room, Chance(m_chance.bits()), m_classAction, *this);
+        m_classPage = std::make_unique<ClassPage>(m_game->classroom(), m_game->keptList(), m_room,
+                                                  Chance(m_chance.bits()), m_classAction, *this);
 }
 
 std::optional<Page::DocumentTitle> BingoTab::document() const {

@@ -4,50 +4,66 @@
 
 #include <csv.h>
 
+#include <optional>
+
 namespace madang::bingo {
 namespace {
 
 /// What libcsv's callbacks fill.
-struct Table {
-    QList<Row> rows;
-    Row open = {};
-    bool isInRow = false;
+struct ParsedRow {
+    QStringList cells;
+    int lineCount = 0;
+    bool hasEnded = false;
 };
 
-void addCell(void* bytes, std::size_t size, void* table) {
-    static_cast<Table*>(table)->open.cells
-        << QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
+void addCell(void* bytes, std::size_t size, void* row) {
+    static_cast<ParsedRow*>(row)->cells << QString::fromUtf8(static_cast<const char*>(bytes),
+                                                             static_cast<qsizetype>(size));
 }
 
-void endRow(int, void* data) {
-    Table& table = *static_cast<Table*>(data);
-    table.rows.append(std::exchange(table.open, {}));
-    table.isInRow = false;
+void endRow(int, void* row) {
+    static_cast<ParsedRow*>(row)->hasEnded = true;
 }
 
-} // namespace
-
-Result<QList<Row>, BadQuotes> csvRows(const QStringList& lines, char separator) {
+std::optional<ParsedRow> rowFrom(const QStringList& lines, int first, char separator) {
     csv_parser parser{};
-    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    csv_init(&parser, CSV_STRICT);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
     csv_set_blk_size(&parser, 1 << 16);
 
-    Table table;
-    for (int index = 0; index < lines.size(); ++index) {
-        if (!table.isInRow && lines[index].trimmed().isEmpty())
-            continue;
-        table.open.line = table.isInRow ? table.open.line : index + 1;
-        table.isInRow = true;
-        const QByteArray bytes = lines[index].toUtf8() + '\n';
+    ParsedRow row;
+    for (; !row.hasEnded && first + row.lineCount < lines.size(); ++row.lineCount) {
+        const QByteArray bytes = lines[first + row.lineCount].toUtf8() + '\n';
         const auto size = static_cast<std::size_t>(bytes.size());
-        if (csv_parse(&parser, bytes.constData(), size, addCell, endRow, &table) != size)
-            return BadQuotes{table.open.line};
+        const std::size_t parsed = csv_parse(&parser, bytes.constData(), size, addCell, endRow, &row);
+        if (parsed != size)
+            return std::nullopt;
     }
-    if (csv_fini(&parser, addCell, endRow, &table) != 0)
-        return BadQuotes{table.open.line};
-    return table.rows;
+    return row.hasEnded ? std::optional(row) : std::nullopt;
+}
+
+} // namespace
+
+QList<Row> csvRows(const QStringList& lines, char separator) {
+    QList<Row> rows;
+    for (int index = 0; index < lines.size(); ++index) {
+        if (lines[index].trimmed().isEmpty())
+            continue;
+        const std::optional<ParsedRow> parsed = rowFrom(lines, index, separator);
+        rows.append({parsed ? parsed->cells : lines[index].split(separator), index + 1, !parsed});
+        index += parsed ? parsed->lineCount - 1 : 0;
+    }
+    return rows;
+}
+
+QList<Row> plainRows(const QStringList& lines, char separator) {
+    QList<Row> rows;
+    for (int index = 0; index < lines.size(); ++index) {
+        if (!lines[index].trimmed().isEmpty())
+            rows.append({lines[index].split(separator), index + 1});
+    }
+    return rows;
 }
 
 } // namespace madang::bingo

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/result.h"
-
 #include <QStringList>
 
 namespace madang::bingo {
@@ -10,14 +8,14 @@ namespace madang::bingo {
 struct Row {
     QStringList cells;
     int line = 0;
-};
-
-/// Where the row starts whose quotes do not match.
-struct BadQuotes {
-    int line = 0;
+    bool hasBadQuotes = false;
 };
 
 /// Reads cells that may be quoted as a spreadsheet quotes them. Lines of nothing but space are left out.
-Result<QList<Row>, BadQuotes> csvRows(const QStringList& lines, char separator);
+/// A line whose quotes do not match is parted as if it had none, and is marked.
+QList<Row> csvRows(const QStringList& lines, char separator);
+
+/// The same, with quotation marks as ordinary characters.
+QList<Row> plainRows(const QStringList& lines, char separator);
 
 } // namespace madang::bingo

@@ -1,156 +1,144 @@
 #include "games/bingo/model/lists/word_list.h"
 
-#include "games/bingo/model/lists/csv_rows.h"
-
 #include <QCoreApplication>
-#include <QRegularExpression>
 #include <QSet>
+
+#include <algorithm>
 
 namespace madang::bingo {
 namespace {
 
 using Kind = WordListError::Kind;
-using Rows = Result<QList<Row>, BadQuotes>;
 
 struct WordListWords {
     Q_DECLARE_TR_FUNCTIONS(WordList)
 };
 
-QStringList visibleLinesOf(QString text) {
-    // The joiner stays, because it holds some emoji together. The Hangul filler is a blank that Korean keyboards type.
-    text.removeIf([](QChar c) {
-        return (c.category() == QChar::Other_Format && c != u'\u200D') || c == u'\u3164' || c == u'\x1A';
-    });
-    static const QRegularExpression lineEnd("\\R");
-    // Excel may name its separator on a line of its own, and a chat puts a list between fences.
-    static const QRegularExpression notAnEntry("^(\"?sep=.\"?|```\\w*)$");
-    return text.normalized(QString::NormalizationForm_C).split(lineEnd).replaceInStrings(notAnEntry, {});
-}
+/// Gathers the entries from a list's table, and notes what becomes of each cell.
+class EntryGatherer {
+public:
+    EntryGatherer(WordList& list, const ListChoices& choices)
+        : m_list(list), m_allowsLoneClues(choices.wordColumn || choices.clueColumn) {}
 
-QList<Row> plainRows(const QStringList& lines) {
-    QList<Row> rows;
-    for (int index = 0; index < lines.size(); ++index) {
-        if (!lines[index].trimmed().isEmpty())
-            rows.append({lines[index].split('\t'), index + 1});
-    }
-    return rows;
-}
-
-QList<Row> rowsOfOneLine(const Row& only) {
-    static const QRegularExpression otherCommas("[，、､]");
-    QStringList cells = only.cells;
-    if (cells.size() == 1) {
-        const QString line = QString(cells.first()).replace(otherCommas, ",");
-        const Rows quoted = csvRows({line}, ',');
-        cells = quoted ? quoted->value(0).cells : line.split(',');
-    }
-    QList<Row> rows;
-    for (const QString& cell : std::as_const(cells))
-        rows.append({{cell}, only.line});
-    return rows;
-}
-
-/// A tab inside a quoted cell of a CSV is part of that cell.
-bool hasTabOutsideQuotes(const QStringList& lines) {
-    static const QRegularExpression quotedCell(R"re((?:^|[,;])"[^"]*+(?:""[^"]*+)*+"(?=[,;]|$))re",
-                                               QRegularExpression::MultilineOption);
-    return lines.join('\n').remove(quotedCell).contains('\t');
-}
-
-/// A spreadsheet writes its separator in every row, though a title may stand above them. A comma in only
-/// half of the lines or fewer belongs to their words.
-Rows rowsOf(const QStringList& lines) {
-    const QList<Row> plain = plainRows(lines);
-    if (plain.size() == 1)
-        return rowsOfOneLine(plain.first());
-    const auto hasColumns = [](const Row& row) { return row.cells.size() > 1; };
-    const bool hasTabs = hasTabOutsideQuotes(lines);
-    for (const char separator : hasTabs ? QByteArray() : QByteArray(",;")) {
-        Rows table = csvRows(lines, separator);
-        const auto looksQuoted = [=](const Row& row) { return row.cells.first().contains(separator); };
-        if (table ? 2 * std::ranges::count_if(*table, hasColumns) > table->size()
-                  : std::ranges::all_of(plain, looksQuoted))
-            return table;
-    }
-    const Rows quoted = csvRows(lines, '\t');
-    return quoted ? *quoted : plain;
-}
-
-/// Takes off a bullet that every row has, or numbering that counts up by one.
-void dropListMarks(QList<Row>& rows) {
-    static const QRegularExpression bullet(R"(^(?:[•·∙◦▪■□●○‣※ㆍ・]|[-*–—](?=\s)))",
-                                           QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression numbering(R"(^\(?([0-9]{1,4})[.)、](?![0-9]))");
-    for (const QRegularExpression& mark : {bullet, numbering}) {
-        QList<QRegularExpressionMatch> found;
-        for (const Row& row : std::as_const(rows)) {
-            const QRegularExpressionMatch match = mark.match(row.cells.first());
-            if (!match.hasMatch() || (mark == numbering && !found.isEmpty() &&
-                                      match.captured(1).toInt() != found.last().captured(1).toInt() + 1))
-                break;
-            found.append(match);
+    void gather() {
+        const ListLayout& layout = m_list.layout;
+        for (int row = layout.firstRow; row < m_list.table.rows.size(); ++row) {
+            if (layout.wordColumn != noColumn) {
+                take(row, layout.wordColumn);
+                continue;
+            }
+            for (int column = 0; column < m_list.table.rows.at(row).cells.size(); ++column) {
+                if (column != layout.numberColumn && std::ranges::binary_search(layout.filledColumns, column))
+                    take(row, column);
+            }
         }
-        for (qsizetype index = 0; found.size() == rows.size() && index < rows.size(); ++index) {
-            QStringList& cells = rows[index].cells;
-            cells.first() = cells.first().mid(found[index].capturedLength()).trimmed();
-            if (cells.first().isEmpty() && cells.size() > 1) // a word processor puts a tab after the mark
-                cells.removeFirst();
+        if (!m_loneClues.isEmpty())
+            m_list.notices.append({ListNotice::Kind::RowsWithoutWord, m_loneClues});
+        if (!m_repeats.isEmpty())
+            m_list.notices.append({ListNotice::Kind::Repeats, m_repeats});
+    }
+
+private:
+    std::optional<WordListError> faultOf(const Row& row, const Entry& entry) const {
+        if (row.hasBadQuotes)
+            return WordListError{Kind::BadQuotes, row.line};
+        if (entry.word.isEmpty())
+            return entry.clue.isEmpty() || m_allowsLoneClues
+                       ? std::nullopt
+                       : std::optional(WordListError{Kind::ClueWithoutWord, row.line});
+        if (entry.word.toUcs4().size() > longestWord) {
+            const std::optional<Separator> within = separatorWithin(entry.word);
+            return within && within != m_list.table.separator ? WordListError{Kind::UnpartedLine, row.line, *within}
+                                                              : WordListError{Kind::LongWord, row.line};
+        }
+        if (entry.clue.toUcs4().size() > longestClue)
+            return WordListError{Kind::LongClue, row.line};
+        if (m_list.entries.size() == mostEntries && !m_seen.contains(entry.word))
+            return WordListError{Kind::TooManyEntries, row.line};
+        return std::nullopt;
+    }
+
+    void take(int row, int column) {
+        const Row& read = m_list.table.rows.at(row);
+        const int clueColumn = m_list.layout.clueColumn;
+        const Entry entry{read.cells.value(column), read.cells.value(clueColumn)};
+        if (const std::optional<WordListError> fault = faultOf(read, entry)) {
+            const bool isOfClue = fault->kind == Kind::LongClue || fault->kind == Kind::ClueWithoutWord;
+            m_list.uses[{row, isOfClue ? clueColumn : column}] = CellUse::Refused;
+            m_list.error = m_list.error.value_or(*fault);
+        } else if (entry.word.isEmpty()) {
+            if (!entry.clue.isEmpty())
+                m_loneClues << entry.clue;
+        } else if (m_seen.contains(entry.word)) {
+            m_repeats << entry.word;
+        } else {
+            m_seen.insert(entry.word);
+            m_list.entries << entry;
+            m_list.uses[{row, column}] = CellUse::Word;
+            if (clueColumn != noColumn)
+                m_list.uses[{row, clueColumn}] = CellUse::Clue;
         }
     }
+
+    WordList& m_list;
+    bool m_allowsLoneClues;
+    QSet<QString> m_seen;
+    QStringList m_repeats;
+    QStringList m_loneClues;
+};
+
+QString titleAbove(int firstRow, const ListTable& table) {
+    for (int row = 0; row < firstRow; ++row) {
+        const QStringList cells = filledCellsOf(table.rows[row]);
+        if (!cells.isEmpty())
+            return cells.size() == 1 && !isHeading(cells.first()) ? cells.first().simplified() : QString();
+    }
+    return {};
+}
+
+QString writtenCell(QString cell) {
+    return cell.contains('"') ? '"' + cell.replace('"', "\"\"") + '"' : cell;
+}
+
+QString writtenRow(const QString& word, const QString& clue) {
+    // A tab keeps commas from being read as columns.
+    const bool needsTab = !clue.isEmpty() || word.contains(',') || word.contains(';') || word.contains('|') ||
+                          word.contains(" - ") || word.contains(u'，');
+    return writtenCell(word) + (needsTab ? '\t' + writtenCell(clue) : QString()) + '\n';
 }
 
 } // namespace
 
-Result<WordList, WordListError> readWordList(const QString& text, FirstLine first) {
-    if (text.size() > largestWordList)
-        return WordListError{Kind::TooLarge};
+WordList readWordList(const ListSource& source) {
     WordList list;
-    QStringList lines = visibleLinesOf(text);
-    const auto title = std::ranges::find_if(lines, [](const QString& line) { return !line.trimmed().isEmpty(); });
-    if (first == FirstLine::IsTitle && title != lines.end())
-        list.title = std::exchange(*title, {}).simplified();
-    const Rows read = rowsOf(lines);
-    if (!read)
-        return WordListError{Kind::BadQuotes, read.error().line};
-
-    QList<Row> rows = *read;
-    for (Row& row : rows) {
-        for (QString& cell : row.cells)
-            cell = cell.replace('\n', ' ').replace('\t', ' ').trimmed();
+    if (source.text.size() > largestWordList) {
+        list.error = WordListError{Kind::TooLarge};
+        return list;
     }
-    rows.removeIf([](const Row& row) { return row.cells.value(0).isEmpty() && row.cells.value(1).isEmpty(); });
-    dropListMarks(rows);
-
-    QSet<QString> seen;
-    for (const Row& row : std::as_const(rows)) {
-        const Entry entry{row.cells.value(0), row.cells.value(1)};
-        if (entry.word.isEmpty() && !entry.clue.isEmpty())
-            return WordListError{Kind::ClueWithoutWord, row.line};
-        if (entry.word.toUcs4().size() > longestWord)
-            return WordListError{Kind::LongWord, row.line};
-        if (entry.clue.toUcs4().size() > longestClue)
-            return WordListError{Kind::LongClue, row.line};
-        if (seen.contains(entry.word))
-            list.repeats << entry.word;
-        else if (!entry.word.isEmpty())
-            list.entries << entry;
-        if (list.entries.size() > mostEntries)
-            return WordListError{Kind::TooManyEntries, row.line};
-        if (!entry.word.isEmpty())
-            seen.insert(entry.word);
-    }
+    list.table = tableOf(source);
+    list.layout = layoutOf(list.table, source.choices);
+    dropListMarks(list.table, list.layout);
+    list.title = titleAbove(list.layout.firstRow, list.table);
+    list.notices = noticesOf(list.table, list.layout, source.choices);
+    if (!list.table.rows.isEmpty() && list.layout.wordColumn >= list.table.columnCount)
+        list.error = WordListError{Kind::NoSuchColumn};
+    else
+        EntryGatherer(list, source.choices).gather();
     return list;
 }
 
 QString writeWordList(const QList<Entry>& entries) {
-    const auto quoted = [](QString cell) { return cell.contains('"') ? '"' + cell.replace('"', "\"\"") + '"' : cell; };
-    QString text;
-    for (const Entry& entry : entries) {
-        // A tab keeps commas from being read as columns.
-        const bool needsTab = !entry.clue.isEmpty() || entry.word.contains(',') || entry.word.contains(';');
-        text += quoted(entry.word) + (needsTab ? '\t' + quoted(entry.clue) : QString()) + '\n';
-    }
-    return text;
+    QString plain;
+    for (const Entry& entry : entries)
+        plain += writtenRow(entry.word, entry.clue);
+    if (readWordList({plain}).entries == entries)
+        return plain;
+    // Headings and numbering are taken off only once, so these protect words that look like either.
+    QString guarded = "Word\tClue\n";
+    int number = 0;
+    for (const Entry& entry : entries)
+        guarded += writtenRow(QString::number(++number) + ". " + entry.word, entry.clue);
+    return guarded;
 }
 
 QString describe(const WordListError& error) {
@@ -162,7 +150,13 @@ QString describe(const WordListError& error) {
         return WordListWords::tr("Line %1: A word may have at most %2 characters.").arg(error.line).arg(longestWord);
     case Kind::LongClue:
         return WordListWords::tr("Line %1: A clue may have at most %2 characters.").arg(error.line).arg(longestClue);
+    case Kind::UnpartedLine:
+        return WordListWords::tr("Line %1: This line seems to be parted by “%2”, but the list is not. Part every line "
+                                 "in the same way.")
+            .arg(QString::number(error.line), signOf(error.separator).trimmed());
     case Kind::ClueWithoutWord: return WordListWords::tr("Line %1: This clue has no word before it.").arg(error.line);
+    case Kind::NoSuchColumn:
+        return WordListWords::tr("The list does not have the column that was chosen for the words.");
     case Kind::BadQuotes: break;
     }
     return WordListWords::tr("Line %1: A quotation mark is out of place, or never closed.").arg(error.line);

@@ -1,38 +1,57 @@
 #pragma once
 
-#include "core/result.h"
-#include "core/storage/files.h"
+#include "games/bingo/model/lists/list_notices.h"
 #include "games/bingo/model/lists/pool.h"
+
+#include <QHash>
+
+#include <utility>
 
 namespace madang::bingo {
 
-constexpr qint64 largestWordList = mebibyte;
 constexpr int longestWord = 60;
 constexpr int longestClue = 200;
 
-/// The entries of a list, and the words that were dropped because they had come before.
-struct WordList {
-    QList<Entry> entries;
-    QStringList repeats = {};
-    QString title = {};
-};
-
 /// Why a text is no word list.
 struct WordListError {
-    enum class Kind { TooLarge, TooManyEntries, LongWord, LongClue, ClueWithoutWord, BadQuotes };
+    enum class Kind {
+        TooLarge,
+        TooManyEntries,
+        LongWord,
+        LongClue,
+        UnpartedLine,
+        ClueWithoutWord,
+        BadQuotes,
+        NoSuchColumn
+    };
 
     Kind kind = Kind::TooLarge;
     int line = 0;
+    Separator separator = Separator::None; ///< that seems to part an UnpartedLine
 };
 
 QString describe(const WordListError& error);
 
-enum class FirstLine { IsEntry, IsTitle };
+/// What became of a cell.
+enum class CellUse { PassedOver, Word, Clue, Refused };
+
+/// A text as it was read. One that is refused still has its table, so that a person can see why.
+struct WordList {
+    ListTable table;
+    ListLayout layout;
+    QHash<std::pair<int, int>, CellUse> uses; ///< by row and column
+    QList<Entry> entries;
+    QString title;
+    QList<ListNotice> notices;
+    std::optional<WordListError> error; ///< the first
+
+    CellUse useOf(int row, int column) const { return uses.value({row, column}, CellUse::PassedOver); }
+};
 
 /// Reads a list as people type, paste or export it. See docs/formats.md.
-Result<WordList, WordListError> readWordList(const QString& text, FirstLine first = FirstLine::IsEntry);
+WordList readWordList(const ListSource& source);
 
-/// A text that reads back as these entries.
+/// A text that reads back as these entries, with no choice made.
 QString writeWordList(const QList<Entry>& entries);
 
 } // namespace madang::bingo

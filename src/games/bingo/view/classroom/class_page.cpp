@@ -28,10 +28,11 @@ DocumentFiles::Kind kindOf(const Classroom& classroom) {
 
 } // namespace
 
-ClassPage::ClassPage(Classroom& classroom, Room& room, const Chance& chance, QAction* classAction, Page& tab)
+ClassPage::ClassPage(Classroom& classroom, KeptList& keptList, Room& room, const Chance& chance, QAction* classAction,
+                     Page& tab)
     : Page(&tab), m_ui(std::make_unique<Ui::ClassPage>()), m_stage(new Stage(this)), m_content(new QWidget(this)),
-      m_classroom(classroom), m_session(new ClassSession(classroom, room, this)), m_chance(chance), m_tab(tab),
-      m_files(classroom, kindOf(classroom), tab), m_history(this) {
+      m_classroom(classroom), m_keptList(keptList), m_session(new ClassSession(classroom, room, this)),
+      m_chance(chance), m_tab(tab), m_files(classroom, kindOf(classroom), tab), m_history(this) {
     hide(); // until the tab brings it to the front
     layOut();
     setUpActions(classAction);
@@ -86,7 +87,7 @@ std::optional<Page::DocumentTitle> ClassPage::document() const {
 }
 
 void ClassPage::editSet() {
-    askForClassSet(&m_tab, m_classroom.set(), m_chance.bits(), [this](const ClassSet& chosen) {
+    askForClassSet(&m_tab, m_classroom.set(), m_keptList, m_chance.bits(), [this](const ClassSet& chosen) {
         if (m_classroom.set() && m_classroom.set()->cards == chosen.cards && m_classroom.set()->pool == chosen.pool)
             m_classroom.amend(chosen.title, chosen.target);
         else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/bingo/model/lists/kept_list.h"
 #include "games/bingo/words/class_session.h"
 #include "widgets/documents/document_files.h"
 #include "widgets/page/undo_actions.h"
@@ -16,7 +17,8 @@ class ClassPage : public Page {
 
 public:
     /// Its files and errands are those of the tab. `classAction` leads back to the table.
-    ClassPage(Classroom& classroom, Room& room, const Chance& chance, QAction* classAction, Page& tab);
+    ClassPage(Classroom& classroom, KeptList& keptList, Room& room, const Chance& chance, QAction* classAction,
+              Page& tab);
     ~ClassPage() override;
 
     Model& model() const override { return m_classroom; }
@@ -47,6 +49,7 @@ private:
     Stage* m_stage;
     QWidget* m_content;
     Classroom& m_classroom;
+    KeptList& m_keptList;
     ClassSession* m_session;
     Chance m_chance;
     Page& m_tab;

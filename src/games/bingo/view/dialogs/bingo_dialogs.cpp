@@ -23,13 +23,13 @@ bool lacksExpert(const Options& options) {
 
 } // namespace
 
-void askForOptions(QWidget* parent, TableSession& table, const Options& last,
+void askForOptions(QWidget* parent, TableSession& table, const Options& last, KeptList& kept,
                    const std::function<void(const Options&)>& use) {
     auto* dialog = new TableDialog(table, parent);
     auto* form = new QWidget(dialog);
     Ui::TableOptions ui;
     ui.setupUi(form);
-    ui.cardForm->setCards(last.grid, last.pool, last.target);
+    ui.cardForm->setCards(last.grid, last.pool, last.target, kept);
     ui.cardsBox->setCurrentIndex(last.hidden ? 1 : 0);
     ui.aloudBox->setChecked(last.countsAloud);
     ui.firstBox->setCurrentIndex(static_cast<int>(last.firstCall));
@@ -112,14 +112,14 @@ void askForCard(QWidget* parent, const CardDraft& start, const Pool& pool, std::
     openDialog(dialog, [ui, use] { use(*ui.card->draft().card()); });
 }
 
-void askForClassSet(QWidget* parent, const std::optional<ClassSet>& last, std::uint64_t seed,
+void askForClassSet(QWidget* parent, const std::optional<ClassSet>& last, KeptList& kept, std::uint64_t seed,
                     const std::function<void(const ClassSet&)>& use) {
     auto* dialog = new QDialog(parent);
     Ui::ClassDialog ui;
     ui.setupUi(dialog);
     const CardOrder before = last ? last->order() : CardOrder{{4}};
     ui.titleEdit->setText(last ? last->title : QString());
-    ui.cardForm->setCards(before.grid, last ? last->pool : Pool{30}, last ? last->target : 2);
+    ui.cardForm->setCards(before.grid, last ? last->pool : Pool{30}, last ? last->target : 2, kept);
     ui.pupilsBox->setValue(before.count);
     ui.freeBox->setChecked(before.freeCentre);
 
@@ -150,7 +150,7 @@ void askForClassSet(QWidget* parent, const std::optional<ClassSet>& last, std::u
     QObject::connect(ui.pupilsBox, &QSpinBox::valueChanged, dialog, review);
     QObject::connect(ui.freeBox, &QCheckBox::toggled, dialog, review);
     QObject::connect(ui.cardForm, &CardForm::titleFound, dialog, [ui](const QString& title) {
-        if (!ui.titleEdit->isModified() && !title.contains(',')) // which is more likely the names of columns
+        if (!ui.titleEdit->isModified())
             ui.titleEdit->setText(title);
     });
     review();

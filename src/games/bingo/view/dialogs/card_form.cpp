@@ -35,7 +35,8 @@ CardForm::CardForm(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
 
 CardForm::~CardForm() = default;
 
-void CardForm::setCards(Grid grid, const Pool& pool, int target) {
+void CardForm::setCards(Grid grid, const Pool& pool, int target, KeptList& kept) {
+    m_kept = &kept;
     m_words = pool.words;
     m_ui->poolBox->setCurrentIndex(pool.hasWords() ? wordsRow : 0);
     m_ui->sizeBox->setCurrentIndex(grid.side - narrowestSide);
@@ -64,11 +65,11 @@ int CardForm::target() const {
 }
 
 void CardForm::askForWords() {
-    auto* dialog = new WordListDialog(m_words, needed(), this);
+    auto* dialog = new WordListDialog(m_words, needed(), *m_kept, this);
     openDialog(dialog, [this, dialog] {
-        m_words = dialog->list().entries;
-        if (!dialog->list().title.isEmpty())
-            emit titleFound(dialog->list().title);
+        m_words = dialog->entries();
+        if (!dialog->title().isEmpty())
+            emit titleFound(dialog->title());
         review();
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/bingo/model/lists/kept_list.h"
 #include "games/bingo/model/lists/pool.h"
 
 #include <QWidget>
@@ -18,7 +19,8 @@ public:
     explicit CardForm(QWidget* parent = nullptr);
     ~CardForm() override;
 
-    void setCards(Grid grid, const Pool& pool, int target);
+    /// Call it first. A word list that is typed here goes to `kept`.
+    void setCards(Grid grid, const Pool& pool, int target, KeptList& kept);
     void setFreeCentre(bool on);
 
     Grid grid() const;
@@ -38,6 +40,7 @@ private:
     void review();
 
     std::unique_ptr<Ui::CardForm> m_ui;
+    KeptList* m_kept = nullptr;
     QList<Entry> m_words;
     bool m_freeCentre = false;
 };
