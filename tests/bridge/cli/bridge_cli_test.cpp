@@ -62,6 +62,15 @@ private slots:
         QVERIFY(full.contains("[North \"Ann\"]") && full.contains("{Lay it down}"));
     }
 
+    void whatIsLeftOutIsNamed() {
+        const QByteArray board =
+            "[Event \"Cup\"][North \"Ann\"][Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]";
+        QVERIFY(cli("bridge convert --full -", board).err.isEmpty());
+        QVERIFY(cli("bridge convert -", board).err.contains("--full"));
+        QVERIFY(cli("bridge convert --full --format lin -", board).err.contains("no place for the event"));
+        QVERIFY(cli("bridge convert --full -", board + "{oops").err.contains("never closed"));
+    }
+
     void tricksAndAdviseAnswerEachLine() {
         const QString start = "7S S | N:.AKQJT98765432.. ..AKQJT98765432. AKQJT98765432... - | ";
         const Run tricks = cli("bridge tricks", (start + "CA H2 D2 S2 SA\n\n" + start + "CA H2 D2").toUtf8());

@@ -103,16 +103,17 @@ private slots:
     }
 
     void itKnowsWhatOverwritingWouldLose() {
-        QVERIFY(!readBoards(expanded("[West '?']@"))->holdsMore);
+        QVERIFY(!readBoards(expanded("[West '?']@"))->holdsMore());
         for (const char* kept : {"@[Auction 'N'] 1S", "@{note}", "md|3$|mb|p|"})
-            QVERIFY2(!readBoards(expanded(kept))->holdsMore, kept);
-        for (const char* dropped : {"@[Auction 'E'] 1S", "@[Auction 'N'] 1S $3", "@[Result '7']", "md|3$|pc|SA|"})
-            QVERIFY2(readBoards(expanded(dropped))->holdsMore, dropped);
+            QVERIFY2(!readBoards(expanded(kept))->holdsMore(), kept);
+        for (const char* dropped :
+             {"[Dealer 'N']@[Auction 'E'] 1S", "@[Auction 'N'] 1S $3", "@[Result '7']", "md|3$|pc|SA|"})
+            QVERIFY2(readBoards(expanded(dropped))->holdsMore(), dropped);
         for (const char* more : {"@[OptimumPlayTable 'x']", "% mine\n@", "@\n\nGenerated 7 hands"})
-            QVERIFY2(readBoards(expanded(more))->holdsMore, more);
-        QVERIFY(readBoards(expanded("qx|o1|md|3$|qx|c1|md|3$|"))->holdsOtherRoom);
+            QVERIFY2(readBoards(expanded(more))->holdsMore(), more);
+        QVERIFY(readBoards(expanded("qx|o1|md|3$|qx|c1|md|3$|"))->leavesOut(Omission::Kind::OtherRoom));
         const BoardsRead analysed = readBoards(expanded("% PBN 2.1\n% EXPORT\n@\n[OptimumResultTable 'x']\nN NT 7\n"));
-        QVERIFY(analysed->holdsAnalysis && !analysed->holdsMore);
+        QVERIFY(analysed->leavesOut(Omission::Kind::OtherTables) && !analysed->holdsMore());
     }
 
     void tooManyBoardsAreRefused() {

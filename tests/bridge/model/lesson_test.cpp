@@ -108,7 +108,7 @@ private slots:
 
     void aRecordIsReadAndWrittenInBothFormats() {
         Board board = playedBoard();
-        QVERIFY(!readBoards(played)->holdsMore);
+        QVERIFY(!readBoards(played)->holdsMore());
         QCOMPARE(board.record.contract->name(), "3NTX");
         QCOMPARE(board.record.auction.size(), 7);
         QCOMPARE(board.record.auction.first().explanation, "weak");

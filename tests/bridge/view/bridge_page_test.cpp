@@ -81,7 +81,7 @@ private slots:
     void everySkippedBoardCanBeListed() {
         const WindowDriver app("bridge");
         app.paste(QByteArray(goodDealTag) + QByteArray("\n[Deal \"N:AA... - - -\"]\n").repeated(10));
-        QTRY_VERIFY(app.notices().contains("7 more boards skipped"));
+        QTRY_VERIFY(app.notices().contains("7 more warnings"));
         app.follow("List all…");
         const QAbstractItemModel* list = app.find<QListView>("skippedList").model();
         QCOMPARE(list->rowCount(), 10);

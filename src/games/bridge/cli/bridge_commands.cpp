@@ -5,6 +5,7 @@
 #include "games/bridge/model/dealing/briefs/brief_text.h"
 #include "games/bridge/model/formats/board_file.h"
 #include "games/bridge/model/formats/board_writer.h"
+#include "games/bridge/model/formats/save_losses.h"
 
 #include "games/bridge/cli/play_commands.h"
 #include <QElapsedTimer>
@@ -53,6 +54,11 @@ Brief briefIn(const Arguments& arguments) {
 
 enum class Keep { Deals, Records };
 
+void warnOfAll(const QList<Omission>& omissions) {
+    for (const Omission& omission : omissions)
+        warn(describe(omission));
+}
+
 QList<Board> boardsIn(const Arguments& arguments, Keep keep = Keep::Deals) {
     const std::optional<Encoding> encoding = arguments.encoding();
     const DecodedText decoded = decodeBoardFile(readInput(arguments.operand(0), largestBoardFile), encoding);
@@ -62,12 +68,26 @@ QList<Board> boardsIn(const Arguments& arguments, Keep keep = Keep::Deals) {
         refuse(describe(file.error()));
     for (const Skipped& skipped : file->skipped)
         warn(describe(skipped));
+    warnOfAll(file->omissions);
     QList<Board> boards = file->boards;
+    const auto hasRecord = [](const Board& board) { return board.record != BoardRecord(); };
+    if (keep == Keep::Deals && std::ranges::any_of(boards, hasRecord))
+        warn("The players, auctions, play and comments were left out. 'bridge convert --full' keeps them.");
     if (keep == Keep::Deals) {
         for (Board& board : boards)
             board.record = {};
     }
     return boards;
+}
+
+/// Says whether there were any.
+bool removeTables(QList<Board>& boards) {
+    bool removed = false;
+    for (Board& board : boards) {
+        removed = removed || board.analysis;
+        board.analysis.reset();
+    }
+    return removed;
 }
 
 void drain(BoardWriter& writer) {
@@ -128,7 +148,11 @@ Exit runConvert(Arguments& arguments) {
                       Arguments::encodingOption()},
                      {{"FILE", "A PBN or LIN file, or - for standard input."}});
     const BoardFormat format = arguments.choice("format", boardFormatNames);
-    const QList<Board> boards = boardsIn(arguments, arguments.has("full") ? Keep::Records : Keep::Deals);
+    QList<Board> boards = boardsIn(arguments, arguments.has("full") ? Keep::Records : Keep::Deals);
+    const bool hadTables = removeTables(boards);
+    if (hadTables)
+        warn("The tables and par were left out. 'bridge analyze' writes them.");
+    warnOfAll(omissionsOf(format, boards));
     BoardWriter writer(format, boards);
     for (const Board& board : boards) {
         writer.add(board);
@@ -139,12 +163,14 @@ Exit runConvert(Arguments& arguments) {
 
 Exit runAnalyze(Arguments& arguments) {
     arguments.expect({Arguments::encodingOption()}, {{"FILE", "A PBN or LIN file, or - for standard input."}});
-    const QList<Board> boards = boardsIn(arguments);
+    QList<Board> boards = boardsIn(arguments);
+    removeTables(boards);
     Analyst analyst;
     if (!analyst.isAvailable())
         throw Failure{Exit::Unfinished, describeMissingDds()};
 
     BoardWriter writer(BoardFormat::Pbn, boards);
+    writer.keepToStandardTags();
     Exit exit = Exit::Done;
     for (qsizetype index = 0; index < boards.size(); ++index) {
         const Progress progress(QString("Board %1 of %2").arg(index + 1).arg(boards.size()));

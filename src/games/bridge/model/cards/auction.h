@@ -17,7 +17,7 @@ struct Call {
     bool alerted = false;
     QString explanation = {};
 
-    /// As PBN spells it.
+    /// As PBN spells it, and with an exclamation mark for an alert.
     QString name() const;
     bool operator==(const Call&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "games/bridge/model/cards/board_record.h"
 
+#include "games/bridge/model/cards/notation.h"
+
 namespace madang::bridge {
 
 QJsonObject toJson(const BoardRecord& record) {
@@ -23,7 +25,7 @@ BoardRecord recordFrom(const QJsonValue& value, const Deal& deal) {
     record.auction = json::listOf(json::array(value["auction"], 0, mostCalls), [](const QJsonValue& each) {
         std::optional<Call> call = Call::named(json::text(each[0]));
         json::require(call.has_value());
-        call->explanation = json::text(each[1]);
+        call->explanation = withSuitSigns(json::text(each[1])); // earlier releases kept BBO's codes
         return *call;
     });
     record.passedOut = json::boolean(value["passedOut"]);

@@ -19,4 +19,8 @@ QString spacedText(Holding holding, Notation notation);
 /// "♥10"
 QString textOf(Card card, Notation notation);
 
+/// BBO's notes have !S, !H, !D and !C for the suits. "Well done!Count again" has none.
+QString withSuitSigns(QString text);
+QString withSuitCodes(QString text);
+
 } // namespace madang::bridge

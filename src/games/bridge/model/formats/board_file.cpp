@@ -46,6 +46,16 @@ BoardFileError fileProblem(const FileError& error) {
 
 } // namespace
 
+bool BoardFile::leavesOut(Omission::Kind kind) const {
+    return std::ranges::find(omissions, kind, &Omission::kind) != omissions.end();
+}
+
+bool BoardFile::holdsMore() const {
+    return std::ranges::any_of(omissions, [](const Omission& omission) {
+        return omission.kind != Omission::Kind::OtherTables && omission.kind != Omission::Kind::ContractAgainstAuction;
+    });
+}
+
 BoardsRead readBoards(QStringView text) {
     if (text.size() > largestBoardFile)
         return fileProblem({FileError::Kind::TooLarge, largestBoardFile});

@@ -3,6 +3,7 @@
 #include "core/documents/text_decoding.h"
 #include "core/storage/files.h"
 #include "games/bridge/model/cards/board.h"
+#include "games/bridge/model/formats/omissions.h"
 
 namespace madang::bridge {
 
@@ -24,9 +25,11 @@ struct Skipped {
 struct BoardFile {
     QList<Board> boards; ///< at least one
     QList<Skipped> skipped;
-    bool holdsMore = false;      ///< scores, other tags or the like, which are passed over
-    bool holdsOtherRoom = false; ///< a match has each deal twice, and only the first is taken
-    bool holdsAnalysis = false;  ///< tables and par, which are passed over too, but can be worked out again
+    QList<Omission> omissions;
+
+    bool leavesOut(Omission::Kind kind) const;
+    /// Whether writing its boards again would lose more than tables, which can be worked out anew.
+    bool holdsMore() const;
 };
 
 /// Why a text gave no boards.

@@ -54,6 +54,22 @@ bool addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std
     return true;
 }
 
+void addOmission(BoardFile& file, const Omission& omission) {
+    if (file.omissions.size() < mostBoardsInFile)
+        file.omissions.append(omission);
+}
+
+void OtherTags::add(QStringView name) {
+    constexpr qsizetype mostNames = 200; // more than a warning shows
+    if (m_names.size() < mostNames && !m_names.contains(name.left(100)))
+        m_names << quoteOf(name);
+}
+
+void OtherTags::reportTo(BoardFile& file) const {
+    if (!m_names.isEmpty())
+        file.omissions.append({Omission::Kind::OtherTags, m_names.join(", ")});
+}
+
 std::optional<int> numberIn(QStringView text) {
     const auto isDigit = [](QChar c) { return c >= u'0' && c <= u'9'; };
     const auto start = std::ranges::find_if(text, isDigit);
@@ -64,6 +80,8 @@ std::optional<int> numberIn(QStringView text) {
 int LineCounter::lineAt(qsizetype place) {
     for (; m_place < place; ++m_place)
         m_line += endsLine(m_text, m_place) ? 1 : 0;
+    for (; m_place > place; --m_place)
+        m_line -= endsLine(m_text, m_place - 1) ? 1 : 0;
     return m_line;
 }
 

@@ -2,6 +2,8 @@
 
 #include "games/bridge/model/formats/board_file.h"
 
+#include <QStringList>
+
 namespace madang::bridge {
 
 /// What the PBN and LIN readers share. Each stops once it is over the limit.
@@ -24,10 +26,28 @@ QList<QStringView> handsIn(QStringView text, QChar separator);
 /// False if it was skipped.
 bool addBoard(BoardFile& file, Board board, const QList<QStringView>& hands, std::optional<Seat> first, int line);
 
+/// No more are kept than a file can have boards, which bounds the memory for a file of nothing but mistakes.
+void addOmission(BoardFile& file, const Omission& omission);
+
+/// Enough of a text to name it by.
+inline QString quoteOf(QStringView text) {
+    return text.left(100).toString();
+}
+
+/// Gathers the names of the tags that are passed over, for one warning about them all.
+class OtherTags {
+public:
+    void add(QStringView name);
+    void reportTo(BoardFile& file) const;
+
+private:
+    QStringList m_names;
+};
+
 /// The first number in a text such as "Board 33", if there is a positive one.
 std::optional<int> numberIn(QStringView text);
 
-/// The line of each place in a text, for places that are asked for in order.
+/// The line of each place in a text, for places that are asked for roughly in order.
 class LineCounter {
 public:
     explicit LineCounter(QStringView text) : m_text(text) {}

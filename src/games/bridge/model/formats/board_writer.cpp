@@ -1,5 +1,6 @@
 #include "games/bridge/model/formats/board_writer.h"
 
+#include "games/bridge/model/formats/pbn_analysis.h"
 #include "games/bridge/model/formats/record_writers.h"
 #include "games/bridge/model/formats/text_diagram.h"
 
@@ -95,7 +96,6 @@ void BoardWriter::addOccasion(const Occasion& occasion) {
 }
 
 void BoardWriter::addPbn(const Board& board) {
-
     if (!m_isFirst)
         m_bytes += "\r\n";
     addOccasion(board.occasion);
@@ -136,27 +136,15 @@ void BoardWriter::addPbn(const Board& board) {
     else
         m_bytes += noOutcome;
     if (board.analysis)
-        addPbnAnalysis(*board.analysis);
+        addText((m_writesParTag ? pbnParOf(board, *board.analysis) : QString()) + pbnScoreOf(*board.analysis));
     if (hasRecord)
         addText(pbnSectionsOf(board));
+    if (board.analysis)
+        addText(pbnTableOf(*board.analysis));
 }
 
 void BoardWriter::addText(const QString& text) {
     m_bytes += (m_utf8 || m_format == BoardFormat::Lin ? text.toUtf8() : text.toLatin1()).toStdString();
-}
-
-void BoardWriter::addPbnAnalysis(const Analysis& analysis) {
-    m_bytes += analysis.northSouthDeclare() ? "[OptimumScore \"NS " : "[OptimumScore \"EW ";
-    m_bytes += std::to_string(analysis.declarersScore());
-    m_bytes += "\"]\r\n[OptimumResultTable \"Declarer;Denomination\\2R;Result\\2R\"]\r\n";
-    for (const Seat seat : {Seat::North, Seat::South, Seat::East, Seat::West}) {
-        for (const Strain strain : {Strain::NoTrump, Strain::Spades, Strain::Hearts, Strain::Diamonds, Strain::Clubs})
-            m_bytes += QString("%1 %2 %3\r\n")
-                           .arg(letterOf(seat))
-                           .arg(strainNames[strain], 2)
-                           .arg(analysis.tricksOf(seat, strain), 2)
-                           .toStdString();
-    }
 }
 
 void BoardWriter::addLin(const Board& board) {

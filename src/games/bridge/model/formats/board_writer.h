@@ -17,6 +17,9 @@ public:
     /// whether they fit its strict export form.
     explicit BoardWriter(BoardFormat format, const QList<Board>& boards = {});
 
+    /// Leaves out the tag by which Madang knows its own tables again.
+    void keepToStandardTags() { m_writesParTag = false; }
+
     void add(const Board& board);
 
     /// What has been written since the last clear().
@@ -25,13 +28,13 @@ public:
 
 private:
     void addPbn(const Board& board);
-    void addPbnAnalysis(const Analysis& analysis);
     void addLin(const Board& board);
     void addOccasion(const Occasion& occasion);
     void addText(const QString& text);
 
     BoardFormat m_format;
     bool m_utf8 = false;
+    bool m_writesParTag = true;
     bool m_isFirst = true;
     std::array<QString, 3> m_earlier;          ///< the event, site and date as last written
     std::array<std::string, 3> m_earlierLines; ///< kept, since they seldom change from board to board

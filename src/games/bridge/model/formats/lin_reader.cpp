@@ -1,6 +1,10 @@
 #include "games/bridge/model/formats/board_readers.h"
 
+#include "games/bridge/model/cards/notation.h"
+#include "games/bridge/model/formats/deal_links.h"
 #include "games/bridge/model/formats/record_readers.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -20,6 +24,27 @@ std::optional<Vulnerability> linVulnerability(QStringView value) {
     return index < 0 ? std::nullopt : std::optional(static_cast<Vulnerability>(index < 4 ? index : 0));
 }
 
+/// Calls or cards, as far as they could be read. One value may hold several, as those of a link do.
+template <class Move>
+struct LinMoves {
+    QList<Move> known;
+    QString unread; ///< from the first that is none. What follows it would go to the wrong seats
+
+    void add(QStringView value, const QRegularExpression& form) {
+        const QString text = value.left(RecordReader::longestSection).toString().simplified().remove(' ');
+        for (qsizetype at = 0; at < text.size() && unread.isEmpty();) {
+            const QString word =
+                form.match(text, at, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption)
+                    .captured();
+            if (const std::optional<Move> move = Move::named(word); move && known.size() < mostCalls)
+                known.append(*move);
+            else
+                unread = text.sliced(at);
+            at += word.size();
+        }
+    }
+};
+
 /// Gathers the key and value pairs of one LIN text into boards.
 class LinReader {
 public:
@@ -35,6 +60,9 @@ public:
             }
         }
         endBoard();
+        m_otherKeys.reportTo(m_file);
+        if (m_sawOtherRoom)
+            m_file.omissions.append({Omission::Kind::OtherRoom});
         return m_file;
     }
 
@@ -46,8 +74,8 @@ private:
         std::optional<QStringView> vulnerability;
         int line = 0;
         std::optional<QStringView> players;
-        Auction auction;
-        QList<Card> play;
+        LinMoves<Call> auction;
+        LinMoves<Card> play;
         QStringView claim;
         QString note;
         bool pastFirstPage = false;
@@ -72,7 +100,8 @@ private:
             m_event = value.left(value.indexOf(',')).toString();
         if (!slot) {
             const bool kept = takeIntoRecord(key, value);
-            m_file.holdsMore = m_file.holdsMore || (!kept && !value.isEmpty());
+            if (!kept && !value.isEmpty())
+                m_otherKeys.add(key == otherLinkPartKey ? value : QStringView(key));
             return;
         }
         if (key == "qx" || (m_pending.deal && slot->has_value()))
@@ -85,7 +114,10 @@ private:
     }
 
     bool takeIntoRecord(const QString& key, QStringView value) {
-        Auction& auction = m_pending.auction;
+        static const QRegularExpression call("(?:[1-7](?:NT|[NSHDC♠♥♦♣])|PASS|R?DBL|XX|[PDRX])!?",
+                                             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression card(R"(\D(?:10|\w))");
+        Auction& auction = m_pending.auction.known;
         if (key == "pn") {
             takePlayers(value);
         } else if (key == "pg") {
@@ -93,16 +125,16 @@ private:
         } else if (key == "nt") {
             m_pending.note.append(value).append('\n');
         } else if (key == "an" && !auction.isEmpty()) {
-            auction.last().explanation = value.toString();
+            if (m_pending.auction.unread.isEmpty())
+                auction.last().explanation = withSuitSigns(value.toString());
         } else if (key == "mc") {
             m_pending.claim = value;
-        } else if (const auto call = key == "mb" && auction.size() < mostCalls ? Call::named(value) : std::nullopt) {
-            auction.append(*call);
-        } else if (const auto card =
-                       key == "pc" && m_pending.play.size() < packSize ? Card::named(value) : std::nullopt) {
-            m_pending.play.append(*card);
+        } else if (key == "mb") {
+            m_pending.auction.add(value, call);
+        } else if (key == "pc") {
+            m_pending.play.add(value, card);
         } else {
-            return false;
+            return key == "vg" && !value.contains(',');
         }
         return true;
     }
@@ -119,22 +151,30 @@ private:
     }
 
     void readRecord(const Pending& pending, bool closedRoom) {
-        RecordReader record(m_file.boards.last());
+        RecordReader record(m_file, pending.line);
         const QList<QStringView> names =
             pending.players ? pending.players->split(',') : m_matchPlayers.mid(closedRoom ? 4 : 0);
         for (int place = 0; place < 4; ++place)
             record.takePlayer(clockwise(Seat::South, place), names.value(place));
-        record.takeAuction(pending.auction);
-        record.takePlay(pending.play);
+        record.takeAuction(pending.auction.known);
+        if (!pending.auction.unread.isEmpty())
+            record.leaveOut(Omission::Kind::UnknownCall, pending.auction.unread);
+        record.takePlay(pending.play.known);
+        if (!pending.play.unread.isEmpty())
+            record.leaveOut(Omission::Kind::IllegalCard, pending.play.unread);
         record.takeResult(pending.claim);
-        m_file.boards.last().record.note = pending.note.trimmed();
-        m_file.holdsMore = m_file.holdsMore || record.leftSomethingOut();
+        m_file.boards.last().record.note = withSuitSigns(pending.note.trimmed());
+        if (const QStringView heading = pending.heading.value_or(u""); !heading.isEmpty() && !numberIn(heading))
+            record.leaveOut(Omission::Kind::UnknownValue, heading);
+        if (const QStringView sides = pending.vulnerability.value_or(u""); !sides.isEmpty() && !linVulnerability(sides))
+            record.leaveOut(Omission::Kind::UnknownValue, QString("sv|" + quoteOf(sides)));
     }
 
     void endBoard() {
         const Pending pending = std::exchange(m_pending, {});
         if (!pending.deal) {
-            m_file.holdsMore = m_file.holdsMore || !pending.note.trimmed().isEmpty();
+            if (!pending.note.trimmed().isEmpty())
+                m_otherKeys.add(u"nt");
             return;
         }
         const QStringView room = pending.room.value_or(u"");
@@ -153,22 +193,23 @@ private:
         if (!added)
             return;
         const bool closedRoom = room.startsWith('c', Qt::CaseInsensitive);
-        readRecord(pending, closedRoom);
-        if (!room.isEmpty())
-            dropOtherRoomsCopy(closedRoom);
+        const bool isCopy = !room.isEmpty() && takeRoom(closedRoom);
+        if (isCopy)
+            m_file.boards.removeLast();
+        else
+            readRecord(pending, closedRoom);
     }
 
-    /// Either room may come first.
-    void dropOtherRoomsCopy(bool closed) {
+    /// Notes the last board's room, and says whether the other room had it already. Either may come first.
+    bool takeRoom(bool closed) {
         const Board& board = m_file.boards.last();
         const Identity identity{board.number, board.deal[Seat::North].bits, board.deal[Seat::East].bits,
                                 board.deal[Seat::South].bits};
-        if ((closed ? m_open : m_closed).erase(identity) > 0) {
-            m_file.boards.removeLast();
-            m_file.holdsOtherRoom = true;
-        } else {
+        const bool isCopy = (closed ? m_open : m_closed).erase(identity) > 0;
+        if (!isCopy)
             (closed ? m_closed : m_open).insert(identity);
-        }
+        m_sawOtherRoom = m_sawOtherRoom || isCopy;
+        return isCopy;
     }
 
     QStringView m_text;
@@ -177,6 +218,8 @@ private:
     BoardFile m_file;
     Pending m_pending;
     QString m_event;
+    OtherTags m_otherKeys;
+    bool m_sawOtherRoom = false;
     std::optional<QStringView> m_nextPlayers;
     QList<QStringView> m_matchPlayers;
     std::set<Identity> m_open; ///< boards whose copy from the other room has not been seen

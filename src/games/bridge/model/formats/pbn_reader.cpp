@@ -1,4 +1,5 @@
 #include "games/bridge/model/formats/board_readers.h"
+#include "games/bridge/model/formats/pbn_analysis.h"
 #include "games/bridge/model/formats/pbn_scanner.h"
 #include "games/bridge/model/formats/record_readers.h"
 
@@ -50,6 +51,10 @@ std::optional<Vulnerability> pbnVulnerability(const QString& value) {
     return std::nullopt;
 }
 
+bool saysSomething(const PbnScanner::Tag& tag) {
+    return !tag.value.isEmpty() && tag.value != u"?";
+}
+
 /// Some programs and mailers put an empty line after every line. Empty lines then part nothing.
 bool isDoubleSpaced(QStringView text) {
     PbnScanner scanner(text);
@@ -78,15 +83,18 @@ public:
                 take(*field, *tag);
             else if (tag->name == u"Note")
                 takeNote(PbnScanner::unescaped(tag->value));
-            else if (tag->name == u"OptimumScore" || tag->name == u"OptimumResultTable")
-                m_file.holdsAnalysis = true;
-            else if (!tag->value.isEmpty() && tag->value != u"?")
-                m_file.holdsMore = true;
+            else
+                takeOther(*tag);
         }
         takeAsides(scanner.asides());
         m_told.comments += scanner.asides().laterComments;
         endSection();
-        m_file.holdsMore = m_file.holdsMore || scanner.sawOtherText();
+        m_otherTags.reportTo(m_file);
+        if (const std::optional<qsizetype> stray =
+                scanner.firstStrayText() ? scanner.firstStrayText() : m_firstLooseTag)
+            m_file.omissions.append({Omission::Kind::StrayText, {}, m_lines.lineAt(*stray)});
+        if (m_sawOtherTables)
+            m_file.omissions.append({Omission::Kind::OtherTables});
         return m_file;
     }
 
@@ -99,29 +107,43 @@ private:
         QString play;
         QString comments;
         QMap<int, QString> notes; ///< on the auction
+        std::optional<QString> looseNote;
+        PbnAnalysis analysis;
     };
 
     void takeAsides(const PbnScanner::Asides& asides) {
         m_told.comments += asides.comments;
         if (m_openSection)
-            (m_openSection == AuctionTag ? m_told.auction : m_told.play) =
-                asides.section.left(RecordReader::longestSection);
-        m_openSection.reset();
+            *m_openSection = asides.section;
+        m_openSection = nullptr;
+        if (asides.unclosedBrace)
+            addOmission(m_file, {Omission::Kind::UnclosedBrace, {}, m_lines.lineAt(*asides.unclosedBrace)});
+    }
+
+    void takeOther(const PbnScanner::Tag& tag) {
+        if (tag.name == parTagName)
+            m_told.analysis.par = tag.value;
+        else if (tag.name == scoreTagName)
+            m_told.analysis.score = tag.value;
+        else if (tag.name == tableTagName)
+            m_openSection = &m_told.analysis.rows;
+        else if (saysSomething(tag))
+            m_otherTags.add(tag.name);
     }
 
     void takeNote(const QString& note) {
         const int number = note.section(':', 0, 0).toInt();
-        if (m_told.notes.contains(number) || !m_told.auction.contains(QString("=%1=").arg(number)))
-            m_file.holdsMore = true;
+        if (m_told.notes.contains(number) || m_told.notes.size() > mostCalls)
+            m_told.looseNote = note;
         else
-            m_told.notes[number] = note.section(':', 1).trimmed();
+            m_told.notes[number] = note.mid(note.indexOf(':') + 1).trimmed();
     }
 
     /// After the deal, a repeated tag is either a slip or the start of the next board. It and those after it are in
     /// doubt until a second Board or Deal tag settles that.
     void take(Field field, const PbnScanner::Tag& tag) {
         if ((field == AuctionTag || field == PlayTag) && !m_tags[field])
-            m_openSection = field;
+            m_openSection = field == AuctionTag ? &m_told.auction : &m_told.play;
         if (field >= Declarer) // these never start a board
             return keepFirst(m_tags[field], tag);
         const bool hasDeal = m_tags[DealTag].has_value();
@@ -137,10 +159,10 @@ private:
     }
 
     void keepFirst(std::optional<PbnScanner::Tag>& slot, const PbnScanner::Tag& tag) {
-        if (slot)
-            m_file.holdsMore = true;
-        else
+        if (!slot)
             slot = tag;
+        else if (slot->value != tag.value || fieldOf(tag.name) >= AuctionTag)
+            addOmission(m_file, {Omission::Kind::RepeatedTag, quoteOf(tag.name), m_lines.lineAt(tag.place)});
     }
 
     void endSection() {
@@ -173,35 +195,61 @@ private:
         for (int field = 0; field < FieldCount; ++field)
             values[field] = resolve(static_cast<Field>(field));
         if (values[DealTag].isEmpty() && (!m_tags[Number] || values[Number].isEmpty()))
-            return;
+            return noteLooseTags();
         const Told told = std::exchange(m_told, {});
         const auto start = [&](Field field) { return values[field].left(longestShortValue); };
         Board board = Board::numbered(numberIn(start(Number)).value_or(boardsSeen(m_file) + 1), {});
-        if (!values[DealerTag].isEmpty())
-            board.dealer = seatOfLetter(values[DealerTag].front()).value_or(board.dealer);
-        board.vulnerability = pbnVulnerability(start(Vulnerable)).value_or(board.vulnerability);
+        const std::optional<Seat> dealer =
+            values[DealerTag].isEmpty() ? std::nullopt : seatOfLetter(values[DealerTag].front());
+        const std::optional<Vulnerability> vulnerability = pbnVulnerability(start(Vulnerable));
+        board.dealer = dealer.value_or(firstCallerOf(values[AuctionTag], told.auction).value_or(board.dealer));
+        board.vulnerability = vulnerability.value_or(board.vulnerability);
         board.occasion = {values[EventTag], values[SiteTag], values[DateTag]};
         const QString deal = start(DealTag).simplified();
         const qsizetype colon = deal.indexOf(':');
-        const bool added =
-            addBoard(m_file, board, handsIn(QStringView(deal).mid(colon + 1).trimmed(), ' '),
-                     colon > 0 ? seatOfLetter(deal.front()) : std::nullopt, m_lines.lineAt(placeOfBoard()));
-        if (added)
-            readRecord(values, told);
+        const int line = m_lines.lineAt(placeOfBoard());
+        const bool added = addBoard(m_file, board, handsIn(QStringView(deal).mid(colon + 1).trimmed(), ' '),
+                                    colon > 0 ? seatOfLetter(deal.front()) : std::nullopt, line);
+        if (!added)
+            return;
+        RecordReader record(m_file, line);
+        for (const auto& [field, known] :
+             {std::pair(Number, numberIn(start(Number)).has_value()), std::pair(DealerTag, dealer.has_value()),
+              std::pair(Vulnerable, vulnerability.has_value())}) {
+            if (!known && !values[field].isEmpty())
+                record.leaveOut(Omission::Kind::UnknownValue,
+                                QString(fieldNames[field].toString() + ' ' + start(field)));
+        }
+        readRecord(record, values, told);
+        readAnalysis(told.analysis);
     }
 
-    void readRecord(const std::array<QString, FieldCount>& values, const Told& told) {
-        RecordReader record(m_file.boards.last());
+    /// Tags that stand apart from any board count only if they are carried on.
+    void noteLooseTags() {
+        for (const std::optional<PbnScanner::Tag>& tag : m_tags) {
+            if (tag && saysSomething(*tag) && !tag->value.startsWith(u"##"))
+                m_firstLooseTag = m_firstLooseTag.value_or(tag->place);
+        }
+    }
+
+    void readRecord(RecordReader& record, const std::array<QString, FieldCount>& values, const Told& told) {
         for (const Seat seat : allSeats)
             record.takePlayer(seat, values[NorthName + indexOf(seat)]);
-        if (!told.auction.isEmpty())
+        if (!told.auction.isEmpty() || !told.notes.isEmpty())
             record.takePbnAuction(values[AuctionTag], told.auction, told.notes);
+        if (told.looseNote)
+            record.leaveOut(Omission::Kind::LooseNote, *told.looseNote);
         record.takePbnContract(values[ContractTag], values[Declarer]);
         if (!told.play.isEmpty())
             record.takePbnPlay(values[PlayTag], told.play);
         record.takeResult(values[ResultTag]);
         m_file.boards.last().record.note = told.comments.trimmed();
-        m_file.holdsMore = m_file.holdsMore || record.leftSomethingOut();
+    }
+
+    void readAnalysis(const PbnAnalysis& written) {
+        Board& board = m_file.boards.last();
+        board.analysis = analysisOf(board, written);
+        m_sawOtherTables = m_sawOtherTables || (!board.analysis && !written.isEmpty());
     }
 
     /// That of its deal, or else of its last tag.
@@ -220,7 +268,10 @@ private:
     Tags m_tags; ///< of the board being read
     Tags m_inDoubt;
     Told m_told;
-    std::optional<Field> m_openSection;
+    QString* m_openSection = nullptr; ///< the part of m_told that the text after the last tag is for
+    OtherTags m_otherTags;
+    std::optional<qsizetype> m_firstLooseTag;
+    bool m_sawOtherTables = false;
     std::array<QString, FieldCount> m_earlier;  ///< for "#"
     std::array<bool, FieldCount> m_isCarried{}; ///< since a "##"
 };

@@ -1,6 +1,7 @@
 #include "games/bridge/model/formats/pbn_scanner.h"
 
 #include "games/bridge/model/formats/board_readers.h"
+#include "games/bridge/model/formats/pbn_analysis.h"
 
 namespace madang::bridge {
 namespace {
@@ -30,8 +31,8 @@ std::optional<PbnScanner::Tag> PbnScanner::next() {
             const QStringView line = m_text.sliced(m_place, endOfLine(m_place) - m_place);
             if (here == ';')
                 addComment(line.sliced(1).chopped(line.endsWith('\r') ? 1 : 0));
-            else
-                m_sawOtherText = m_sawOtherText || !isOwnHeader(line);
+            else if (!isOwnHeader(line))
+                noteStrayText();
             m_place += line.size();
         } else if (here == '{') {
             skipBraceComment();
@@ -52,18 +53,23 @@ std::optional<PbnScanner::Tag> PbnScanner::next() {
 
 void PbnScanner::passCharacter() {
     const QChar here = m_text[m_place];
-    if (m_inSection)
+    const bool tableHasEnded = m_inTable && m_sawEmptyLine;
+    if (m_inSection && !tableHasEnded)
         m_asides.section += here;
-    else
-        m_sawOtherText = m_sawOtherText || (!here.isSpace() && (!m_inTable || m_sawEmptyLine));
+    else if (!here.isSpace() && (!m_inTable || tableHasEnded) && !m_asides.unclosedBrace)
+        noteStrayText();
     ++m_place;
+}
+
+void PbnScanner::noteStrayText() {
+    m_firstStrayText = m_firstStrayText.value_or(m_place);
 }
 
 void PbnScanner::skipBraceComment() {
     if (m_commentEnd < m_place)
         findCommentEnd();
     if (m_place < m_unclosedBefore) {
-        m_sawOtherText = true;
+        m_asides.unclosedBrace = m_asides.unclosedBrace.value_or(m_place);
         ++m_place;
         return;
     }
@@ -119,8 +125,8 @@ std::optional<PbnScanner::Tag> PbnScanner::readTag() {
                   m_sawEmptyLine};
     m_sawEmptyLine = false;
     m_inTable = tag.name.endsWith(u"Table");
-    m_inSection =
-        tag.name.compare(u"Auction", Qt::CaseInsensitive) == 0 || tag.name.compare(u"Play", Qt::CaseInsensitive) == 0;
+    m_inSection = tag.name.compare(u"Auction", Qt::CaseInsensitive) == 0 ||
+                  tag.name.compare(u"Play", Qt::CaseInsensitive) == 0 || tag.name == tableTagName;
     m_place = end < m_text.size() && !endsLine(m_text, end) ? skipSpace(end + 1) + 1 : end;
     return tag;
 }

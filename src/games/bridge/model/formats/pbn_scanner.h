@@ -6,8 +6,8 @@
 
 namespace madang::bridge {
 
-/// Finds the tags in PBN text, and gathers the comments, calls and cards between them. Tables and stray lines are
-/// passed over.
+/// Finds the tags in PBN text, and gathers the comments, calls, cards and double-dummy tricks between them. Other
+/// tables and stray lines are passed over.
 class PbnScanner {
 public:
     struct Tag {
@@ -19,9 +19,10 @@ public:
 
     /// What stood between two tags.
     struct Asides {
-        QString section;       ///< the calls or cards after an Auction or Play tag
-        QString comments;      ///< each ends with a line break
-        QString laterComments; ///< those after an empty line
+        QString section;                        ///< what follows an Auction, Play or OptimumResultTable tag
+        QString comments;                       ///< each ends with a line break
+        QString laterComments;                  ///< those after an empty line
+        std::optional<qsizetype> unclosedBrace; ///< the place of the first
     };
 
     explicit PbnScanner(QStringView text) : m_text(text) {}
@@ -30,14 +31,16 @@ public:
     /// What the last call of next() went through.
     const Asides& asides() const { return m_asides; }
 
-    /// Whether anything but those, rows of a table and the header lines that Madang writes has been passed over.
-    bool sawOtherText() const { return m_sawOtherText; }
+    /// Where something was first passed over that is none of those, nor a row of a table or a header that Madang
+    /// writes.
+    std::optional<qsizetype> firstStrayText() const { return m_firstStrayText; }
 
     static QString unescaped(QStringView value);
 
 private:
     std::optional<Tag> readTag();
     void passCharacter();
+    void noteStrayText();
     qsizetype skipSpace(qsizetype place) const;
     qsizetype endOfString(qsizetype place) const;
     qsizetype endOfLine(qsizetype place) const;
@@ -50,7 +53,7 @@ private:
     qsizetype m_lineStart = 0;
     bool m_lineIsEmpty = true;
     bool m_sawEmptyLine = false;
-    bool m_sawOtherText = false;
+    std::optional<qsizetype> m_firstStrayText;
     bool m_inTable = false;
     bool m_inSection = false;
     Asides m_asides;

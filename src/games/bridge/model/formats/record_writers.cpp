@@ -1,5 +1,7 @@
 #include "games/bridge/model/formats/record_writers.h"
 
+#include "games/bridge/model/cards/notation.h"
+
 #include <QStringList>
 
 namespace madang::bridge {
@@ -39,11 +41,13 @@ QString pbnAuctionOf(const Board& board) {
     QString calls = tag("Auction", seatNames[board.dealer]);
     QStringList notes;
     for (qsizetype index = 0; index < auction.size(); ++index) {
-        calls += auction[index].name();
-        if (!auction[index].explanation.isEmpty()) {
+        const Call& call = auction[index];
+        calls += Call{call.kind, call.level, call.strain}.name(); // in PBN "!" would mean a good call
+        if (call.alerted || !call.explanation.isEmpty()) {
             const QString number = QString::number(notes.size() + 1);
             calls += " =" + number + '=';
-            notes << tag("Note", number + ':' + auction[index].explanation);
+            notes << tag("Note",
+                         number + ':' + (call.explanation.isEmpty() ? plainAlertNote.toString() : call.explanation));
         }
         calls += index % 4 == 3 || index + 1 == auction.size() ? "\r\n" : " ";
     }
@@ -85,9 +89,10 @@ QString pbnPlayersOf(const BoardRecord& record) {
 }
 
 QString pbnOutcomeOf(const BoardRecord& record) {
-    const QString withoutContract = record.passedOut ? "Pass" : "";
+    if (record.passedOut)
+        return "[Declarer \"\"]\r\n[Contract \"Pass\"]\r\n[Result \"\"]\r\n" + pbnCommentOf(record.note);
     return tag("Declarer", record.contract ? seatNames[record.contract->declarer] : QString()) +
-           tag("Contract", record.contract ? record.contract->name() : withoutContract) +
+           tag("Contract", record.contract ? record.contract->name() : QString()) +
            tag("Result", record.tricks ? QString::number(*record.tricks) : QString()) + pbnCommentOf(record.note);
 }
 
@@ -107,12 +112,12 @@ QString linPlayOf(const Board& board) {
     const BoardRecord& record = board.record;
     QString pairs;
     for (const QString& line : noteLines(record.note))
-        pairs += linPair("nt", line);
+        pairs += linPair("nt", withSuitCodes(line));
     for (const Call& call : record.auction) {
         const QStringList names{"p", "d", "r", QString::number(call.level) + strainNames[call.strain].front()};
         pairs += linPair("mb", names[indexOf(call.kind)] + (call.alerted ? "!" : ""));
         if (!call.explanation.isEmpty())
-            pairs += linPair("an", call.explanation);
+            pairs += linPair("an", withSuitCodes(call.explanation));
     }
     if (!record.contract || contractOf(record.auction, board.dealer) != record.contract)
         return pairs;

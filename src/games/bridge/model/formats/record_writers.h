@@ -4,6 +4,9 @@
 
 namespace madang::bridge {
 
+/// What the note says of a call that is alerted and not explained.
+constexpr QStringView plainAlertNote = u"Alert";
+
 /// Text as the value of a PBN tag: escaped, on one line, and "?" if it is empty.
 QString pbnValue(const QString& text);
 

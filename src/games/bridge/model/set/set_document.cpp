@@ -32,8 +32,8 @@ void SetDocument::announceStep(Step step) {
 void SetDocument::load(const BoardFile& file, Into into, const FileLink& from) {
     const Origin::Kind kind = from.digest.isEmpty() ? Origin::Kind::Pasted : Origin::Kind::File;
     take(file.boards, {kind, QFileInfo(from.path).fileName()}, into, from);
-    if (!file.skipped.isEmpty())
-        emit boardsSkipped(file.skipped);
+    if (!file.skipped.isEmpty() || !file.omissions.isEmpty())
+        emit boardsSkipped(file.skipped, file.omissions);
 }
 
 void SetDocument::take(const QList<Board>& more, const Origin& origin, Into into, const FileLink& from) {

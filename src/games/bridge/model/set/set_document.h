@@ -71,8 +71,8 @@ signals:
     void edited();
     /// An edit made an auction, a play or a note untrue.
     void recordDropped();
-    /// The boards that were just loaded came with these, which could not be read.
-    void boardsSkipped(const QList<madang::bridge::Skipped>& skipped);
+    /// The boards that were just loaded came with these boards, or parts of boards, which were left out.
+    void boardsSkipped(const QList<madang::bridge::Skipped>& skipped, const QList<madang::bridge::Omission>& omissions);
 
 private:
     /// One step of undo, unless it changes nothing.

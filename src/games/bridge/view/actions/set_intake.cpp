@@ -20,7 +20,9 @@ SetIntake::SetIntake(BridgeModel& bridge, DocumentFiles& files, Records& records
         m_page.say({Tone::Bad, [] { return describe(BoardFileError{BoardFileError::Kind::TooManyBoards}); }});
     });
     connect(&bridge.document(), &SetDocument::boardsSkipped, this,
-            [this](const QList<Skipped>& skipped) { m_page.say(noticeOfSkipped(skipped, &m_page)); });
+            [this](const QList<Skipped>& skipped, const QList<Omission>& omissions) {
+                m_page.say(noticeOfSkipped(skipped, omissions, &m_page));
+            });
 }
 
 void SetIntake::dealLikeTheLast() {
