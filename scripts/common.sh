@@ -3,7 +3,7 @@
 
 build_packages=(g++ cmake ninja-build qt6-base-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
     qt6-qpa-plugins qt6-svg-dev qt6-translations-l10n fonts-noto-cjk fonts-open-sans libcsv-dev libdds-dev libopenal-dev
-    qt6-websockets-dev libqrcodegencpp-dev)
+    fonts-noto-color-emoji qt6-websockets-dev libqrcodegencpp-dev)
 
 # Installs those of the given Debian packages that are missing. Without apt it does nothing.
 install_missing() {
@@ -36,7 +36,7 @@ configure() {
     fi
     if ! cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING "$@"; then
         echo "Madang needs a C++20 compiler, CMake 3.22, Qt 6.4 or newer (base, SVG, Linguist tools, translations)," \
-            "libcsv and Noto Sans CJK. On Debian these are: ${build_packages[*]}" >&2
+            "libcsv, Noto Sans CJK and Noto Color Emoji. On Debian these are: ${build_packages[*]}" >&2
         return 1
     fi
 }

@@ -1,8 +1,8 @@
 #include "widgets/board/painting.h"
 
+#include "widgets/board/emoji.h"
+#include "widgets/board/page_recording.h"
 #include "widgets/style/theme.h"
-
-#include <QGuiApplication>
 
 #include <cmath>
 #include <numbers>
@@ -12,29 +12,66 @@ namespace {
 
 constexpr double smallestShrink = 0.72;
 
+/// Below the middle of a line, in sizes: about half the height of a capital or of a Chinese character.
+constexpr double baselineDrop = 0.36;
+
 QFont fontFor(const TextLook& look, double shrink) {
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(std::max(1, static_cast<int>(look.size * shrink)));
-    font.setWeight(look.weight);
-    font.setHintingPreference(QFont::PreferNoHinting); // hinted widths do not scale with the board
-    return font;
+    return fontOf(static_cast<int>(look.size * shrink), look.weight);
+}
+
+/// From the middle of the line's left edge, at the measured size.
+void drawRuns(QPainter& painter, QPointF start, const QString& line) {
+    constexpr double side = linePitch * measuredSize;
+    const QList<TextRun> runs = runsOf(line);
+    for (const TextRun& run : runs) {
+        if (run.picture.isNull())
+            painter.drawText(start + QPointF(0, baselineDrop * measuredSize), run.text);
+        else
+            painter.drawImage(QRectF(start.x(), start.y() - side / 2, side, side), run.picture);
+        if (&run != &runs.last())
+            start.rx() += run.picture.isNull() ? QFontMetricsF(painter.font()).horizontalAdvance(run.text) : side;
+    }
+}
+
+void drawFitted(QPainter& painter, const QRectF& rect, const FittedText& fitted, const TextLook& look) {
+    const double scale = fitted.size / measuredSize;
+    const double height = static_cast<double>(fitted.lines.size()) * linePitch * fitted.size;
+    const double across = look.alignment.testFlag(Qt::AlignHCenter) ? 0.5
+                          : look.alignment.testFlag(Qt::AlignRight) ? 1
+                                                                    : 0;
+    const PainterScope scope(painter);
+    painter.translate(rect.left() + across * rect.width(),
+                      look.alignment.testFlag(Qt::AlignTop) ? rect.top() : rect.center().y() - height / 2);
+    painter.scale(scale, scale);
+    painter.setFont(fontOf(measuredSize, look.weight));
+    painter.setPen(look.colour);
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
+    double middle = linePitch / 2;
+    for (const FittedLine& line : fitted.lines) {
+        drawRuns(painter, QPointF(-across * line.width, middle) * measuredSize, line.text);
+        middle += linePitch;
+    }
 }
 
 } // namespace
 
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look) {
     QFont font = fontFor(look, 1);
-    QString shown = text;
-    if (const double width = QFontMetricsF(font).horizontalAdvance(text); width > rect.width()) {
-        font = fontFor(look, std::max(smallestShrink, rect.width() / width));
-        shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width() + 1);
+    const double width = QFontMetricsF(font).horizontalAdvance(text);
+    const double shrink = width > rect.width() && width > 0 ? rect.width() / width : 1;
+    if (shrink < smallestShrink || hasEmoji(text)) {
+        TextLook smaller = look;
+        smaller.size *= std::max(shrink, smallestShrink);
+        const double lacking = std::max(0.0, linePitch * smaller.size - rect.height());
+        return drawParagraph(painter, rect.adjusted(0, -lacking / 2, 0, lacking / 2), text, smaller);
     }
+    if (shrink < 1)
+        font = fontFor(look, shrink);
     painter.setFont(font);
     painter.setPen(look.colour);
     // The CJK faces leave more room above their letters than below.
     painter.drawText(rect.translated(0, -0.05 * font.pixelSize()),
-                     static_cast<int>(look.alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     shown);
+                     static_cast<int>(look.alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, text);
 }
 
 double labelWidth(const QString& text, const TextLook& look) {
@@ -42,15 +79,9 @@ double labelWidth(const QString& text, const TextLook& look) {
 }
 
 void drawParagraph(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look) {
-    const int flags = static_cast<int>(look.alignment | Qt::AlignVCenter) | Qt::TextWordWrap;
-    for (int percent = 100; percent >= 50; percent -= 5) {
-        painter.setFont(fontFor(look, percent / 100.0));
-        const QRectF needed = painter.boundingRect(rect, flags, text);
-        if (needed.height() <= rect.height() && needed.width() <= rect.width())
-            break;
-    }
-    painter.setPen(look.colour);
-    painter.drawText(rect, flags, text);
+    const FittedText fitted = fitText(text, rect.size(), look);
+    if (!fitted.lines.isEmpty())
+        PageRecording::paintOnTop(painter, [=](QPainter& target) { drawFitted(target, rect, fitted, look); });
 }
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QBrush& brush) {

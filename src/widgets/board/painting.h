@@ -1,26 +1,20 @@
 #pragma once
 
+#include "widgets/board/text_fitting.h"
+
 #include <QEasingCurve>
 #include <QPainter>
 #include <QPainterPath>
 
 namespace madang {
 
-/// How a painted text is set.
-struct TextLook {
-    double size = 16; ///< in the painter's units
-    QColor colour;
-    QFont::Weight weight = QFont::Normal;
-    Qt::Alignment alignment = Qt::AlignCenter;
-};
-
-/// One line of text. If it is too wide it shrinks a little, and is then elided.
+/// Text that is meant for one line. If it is too wide it shrinks a little, and then becomes a paragraph.
 void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look);
 
 /// The room that drawLabel() needs to leave the text at full size.
 double labelWidth(const QString& text, const TextLook& look);
 
-/// Text that wraps, and shrinks until it fits.
+/// Text as fitText() sets it, in the middle of the height unless the look says AlignTop.
 void drawParagraph(QPainter& painter, const QRectF& rect, const QString& text, const TextLook& look);
 
 void fillRounded(QPainter& painter, const QRectF& rect, double radius, const QBrush& brush);

@@ -1,5 +1,6 @@
 #include "widgets/documents/printing.h"
 
+#include "widgets/board/page_recording.h"
 #include "widgets/board/painting.h"
 #include "widgets/documents/document_files.h"
 #include "widgets/page/dialogs.h"
@@ -8,7 +9,6 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QPdfWriter>
-#include <QPicture>
 #include <QPrintDialog>
 #include <QPrinter>
 
@@ -86,26 +86,14 @@ void saveAsPdf(Page& page, const QString& suggestedPath, const Printout& printou
 }
 
 bool printWhole(QPagedPaintDevice& printer, const Printout& printout, const std::function<bool(int)>& goOn) {
-    QList<QByteArray> drawn; // compressed, because there may be thousands
+    QList<PageRecording> drawn;
     for (int page = 0; page < printout.pageCount; ++page) {
         if (!goOn(page))
             return false;
-        QPicture picture;
-        QPainter painter(&picture);
-        printout.paintPage(painter, page);
-        painter.end();
-        drawn.append(qCompress(QByteArray(picture.data(), picture.size())));
+        drawn.emplaceBack([&](QPainter& painter) { printout.paintPage(painter, page); });
     }
     Printout replay = printout;
-    replay.paintPage = [&](QPainter& painter, int page) {
-        const QByteArray bytes = qUncompress(drawn[page]);
-        QPicture picture;
-        picture.setData(bytes.constData(), static_cast<uint>(bytes.size()));
-        // A picture scales itself from its own resolution to the device's, and the painter is scaled already.
-        painter.scale(1.0 * picture.logicalDpiX() / printer.logicalDpiX(),
-                      1.0 * picture.logicalDpiY() / printer.logicalDpiY());
-        picture.play(&painter);
-    };
+    replay.paintPage = [&](QPainter& painter, int page) { drawn[page].play(painter); };
     return goOn(printout.pageCount) && paintPages(printer, replay, [](int) { return true; });
 }
 

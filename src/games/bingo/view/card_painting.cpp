@@ -1,11 +1,10 @@
 #include "games/bingo/view/card_painting.h"
 
 #include "games/bingo/view/bingo_colours.h"
+#include "widgets/board/emoji.h"
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
 #include "widgets/table/characters.h"
-
-#include <QGuiApplication>
 
 namespace madang::bingo {
 namespace {
@@ -50,32 +49,9 @@ int cellBeside(Grid grid, int cell, QPoint step) {
 }
 
 void drawEntry(QPainter& painter, const QRectF& rect, const QString& text, double largest, const QColor& colour) {
-    // Measured at one size and then scaled, since a font's size is a whole number.
-    constexpr int measured = 40;
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(measured);
-    font.setBold(true);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    const QFontMetricsF metrics(font);
-    double scale = largest / measured;
-    int flags = Qt::AlignCenter;
-    for (int step = 0; step < 24; ++step, scale *= 0.9) {
-        // A word is broken only if keeping it whole would make it tiny.
-        const bool isOneWord = !text.contains(' ');
-        flags = Qt::AlignCenter | (step >= 9               ? Qt::TextWrapAnywhere
-                                   : isOneWord && step < 4 ? Qt::TextSingleLine
-                                                           : Qt::TextWordWrap);
-        const QSizeF room = rect.size() / scale;
-        const QSizeF needed = metrics.boundingRect(QRectF({}, room), flags, text).size();
-        if (needed.width() <= room.width() && needed.height() <= room.height())
-            break;
-    }
-    const PainterScope scope(painter);
-    painter.translate(rect.topLeft());
-    painter.scale(scale, scale);
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(QRectF({0, -1.5}, rect.size() / scale), flags | Qt::TextDontClip, text);
+    const bool isPicture = std::ranges::all_of(
+        runsOf(text), [](const TextRun& run) { return !run.picture.isNull() || run.text.trimmed().isEmpty(); });
+    drawParagraph(painter, rect, text, {isPicture ? rect.height() : largest, colour, QFont::Bold});
 }
 
 void paintCardGround(QPainter& painter, const QRectF& rect, Grid grid, const QColor& frame) {
@@ -98,7 +74,7 @@ void paintCardFace(QPainter& painter, const QRectF& rect, const CardFace& face) 
             marked && !isFree && face.callerOf ? face.callerOf(number) : std::nullopt;
         const QString text = isFree ? QStringLiteral("★") : face.pool.textOf(number);
         const auto paintText = [&](QPainter& target) {
-            drawEntry(target, inset(cell, cell.width() * 0.1), text, cell.width() * (words ? 0.28 : 0.36),
+            drawEntry(target, inset(cell, cell.width() * 0.08), text, cell.width() * (words ? 0.27 : 0.36),
                       marked ? theme().white : theme().ink);
         };
         if (number == face.freshNumber && face.time < 1) {

@@ -32,7 +32,7 @@ void paintCardGround(QPainter& painter, const QRectF& rect, Grid grid, const QCo
 void paintCardFace(QPainter& painter, const QRectF& rect, const CardFace& face);
 void paintCardBack(QPainter& painter, const QRectF& rect, Grid grid, const QColor& frame);
 
-/// An entry, which wraps and shrinks until it fits. It is safe on any thread.
+/// An entry, bold and centred. One that is only emoji is a picture, and fills its room. It is safe on any thread.
 void drawEntry(QPainter& painter, const QRectF& rect, const QString& text, double largest, const QColor& colour);
 
 void paintHelpPicture(QPainter& painter, const QRectF& target);
