@@ -1,5 +1,6 @@
 #include "games/bridge/model/bridge_model.h"
 #include "games/bridge/view/paper/hand_records.h"
+#include "support/printed_text.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 
@@ -222,6 +223,22 @@ private slots:
         open(app, goodBoard() + goodBoard() + "[Deal \"N:AA... - - -\"]");
         app.press("PgDown");
         QVERIFY(app.notices().contains("was skipped"));
+    }
+
+    void whatAReaderLeavesOutIsNamed() {
+        const WindowDriver app("bridge");
+        open(app, goodBoard() + "{oops");
+        QVERIFY(app.notices().contains("never closed"));
+    }
+
+    void aLongNoteHasAPageToItself() {
+        QList<bridge::Board> boards = bridge::readBoards(QString(goodBoard().repeated(4)))->boards;
+        bridge::Options options;
+        options.layout = bridge::PaperLayout::Teaching;
+        QCOMPARE(printoutOf(boards, options).pageCount, 2);
+        boards[1].record.note = QString("A line\n").repeated(14);
+        QCOMPARE(printoutOf(boards, options).pageCount, 3);
+        QVERIFY(isPrinted(boards[1].record.note, printoutOf(boards, options), 1));
     }
 
     void aPipeIsReadOnceAndWhole() {

@@ -1,5 +1,6 @@
 #include "games/bridge/view/paper/hand_records.h"
 
+#include "core/words/shortened.h"
 #include "games/bridge/model/dealing/conditions.h"
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/diagram_painting.h"
@@ -13,6 +14,8 @@ namespace {
 // A page is drawn in units of about a tenth of a millimetre.
 constexpr double headerHeight = 64;
 constexpr QSizeF pageSize(1920, headerHeight + 2640);
+/// More could not be read, and would be set again on every page.
+constexpr int longestHeading = 1000;
 
 struct HandRecordWords {
     Q_DECLARE_TR_FUNCTIONS(HandRecords)
@@ -26,6 +29,14 @@ struct Grid {
 
 Grid gridOf(PaperLayout layout) {
     return std::array{Grid{3, 6}, Grid{1, 2}, Grid{3, 6}}.at(indexOf(layout));
+}
+
+/// A teaching diagram whose note would be too small on half a page. It needs no font, since a set can be huge.
+bool needsWholePage(const Board& board, PaperLayout layout) {
+    constexpr qsizetype lettersInLine = 70;
+    constexpr qsizetype linesOnHalfPage = 9;
+    const QString& note = board.record.note;
+    return layout == PaperLayout::Teaching && note.count('\n') + note.size() / lettersInLine >= linesOnHalfPage;
 }
 
 void write(QPainter& painter, const QRectF& rect, const QString& text, double size,
@@ -95,12 +106,14 @@ void paintCell(QPainter& painter, const QSizeF& cell, const Board& board, const 
 
 void paintPage(QPainter& painter, const QList<Board>& onPage, int page, int pageCount, const Options& options) {
     const Occasion& occasion = onPage.first().occasion;
-    const QString event = occasion.event.isEmpty() ? HandRecordWords::tr("Hand records") : occasion.event.left(200);
+    const QString event =
+        occasion.event.isEmpty() ? HandRecordWords::tr("Hand records") : shortened(occasion.event, longestHeading);
     write(painter, {0, 0, 1300, 52}, event, 38, QFont::Bold);
     write(painter, {1320, 0, pageSize.width() - 1320, 52},
-          occasion.date.left(20) + "    " + HandRecordWords::tr("Page %1 of %2").arg(page + 1).arg(pageCount), 28,
-          QFont::Normal, Qt::AlignRight);
-    const Grid grid = gridOf(options.layout);
+          shortened(occasion.date, longestHeading) + "    " +
+              HandRecordWords::tr("Page %1 of %2").arg(page + 1).arg(pageCount),
+          28, QFont::Normal, Qt::AlignRight);
+    const Grid grid = needsWholePage(onPage.first(), options.layout) ? Grid{1, 1} : gridOf(options.layout);
     const QSizeF cell(pageSize.width() / grid.columns, (pageSize.height() - headerHeight) / grid.rows);
     for (int index = 0; index < onPage.size(); ++index) {
         const PainterScope scope(painter);
@@ -119,7 +132,9 @@ Printout printoutOf(const QList<Board>& boards, const Options& options) {
     const int boardsOnPage = gridOf(options.layout).columns * gridOf(options.layout).rows;
     QList<qsizetype> starts; // of each page, and then the end
     for (qsizetype index = 0; index < boards.size(); ++index) {
-        if (index == 0 || index - starts.last() == boardsOnPage || boards[index].occasion != boards[index - 1].occasion)
+        if (index == 0 || index - starts.last() == boardsOnPage ||
+            boards[index].occasion != boards[index - 1].occasion || needsWholePage(boards[index], options.layout) ||
+            needsWholePage(boards[index - 1], options.layout))
             starts.append(index);
     }
     const int pageCount = static_cast<int>(starts.size());

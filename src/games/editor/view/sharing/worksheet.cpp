@@ -21,11 +21,12 @@ constexpr QRectF exerciseArea(0, 160, 760, 895);
 constexpr double keyLine = 26;
 constexpr int keyLinesPerPage = 37;
 constexpr int arrowsPerLine = 24;
+constexpr double keyTitleWidth = 220;
 constexpr QColor ink(0, 0, 0);
 constexpr QColor paper(255, 255, 255);
 constexpr QColor grey(150, 150, 150);
 
-/// A line of the answer key. A long solution goes on in lines with no title.
+/// A line of the answer key. A long title has a line to itself, and a long solution goes on in lines with no title.
 struct KeyLine {
     QString title;
     QList<tilt::Direction> moves;
@@ -73,8 +74,7 @@ void paintBoxes(QPainter& painter, const QRectF& room, int count) {
 }
 
 QString headingOf(const Exercise& exercise, qsizetype index) {
-    return QString("%1. %2").arg(QString::number(index + 1),
-                                 exercise.title.size() > 30 ? exercise.title.left(29) + u'…' : exercise.title);
+    return QString("%1. %2").arg(QString::number(index + 1), exercise.title);
 }
 
 void paintExercise(QPainter& painter, const QRectF& room, const Exercise& exercise, qsizetype index) {
@@ -91,6 +91,7 @@ void paintExercise(QPainter& painter, const QRectF& room, const Exercise& exerci
 void paintHeader(QPainter& painter, const QString& title) {
     drawLabel(painter, {0, 0, 440, 44}, title, leftOf(28, QFont::Bold));
     drawLabel(painter, {450, 10, 70, 30}, WorksheetWords::tr("Name"), {17, ink, QFont::Normal, Qt::AlignRight});
+    painter.setPen(ink);
     painter.drawLine(QLineF(528, 38, 760, 38));
     drawLabel(painter, {0, 52, 760, 24},
               WorksheetWords::tr(
@@ -113,7 +114,8 @@ void paintKey(QPainter& painter, const QString& title, const QList<KeyLine>& lin
     drawLabel(painter, {0, 0, 760, 44}, WorksheetWords::tr("Answer key: %1").arg(title), leftOf(28, QFont::Bold));
     double y = 80;
     for (const KeyLine& line : lines) {
-        drawLabel(painter, {0, y - keyLine / 2, 220, keyLine}, line.title, leftOf(16));
+        drawLabel(painter, {0, y - keyLine / 2, line.moves.isEmpty() ? pageSize.width() : keyTitleWidth, keyLine},
+                  line.title, leftOf(16));
         for (int move = 0; move < line.moves.size(); ++move)
             drawArrow(painter, {243 + move * 22.0, y}, stepOf(line.moves[move]), 15, ink);
         y += keyLine;
@@ -125,8 +127,12 @@ void paintKey(QPainter& painter, const QString& title, const QList<KeyLine>& lin
 Printout worksheetOf(const QString& title, const QList<Exercise>& exercises, MapsPerPage perPage) {
     QList<KeyLine> key;
     for (qsizetype index = 0; index < exercises.size(); ++index) {
+        const QString heading = headingOf(exercises[index], index);
+        const bool standsAlone = labelWidth(heading, leftOf(16)) > keyTitleWidth;
+        if (standsAlone)
+            key.append({heading, {}});
         for (qsizetype first = 0; first < exercises[index].solution.size(); first += arrowsPerLine)
-            key.append({first == 0 ? headingOf(exercises[index], index) : QString(),
+            key.append({first == 0 && !standsAlone ? heading : QString(),
                         exercises[index].solution.mid(first, arrowsPerLine)});
     }
     const int count = static_cast<int>(perPage);
