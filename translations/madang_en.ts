@@ -1827,6 +1827,61 @@
     </message>
 </context>
 <context>
+    <name>ListNotice</name>
+    <message>
+        <source>Anki’s first lines are not words: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anki’s own columns were passed over: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed over at the top: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1 was read, but may be a title or headings: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty columns were passed over: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 only marks the rows, and was passed over: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words in column %1 may be row numbers: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its heading, column %1 may have the words: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1 was not read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns %1 were not read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers like 1,000 were kept whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clues with no word were left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats were left out: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -3000,6 +3055,25 @@
     </message>
 </context>
 <context>
+    <name>ReadingForm</name>
+    <message>
+        <source>&amp;Separator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First &amp;row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Recipes</name>
     <message>
         <source>Stayman</source>
@@ -3866,15 +3940,19 @@
         <source>Line %1: A quotation mark is out of place, or never closed.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Line %1: This line seems to be parted by “%2”, but the list is not. Part every line in the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list does not have the column that was chosen for the words.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WordListDialog</name>
     <message>
         <source>Word list</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Type or paste a word on each line. A clue may follow after a tab, as when two columns are copied from a spreadsheet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3898,7 +3976,7 @@
         <translation>Preview</translation>
     </message>
     <message>
-        <source>The first line is a &amp;title</source>
+        <source>Type or paste a word on each line, or cells from a spreadsheet. A clue may follow its word, as in “owl - a night bird”.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4702,10 +4780,98 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::ListPreview</name>
+    <message>
+        <source>Passed over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::OpponentBox</name>
     <message>
         <source>Won %1 · drawn %2 · lost %3</source>
         <translation type="unfinished">Won %1 · drawn %2 · lost %3</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ReadingForm</name>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>separator</comment>
+        <translation type="unfinished">None</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon ;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bar |</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma ,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dash -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chinese comma ，</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colon :</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>separator</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (change under “First row”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (change under “Words”)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (change under “Separator”)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4723,14 +4889,6 @@
     <name>madang::bingo::WordListDialog</name>
     <message>
         <source>Use these words</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Word</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Clue</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4752,12 +4910,8 @@
         </translation>
     </message>
     <message>
-        <source>Repeats were left out: %1</source>
+        <source>My &amp;last list: %1</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>“%1” was not opened. %2</translation>
     </message>
 </context>
 <context>

@@ -1800,6 +1800,61 @@
     </message>
 </context>
 <context>
+    <name>ListNotice</name>
+    <message>
+        <source>Anki’s first lines are not words: %1</source>
+        <translation>Anki 설정 줄은 낱말에서 뺐습니다: %1</translation>
+    </message>
+    <message>
+        <source>Anki’s own columns were passed over: %1</source>
+        <translation>Anki 전용 열은 건너뛰었습니다: %1</translation>
+    </message>
+    <message>
+        <source>Passed over at the top: %1</source>
+        <translation>맨 위에서 건너뛴 내용: %1</translation>
+    </message>
+    <message>
+        <source>Row %1 was read, but may be a title or headings: %2</source>
+        <translation>%1행도 읽었지만 제목이나 머리글일 수 있습니다: %2</translation>
+    </message>
+    <message>
+        <source>Empty columns were passed over: %1</source>
+        <translation>빈 열은 건너뛰었습니다: %1</translation>
+    </message>
+    <message>
+        <source>Column %1 only marks the rows, and was passed over: %2</source>
+        <translation>%1열에는 번호나 기호만 있어 건너뛰었습니다: %2</translation>
+    </message>
+    <message>
+        <source>The words in column %1 may be row numbers: %2</source>
+        <translation>%1열은 낱말이 아니라 번호일 수 있습니다: %2</translation>
+    </message>
+    <message>
+        <source>By its heading, column %1 may have the words: %2</source>
+        <translation>머리글로 보아 %1열이 낱말일 수 있습니다: %2</translation>
+    </message>
+    <message>
+        <source>Column %1 was not read: %2</source>
+        <translation>%1열은 읽지 않았습니다: %2</translation>
+    </message>
+    <message>
+        <source>Columns %1 were not read: %2</source>
+        <translation>%1열은 읽지 않았습니다: %2</translation>
+    </message>
+    <message>
+        <source>Numbers like 1,000 were kept whole.</source>
+        <translation>1,000 같은 수는 쉼표에서 나누지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Clues with no word were left out: %1</source>
+        <translation>낱말이 없는 문제는 뺐습니다: %1</translation>
+    </message>
+    <message>
+        <source>Repeats were left out: %1</source>
+        <translation>겹치는 낱말은 뺐습니다: %1</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -2962,6 +3017,25 @@
     </message>
 </context>
 <context>
+    <name>ReadingForm</name>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>구분 기호(&amp;S)</translation>
+    </message>
+    <message>
+        <source>First &amp;row</source>
+        <translation>시작 행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>낱말(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Clues</source>
+        <translation>문제(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>Recipes</name>
     <message>
         <source>Stayman</source>
@@ -3814,16 +3888,20 @@
         <source>Line %1: A quotation mark is out of place, or never closed.</source>
         <translation>%1번째 줄: 큰따옴표가 닫히지 않았거나 엉뚱한 곳에 있습니다.</translation>
     </message>
+    <message>
+        <source>Line %1: This line seems to be parted by “%2”, but the list is not. Part every line in the same way.</source>
+        <translation>%1번째 줄: 이 줄은 “%2” 기호로 나뉜 것 같은데, 목록의 구분 기호와 다릅니다. 모든 줄을 같은 기호로 나눠 주세요.</translation>
+    </message>
+    <message>
+        <source>The list does not have the column that was chosen for the words.</source>
+        <translation>낱말 열로 고른 열이 목록에 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>WordListDialog</name>
     <message>
         <source>Word list</source>
         <translation>낱말 목록</translation>
-    </message>
-    <message>
-        <source>Type or paste a word on each line. A clue may follow after a tab, as when two columns are copied from a spreadsheet.</source>
-        <translation>한 줄에 낱말을 하나씩 쓰거나 붙여 넣으세요. 스프레드시트에서 두 열을 복사해 오면 둘째 열이 문제가 됩니다.</translation>
     </message>
     <message>
         <source>&amp;Open a file…</source>
@@ -3846,8 +3924,8 @@
         <translation>미리 보기</translation>
     </message>
     <message>
-        <source>The first line is a &amp;title</source>
-        <translation>첫 줄은 제목(&amp;T)</translation>
+        <source>Type or paste a word on each line, or cells from a spreadsheet. A clue may follow its word, as in “owl - a night bird”.</source>
+        <translation>한 줄에 낱말을 하나씩 입력하거나 스프레드시트의 칸을 붙여 넣으세요. “부엉이 - 밤에 우는 새”처럼 낱말 뒤에 문제를 써도 됩니다.</translation>
     </message>
 </context>
 <context>
@@ -4641,10 +4719,98 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::ListPreview</name>
+    <message>
+        <source>Passed over</source>
+        <translation>건너뜀</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>낱말</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>%1열</translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::OpponentBox</name>
     <message>
         <source>Won %1 · drawn %2 · lost %3</source>
         <translation>%1승 %2무 %3패</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ReadingForm</name>
+    <message>
+        <source>Column %1</source>
+        <translation>%1열</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>%1열: %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>separator</comment>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>탭</translation>
+    </message>
+    <message>
+        <source>Semicolon ;</source>
+        <translation>세미콜론 ;</translation>
+    </message>
+    <message>
+        <source>Bar |</source>
+        <translation>세로선 |</translation>
+    </message>
+    <message>
+        <source>Comma ,</source>
+        <translation>쉼표 ,</translation>
+    </message>
+    <message>
+        <source>Dash -</source>
+        <translation>줄표 -</translation>
+    </message>
+    <message>
+        <source>Chinese comma ，</source>
+        <translation>중국어 쉼표 ，</translation>
+    </message>
+    <message>
+        <source>Colon :</source>
+        <translation>콜론 :</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>separator</comment>
+        <translation>띄어쓰기</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation>모든 칸</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>문제 없이</translation>
+    </message>
+    <message>
+        <source>%1 (change under “First row”)</source>
+        <translation>%1 (“시작 행”에서 바꾸기)</translation>
+    </message>
+    <message>
+        <source>%1 (change under “Words”)</source>
+        <translation>%1 (“낱말”에서 바꾸기)</translation>
+    </message>
+    <message>
+        <source>%1 (change under “Separator”)</source>
+        <translation>%1 (“구분 기호”에서 바꾸기)</translation>
     </message>
 </context>
 <context>
@@ -4665,14 +4831,6 @@
         <translation>이 낱말로 하기</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>낱말</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>문제</translation>
-    </message>
-    <message>
         <source>Word lists (*.txt *.csv *.tsv)</source>
         <translation>낱말 목록 (*.txt *.csv *.tsv)</translation>
     </message>
@@ -4689,12 +4847,8 @@
         </translation>
     </message>
     <message>
-        <source>Repeats were left out: %1</source>
-        <translation>겹치는 낱말은 뺐습니다: %1</translation>
-    </message>
-    <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>“%1” 파일을 열지 못했습니다. %2</translation>
+        <source>My &amp;last list: %1</source>
+        <translation>지난 목록(&amp;L): %1</translation>
     </message>
 </context>
 <context>

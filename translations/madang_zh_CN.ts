@@ -1800,6 +1800,61 @@
     </message>
 </context>
 <context>
+    <name>ListNotice</name>
+    <message>
+        <source>Anki’s first lines are not words: %1</source>
+        <translation>Anki 开头的设置行不算词语：%1</translation>
+    </message>
+    <message>
+        <source>Anki’s own columns were passed over: %1</source>
+        <translation>已略过 Anki 专用的列：%1</translation>
+    </message>
+    <message>
+        <source>Passed over at the top: %1</source>
+        <translation>已略过开头的内容：%1</translation>
+    </message>
+    <message>
+        <source>Row %1 was read, but may be a title or headings: %2</source>
+        <translation>已读取第 %1 行，但它可能是标题或表头：%2</translation>
+    </message>
+    <message>
+        <source>Empty columns were passed over: %1</source>
+        <translation>已略过空列：%1</translation>
+    </message>
+    <message>
+        <source>Column %1 only marks the rows, and was passed over: %2</source>
+        <translation>第 %1 列只有序号或符号，已略过：%2</translation>
+    </message>
+    <message>
+        <source>The words in column %1 may be row numbers: %2</source>
+        <translation>第 %1 列可能是序号，不是词语：%2</translation>
+    </message>
+    <message>
+        <source>By its heading, column %1 may have the words: %2</source>
+        <translation>从表头看，词语可能在第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>Column %1 was not read: %2</source>
+        <translation>未读取第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>Columns %1 were not read: %2</source>
+        <translation>未读取第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>Numbers like 1,000 were kept whole.</source>
+        <translation>1,000 这样的数没有在逗号处拆开。</translation>
+    </message>
+    <message>
+        <source>Clues with no word were left out: %1</source>
+        <translation>已略过没有词语的题目：%1</translation>
+    </message>
+    <message>
+        <source>Repeats were left out: %1</source>
+        <translation>已去掉重复的词：%1</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -2962,6 +3017,25 @@
     </message>
 </context>
 <context>
+    <name>ReadingForm</name>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>分隔符(&amp;S)</translation>
+    </message>
+    <message>
+        <source>First &amp;row</source>
+        <translation>起始行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Words</source>
+        <translation>词语(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Clues</source>
+        <translation>题目(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>Recipes</name>
     <message>
         <source>Stayman</source>
@@ -3814,16 +3888,20 @@
         <source>Line %1: A quotation mark is out of place, or never closed.</source>
         <translation>第 %1 行：引号位置不对，或者没有闭合。</translation>
     </message>
+    <message>
+        <source>Line %1: This line seems to be parted by “%2”, but the list is not. Part every line in the same way.</source>
+        <translation>第 %1 行：这一行似乎用“%2”分隔，与词表的分隔符不同。请每行都用同一种分隔符。</translation>
+    </message>
+    <message>
+        <source>The list does not have the column that was chosen for the words.</source>
+        <translation>词表中没有所选的词语列。</translation>
+    </message>
 </context>
 <context>
     <name>WordListDialog</name>
     <message>
         <source>Word list</source>
         <translation>词表</translation>
-    </message>
-    <message>
-        <source>Type or paste a word on each line. A clue may follow after a tab, as when two columns are copied from a spreadsheet.</source>
-        <translation>每行输入或粘贴一个词。从表格复制两列时，第二列就是线索。</translation>
     </message>
     <message>
         <source>&amp;Open a file…</source>
@@ -3846,8 +3924,8 @@
         <translation>预览</translation>
     </message>
     <message>
-        <source>The first line is a &amp;title</source>
-        <translation>第一行是标题(&amp;T)</translation>
+        <source>Type or paste a word on each line, or cells from a spreadsheet. A clue may follow its word, as in “owl - a night bird”.</source>
+        <translation>每行输入一个词语，或粘贴电子表格中的单元格。词语后面可以加题目，如“猫头鹰 - 夜里活动的鸟”。</translation>
     </message>
 </context>
 <context>
@@ -4641,10 +4719,98 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::ListPreview</name>
+    <message>
+        <source>Passed over</source>
+        <translation>已略过</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Clue</source>
+        <translation>线索</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::OpponentBox</name>
     <message>
         <source>Won %1 · drawn %2 · lost %3</source>
         <translation>%1 胜 %2 平 %3 负</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bingo::ReadingForm</name>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>separator</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>Semicolon ;</source>
+        <translation>分号 ;</translation>
+    </message>
+    <message>
+        <source>Bar |</source>
+        <translation>竖线 |</translation>
+    </message>
+    <message>
+        <source>Comma ,</source>
+        <translation>英文逗号 ,</translation>
+    </message>
+    <message>
+        <source>Dash -</source>
+        <translation>短横线 -</translation>
+    </message>
+    <message>
+        <source>Chinese comma ，</source>
+        <translation>中文逗号 ，</translation>
+    </message>
+    <message>
+        <source>Colon :</source>
+        <translation>冒号 :</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <comment>separator</comment>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Every cell</source>
+        <translation>所有单元格</translation>
+    </message>
+    <message>
+        <source>No clues</source>
+        <translation>不用题目</translation>
+    </message>
+    <message>
+        <source>%1 (change under “First row”)</source>
+        <translation>%1（可在“起始行”中更改）</translation>
+    </message>
+    <message>
+        <source>%1 (change under “Words”)</source>
+        <translation>%1（可在“词语”中更改）</translation>
+    </message>
+    <message>
+        <source>%1 (change under “Separator”)</source>
+        <translation>%1（可在“分隔符”中更改）</translation>
     </message>
 </context>
 <context>
@@ -4665,14 +4831,6 @@
         <translation>使用这些词</translation>
     </message>
     <message>
-        <source>Word</source>
-        <translation>词语</translation>
-    </message>
-    <message>
-        <source>Clue</source>
-        <translation>线索</translation>
-    </message>
-    <message>
         <source>Word lists (*.txt *.csv *.tsv)</source>
         <translation>词表 (*.txt *.csv *.tsv)</translation>
     </message>
@@ -4689,12 +4847,8 @@
         </translation>
     </message>
     <message>
-        <source>Repeats were left out: %1</source>
-        <translation>已去掉重复的词：%1</translation>
-    </message>
-    <message>
-        <source>“%1” was not opened. %2</source>
-        <translation>未能打开“%1”。%2</translation>
+        <source>My &amp;last list: %1</source>
+        <translation>上次的词表(&amp;L)：%1</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+#include "games/bingo/model/lists/word_list.h"
 #include "games/bingo/words/bingo_phones.h"
 #include "games/bingo/words/class_session.h"
 #include "support/games.h"
@@ -91,6 +92,17 @@ private slots:
         QCOMPARE(party.game.moveCount(), 0);
         party.table.redo();
         QCOMPARE(party.game.moveCount(), 2);
+    }
+
+    void aGameWithNumbersKeepsTheWordsOfTheLastOne() {
+        BingoGame game(Chance(1));
+        Pool pool;
+        for (const QChar letter : QString("abcdefghi"))
+            pool.words.append({letter});
+        game.startWith({.grid = {3}, .pool = pool, .target = 1});
+        QVERIFY(!game.hasUnsavedWork());
+        game.startWith({});
+        QVERIFY(readWordList(game.keptList().source()).entries == pool.words && game.hasUnsavedWork());
     }
 
     void aClaimOnAClueWaitsForTheAnswer() {

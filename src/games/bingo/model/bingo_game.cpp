@@ -100,6 +100,9 @@ void BingoGame::rematch() {
 void BingoGame::startWith(const Options& chosen) {
     const bool isUnplayed = m_arranged && game().setup.cards.contains(*m_arranged) && !game().lastChoice() &&
                             chosen.pool.words == m_options.pool.words;
+    // Words that came with an older save were never kept as a list, and a game with numbers must not drop them.
+    if (m_keptList.source().isBlank() && m_options.pool.hasWords() && !chosen.pool.hasWords())
+        m_keptList.keep({writeWordList(m_options.pool.words)});
     m_options = chosen;
     if (const std::optional<Card> kept = isUnplayed ? arrangedCard() : std::nullopt)
         newGameWith(*kept);

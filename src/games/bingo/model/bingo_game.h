@@ -28,7 +28,7 @@ public:
     const Classroom& classroom() const { return m_classroom; }
     KeptList& keptList() { return m_keptList; }
     Migrations migrations() const override;
-    bool hasUnsavedWork() const override { return m_classroom.hasUnsavedWork(); }
+    bool hasUnsavedWork() const override { return m_classroom.hasUnsavedWork() || hasUnusedWordList(); }
 
     /// Whether the kept list is work that is nowhere else: neither the table nor the class has its words. The dialog
     /// never keeps one of Madang's own lists.
