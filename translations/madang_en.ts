@@ -2079,6 +2079,105 @@
     </message>
 </context>
 <context>
+    <name>Omissions</name>
+    <message>
+        <source>Madang does not keep these tags: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a match, and the other room was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables and par that Madang did not save for these very boards were left out. Analysis gives new ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text that belongs to no board starts here, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A “{” is never closed, so its comment was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tag %1 is repeated, and only the first was kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” could not be used, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is too long, and its end was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks on calls or cards, such as “%1”, were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note “%1” belongs to no call, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a call. The auction was left out from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The auction does not start with the dealer, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play has no contract, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play contradicts the auction or the contract, since the wrong seat leads. It was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the next card. The play was left out from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract or the declarer is not the one that the auction leads to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for tables and par.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a contract, its play or its result without the auction that leads to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a result that differs from the play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a comma in a name, or a “|”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text diagram has only the number, the dealer, the vulnerability and the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Board %1 on line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished">Line %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>OpponentBox</name>
     <message>
         <source>Difficulty</source>
@@ -3243,14 +3342,6 @@
         <source>That file holds tables and par, and not all of these boards have been analysed.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A LIN file cannot hold a contract without its auction, a comma in a name, or a “|”. A PBN file can.</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -3519,23 +3610,23 @@
 </context>
 <context>
     <name>SkippedBoards</name>
-    <message numerus="yes">
-        <source>%n more board(s) skipped.</source>
-        <translation>
-            <numerusform>%n more board skipped.</numerusform>
-            <numerusform>%n more boards skipped.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>List all…</source>
         <translation>List all…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s).</source>
+        <translation>
+            <numerusform>%n more warning.</numerusform>
+            <numerusform>%n more warnings.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>SkippedDialog</name>
     <message>
-        <source>Skipped boards</source>
-        <translation>Skipped boards</translation>
+        <source>What was left out</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -2049,6 +2049,105 @@
     </message>
 </context>
 <context>
+    <name>Omissions</name>
+    <message>
+        <source>Madang does not keep these tags: %1.</source>
+        <translation>마당은 다음 태그를 보관하지 않습니다: %1.</translation>
+    </message>
+    <message>
+        <source>This is a match, and the other room was left out.</source>
+        <translation>팀 경기 기록이어서 다른 방의 기록은 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>Tables and par that Madang did not save for these very boards were left out. Analysis gives new ones.</source>
+        <translation>마당이 이 보드에 직접 저장하지 않은 트릭 표와 파는 뺐습니다. 분석하면 새로 만들어집니다.</translation>
+    </message>
+    <message>
+        <source>Text that belongs to no board starts here, and was left out.</source>
+        <translation>여기서부터 어느 보드에도 속하지 않는 글이 있어 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>A “{” is never closed, so its comment was left out.</source>
+        <translation>“{”가 닫히지 않아 그 주석을 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>The tag %1 is repeated, and only the first was kept.</source>
+        <translation>%1 태그가 반복되어 첫 번째만 남겼습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be used, and was left out.</source>
+        <translation>쓸 수 없어서 뺐습니다: “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is too long, and its end was left out.</source>
+        <translation>너무 길어서 끝부분을 뺐습니다: “%1”</translation>
+    </message>
+    <message>
+        <source>Marks on calls or cards, such as “%1”, were left out.</source>
+        <translation>콜이나 카드에 붙은 “%1” 같은 표시는 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>The note “%1” belongs to no call, and was left out.</source>
+        <translation>어느 콜에도 속하지 않는 설명을 뺐습니다: “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a call. The auction was left out from there.</source>
+        <translation>콜이 아닙니다: “%1”. 그 뒤의 비딩은 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>The auction does not start with the dealer, and was left out.</source>
+        <translation>비딩이 딜러부터 시작하지 않아 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>The play has no contract, and was left out.</source>
+        <translation>컨트랙트가 없어 플레이 기록을 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>The play contradicts the auction or the contract, since the wrong seat leads. It was left out.</source>
+        <translation>다른 자리에서 리드하여 플레이가 비딩이나 컨트랙트와 맞지 않습니다. 플레이 기록을 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the next card. The play was left out from there.</source>
+        <translation>다음 카드가 될 수 없습니다: “%1”. 그 뒤의 플레이는 뺐습니다.</translation>
+    </message>
+    <message>
+        <source>The contract or the declarer is not the one that the auction leads to.</source>
+        <translation>컨트랙트나 디클레어러가 비딩의 결과와 다릅니다.</translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation>LIN 파일에는 대회 이름, 장소, 날짜를 적을 수 없습니다. PBN 파일에는 적을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for tables and par.</source>
+        <translation>LIN 파일에는 트릭 표와 파를 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a contract, its play or its result without the auction that leads to it.</source>
+        <translation>LIN 파일에는 비딩 없이 컨트랙트, 플레이, 결과를 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a result that differs from the play.</source>
+        <translation>LIN 파일에는 플레이와 다른 결과를 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a comma in a name, or a “|”.</source>
+        <translation>LIN 파일에는 이름 속의 쉼표나 “|”를 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A text diagram has only the number, the dealer, the vulnerability and the cards.</source>
+        <translation>텍스트 그림에는 번호, 딜러, 벌너러빌리티, 카드만 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Board %1 on line %2: %3</source>
+        <translation>%2번째 줄의 %1번 보드: %3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+</context>
+<context>
     <name>OpponentBox</name>
     <message>
         <source>Difficulty</source>
@@ -3201,14 +3300,6 @@
         <source>That file holds tables and par, and not all of these boards have been analysed.</source>
         <translation>그 파일에는 분석표와 파 컨트랙트가 있는데, 아직 분석하지 않은 보드가 있습니다.</translation>
     </message>
-    <message>
-        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
-        <translation>LIN 파일에는 대회 이름, 장소, 날짜를 적을 수 없습니다. PBN 파일에는 적을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>A LIN file cannot hold a contract without its auction, a comma in a name, or a “|”. A PBN file can.</source>
-        <translation>LIN 파일에는 비딩 없는 컨트랙트, 이름 속 쉼표, “|” 문자를 담을 수 없습니다. PBN 파일에는 담을 수 있습니다.</translation>
-    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -3473,22 +3564,22 @@
 </context>
 <context>
     <name>SkippedBoards</name>
-    <message numerus="yes">
-        <source>%n more board(s) skipped.</source>
-        <translation>
-            <numerusform>그 밖에 보드 %n개를 더 건너뛰었습니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>List all…</source>
         <translation>모두 보기…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s).</source>
+        <translation>
+            <numerusform>경고가 %n개 더 있습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>SkippedDialog</name>
     <message>
-        <source>Skipped boards</source>
-        <translation>건너뛴 보드</translation>
+        <source>What was left out</source>
+        <translation>빠진 내용</translation>
     </message>
 </context>
 <context>

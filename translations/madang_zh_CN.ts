@@ -2049,6 +2049,105 @@
     </message>
 </context>
 <context>
+    <name>Omissions</name>
+    <message>
+        <source>Madang does not keep these tags: %1.</source>
+        <translation>Madang 不保留这些标签：%1。</translation>
+    </message>
+    <message>
+        <source>This is a match, and the other room was left out.</source>
+        <translation>这是队式赛记录，另一室已略去。</translation>
+    </message>
+    <message>
+        <source>Tables and par that Madang did not save for these very boards were left out. Analysis gives new ones.</source>
+        <translation>不是 Madang 为这些牌保存的赢墩表和最佳定约已略去。分析后会重新得出。</translation>
+    </message>
+    <message>
+        <source>Text that belongs to no board starts here, and was left out.</source>
+        <translation>从这里开始的文字不属于任何一副牌，已略去。</translation>
+    </message>
+    <message>
+        <source>A “{” is never closed, so its comment was left out.</source>
+        <translation>有一个“{”没有闭合，其注释已略去。</translation>
+    </message>
+    <message>
+        <source>The tag %1 is repeated, and only the first was kept.</source>
+        <translation>标签 %1 重复出现，只保留了第一个。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be used, and was left out.</source>
+        <translation>“%1”无法使用，已略去。</translation>
+    </message>
+    <message>
+        <source>“%1” is too long, and its end was left out.</source>
+        <translation>“%1”太长，结尾已略去。</translation>
+    </message>
+    <message>
+        <source>Marks on calls or cards, such as “%1”, were left out.</source>
+        <translation>叫品或牌张上的标记（如“%1”）已略去。</translation>
+    </message>
+    <message>
+        <source>The note “%1” belongs to no call, and was left out.</source>
+        <translation>注释“%1”不属于任何叫品，已略去。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a call. The auction was left out from there.</source>
+        <translation>“%1”不是叫品。此后的叫牌已略去。</translation>
+    </message>
+    <message>
+        <source>The auction does not start with the dealer, and was left out.</source>
+        <translation>叫牌不是从发牌人开始的，已略去。</translation>
+    </message>
+    <message>
+        <source>The play has no contract, and was left out.</source>
+        <translation>打牌记录没有定约，已略去。</translation>
+    </message>
+    <message>
+        <source>The play contradicts the auction or the contract, since the wrong seat leads. It was left out.</source>
+        <translation>首攻方位不对，打牌记录与叫牌或定约矛盾，已略去。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the next card. The play was left out from there.</source>
+        <translation>“%1”不可能是下一张牌。此后的打牌记录已略去。</translation>
+    </message>
+    <message>
+        <source>The contract or the declarer is not the one that the auction leads to.</source>
+        <translation>定约或定约人与叫牌的结果不符。</translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
+        <translation>LIN 文件不能记录比赛名称、地点和日期，PBN 文件可以。</translation>
+    </message>
+    <message>
+        <source>A LIN file has no place for tables and par.</source>
+        <translation>LIN 文件无法保存赢墩表和最佳定约。</translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a contract, its play or its result without the auction that leads to it.</source>
+        <translation>没有相应的叫牌，LIN 文件就无法保存定约、打牌记录或结果。</translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a result that differs from the play.</source>
+        <translation>LIN 文件无法保存与打牌记录不符的结果。</translation>
+    </message>
+    <message>
+        <source>A LIN file cannot hold a comma in a name, or a “|”.</source>
+        <translation>LIN 文件无法保存姓名中的逗号或“|”。</translation>
+    </message>
+    <message>
+        <source>A text diagram has only the number, the dealer, the vulnerability and the cards.</source>
+        <translation>文本牌图只有副号、发牌人、局况和牌张。</translation>
+    </message>
+    <message>
+        <source>Board %1 on line %2: %3</source>
+        <translation>第 %2 行的第 %1 副：%3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
     <name>OpponentBox</name>
     <message>
         <source>Difficulty</source>
@@ -3201,14 +3300,6 @@
         <source>That file holds tables and par, and not all of these boards have been analysed.</source>
         <translation>该文件含有分析表和最佳定约，而这些牌还没有全部分析完。</translation>
     </message>
-    <message>
-        <source>A LIN file has no place for the event, the site or the date. A PBN file has.</source>
-        <translation>LIN 文件不能记录比赛名称、地点和日期，PBN 文件可以。</translation>
-    </message>
-    <message>
-        <source>A LIN file cannot hold a contract without its auction, a comma in a name, or a “|”. A PBN file can.</source>
-        <translation>LIN 文件存不下没有叫牌过程的定约、名字里的逗号和“|”。PBN 文件可以。</translation>
-    </message>
 </context>
 <context>
     <name>SeatRow</name>
@@ -3473,22 +3564,22 @@
 </context>
 <context>
     <name>SkippedBoards</name>
-    <message numerus="yes">
-        <source>%n more board(s) skipped.</source>
-        <translation>
-            <numerusform>另外还跳过了 %n 副。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>List all…</source>
         <translation>查看全部…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more warning(s).</source>
+        <translation>
+            <numerusform>还有 %n 条警告。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>SkippedDialog</name>
     <message>
-        <source>Skipped boards</source>
-        <translation>跳过的牌局</translation>
+        <source>What was left out</source>
+        <translation>略去的内容</translation>
     </message>
 </context>
 <context>
