@@ -30,6 +30,10 @@ class WordListTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHeadingOverOneColumnIsReadAndNamed() {
+        QCOMPARE(noticesAbout({"Word\napple\npear"}), "Row 1 was read, but may be a title or headings: Word");
+    }
+
     void wordLists_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
@@ -41,6 +45,7 @@ private slots:
         row("a row", "a\tb, c", "a|b, c");
         row("a comma in some", "Hello, world\nb", "Hello, world|b");
         row("tabs", "a\tx, y\nb", "a=x, y|b");
+        row("a stray tab", "a,x\ty\nb,z\nc,z\nd,z", "a=x y|b=z|c=z|d=z");
         row("CSV", "\"a\",\"say \"\"x\"\"\"\nb,\n,\n", "a=say \"x\"|b");
         row("a title above columns", "sep=,\nFruit\na,x\nb,y", "Fruit|a=x|b=y");
         row("fenced", "```text\na\nb\n```", "a|b");

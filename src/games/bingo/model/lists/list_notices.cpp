@@ -59,8 +59,13 @@ QList<ListNotice> noticesOfRows(const ListTable& table, const ListLayout& layout
         above << filledCellsOf(table.rows[row]);
     if (!above.isEmpty())
         return {{NoticeKind::TopRows, above}};
-    if (choices.skippedRows || layout.filledColumns.size() < 2)
+    if (choices.skippedRows)
         return {};
+    if (layout.filledColumns.size() < 2) {
+        const QStringList first = filledCellsOf(table.rows.value(0));
+        return isHeadingOfWords(first.value(0)) ? QList<ListNotice>{{NoticeKind::LikelyHeading, first, {1}}}
+                                                : QList<ListNotice>();
+    }
     // Headings under a longer title, or beside one that is not usual, are too unsure to pass over.
     constexpr int deepestHeading = 6;
     for (int row = 0; row < deepestHeading && row < table.rows.size(); ++row) {

@@ -47,6 +47,15 @@ bool isInMost(Separator separator, const QStringList& rows) {
            rows.size();
 }
 
+/// Any tab decides, but for a few that were typed into the cells of a table which commas or semicolons part throughout.
+bool isPartedByTabs(const QStringList& rows) {
+    const auto tabbed = std::ranges::count_if(rows, [](const QString& row) { return row.contains('\t'); });
+    const auto partsEveryRow = [&](char sign) {
+        return std::ranges::all_of(rows, [=](const QString& row) { return row.section('\t', 0, 0).contains(sign); });
+    };
+    return tabbed > 0 && (4 * tabbed > rows.size() || !(partsEveryRow(',') || partsEveryRow(';')));
+}
+
 /// Of several separators, the one that stands first in the most rows.
 Separator foremostOf(const QList<Separator>& candidates, const QStringList& rows) {
     static const QRegularExpression notBetweenDigits("(?<![0-9]),|,(?![0-9])");
@@ -83,7 +92,7 @@ std::optional<Separator> separatorCalled(const QString& name) {
 
 Separator likelySeparator(const QStringList& lines) {
     const QStringList rows = unquotedRows(lines);
-    if (std::ranges::any_of(rows, [](const QString& row) { return row.contains('\t'); }))
+    if (isPartedByTabs(rows))
         return Separator::Tab;
     QList<Separator> candidates{Separator::Semicolon, Separator::Bar, Separator::Comma, Separator::Dash};
     candidates.removeIf([&](Separator candidate) { return !isInMost(candidate, rows); });
