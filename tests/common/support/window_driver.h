@@ -4,6 +4,7 @@
 #include "support/disk.h"
 #include "widgets/board/board_widget.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QTemporaryDir>
 #include <QTest>

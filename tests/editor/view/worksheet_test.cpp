@@ -13,7 +13,8 @@ class WorksheetTest : public QObject {
 private slots:
     void aLongTitleIsWholeOnTheSheetAndInTheKey() {
         const QString title = QString("A long title ").repeated(8) + "with an end";
-        const Printout sheets = worksheetOf("Pack", {{{}, title, QList<tilt::Direction>(3)}}, MapsPerPage::Six);
+        const Printout sheets =
+            worksheetOf("Pack", {{tilt::Map(), title, QList<tilt::Direction>(3)}}, MapsPerPage::Six);
         QVERIFY(isPrinted(title, sheets, 0) && isPrinted(title, sheets, 1));
     }
 };

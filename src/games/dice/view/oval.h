@@ -4,6 +4,8 @@
 
 #include <QRectF>
 
+class QPainter;
+
 namespace madang::dice {
 
 constexpr QRectF feltRect(70, 52, 760, 410);
