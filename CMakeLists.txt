@@ -18,7 +18,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Svg LinguistTools
-    OPTIONAL_COMPONENTS Network WebSockets)
+    OPTIONAL_COMPONENTS DBus Network WebSockets)
 
 include(GNUInstallDirs)
 

@@ -142,6 +142,21 @@
         <source>Lines: %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Bingo</source>
+        <translation type="unfinished">Bingo</translation>
+    </message>
+    <message>
+        <source>Take turns calling something from your own card. It is marked on every card that has it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A line is a full row, column or diagonal. The first to have %n line(s) wins.</source>
+        <translation>
+            <numerusform>A line is a full row, column or diagonal. The first to have %n line wins.</numerusform>
+            <numerusform>A line is a full row, column or diagonal. The first to have %n lines wins.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BingoWords</name>
@@ -689,6 +704,13 @@
     </message>
 </context>
 <context>
+    <name>CardOnPhone</name>
+    <message>
+        <source>Called so far: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CardSheets</name>
     <message>
         <source>Write a different number from 1 to %1 in each cell.</source>
@@ -1089,20 +1111,9 @@
 </context>
 <context>
     <name>DicePhone</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your claim</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Claim any value, true or not.</source>
-        <translation type="unfinished">Claim any value, true or not.</translation>
     </message>
     <message>
         <source>Hold to look</source>
@@ -1125,8 +1136,131 @@
         <translation type="unfinished">Believe, and roll</translation>
     </message>
     <message>
-        <source>Doubt: lift the cup</source>
-        <translation type="unfinished">Doubt: lift the cup</translation>
+        <source>The game ends after round %1, or when someone has fewer than 2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game ends when someone has fewer than 2 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bluff Dice · round %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bluff Dice · round %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll two dice in secret, and claim any value, true or not. The higher die is the tens: 3 and 4 make 43.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From low to high: 31 to 65, the doubles, 21, then 42. The stake is 1 point, but 2 for 21 and 3 for 42.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next player may doubt it. If the claim was above the roll, the claimer pays. If not, the doubter pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, the claimer pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If not, nobody pays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most points win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll your dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not. They run from low to high.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do you believe it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubt it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You said</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 said</source>
+        <comment>a computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 said</source>
+        <comment>a person</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had</source>
+        <comment>a computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had</source>
+        <comment>a person</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a person</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody pays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You win %n point(s)!</source>
+        <translation>
+            <numerusform>You win %n point!</numerusform>
+            <numerusform>You win %n points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n point(s)</source>
+        <translation>
+            <numerusform>You lose %n point</numerusform>
+            <numerusform>You lose %n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1317,6 +1451,26 @@
     </message>
     <message>
         <source>Nothing to lose, and you could win %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BLUFF!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>NO BLUFF!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TOO LOW!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>THE SAME!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HIGHER!</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1802,6 +1956,26 @@
         <source>&amp;Stop inviting</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Yes, let them in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;I play too, as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>LevelBrowser</name>
@@ -2060,6 +2234,25 @@
     </message>
 </context>
 <context>
+    <name>NetworkWords</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Virtual or VPN</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>NumbersDialog</name>
     <message>
         <source>Enter as numbers</source>
@@ -2272,41 +2465,14 @@
     </message>
 </context>
 <context>
-    <name>PaperDialog</name>
+    <name>PageWords</name>
     <message>
-        <source>Preview</source>
-        <translation type="unfinished">Preview</translation>
+        <source>Madang</source>
+        <translation type="unfinished">Madang</translation>
     </message>
     <message>
-        <source>Save as P&amp;DF…</source>
+        <source>Connecting…</source>
         <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>PhoneWords</name>
-    <message>
-        <source>That is not the code. Look at the big screen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too many wrong codes. Try again in a minute.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The room is locked. Ask the host to let you in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The room is full.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Enter a name.</source>
-        <translation type="unfinished">Enter a name.</translation>
-    </message>
-    <message>
-        <source>Another player has this name.</source>
-        <translation type="unfinished">Another player has this name.</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
@@ -2318,6 +2484,10 @@
     </message>
     <message>
         <source>Room code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The code is on the big screen.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2337,7 +2507,111 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That came too late.</source>
+        <source>Were you here before?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick your name to get your seat back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I was here before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the host…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When they say yes at the big screen, the seat is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the host to let you in. This page then goes on by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished">Language</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation type="unfinished">How to play</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you have a seat, a computer plays it to the end of this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation type="unfinished">Done</translation>
+    </message>
+    <message>
+        <source>Choose this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the mark off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screen has just changed. Tap again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was not sent. Reconnecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your last tap may not have arrived. Have a look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game cannot be reached</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This page keeps trying by itself. If the big screen shows a new code, scan that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check that this phone is on the same Wi-Fi as the computer, with no VPN. If this page is inside another app, open it in your browser.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2345,11 +2619,89 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>The host has stopped inviting. Next time, scan the new code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are out of the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The host has taken you out of the room.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are playing in another window now.</source>
+        <source>You have left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can join again as a new guest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in another tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are playing in another tab or window now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play here instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">Preview</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PhoneWords</name>
+    <message>
+        <source>That is not the code. Look at the big screen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation type="unfinished">Enter a name.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation type="unfinished">Another player has this name.</translation>
+    </message>
+    <message>
+        <source>That came too late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Scan the picture on the big screen, or try again in a minute.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone has just taken this face. Pick another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That seat cannot be yours.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2828,10 +3180,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No. %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Lines: %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2848,8 +3196,27 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not yet: something that you marked has not been called.</source>
+        <source>You have won, and can play on.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yet: what is crossed out has not been called.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · card %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When something on your card is called, tap it. Tap it again to take the mark off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A line is a full row, column or diagonal. When you have %n line(s), press Bingo!</source>
+        <translation>
+            <numerusform>A line is a full row, column or diagonal. When you have %n line, press Bingo!</numerusform>
+            <numerusform>A line is a full row, column or diagonal. When you have %n lines, press Bingo!</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2912,16 +3279,84 @@
 <context>
     <name>RacePhone</name>
     <message>
-        <source>Square %1</source>
-        <translation type="unfinished">Square %1</translation>
-    </message>
-    <message>
         <source>Roll the die</source>
         <translation type="unfinished">Roll the die</translation>
     </message>
     <message>
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flying Chess</source>
+        <translation type="unfinished">Flying Chess</translation>
+    </message>
+    <message>
+        <source>%1 · misses a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll the die, and move that far. The first to reach 99 wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Land on someone, and they go back 6. A mine sends you back 6, a tunnel takes you forward 10, and a pause costs you a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the lucky wheel, swap places with someone or bomb them back 6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the lucky wheel, swap places with someone or bomb them back to the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will miss your next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) to go.</source>
+        <translation>
+            <numerusform>%n square to go.</numerusform>
+            <numerusform>%n squares to go.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a person</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The squares ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <comment>on a small chip</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>on a small chip</comment>
+        <translation type="unfinished">Pause</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>on a small chip</comment>
+        <translation type="unfinished">Finish</translation>
     </message>
 </context>
 <context>
@@ -3657,6 +4092,29 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>The order of play is drawn at random.</translation>
+    </message>
+</context>
+<context>
+    <name>TableDisplay</name>
+    <message>
+        <source>Since your last turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation type="unfinished">Play again</translation>
+    </message>
+    <message>
+        <source>You are watching. If there is a seat in the next game, it is yours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4419,11 +4877,51 @@
         <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Someone on another browser says that they are %1. Give them the seat?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop inviting in the middle of a game?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The phones are sent away, and cannot come back to this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::Inviter</name>
     <message>
         <source>If Madang closes, the guests will have to join again. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, let them in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guests are playing from their phones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has a new address. The guests have to scan the new code, and pick their names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer has left the network, so the phones cannot reach it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4494,6 +4992,10 @@
     </message>
     <message>
         <source>Look at the big screen. The game starts there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host chooses a game at the big screen. This phone then shows your part in it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4628,15 +5130,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation type="unfinished">Your turn</translation>
-    </message>
-    <message>
-        <source>The next game starts at the big screen.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You are watching. If there is a seat in the next game, it is yours.</source>
+        <source>%1 is no longer invited, so somebody else has to play the seat.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5365,26 +5859,6 @@
     </message>
     <message>
         <source>21: 2 points · 42: 3 points</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>BLUFF!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>NO BLUFF!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>TOO LOW!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>THE SAME!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>HIGHER!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -140,7 +140,21 @@
     <name>BingoPhone</name>
     <message>
         <source>Lines: %1 of %2</source>
-        <translation>%1빙고 / %2빙고</translation>
+        <translation>%1빙고 (목표 %2빙고)</translation>
+    </message>
+    <message>
+        <source>Bingo</source>
+        <translation>빙고</translation>
+    </message>
+    <message>
+        <source>Take turns calling something from your own card. It is marked on every card that has it.</source>
+        <translation>차례대로 내 빙고판에서 하나씩 부릅니다. 부른 것은 모든 판에 표시됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line is a full row, column or diagonal. The first to have %n line(s) wins.</source>
+        <translation>
+            <numerusform>가로, 세로, 대각선을 다 채우면 한 줄입니다. 먼저 %n줄을 만들면 이깁니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -681,6 +695,13 @@
     </message>
 </context>
 <context>
+    <name>CardOnPhone</name>
+    <message>
+        <source>Called so far: %1</source>
+        <translation>지금까지 부른 것: %1개</translation>
+    </message>
+</context>
+<context>
     <name>CardSheets</name>
     <message>
         <source>Write a different number from 1 to %1 in each cell.</source>
@@ -1080,19 +1101,9 @@
 </context>
 <context>
     <name>DicePhone</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n점</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your claim</source>
         <translation>선언할 차례</translation>
-    </message>
-    <message>
-        <source>Claim any value, true or not.</source>
-        <translation>진짜든 거짓말이든 마음대로 선언하세요.</translation>
     </message>
     <message>
         <source>Hold to look</source>
@@ -1115,8 +1126,128 @@
         <translation>믿고 굴리기</translation>
     </message>
     <message>
-        <source>Doubt: lift the cup</source>
+        <source>The game ends after round %1, or when someone has fewer than 2 points.</source>
+        <translation>%1라운드가 끝나거나 누군가 2점보다 적어지면 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The game ends when someone has fewer than 2 points.</source>
+        <translation>누군가 2점보다 적어지면 게임이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Bluff Dice · round %1 of %2</source>
+        <translation>거짓말 주사위 · %1/%2라운드</translation>
+    </message>
+    <message>
+        <source>Bluff Dice · round %1</source>
+        <translation>거짓말 주사위 · %1라운드</translation>
+    </message>
+    <message>
+        <source>Roll two dice in secret, and claim any value, true or not. The higher die is the tens: 3 and 4 make 43.</source>
+        <translation>주사위 두 개를 몰래 굴리고, 참이든 거짓이든 값을 선언합니다. 큰 눈이 십의 자리여서 3과 4가 나오면 43입니다.</translation>
+    </message>
+    <message>
+        <source>From low to high: 31 to 65, the doubles, 21, then 42. The stake is 1 point, but 2 for 21 and 3 for 42.</source>
+        <translation>낮은 값부터 31~65, 파쉬(11~66), 21, 42 순서입니다. 걸린 점수는 1점이고, 21은 2점, 42는 3점입니다.</translation>
+    </message>
+    <message>
+        <source>The next player may doubt it. If the claim was above the roll, the claimer pays. If not, the doubter pays.</source>
+        <translation>다음 사람은 컵을 까 볼 수 있습니다. 선언이 실제보다 높으면 선언한 사람이, 아니면 까 본 사람이 점수를 냅니다.</translation>
+    </message>
+    <message>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, the claimer pays.</source>
+        <translation>믿고 굴릴 수도 있습니다. 선언보다 낮게 나오면 굴린 사람이, 높게 나오면 선언한 사람이 점수를 냅니다.</translation>
+    </message>
+    <message>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If not, nobody pays.</source>
+        <translation>믿고 굴릴 수도 있습니다. 선언보다 낮게 나오면 굴린 사람이 점수를 내고, 아니면 아무도 내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The most points win.</source>
+        <translation>점수가 가장 많은 사람이 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Roll your dice</source>
+        <translation>내 주사위 굴리기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not. They run from low to high.</source>
+        <translation>참이든 거짓이든 하나를 고르세요. 뒤로 갈수록 높습니다.</translation>
+    </message>
+    <message>
+        <source>Do you believe it?</source>
+        <translation>믿을까요?</translation>
+    </message>
+    <message>
+        <source>Doubt it</source>
         <translation>까 보기</translation>
+    </message>
+    <message>
+        <source>You said</source>
+        <translation>내 선언</translation>
+    </message>
+    <message>
+        <source>%1 said</source>
+        <comment>a computer</comment>
+        <translation>%1의 선언</translation>
+    </message>
+    <message>
+        <source>%1 said</source>
+        <comment>a person</comment>
+        <translation>%1의 선언</translation>
+    </message>
+    <message>
+        <source>You had</source>
+        <translation>내 실제 값</translation>
+    </message>
+    <message>
+        <source>%1 had</source>
+        <comment>a computer</comment>
+        <translation>%1의 실제 값</translation>
+    </message>
+    <message>
+        <source>%1 had</source>
+        <comment>a person</comment>
+        <translation>%1의 실제 값</translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation>내 주사위</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a computer</comment>
+        <translation>%1의 주사위</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a person</comment>
+        <translation>%1의 주사위</translation>
+    </message>
+    <message>
+        <source>Nobody pays</source>
+        <translation>점수는 그대로입니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win %n point(s)!</source>
+        <translation>
+            <numerusform>%n점을 얻었습니다!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n point(s)</source>
+        <translation>
+            <numerusform>%n점을 잃었습니다</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1296,6 +1427,26 @@
     <message>
         <source>Nothing to lose, and you could win %1</source>
         <translation>잃는 점수 없음 · 이기면 %1점</translation>
+    </message>
+    <message>
+        <source>BLUFF!</source>
+        <translation>거짓말!</translation>
+    </message>
+    <message>
+        <source>NO BLUFF!</source>
+        <translation>진짜다!</translation>
+    </message>
+    <message>
+        <source>TOO LOW!</source>
+        <translation>낮다!</translation>
+    </message>
+    <message>
+        <source>THE SAME!</source>
+        <translation>같다!</translation>
+    </message>
+    <message>
+        <source>HIGHER!</source>
+        <translation>높다!</translation>
     </message>
 </context>
 <context>
@@ -1775,6 +1926,26 @@
         <source>&amp;Stop inviting</source>
         <translation>초대 끝내기(&amp;S)</translation>
     </message>
+    <message>
+        <source>&amp;Yes, let them in</source>
+        <translation>예, 들여보내기(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>아니요(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;I play too, as</source>
+        <translation>나도 참가, 이름(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>방장</translation>
+    </message>
 </context>
 <context>
     <name>LevelBrowser</name>
@@ -2030,6 +2201,25 @@
     </message>
 </context>
 <context>
+    <name>NetworkWords</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>유선</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>네트워크</translation>
+    </message>
+    <message>
+        <source>Virtual or VPN</source>
+        <translation>가상 네트워크 또는 VPN</translation>
+    </message>
+</context>
+<context>
     <name>NumbersDialog</name>
     <message>
         <source>Enter as numbers</source>
@@ -2242,41 +2432,14 @@
     </message>
 </context>
 <context>
-    <name>PaperDialog</name>
+    <name>PageWords</name>
     <message>
-        <source>Preview</source>
-        <translation>미리 보기</translation>
+        <source>Madang</source>
+        <translation>마당</translation>
     </message>
     <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>PDF로 저장(&amp;D)…</translation>
-    </message>
-</context>
-<context>
-    <name>PhoneWords</name>
-    <message>
-        <source>That is not the code. Look at the big screen.</source>
-        <translation>코드가 다릅니다. 큰 화면을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Too many wrong codes. Try again in a minute.</source>
-        <translation>코드를 너무 많이 틀렸습니다. 1분 뒤에 다시 해 보세요.</translation>
-    </message>
-    <message>
-        <source>The room is locked. Ask the host to let you in.</source>
-        <translation>방이 잠겨 있습니다. 방장에게 열어 달라고 하세요.</translation>
-    </message>
-    <message>
-        <source>The room is full.</source>
-        <translation>방이 가득 찼습니다.</translation>
-    </message>
-    <message>
-        <source>Enter a name.</source>
-        <translation>이름을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Another player has this name.</source>
-        <translation>같은 이름의 플레이어가 있습니다.</translation>
+        <source>Connecting…</source>
+        <translation>연결하는 중…</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
@@ -2289,6 +2452,10 @@
     <message>
         <source>Room code</source>
         <translation>방 코드</translation>
+    </message>
+    <message>
+        <source>The code is on the big screen.</source>
+        <translation>코드는 큰 화면에 있습니다.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2307,20 +2474,202 @@
         <translation>참여</translation>
     </message>
     <message>
-        <source>That came too late.</source>
-        <translation>한발 늦었어요.</translation>
+        <source>Were you here before?</source>
+        <translation>아까 들어왔었나요?</translation>
+    </message>
+    <message>
+        <source>Pick your name to get your seat back.</source>
+        <translation>내 이름을 고르면 자리를 되찾습니다.</translation>
+    </message>
+    <message>
+        <source>I am new</source>
+        <translation>처음 왔습니다</translation>
+    </message>
+    <message>
+        <source>I was here before</source>
+        <translation>아까 들어왔었습니다</translation>
+    </message>
+    <message>
+        <source>Asking the host…</source>
+        <translation>방장에게 묻는 중…</translation>
+    </message>
+    <message>
+        <source>When they say yes at the big screen, the seat is yours.</source>
+        <translation>방장이 큰 화면에서 허락하면 자리를 되찾습니다.</translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation>방이 잠겨 있습니다.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>방이 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Ask the host to let you in. This page then goes on by itself.</source>
+        <translation>방장에게 들여보내 달라고 하세요. 그러면 이 화면은 저절로 넘어갑니다.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>돌아가기</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>메뉴</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>게임 방법</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>나가기</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>게임에서 나갈까요?</translation>
+    </message>
+    <message>
+        <source>If you have a seat, a computer plays it to the end of this game.</source>
+        <translation>내 자리가 있으면 이번 게임이 끝날 때까지 컴퓨터가 대신합니다.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>마침</translation>
+    </message>
+    <message>
+        <source>Choose this</source>
+        <translation>이것 고르기</translation>
+    </message>
+    <message>
+        <source>Take the mark off</source>
+        <translation>표시 지우기</translation>
+    </message>
+    <message>
+        <source>The screen has just changed. Tap again.</source>
+        <translation>방금 화면이 바뀌었습니다. 다시 누르세요.</translation>
+    </message>
+    <message>
+        <source>That was not sent. Reconnecting…</source>
+        <translation>보내지 못했습니다. 다시 연결하는 중…</translation>
+    </message>
+    <message>
+        <source>Your last tap may not have arrived. Have a look.</source>
+        <translation>마지막에 누른 것이 전달되지 않았을 수 있습니다. 확인해 보세요.</translation>
+    </message>
+    <message>
+        <source>The game cannot be reached</source>
+        <translation>게임에 연결할 수 없습니다</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>방장과 연결이 끊겼습니다</translation>
+    </message>
+    <message>
+        <source>This page keeps trying by itself. If the big screen shows a new code, scan that.</source>
+        <translation>이 화면이 알아서 계속 시도합니다. 큰 화면에 새 코드가 보이면 그것을 스캔하세요.</translation>
+    </message>
+    <message>
+        <source>Check that this phone is on the same Wi-Fi as the computer, with no VPN. If this page is inside another app, open it in your browser.</source>
+        <translation>휴대폰이 컴퓨터와 같은 Wi-Fi에 있고 VPN이 꺼져 있는지 확인하세요. 다른 앱 안에서 열렸다면 브라우저로 여세요.</translation>
     </message>
     <message>
         <source>Thanks for playing!</source>
-        <translation>함께해 줘서 고마워요!</translation>
+        <translation>함께해 주셔서 고맙습니다!</translation>
+    </message>
+    <message>
+        <source>The host has stopped inviting. Next time, scan the new code.</source>
+        <translation>방장이 초대를 끝냈습니다. 다음에는 새 코드를 스캔하세요.</translation>
+    </message>
+    <message>
+        <source>You are out of the room</source>
+        <translation>방에서 나왔습니다</translation>
     </message>
     <message>
         <source>The host has taken you out of the room.</source>
         <translation>방장이 방에서 내보냈습니다.</translation>
     </message>
     <message>
-        <source>You are playing in another window now.</source>
-        <translation>지금은 다른 창에서 하고 있습니다.</translation>
+        <source>You have left</source>
+        <translation>게임에서 나왔습니다</translation>
+    </message>
+    <message>
+        <source>You can join again as a new guest.</source>
+        <translation>새 손님으로 다시 들어올 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Open in another tab</source>
+        <translation>다른 탭에서 열려 있습니다</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab or window now.</source>
+        <translation>지금 다른 탭이나 창에서 게임하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Play here instead</source>
+        <translation>여기서 하기</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>다시 참가</translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneWords</name>
+    <message>
+        <source>That is not the code. Look at the big screen.</source>
+        <translation>코드가 다릅니다. 큰 화면을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>방이 가득 찼습니다.</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>같은 이름의 플레이어가 있습니다.</translation>
+    </message>
+    <message>
+        <source>That came too late.</source>
+        <translation>한발 늦었습니다.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Scan the picture on the big screen, or try again in a minute.</source>
+        <translation>코드를 너무 많이 틀렸습니다. 큰 화면의 QR 코드를 스캔하거나 1분 뒤에 다시 해 보세요.</translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation>방이 잠겨 있습니다.</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this face. Pick another.</source>
+        <translation>방금 다른 사람이 이 캐릭터를 골랐습니다. 다른 것을 고르세요.</translation>
+    </message>
+    <message>
+        <source>That seat cannot be yours.</source>
+        <translation>그 자리에는 앉을 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -2793,12 +3142,8 @@
         <translation>처음 부를 때까지 기다리세요.</translation>
     </message>
     <message>
-        <source>No. %1</source>
-        <translation>%1번</translation>
-    </message>
-    <message>
         <source>Lines: %1 of %2</source>
-        <translation>%1빙고 / %2빙고</translation>
+        <translation>%1빙고 (목표 %2빙고)</translation>
     </message>
     <message>
         <source>Bingo!</source>
@@ -2813,8 +3158,26 @@
         <translation>빙고를 외쳤습니다. 정답이 나오면 확인합니다.</translation>
     </message>
     <message>
-        <source>Not yet: something that you marked has not been called.</source>
-        <translation>아직 아닙니다. 부르지 않은 칸에 표시했습니다.</translation>
+        <source>You have won, and can play on.</source>
+        <translation>빙고 성공! 계속해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Not yet: what is crossed out has not been called.</source>
+        <translation>아직입니다. 줄이 그어진 칸은 부르지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 · card %2</source>
+        <translation>%1 · %2번 판</translation>
+    </message>
+    <message>
+        <source>When something on your card is called, tap it. Tap it again to take the mark off.</source>
+        <translation>부른 것이 내 판에 있으면 누르세요. 다시 누르면 표시가 지워집니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line is a full row, column or diagonal. When you have %n line(s), press Bingo!</source>
+        <translation>
+            <numerusform>가로, 세로, 대각선을 다 채우면 한 줄입니다. %n줄이 되면 빙고!를 누르세요.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2877,16 +3240,83 @@
 <context>
     <name>RacePhone</name>
     <message>
-        <source>Square %1</source>
-        <translation>%1번 칸</translation>
-    </message>
-    <message>
         <source>Roll the die</source>
         <translation>주사위 굴리기</translation>
     </message>
     <message>
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation>행운의 룰렛: 자리를 바꾸거나 폭격할 상대를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Flying Chess</source>
+        <translation>주사위 경주</translation>
+    </message>
+    <message>
+        <source>%1 · misses a turn</source>
+        <translation>%1 · 한 턴 쉬기</translation>
+    </message>
+    <message>
+        <source>Roll the die, and move that far. The first to reach 99 wins.</source>
+        <translation>주사위를 굴려 나온 만큼 갑니다. 99에 먼저 도착하면 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Land on someone, and they go back 6. A mine sends you back 6, a tunnel takes you forward 10, and a pause costs you a turn.</source>
+        <translation>다른 말이 있는 칸에 멈추면 그 말이 6칸 뒤로 갑니다. 지뢰는 6칸 뒤로, 터널은 10칸 앞으로 보내고, 쉬기 칸에서는 한 턴을 쉽니다.</translation>
+    </message>
+    <message>
+        <source>At the lucky wheel, swap places with someone or bomb them back 6.</source>
+        <translation>행운의 룰렛에서는 상대와 자리를 바꾸거나, 상대를 폭격해 6칸 뒤로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>At the lucky wheel, swap places with someone or bomb them back to the start.</source>
+        <translation>행운의 룰렛에서는 상대와 자리를 바꾸거나, 상대를 폭격해 출발점으로 보냅니다.</translation>
+    </message>
+    <message>
+        <source>You will miss your next turn.</source>
+        <translation>다음 차례는 쉽니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) to go.</source>
+        <translation>
+            <numerusform>도착까지 %n칸 남았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation>내 주사위</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a computer</comment>
+        <translation>%1의 주사위</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a person</comment>
+        <translation>%1의 주사위</translation>
+    </message>
+    <message>
+        <source>The squares ahead</source>
+        <translation>앞에 있는 칸</translation>
+    </message>
+    <message>
+        <source>Pick one</source>
+        <translation>하나를 고르세요</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <comment>on a small chip</comment>
+        <translation>룰렛</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>on a small chip</comment>
+        <translation>쉬기</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>on a small chip</comment>
+        <translation>도착</translation>
     </message>
 </context>
 <context>
@@ -3025,17 +3455,17 @@
     </message>
     <message>
         <source>You bomb %1 back to %2.</source>
-        <translation>나: %1 말을 폭격해 %2번 칸으로 보냅니다.</translation>
+        <translation>나: %1의 말을 폭격해 %2번 칸으로 보냅니다.</translation>
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
         <comment>a computer</comment>
-        <translation>%1: %2 말을 폭격해 %3번 칸으로 보냅니다.</translation>
+        <translation>%1: %2의 말을 폭격해 %3번 칸으로 보냅니다.</translation>
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
         <comment>a person</comment>
-        <translation>%1 님: %2 말을 폭격해 %3번 칸으로 보냅니다.</translation>
+        <translation>%1: %2의 말을 폭격해 %3번 칸으로 보냅니다.</translation>
     </message>
     <message>
         <source>You sit this turn out.</source>
@@ -3610,6 +4040,29 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>순서는 무작위로 정합니다.</translation>
+    </message>
+</context>
+<context>
+    <name>TableDisplay</name>
+    <message>
+        <source>Since your last turn</source>
+        <translation>내 지난 차례부터</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>방금 일어난 일</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>다시 하기</translation>
+    </message>
+    <message>
+        <source>You are watching. If there is a seat in the next game, it is yours.</source>
+        <translation>지금은 구경 중입니다. 다음 게임에 빈자리가 있으면 앉게 됩니다.</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>잠깐만요…</translation>
     </message>
 </context>
 <context>
@@ -4365,12 +4818,52 @@
         <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
         <translation>연결이 안 되면 휴대폰이 모바일 데이터나 게스트 네트워크, VPN이 아닌 같은 Wi-Fi를 쓰는지, 이 컴퓨터의 방화벽이 %1번 포트를 허용하는지 확인하세요.</translation>
     </message>
+    <message>
+        <source>Someone on another browser says that they are %1. Give them the seat?</source>
+        <translation>다른 브라우저에서 “%1” 자리로 돌아오려고 합니다. 자리를 줄까요?</translation>
+    </message>
+    <message>
+        <source>Stop inviting in the middle of a game?</source>
+        <translation>게임 도중에 초대를 끝낼까요?</translation>
+    </message>
+    <message>
+        <source>The phones are sent away, and cannot come back to this game.</source>
+        <translation>휴대폰 연결이 모두 끊기고, 이 게임으로 돌아올 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>초대 끝내기</translation>
+    </message>
 </context>
 <context>
     <name>madang::Inviter</name>
     <message>
         <source>If Madang closes, the guests will have to join again. %1</source>
         <translation>마당을 닫으면 손님들이 다시 참여해야 합니다. %1</translation>
+    </message>
+    <message>
+        <source>Yes, let them in</source>
+        <translation>예, 들여보내기</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Guests are playing from their phones</source>
+        <translation>손님들이 휴대폰으로 게임하고 있습니다</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>코드 보기</translation>
+    </message>
+    <message>
+        <source>This computer has a new address. The guests have to scan the new code, and pick their names.</source>
+        <translation>이 컴퓨터의 주소가 바뀌었습니다. 손님들은 새 코드를 스캔하고 자기 이름을 골라야 합니다.</translation>
+    </message>
+    <message>
+        <source>This computer has left the network, so the phones cannot reach it.</source>
+        <translation>이 컴퓨터의 네트워크 연결이 끊겨 휴대폰이 접속할 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -4436,11 +4929,15 @@
     <name>madang::Room</name>
     <message>
         <source>You&apos;re in!</source>
-        <translation>들어왔어요!</translation>
+        <translation>입장했습니다!</translation>
     </message>
     <message>
         <source>Look at the big screen. The game starts there.</source>
         <translation>큰 화면을 보세요. 게임은 거기서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The host chooses a game at the big screen. This phone then shows your part in it.</source>
+        <translation>방장이 큰 화면에서 게임을 고르면, 이 휴대폰에 내 화면이 나타납니다.</translation>
     </message>
 </context>
 <context>
@@ -4574,16 +5071,8 @@
         <translation>%1 님은 휴대폰으로 하고 있었습니다. 다시 초대하면 돌아옵니다.</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>내 차례</translation>
-    </message>
-    <message>
-        <source>The next game starts at the big screen.</source>
-        <translation>다음 게임은 큰 화면에서 시작합니다.</translation>
-    </message>
-    <message>
-        <source>You are watching. If there is a seat in the next game, it is yours.</source>
-        <translation>지금은 구경 중입니다. 다음 게임에 빈자리가 있으면 앉게 됩니다.</translation>
+        <source>%1 is no longer invited, so somebody else has to play the seat.</source>
+        <translation>%1: 초대가 끝나서 다른 누군가가 이 자리를 맡아야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -5298,26 +5787,6 @@
     <message>
         <source>21: 2 points · 42: 3 points</source>
         <translation>21: 2점 · 42: 3점</translation>
-    </message>
-    <message>
-        <source>BLUFF!</source>
-        <translation>거짓말!</translation>
-    </message>
-    <message>
-        <source>NO BLUFF!</source>
-        <translation>진짜다!</translation>
-    </message>
-    <message>
-        <source>TOO LOW!</source>
-        <translation>낮다!</translation>
-    </message>
-    <message>
-        <source>THE SAME!</source>
-        <translation>같다!</translation>
-    </message>
-    <message>
-        <source>HIGHER!</source>
-        <translation>높다!</translation>
     </message>
     <message>
         <source>You rolled %1.</source>

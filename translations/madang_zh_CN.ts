@@ -142,6 +142,20 @@
         <source>Lines: %1 of %2</source>
         <translation>连线：%1 / %2</translation>
     </message>
+    <message>
+        <source>Bingo</source>
+        <translation>宾果</translation>
+    </message>
+    <message>
+        <source>Take turns calling something from your own card. It is marked on every card that has it.</source>
+        <translation>轮流叫自己卡上的一项，所有卡上的这一项都会被标记。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line is a full row, column or diagonal. The first to have %n line(s) wins.</source>
+        <translation>
+            <numerusform>横、竖或斜着连满就是一条连线。先有 %n 条连线的人获胜。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>BingoWords</name>
@@ -681,6 +695,13 @@
     </message>
 </context>
 <context>
+    <name>CardOnPhone</name>
+    <message>
+        <source>Called so far: %1</source>
+        <translation>已叫 %1 个</translation>
+    </message>
+</context>
+<context>
     <name>CardSheets</name>
     <message>
         <source>Write a different number from 1 to %1 in each cell.</source>
@@ -1080,19 +1101,9 @@
 </context>
 <context>
     <name>DicePhone</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n 点</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Your claim</source>
         <translation>该你报点</translation>
-    </message>
-    <message>
-        <source>Claim any value, true or not.</source>
-        <translation>随意报点，真假都行。</translation>
     </message>
     <message>
         <source>Hold to look</source>
@@ -1115,8 +1126,128 @@
         <translation>相信，掷骰子</translation>
     </message>
     <message>
-        <source>Doubt: lift the cup</source>
+        <source>The game ends after round %1, or when someone has fewer than 2 points.</source>
+        <translation>第 %1 轮结束，或有人少于 2 分时，游戏结束。</translation>
+    </message>
+    <message>
+        <source>The game ends when someone has fewer than 2 points.</source>
+        <translation>有人少于 2 分时，游戏结束。</translation>
+    </message>
+    <message>
+        <source>Bluff Dice · round %1 of %2</source>
+        <translation>诈唬骰子 · 第 %1/%2 轮</translation>
+    </message>
+    <message>
+        <source>Bluff Dice · round %1</source>
+        <translation>诈唬骰子 · 第 %1 轮</translation>
+    </message>
+    <message>
+        <source>Roll two dice in secret, and claim any value, true or not. The higher die is the tens: 3 and 4 make 43.</source>
+        <translation>悄悄掷两颗骰子，然后报一个点数，真假都行。大的点数作十位，比如 3 和 4 就是 43。</translation>
+    </message>
+    <message>
+        <source>From low to high: 31 to 65, the doubles, 21, then 42. The stake is 1 point, but 2 for 21 and 3 for 42.</source>
+        <translation>从小到大依次是：31 到 65、对子（11 到 66）、21、42。分值是 1 分，但 21 是 2 分，42 是 3 分。</translation>
+    </message>
+    <message>
+        <source>The next player may doubt it. If the claim was above the roll, the claimer pays. If not, the doubter pays.</source>
+        <translation>下一个人可以不信。报的比实际大，报点的人输分；否则不信的人输分。</translation>
+    </message>
+    <message>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, the claimer pays.</source>
+        <translation>也可以相信并掷骰子。掷得比报的小，自己输分；掷得更大，报点的人输分。</translation>
+    </message>
+    <message>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If not, nobody pays.</source>
+        <translation>也可以相信并掷骰子。掷得比报的小，自己输分；否则谁也不输分。</translation>
+    </message>
+    <message>
+        <source>The most points win.</source>
+        <translation>分数最多的人获胜。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Roll your dice</source>
+        <translation>掷我的骰子</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pt(s)</source>
+        <translation>
+            <numerusform>%n 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Claim any value, true or not. They run from low to high.</source>
+        <translation>报一个点数，真假都行。越往后越大。</translation>
+    </message>
+    <message>
+        <source>Do you believe it?</source>
+        <translation>你信不信？</translation>
+    </message>
+    <message>
+        <source>Doubt it</source>
         <translation>不信，开！</translation>
+    </message>
+    <message>
+        <source>You said</source>
+        <translation>你报的是</translation>
+    </message>
+    <message>
+        <source>%1 said</source>
+        <comment>a computer</comment>
+        <translation>%1报的是</translation>
+    </message>
+    <message>
+        <source>%1 said</source>
+        <comment>a person</comment>
+        <translation>%1报的是</translation>
+    </message>
+    <message>
+        <source>You had</source>
+        <translation>你实际是</translation>
+    </message>
+    <message>
+        <source>%1 had</source>
+        <comment>a computer</comment>
+        <translation>%1实际是</translation>
+    </message>
+    <message>
+        <source>%1 had</source>
+        <comment>a person</comment>
+        <translation>%1实际是</translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation>你掷出</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a computer</comment>
+        <translation>%1掷出</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a person</comment>
+        <translation>%1掷出</translation>
+    </message>
+    <message>
+        <source>Nobody pays</source>
+        <translation>谁也不输分</translation>
+    </message>
+    <message numerus="yes">
+        <source>You win %n point(s)!</source>
+        <translation>
+            <numerusform>你赢了 %n 分！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lose %n point(s)</source>
+        <translation>
+            <numerusform>你输了 %n 分</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1296,6 +1427,26 @@
     <message>
         <source>Nothing to lose, and you could win %1</source>
         <translation>不会输分，可能赢 %1 分</translation>
+    </message>
+    <message>
+        <source>BLUFF!</source>
+        <translation>诈唬！</translation>
+    </message>
+    <message>
+        <source>NO BLUFF!</source>
+        <translation>没骗人！</translation>
+    </message>
+    <message>
+        <source>TOO LOW!</source>
+        <translation>小了！</translation>
+    </message>
+    <message>
+        <source>THE SAME!</source>
+        <translation>一样！</translation>
+    </message>
+    <message>
+        <source>HIGHER!</source>
+        <translation>更大！</translation>
     </message>
 </context>
 <context>
@@ -1775,6 +1926,26 @@
         <source>&amp;Stop inviting</source>
         <translation>停止邀请(&amp;S)</translation>
     </message>
+    <message>
+        <source>&amp;Yes, let them in</source>
+        <translation>是，让他进来(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>不是(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;I play too, as</source>
+        <translation>我也玩，名字(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>房主</translation>
+    </message>
 </context>
 <context>
     <name>LevelBrowser</name>
@@ -2030,6 +2201,25 @@
     </message>
 </context>
 <context>
+    <name>NetworkWords</name>
+    <message>
+        <source>Wi-Fi</source>
+        <translation>Wi-Fi</translation>
+    </message>
+    <message>
+        <source>Cable</source>
+        <translation>有线网络</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Virtual or VPN</source>
+        <translation>虚拟网络或 VPN</translation>
+    </message>
+</context>
+<context>
     <name>NumbersDialog</name>
     <message>
         <source>Enter as numbers</source>
@@ -2242,41 +2432,14 @@
     </message>
 </context>
 <context>
-    <name>PaperDialog</name>
+    <name>PageWords</name>
     <message>
-        <source>Preview</source>
-        <translation>预览</translation>
+        <source>Madang</source>
+        <translation>Madang</translation>
     </message>
     <message>
-        <source>Save as P&amp;DF…</source>
-        <translation>保存为 PDF(&amp;D)…</translation>
-    </message>
-</context>
-<context>
-    <name>PhoneWords</name>
-    <message>
-        <source>That is not the code. Look at the big screen.</source>
-        <translation>房间码不对，请看大屏幕。</translation>
-    </message>
-    <message>
-        <source>Too many wrong codes. Try again in a minute.</source>
-        <translation>输错次数太多，请一分钟后再试。</translation>
-    </message>
-    <message>
-        <source>The room is locked. Ask the host to let you in.</source>
-        <translation>房间已锁定，请让房主开门。</translation>
-    </message>
-    <message>
-        <source>The room is full.</source>
-        <translation>房间已满。</translation>
-    </message>
-    <message>
-        <source>Enter a name.</source>
-        <translation>请输入名字。</translation>
-    </message>
-    <message>
-        <source>Another player has this name.</source>
-        <translation>这个名字已经有人用了。</translation>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Reconnecting…</source>
@@ -2289,6 +2452,10 @@
     <message>
         <source>Room code</source>
         <translation>房间码</translation>
+    </message>
+    <message>
+        <source>The code is on the big screen.</source>
+        <translation>房间码在大屏幕上。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -2307,20 +2474,202 @@
         <translation>加入</translation>
     </message>
     <message>
-        <source>That came too late.</source>
-        <translation>晚了一步。</translation>
+        <source>Were you here before?</source>
+        <translation>你之前来过吗？</translation>
+    </message>
+    <message>
+        <source>Pick your name to get your seat back.</source>
+        <translation>选你的名字，拿回座位。</translation>
+    </message>
+    <message>
+        <source>I am new</source>
+        <translation>我是新来的</translation>
+    </message>
+    <message>
+        <source>I was here before</source>
+        <translation>我之前来过</translation>
+    </message>
+    <message>
+        <source>Asking the host…</source>
+        <translation>正在询问房主…</translation>
+    </message>
+    <message>
+        <source>When they say yes at the big screen, the seat is yours.</source>
+        <translation>房主在大屏幕上同意后，座位就是你的了。</translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation>房间已锁定。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房间已满。</translation>
+    </message>
+    <message>
+        <source>Ask the host to let you in. This page then goes on by itself.</source>
+        <translation>请房主放你进来，之后这个页面会自动继续。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation>要离开游戏吗？</translation>
+    </message>
+    <message>
+        <source>If you have a seat, a computer plays it to the end of this game.</source>
+        <translation>如果你有座位，电脑会替你玩完这一局。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Choose this</source>
+        <translation>选这个</translation>
+    </message>
+    <message>
+        <source>Take the mark off</source>
+        <translation>取消标记</translation>
+    </message>
+    <message>
+        <source>The screen has just changed. Tap again.</source>
+        <translation>画面刚刚变了，请再点一次。</translation>
+    </message>
+    <message>
+        <source>That was not sent. Reconnecting…</source>
+        <translation>没有发出去。正在重新连接…</translation>
+    </message>
+    <message>
+        <source>Your last tap may not have arrived. Have a look.</source>
+        <translation>刚才那一下可能没有送到，请看一看。</translation>
+    </message>
+    <message>
+        <source>The game cannot be reached</source>
+        <translation>连不上游戏</translation>
+    </message>
+    <message>
+        <source>The host is gone</source>
+        <translation>和房主断开了</translation>
+    </message>
+    <message>
+        <source>This page keeps trying by itself. If the big screen shows a new code, scan that.</source>
+        <translation>这个页面会自动重试。如果大屏幕上有新的二维码，请扫新的。</translation>
+    </message>
+    <message>
+        <source>Check that this phone is on the same Wi-Fi as the computer, with no VPN. If this page is inside another app, open it in your browser.</source>
+        <translation>请确认手机和电脑连的是同一个 Wi-Fi，并且没开 VPN。如果这个页面是在别的应用里打开的，请改用浏览器。</translation>
     </message>
     <message>
         <source>Thanks for playing!</source>
         <translation>谢谢参与！</translation>
     </message>
     <message>
+        <source>The host has stopped inviting. Next time, scan the new code.</source>
+        <translation>房主已停止邀请。下次请扫新的二维码。</translation>
+    </message>
+    <message>
+        <source>You are out of the room</source>
+        <translation>你已不在房间里</translation>
+    </message>
+    <message>
         <source>The host has taken you out of the room.</source>
         <translation>房主已把你移出房间。</translation>
     </message>
     <message>
-        <source>You are playing in another window now.</source>
-        <translation>你已在另一个窗口里继续游戏。</translation>
+        <source>You have left</source>
+        <translation>你已离开</translation>
+    </message>
+    <message>
+        <source>You can join again as a new guest.</source>
+        <translation>你可以作为新客人再加入。</translation>
+    </message>
+    <message>
+        <source>Open in another tab</source>
+        <translation>已在别的标签页打开</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab or window now.</source>
+        <translation>你现在正在别的标签页或窗口里玩。</translation>
+    </message>
+    <message>
+        <source>Play here instead</source>
+        <translation>改在这里玩</translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>重新加入</translation>
+    </message>
+</context>
+<context>
+    <name>PaperDialog</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneWords</name>
+    <message>
+        <source>That is not the code. Look at the big screen.</source>
+        <translation>房间码不对，请看大屏幕。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房间已满。</translation>
+    </message>
+    <message>
+        <source>Enter a name.</source>
+        <translation>请输入名字。</translation>
+    </message>
+    <message>
+        <source>Another player has this name.</source>
+        <translation>这个名字已经有人用了。</translation>
+    </message>
+    <message>
+        <source>That came too late.</source>
+        <translation>晚了一步。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Scan the picture on the big screen, or try again in a minute.</source>
+        <translation>输错太多次了。请扫大屏幕上的二维码，或者一分钟后再试。</translation>
+    </message>
+    <message>
+        <source>The room is locked.</source>
+        <translation>房间已锁定。</translation>
+    </message>
+    <message>
+        <source>Someone has just taken this face. Pick another.</source>
+        <translation>这个头像刚被别人选走了，请换一个。</translation>
+    </message>
+    <message>
+        <source>That seat cannot be yours.</source>
+        <translation>这个座位不能给你。</translation>
     </message>
 </context>
 <context>
@@ -2793,10 +3142,6 @@
         <translation>请等待开始。</translation>
     </message>
     <message>
-        <source>No. %1</source>
-        <translation>%1 号</translation>
-    </message>
-    <message>
         <source>Lines: %1 of %2</source>
         <translation>连线：%1 / %2</translation>
     </message>
@@ -2813,8 +3158,26 @@
         <translation>已收到你的宾果。答案揭晓后就会核对。</translation>
     </message>
     <message>
-        <source>Not yet: something that you marked has not been called.</source>
-        <translation>还不行：你标的格子里有没叫到的。</translation>
+        <source>You have won, and can play on.</source>
+        <translation>你已获胜，还可以接着玩。</translation>
+    </message>
+    <message>
+        <source>Not yet: what is crossed out has not been called.</source>
+        <translation>还不行：划掉的那些还没叫到。</translation>
+    </message>
+    <message>
+        <source>%1 · card %2</source>
+        <translation>%1 · %2 号卡</translation>
+    </message>
+    <message>
+        <source>When something on your card is called, tap it. Tap it again to take the mark off.</source>
+        <translation>叫到你卡上有的，就点它。再点一次可以取消标记。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A line is a full row, column or diagonal. When you have %n line(s), press Bingo!</source>
+        <translation>
+            <numerusform>横、竖或斜着连满就是一条连线。有 %n 条连线时，就按“宾果！”</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2877,16 +3240,83 @@
 <context>
     <name>RacePhone</name>
     <message>
-        <source>Square %1</source>
-        <translation>第 %1 格</translation>
-    </message>
-    <message>
         <source>Roll the die</source>
         <translation>掷骰子</translation>
     </message>
     <message>
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation>幸运轮盘：选择要交换位置或轰炸的对手。</translation>
+    </message>
+    <message>
+        <source>Flying Chess</source>
+        <translation>骑士飞行棋</translation>
+    </message>
+    <message>
+        <source>%1 · misses a turn</source>
+        <translation>%1 · 暂停一轮</translation>
+    </message>
+    <message>
+        <source>Roll the die, and move that far. The first to reach 99 wins.</source>
+        <translation>掷骰子，掷几就走几格。先到 99 的人获胜。</translation>
+    </message>
+    <message>
+        <source>Land on someone, and they go back 6. A mine sends you back 6, a tunnel takes you forward 10, and a pause costs you a turn.</source>
+        <translation>踩到别人，对方后退 6 格。地雷让你后退 6 格，隧道让你前进 10 格，暂停让你停一轮。</translation>
+    </message>
+    <message>
+        <source>At the lucky wheel, swap places with someone or bomb them back 6.</source>
+        <translation>到了幸运轮盘，可以和别人交换位置，或者把对方炸退 6 格。</translation>
+    </message>
+    <message>
+        <source>At the lucky wheel, swap places with someone or bomb them back to the start.</source>
+        <translation>到了幸运轮盘，可以和别人交换位置，或者把对方炸回起点。</translation>
+    </message>
+    <message>
+        <source>You will miss your next turn.</source>
+        <translation>你下一轮要暂停。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) to go.</source>
+        <translation>
+            <numerusform>还差 %n 格到终点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You rolled</source>
+        <translation>你掷出</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a computer</comment>
+        <translation>%1掷出</translation>
+    </message>
+    <message>
+        <source>%1 rolled</source>
+        <comment>a person</comment>
+        <translation>%1掷出</translation>
+    </message>
+    <message>
+        <source>The squares ahead</source>
+        <translation>前面的格子</translation>
+    </message>
+    <message>
+        <source>Pick one</source>
+        <translation>选一个</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <comment>on a small chip</comment>
+        <translation>轮盘</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>on a small chip</comment>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>on a small chip</comment>
+        <translation>终点</translation>
     </message>
 </context>
 <context>
@@ -3035,7 +3465,7 @@
     <message>
         <source>%1 bombs %2 back to %3.</source>
         <comment>a person</comment>
-        <translation>%1 把%2炸回第 %3 格。</translation>
+        <translation>%1把%2炸回第 %3 格。</translation>
     </message>
     <message>
         <source>You sit this turn out.</source>
@@ -3610,6 +4040,29 @@
     <message>
         <source>The order of play is drawn at random.</source>
         <translation>先后顺序随机决定。</translation>
+    </message>
+</context>
+<context>
+    <name>TableDisplay</name>
+    <message>
+        <source>Since your last turn</source>
+        <translation>你上次行动之后</translation>
+    </message>
+    <message>
+        <source>Just now</source>
+        <translation>刚才</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一局</translation>
+    </message>
+    <message>
+        <source>You are watching. If there is a seat in the next game, it is yours.</source>
+        <translation>你正在观战。下一局有空位就轮到你。</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>稍等…</translation>
     </message>
 </context>
 <context>
@@ -4365,12 +4818,52 @@
         <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
         <translation>如果连不上，请确认手机用的是同一个 Wi-Fi，而不是移动数据、访客网络或 VPN，并确认这台电脑的防火墙放行了 %1 端口。</translation>
     </message>
+    <message>
+        <source>Someone on another browser says that they are %1. Give them the seat?</source>
+        <translation>有人在另一个浏览器上说自己是“%1”。把座位给他吗？</translation>
+    </message>
+    <message>
+        <source>Stop inviting in the middle of a game?</source>
+        <translation>要在游戏中途停止邀请吗？</translation>
+    </message>
+    <message>
+        <source>The phones are sent away, and cannot come back to this game.</source>
+        <translation>所有手机都会断开，而且不能再回到这一局。</translation>
+    </message>
+    <message>
+        <source>Stop inviting</source>
+        <translation>停止邀请</translation>
+    </message>
 </context>
 <context>
     <name>madang::Inviter</name>
     <message>
         <source>If Madang closes, the guests will have to join again. %1</source>
         <translation>如果 Madang 关闭，客人需要重新加入。%1</translation>
+    </message>
+    <message>
+        <source>Yes, let them in</source>
+        <translation>是，让他进来</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>不是</translation>
+    </message>
+    <message>
+        <source>Guests are playing from their phones</source>
+        <translation>客人们正在用手机玩游戏</translation>
+    </message>
+    <message>
+        <source>Show the code</source>
+        <translation>显示二维码</translation>
+    </message>
+    <message>
+        <source>This computer has a new address. The guests have to scan the new code, and pick their names.</source>
+        <translation>这台电脑的地址变了。客人们需要扫新的二维码，再选自己的名字。</translation>
+    </message>
+    <message>
+        <source>This computer has left the network, so the phones cannot reach it.</source>
+        <translation>这台电脑断网了，手机连不上它。</translation>
     </message>
 </context>
 <context>
@@ -4441,6 +4934,10 @@
     <message>
         <source>Look at the big screen. The game starts there.</source>
         <translation>请看大屏幕，游戏从那里开始。</translation>
+    </message>
+    <message>
+        <source>The host chooses a game at the big screen. This phone then shows your part in it.</source>
+        <translation>房主在大屏幕上选好游戏后，这部手机就会显示你的画面。</translation>
     </message>
 </context>
 <context>
@@ -4574,16 +5071,8 @@
         <translation>%1 刚才在用手机玩。重新邀请即可回到座位。</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>The next game starts at the big screen.</source>
-        <translation>下一局从大屏幕开始。</translation>
-    </message>
-    <message>
-        <source>You are watching. If there is a seat in the next game, it is yours.</source>
-        <translation>你正在观战。下一局有空位就轮到你。</translation>
+        <source>%1 is no longer invited, so somebody else has to play the seat.</source>
+        <translation>%1已不在邀请之列，这个座位需要由别人来玩。</translation>
     </message>
 </context>
 <context>
@@ -5298,26 +5787,6 @@
     <message>
         <source>21: 2 points · 42: 3 points</source>
         <translation>21：2 分 · 42：3 分</translation>
-    </message>
-    <message>
-        <source>BLUFF!</source>
-        <translation>诈唬！</translation>
-    </message>
-    <message>
-        <source>NO BLUFF!</source>
-        <translation>没骗人！</translation>
-    </message>
-    <message>
-        <source>TOO LOW!</source>
-        <translation>小了！</translation>
-    </message>
-    <message>
-        <source>THE SAME!</source>
-        <translation>一样！</translation>
-    </message>
-    <message>
-        <source>HIGHER!</source>
-        <translation>更大！</translation>
     </message>
     <message>
         <source>You rolled %1.</source>

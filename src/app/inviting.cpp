@@ -2,6 +2,7 @@
 
 #ifdef MADANG_HAS_PHONES
 #include "app/invite/inviter.h"
+#include "phones/networks.h"
 #endif
 
 namespace madang {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/guests/room.h"
-#include "core/phrase.h"
 #include "core/result.h"
+#include "widgets/page/messages/notice_bar.h"
 #include <memory>
 
 class QWidget;
@@ -36,7 +36,10 @@ public:
 signals:
     /// The host wants to play with those who have joined.
     void started();
-    void failed(const madang::Phrase& why);
+    /// Something has happened that the host must know.
+    void noticed(const madang::Notice& notice);
+    /// What the host is asked just now, if anything.
+    void asking(const std::optional<madang::Notice>& question);
 };
 
 } // namespace madang

@@ -10,4 +10,6 @@ endif()
 
 madang_library(phones LINKS core Qt6::WebSockets ${QRCODEGEN_LIBRARY})
 target_include_directories(phones SYSTEM PRIVATE ${QRCODEGEN_INCLUDE_DIR})
+# Without it, the screen may blank while guests play.
+target_link_libraries(phones PUBLIC $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 madang_resources(phones common phones/*)

@@ -1,6 +1,5 @@
 #include "phones/endpoint.h"
 
-#include <QNetworkInterface>
 #include <QUrl>
 
 namespace madang::phones {
@@ -22,19 +21,9 @@ QString Endpoint::authority() const {
     return url.authority();
 }
 
-QStringList localAddresses() {
-    if (qEnvironmentVariableIsSet("MADANG_INVITE_ADDRESS"))
-        return qEnvironmentVariable("MADANG_INVITE_ADDRESS").remove(' ').split(',', Qt::SkipEmptyParts);
-    QStringList addresses;
-    for (const QNetworkInterface& network : QNetworkInterface::allInterfaces()) {
-        if (!network.flags().testFlag(QNetworkInterface::IsRunning))
-            continue;
-        for (const QNetworkAddressEntry& entry : network.addressEntries()) {
-            if (entry.ip().protocol() == QAbstractSocket::IPv4Protocol && !entry.ip().isLoopback())
-                addresses << entry.ip().toString();
-        }
-    }
-    return addresses;
+bool Endpoint::isAt(const QString& text) const {
+    const std::optional<Endpoint> other = fromText(text);
+    return other && other->address == address && (other->port == 0 || other->port == port);
 }
 
 } // namespace madang::phones

@@ -13,11 +13,11 @@ struct Endpoint {
     /// As a browser writes it in the Host header.
     QString authority() const;
 
+    /// Whether inviting at this "ADDRESS" or "ADDRESS:PORT" could have led here.
+    bool isAt(const QString& text) const;
+
     QHostAddress address;
     quint16 port = 0; ///< 0 for any that is free
 };
-
-/// This machine's addresses on local networks, or else those in MADANG_INVITE_ADDRESS, parted by commas.
-QStringList localAddresses();
 
 } // namespace madang::phones

@@ -3,6 +3,7 @@
 #include "core/storage/files.h"
 #include "phones/limits.h"
 #include "phones/line.h"
+#include "phones/page_words.h"
 #include <QDirIterator>
 #include <QTcpSocket>
 #include <QTimer>
@@ -34,6 +35,7 @@ Gate::Gate(QObject* parent) : QObject(parent) {
             m_files['/' + file.fileName().toUtf8()] = {types[file.suffix()], *readFile(file.filePath(), mebibyte)};
     }
     m_files["/"] = m_files.take("/index.html");
+    m_files["/"].content.replace(R"("The host puts the page's words here.")", pageWords());
 
     m_server.setListenBacklogSize(mostConnections);
     connect(&m_server, &QTcpServer::newConnection, this, [this] {

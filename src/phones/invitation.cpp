@@ -23,6 +23,7 @@ QString freshSecret() {
 
 Invitation Invitation::fresh() {
     Invitation made;
+    made.key = freshSecret();
     while (made.code.size() < codeLength)
         made.code += QChar(codeLetters[QRandomGenerator::system()->bounded(static_cast<int>(codeLetters.size()))]);
     return made;
@@ -39,7 +40,10 @@ std::optional<Invitation> Invitation::load(const QString& path) {
         read.endpoint = *endpoint;
         read.code = json::text(save["code"]);
         read.isLocked = json::boolean(save["locked"]);
-        json::require(read.code.size() == codeLength);
+        read.key = save["key"].toString(freshSecret());
+        json::require(read.code.size() == codeLength && read.key.size() == freshSecret().size());
+        if (save["host"].isObject())
+            read.hostPart = HostPart{json::boolean(save["host"]["plays"]), json::text(save["host"]["name"])};
         for (const QJsonValue each : json::array(save["guests"], 0, Room::mostGuests)) {
             Pass pass;
             pass.secret = json::text(each["secret"]);
@@ -65,9 +69,11 @@ QByteArray Invitation::toBytes() const {
     });
     const QString at =
         endpoint.authority() + (endpoint.authority().endsWith(':' + QString::number(endpoint.port)) ? "" : ":80");
-    return QJsonDocument(
-               QJsonObject{{"version", version}, {"at", at}, {"code", code}, {"locked", isLocked}, {"guests", guests}})
-        .toJson();
+    QJsonObject save{{"version", version}, {"at", at},           {"code", code},
+                     {"key", key},         {"locked", isLocked}, {"guests", guests}};
+    if (hostPart)
+        save["host"] = QJsonObject{{"plays", hostPart->plays}, {"name", hostPart->name}};
+    return QJsonDocument(save).toJson();
 }
 
 } // namespace madang::phones

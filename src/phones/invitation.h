@@ -16,14 +16,16 @@ struct Invitation {
         Guest guest;
     };
 
-    /// With a new room code.
+    /// With a new room code and key.
     static Invitation fresh();
     /// Its guests are all away. Empty if the file is missing or damaged.
     static std::optional<Invitation> load(const QString& path);
     QByteArray toBytes() const;
 
     Endpoint endpoint;
-    QString code;
+    QString code; ///< to type
+    QString key;  ///< in the link that is scanned. Nobody could guess it, so it needs no limit on tries
+    std::optional<HostPart> hostPart;
     bool isLocked = false;
     QList<Pass> passes;
 };

@@ -1,8 +1,6 @@
 #include "phones/messages.h"
 
-#include "phones/limits.h"
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace madang::phones {
 
@@ -12,31 +10,37 @@ struct PhoneWords {
     Q_DECLARE_TR_FUNCTIONS(PhoneWords)
 };
 
-constexpr EnumNames<PhoneDisplay::Key::Look, 5> lookNames{"plain", "warm", "hot", "marked", "lit"};
+constexpr EnumNames<PhoneDisplay::Key::Look, 6> lookNames{"plain", "warm", "hot", "marked", "lit", "wrong"};
+constexpr EnumNames<Farewell, 4> farewellNames{"stopped", "removed", "left", "elsewhere"};
 
-QString cssOf(Rgb colour) {
-    return QString::asprintf("#%06x", colour);
+QString describe(Refusal refusal) {
+    return std::array{
+        PhoneWords::tr("That is not the code. Look at the big screen."),
+        PhoneWords::tr("Too many wrong codes. Scan the picture on the big screen, or try again in a minute."),
+        PhoneWords::tr("The room is locked."),
+        PhoneWords::tr("The room is full."),
+        PhoneWords::tr("Enter a name."),
+        PhoneWords::tr("Another player has this name."),
+        PhoneWords::tr("Someone has just taken this face. Pick another."),
+        PhoneWords::tr("That seat cannot be yours."),
+        PhoneWords::tr("That came too late.")}
+        .at(static_cast<int>(refusal));
 }
 
-QString describe(std::optional<Refusal> refusal) {
-    if (!refusal)
-        return {};
-    return std::array{PhoneWords::tr("That is not the code. Look at the big screen."),
-                      PhoneWords::tr("Too many wrong codes. Try again in a minute."),
-                      PhoneWords::tr("The room is locked. Ask the host to let you in."),
-                      PhoneWords::tr("The room is full."),
-                      PhoneWords::tr("Enter a name."),
-                      PhoneWords::tr("Another player has this name.")}
-        .at(static_cast<int>(*refusal));
+/// Whether it needs dark text.
+bool isLight(Rgb colour) {
+    return (colour >> 16 & 0xFF) * 3 + (colour >> 8 & 0xFF) * 6 + (colour & 0xFF) > 1500;
 }
 
-QJsonObject toJson(Character face) {
-    return {{"id", characterNames[face]}, {"name", nameOf(face)}, {"colour", cssOf(rgbOf(face))}};
+QJsonArray toJson(const QList<Character>& faces) {
+    return json::arrayOf(faces, [](Character face) { return QJsonValue(characterNames[face]); });
 }
 
 QJsonArray toJson(const QList<PhoneDisplay::Key>& keys) {
     return json::arrayOf(keys, [](const PhoneDisplay::Key& key) {
-        QJsonObject written{{"text", key.text}, {"look", lookNames[key.look]}};
+        QJsonObject written{{"text", key.text}};
+        if (key.look != PhoneDisplay::Key::Look::Plain)
+            written["look"] = lookNames[key.look];
         if (key.tap)
             written["tap"] = static_cast<int>(*key.tap);
         if (!key.confirmation.isEmpty())
@@ -45,63 +49,96 @@ QJsonArray toJson(const QList<PhoneDisplay::Key>& keys) {
     });
 }
 
-/// With what the page needs to know when the host cannot be reached.
-QJsonObject pageOf(const QString& type, const QString& title, QJsonObject rest) {
-    rest["type"] = type;
-    rest["title"] = title;
-    rest["language"] = QLocale().bcp47Name();
-    rest["reconnecting"] = PhoneWords::tr("Reconnecting…");
+QJsonArray toJson(const QList<PhoneDisplay::Tray>& trays) {
+    return json::arrayOf(trays, [](const PhoneDisplay::Tray& tray) {
+        return QJsonObject{{"label", tray.label},
+                           {"figure", tray.figure},
+                           {"dice", json::arrayOf(tray.dice)},
+                           {"isCovered", tray.isCovered}};
+    });
+}
+
+QJsonObject toJson(const PhoneDisplay::Remark& remark, QJsonObject rest = {}) {
+    rest["face"] = characterNames[remark.face];
+    rest["text"] = remark.text;
     return rest;
+}
+
+QJsonObject profileOf(const Guest& guest) {
+    return {{"id", static_cast<int>(guest.id)}, {"name", guest.name}, {"face", characterNames[guest.face]}};
 }
 
 } // namespace
 
+QString cssOf(Rgb colour) {
+    return QString::asprintf("#%06x", colour);
+}
+
 QJsonObject askForCode(std::optional<Refusal> refusal) {
-    return pageOf(
-        "code", PhoneWords::tr("Join the game"),
-        {{"label", PhoneWords::tr("Room code")}, {"button", PhoneWords::tr("Next")}, {"problem", describe(refusal)}});
+    return {{"type", "code"}, {"problem", refusal ? describe(*refusal) : QString()}};
 }
 
-QJsonObject askForName(const QString& secret, Character suggested, std::optional<Refusal> refusal) {
-    QJsonArray faces;
-    for (int face = 0; face < characterCount; ++face)
-        faces.append(toJson(static_cast<Character>(face)));
-    return pageOf("name", PhoneWords::tr("Join the game"),
-                  {{"label", PhoneWords::tr("Your name")},
-                   {"longest", longestName},
-                   {"facesLabel", PhoneWords::tr("Your face")},
-                   {"faces", faces},
-                   {"suggested", characterNames[suggested]},
-                   {"button", PhoneWords::tr("Join")},
-                   {"problem", describe(refusal)},
-                   {"secret", secret}});
+QJsonObject messageOf(const Welcome& welcome) {
+    QJsonObject message{{"type", "name"},
+                        {"secret", welcome.secret},
+                        {"suggested", characterNames[welcome.suggested]},
+                        {"taken", toJson(welcome.taken)},
+                        {"away", json::arrayOf(welcome.away, profileOf)}};
+    if (welcome.shut)
+        message["shut"] = welcome.shut == Refusal::Locked ? "locked" : "full";
+    if (welcome.claimed)
+        message["claimed"] = *welcome.claimed;
+    return message;
 }
 
-QJsonObject messageOf(const PhoneDisplay& display) {
-    QJsonObject parts{{"name", display.name},
-                      {"face", toJson(display.face)},
-                      {"standing", display.standing},
-                      {"note", display.note},
-                      {"columns", display.columns},
-                      {"cells", toJson(display.cells)},
-                      {"buttons", toJson(display.buttons)},
-                      {"lines", json::arrayOf(display.lines)},
-                      {"ground", cssOf(display.ground)},
-                      {"question", QString::number(static_cast<std::uint64_t>(display.question))}};
-    if (display.dice)
-        parts["roll"] = QJsonObject{{"faces", json::arrayOf(display.dice->faces)}, {"cover", display.dice->cover}};
-    return pageOf("screen", display.title, parts);
-}
-
-QJsonObject tooLate() {
-    return {{"type", "refused"}, {"text", PhoneWords::tr("That came too late.")}};
+QJsonObject messageOf(const PhoneDisplay& display, const Guest& guest, const QList<Character>& taken) {
+    const auto pawnOf = [](const PhoneDisplay::Pawn& pawn) {
+        return toJson(pawn.who, {{"along", pawn.along}, {"isOwn", pawn.isOwn}});
+    };
+    const auto scoreOf = [](const PhoneDisplay::Score& score) {
+        return toJson(score.who, {{"figure", QString::number(score.figure)}});
+    };
+    QJsonObject message{
+        {"type", "screen"},
+        {"name", display.name},
+        {"face", characterNames[display.face]},
+        {"subtitle", display.subtitle},
+        {"title", display.title},
+        {"note", display.note},
+        {"track", json::arrayOf(display.track, pawnOf)},
+        {"trays", toJson(display.trays)},
+        {"stamp", display.stamp},
+        {"columns", display.columns},
+        {"isCard", display.isCard},
+        {"cells", toJson(display.cells)},
+        {"chipsLabel", display.chipsLabel},
+        {"chips", toJson(display.chips)},
+        {"scores", json::arrayOf(display.scores, scoreOf)},
+        {"newsLabel", display.newsLabel},
+        {"news", json::arrayOf(display.news, [](const PhoneDisplay::Remark& each) { return toJson(each); })},
+        {"footnote", display.footnote},
+        {"buttons", toJson(display.buttons)},
+        {"help", json::arrayOf(display.help)},
+        {"ground", cssOf(display.ground)},
+        {"isLight", isLight(display.ground)},
+        {"question", QString::number(static_cast<std::uint64_t>(display.question))},
+        {"profile", profileOf(guest)},
+        {"taken", toJson(taken)}};
+    if (const std::optional<PhoneDisplay::Prelude>& prelude = display.prelude)
+        message["prelude"] = QJsonObject{{"title", prelude->title},
+                                         {"note", prelude->note},
+                                         {"trays", toJson(prelude->trays)},
+                                         {"stamp", prelude->stamp},
+                                         {"button", prelude->button}};
+    return message;
 }
 
 QJsonObject messageOf(Farewell farewell) {
-    const std::array titles{PhoneWords::tr("Thanks for playing!"),
-                            PhoneWords::tr("The host has taken you out of the room."),
-                            PhoneWords::tr("You are playing in another window now.")};
-    return pageOf("farewell", titles.at(static_cast<int>(farewell)), {});
+    return {{"type", "farewell"}, {"why", farewellNames[farewell]}};
+}
+
+QJsonObject answerWith(std::optional<Refusal> refusal) {
+    return refusal ? QJsonObject{{"type", "refused"}, {"text", describe(*refusal)}} : QJsonObject{{"type", "taken"}};
 }
 
 } // namespace madang::phones

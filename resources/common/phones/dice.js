@@ -1,42 +1,53 @@
-// A roll, which may show only while it is held.
+// Trays of dice. One that is covered shows its dice only while it is held.
 
-import { list, part, write } from "./parts.js";
+/** @import { Tray } from "./messages.js" */
+import { attribute, child, list, part, write } from "./parts.js";
 
 /** The pips of each face, on a grid of nine. */
 const pips = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const glanceMs = 3000;
 
-const tray = part("roll");
-/** @type {import("./messages.js").Dice | undefined} */
-let dice;
+/** @type {Tray[]} */
+let trays = [];
 let held = false;
 
+/**
+ * @param {HTMLElement} die
+ * @param {number} face 0 under the cup
+ */
+function drawDie(die, face) {
+  die.className = face === 0 ? "die covered" : face === 1 || face === 4 ? "die red" : "die";
+  list(die, "i", [...Array(9).keys()], (spot, place) => (spot.className = pips[face].includes(place) ? "pip" : ""));
+}
+
 function draw() {
-  tray.hidden = !dice;
-  const faces = (dice?.faces ?? []).map((face) => (held || !dice?.cover ? face : 0));
-  list(part("pair"), "span", faces, (die, face) => {
-    die.className = face ? "die" : "die covered";
-    list(
-      die,
-      "span",
-      [...Array(9).keys()],
-      (spot, place) => (spot.className = pips[face].includes(place) ? "pip" : ""),
-    );
+  list(part("trays"), "section", trays, (element, tray) => {
+    const isOpen = held || !tray.isCovered;
+    const words = child(element, "p");
+    write(child(words, "span"), tray.label);
+    write(child(words, "b"), isOpen ? tray.figure : "?");
+    child(element, "div").className = "dice";
+    list(child(element, "div"), "span", tray.dice, (die, face) => drawDie(die, isOpen ? face : 0));
+    element.className = "tray";
+    attribute(element, "role", tray.isCovered ? "button" : undefined);
+    attribute(element, "tabindex", tray.isCovered ? "0" : undefined);
   });
-  write(part("cover"), dice?.cover ?? "");
-  tray.ariaLabel = faces[0] ? faces.join(", ") : null;
 }
 
 /** @param {boolean} down */
 function hold(down) {
-  held = down;
+  held = down && trays.some((tray) => tray.isCovered);
   draw();
 }
 
-/** @param {import("./messages.js").Dice | undefined} shown */
-export function showDice(shown) {
-  dice = shown;
-  hold(held && dice !== undefined);
+/**
+ * @param {Tray[]} shown
+ * @param {string} stamp
+ */
+export function showTrays(shown, stamp) {
+  trays = shown;
+  attribute(part("trays"), "data-stamp", stamp || undefined);
+  hold(held);
 }
 
 /** @param {KeyboardEvent} event */
@@ -46,12 +57,14 @@ function holdByKey(event) {
   hold(event.type === "keydown");
 }
 
-tray.onpointerdown = () => hold(true);
-tray.onpointerup = tray.onpointercancel = tray.onpointerleave = tray.onblur = () => hold(false);
-tray.onkeydown = tray.onkeyup = holdByKey;
-tray.addEventListener("contextmenu", (event) => event.preventDefault());
+const all = part("trays");
+all.onpointerdown = () => hold(true);
+all.onpointerup = all.onpointercancel = all.onpointerleave = () => hold(false);
+all.onkeydown = all.onkeyup = holdByKey;
+all.addEventListener("focusout", () => hold(false));
+all.addEventListener("contextmenu", (event) => event.preventDefault());
 // A screen reader can only click, so its click is a glance.
-tray.addEventListener("click", (event) => {
+all.addEventListener("click", (event) => {
   if (event.detail !== 0) return;
   hold(true);
   setTimeout(() => hold(false), glanceMs);

@@ -1,103 +1,172 @@
-// A phone as a hand at the table. It knows no game: the host sends the words and the things to press.
+// A phone as a hand at the table. This keeps what the host last said, and chooses the screen for it.
 
-/** @import { CodeForm, Message, NameForm } from "./messages.js" */
+/** @import { Message, State } from "./messages.js" */
+import { showAlert, showBands } from "./bands.js";
+import { showGame } from "./game.js";
+import { askForCode, askForName } from "./joining.js";
 import { Line } from "./line.js";
-import { list, part, showFace, write } from "./parts.js";
-import { showScreen } from "./screen.js";
+import { recall, remember } from "./memory.js";
+import { showMenu } from "./menu.js";
+import { field, list, part, write } from "./parts.js";
+import { fillProfile } from "./profile.js";
+import { known, language, say, showFace, speak } from "./words.js";
 
-const alertMs = 2500;
-const form = /** @type {HTMLFormElement} */ (part("form"));
-const answer = /** @type {HTMLInputElement} */ (part("answer"));
+/** @typedef {"" | "new" | "menu" | "help" | "leave"} View what the guest has opened, if anything */
+/**
+ * What a screen may know and do.
+ * @typedef {object} Hand
+ * @property {View} view
+ * @property {string} problem why the host refused what was entered
+ * @property {(view: View) => void} open
+ * @property {(message: object) => void} ask sends something that the host takes or refuses
+ * @property {() => void} connect
+ */
 
-/** @type {Message["type"] | undefined} */
-let showing;
-let alertTimer = 0;
+const patienceMs = 6000;
 
-function greet() {
-  line.send({ type: "hello", code: location.hash.slice(1), secret: localStorage.getItem("secret") ?? "" });
+/** @type {State | undefined} */
+let state;
+/** @type {"up" | "down" | "gone"} */
+let reach = "down";
+let patience = 0;
+let unanswered = 0;
+
+/** @type {Hand} */
+const hand = {
+  view: "",
+  problem: "",
+  open(view) {
+    if (view === "menu" && state?.type === "screen") fillProfile(state.profile);
+    Object.assign(hand, { view, problem: "" });
+    draw();
+  },
+  ask(message) {
+    if (reach !== "up") return showAlert(say("notSent"), "stays");
+    unanswered += 1;
+    line.send(message);
+  },
+  connect() {
+    if (state?.type === "farewell") state = undefined;
+    reach = "up";
+    lost();
+    line.connect();
+  },
+};
+
+function drawHeader() {
+  const display = state?.type === "screen" ? state : undefined;
+  const root = document.documentElement;
+  root.lang = known.languages[language].tag;
+  root.style.setProperty("--ground", display?.ground ?? null);
+  root.classList.toggle("light", display?.isLight ?? false);
+  root.classList.toggle("down", reach === "down");
+  showFace(/** @type {HTMLImageElement} */ (part("face")), display?.face ?? "cat");
+  write(part("name"), display?.name ?? say("madang"));
+  write(part("subtitle"), display?.subtitle ?? "");
+  part("menu").hidden = !display || hand.view === "menu" || reach === "gone";
+  part("menu").setAttribute("aria-label", say("menu"));
+  part("language").hidden = !part("menu").hidden;
+  part("language").setAttribute("aria-label", say("language"));
+  field("language").value = language;
 }
 
-/** @param {CodeForm | NameForm} asked */
-function showForm(asked) {
-  const asksName = asked.type === "name";
-  write(part("label"), asked.label);
-  write(part("submit"), asked.button);
-  write(part("problem"), asked.problem);
-  part("faces").hidden = !asksName;
-  if (asksName) {
-    localStorage.setItem("secret", asked.secret);
-    offerFaces(asked);
-  } else if (asked.problem) {
-    // Or each reconnection would try the refused code again.
-    history.replaceState(null, "", "/");
+function draw() {
+  drawHeader();
+  const again = (/** @type {string} */ key) => [{ text: say(key), press: hand.connect }];
+  if (reach === "gone") {
+    const middle = [say("goneNote"), say("goneAdvice")];
+    showBands({ title: say(state ? "gone" : "unreachable"), middle, buttons: again("retry") });
+  } else if (!state) {
+    showBands({ title: say("connecting"), middle: [], buttons: [] });
+  } else if (state.type === "farewell") {
+    const buttons = again(state.why === "elsewhere" ? "playHere" : "joinAgain");
+    showBands({ title: say(state.why), middle: [say(`${state.why}Note`)], buttons });
+  } else if (state.type === "code") {
+    askForCode(state, hand);
+  } else if (state.type === "name") {
+    askForName(state, hand);
+  } else if (hand.view) {
+    showMenu(state, hand);
+  } else {
+    const { question } = state;
+    showGame(state, {
+      send: reach === "up" ? (tap) => hand.ask({ type: "tap", question, tap }) : undefined,
+      redraw: draw,
+      idle: { text: say("help"), look: "quiet", press: () => hand.open("help") },
+    });
   }
-  if (showing === asked.type) return;
-  answer.value = asksName ? (localStorage.getItem("name") ?? "") : "";
-  answer.autocapitalize = asksName ? "words" : "characters";
-  answer.maxLength = asksName ? asked.longest : 10;
-  answer.focus();
 }
 
-/** @param {NameForm} asked */
-function offerFaces(asked) {
-  write(part("facesLabel"), asked.facesLabel);
-  list(part("faceGrid"), "label", asked.faces, (label, face) => {
-    const radio = label.querySelector("input") ?? label.appendChild(document.createElement("input"));
-    const image = label.querySelector("img") ?? label.appendChild(document.createElement("img"));
-    Object.assign(radio, { type: "radio", name: "face", value: face.id });
-    if (showing !== "name") radio.checked = face.id === asked.suggested;
-    image.alt = face.name;
-    showFace(image, face);
-  });
-}
-
-/** @param {string} text */
-function showAlert(text) {
-  clearTimeout(alertTimer);
-  write(part("alert"), text);
+/** @param {State} next */
+function enter(next) {
+  if (reach !== "up") {
+    // Whatever was on its way when the line broke may never have arrived.
+    showAlert(unanswered > 0 ? say("unanswered") : "");
+    unanswered = 0;
+  }
+  clearTimeout(patience);
+  reach = "up";
+  if (next.type !== state?.type) Object.assign(hand, { view: "", problem: "" });
+  if (next.type === "name") remember("secret", next.secret);
+  if (next.type === "name" && state?.type !== "name") fillProfile({ name: recall("name"), face: next.suggested });
+  // Or each reconnection would try the refused code again.
+  if (next.type === "code" && next.problem) history.replaceState(history.state, "", "/");
+  if (next.type === "farewell") {
+    unanswered = 0;
+    line.end();
+  }
+  state = next;
 }
 
 /** @param {Message} message */
 function received(message) {
   if (message.type === "beat") return;
-  if (message.type === "refused") {
-    showAlert(message.text);
-    alertTimer = setTimeout(() => showAlert(""), alertMs);
-    return;
-  }
-  if (part("page").inert) showAlert("");
-  part("page").inert = false;
-  document.documentElement.lang = message.language;
-  localStorage.setItem("reconnecting", message.reconnecting);
-
-  write(part("title"), message.title);
-  part("title").classList.toggle("short", /^\d+$/.test(message.title));
-  write(part("note"), message.type === "screen" ? message.note : "");
-  part("who").hidden = part("game").hidden = message.type !== "screen";
-  form.hidden = message.type !== "code" && message.type !== "name";
-  if (message.type === "screen") showScreen(message, (question, tap) => line.send({ type: "tap", question, tap }));
-  else if (message.type === "farewell") line.end();
-  else showForm(message);
-  showing = message.type;
+  if (message.type === "taken" || message.type === "refused") unanswered = Math.max(0, unanswered - 1);
+  if (message.type === "taken") Object.assign(hand, { view: hand.view === "menu" ? "" : hand.view, problem: "" });
+  else if (message.type !== "refused") enter(message);
+  else if (state?.type === "screen" && !hand.view) showAlert(message.text);
+  else hand.problem = message.text;
+  draw();
 }
 
 function lost() {
-  part("page").inert = true;
-  showAlert(localStorage.getItem("reconnecting") ?? "…");
+  if (reach !== "up") return;
+  reach = "down";
+  if (state?.type === "screen" || state?.type === "name") showAlert(say("reconnecting"), "stays");
+  clearTimeout(patience);
+  patience = setTimeout(() => {
+    reach = "gone";
+    showAlert("");
+    draw();
+  }, patienceMs);
+  draw();
 }
 
-const line = new Line({ opened: greet, received, lost });
+function opened() {
+  const key = new URLSearchParams(location.search).get("k") ?? "";
+  // A stray % in a typed address is no escape, and this reads it without complaint.
+  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get("code");
+  line.send({ type: "hello", code, key, secret: recall("secret"), language });
+}
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (showing === "code") {
-    history.replaceState(null, "", `#${encodeURIComponent(answer.value.trim())}`);
-    // On a new line, so that the same refusal is sent again.
-    line.connect();
-  } else {
-    localStorage.setItem("name", answer.value);
-    line.send({ type: "join", name: answer.value, face: new FormData(form).get("face") });
-  }
+const line = new Line({ opened, received, lost });
+
+list(part("language"), "option", Object.entries(known.languages), (option, [id, { name }]) => {
+  option.value = id;
+  write(option, name);
 });
-// Scanning another code only changes the part after the #, which loads nothing.
-window.onhashchange = () => location.reload();
+part("language").onchange = () => {
+  speak(field("language").value);
+  line.send({ type: "language", language });
+  hand.problem = "";
+  draw();
+};
+part("menu").onclick = () => hand.open("menu");
+part("middle").onsubmit = (event) => {
+  event.preventDefault();
+  /** @type {HTMLElement} */ (part("buttons").lastElementChild).click();
+};
+window.onresize = draw;
+// Scanning a code may change only the part after the #, which loads nothing.
+window.onhashchange = hand.connect;
+hand.connect();

@@ -1,5 +1,7 @@
 #include "app/invite/invite_dialog.h"
 
+#include "phones/limits.h"
+#include "phones/networks.h"
 #include "phones/qr_code.h"
 #include "ui_invite_dialog.h"
 #include "widgets/board/painting.h"
@@ -17,7 +19,7 @@ namespace {
 
 /// Dark on light in either theme, in whole pixels, with the border that a camera needs.
 void paintQrCode(QPainter& painter, const QRectF& rect, const QList<QList<bool>>& rows) {
-    constexpr int border = 3;
+    constexpr int border = 4;
     const double squares = static_cast<double>(rows.size()) + 2 * border;
     const double side = std::floor(std::min(rect.width(), rect.height()) / squares);
     fillRounded(painter, {0, 0, squares * side, squares * side}, side, theme().white);
@@ -54,18 +56,33 @@ std::optional<Phrase> inviteOn(phones::Host& host, const QString& address) {
     return std::nullopt;
 }
 
+QString describeClaim(const QString& name) {
+    return InviteDialog::tr("Someone on another browser says that they are %1. Give them the seat?").arg(name);
+}
+
 InviteDialog::InviteDialog(phones::Host& host, Room& room, const QStringList& addresses, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::InviteDialog>()), m_host(host), m_room(room) {
+    : QDialog(parent), m_ui(std::make_unique<Ui::InviteDialog>()), m_host(host), m_room(room), m_addresses(addresses) {
     m_ui->setupUi(this);
     nameAction(m_ui->buttons, tr("Start", "a game"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     m_ui->qrCode->setMinimumSize(scaled(210), scaled(210));
     m_ui->guestList->setIconSize({scaled(36), scaled(36)});
-    m_ui->networkBox->addItems(addresses);
+    for (const QString& address : addresses)
+        m_ui->networkBox->addItem(nameOf(phones::kindOfNetworkAt(address)) + " · " + address);
+    m_ui->hostName->setMaxLength(phones::longestName);
     m_ui->networkBox->setVisible(addresses.size() > 1);
 
     connect(&room, &Room::displaysChanged, this, &InviteDialog::showGuests);
-    connect(m_ui->networkBox, &QComboBox::textActivated, this, &InviteDialog::chooseNetwork);
+    connect(&host, &phones::Host::invited, this, &InviteDialog::showInvitation);
+    connect(&host.reception(), &phones::Reception::claimsChanged, this, &InviteDialog::showClaim);
+    connect(m_ui->networkBox, &QComboBox::activated, this, [this](int index) { chooseNetwork(m_addresses[index]); });
+    connect(m_ui->playsBox, &QCheckBox::clicked, this, &InviteDialog::takeHostPart);
+    connect(m_ui->hostName, &QLineEdit::textEdited, this, [this] { m_ui->playsBox->setChecked(true); });
+    connect(m_ui->hostName, &QLineEdit::editingFinished, this, &InviteDialog::takeHostPart);
+    connect(m_ui->grantButton, &QPushButton::clicked, this,
+            [this] { m_host.reception().answerClaim(*m_claimShown, true); });
+    connect(m_ui->denyButton, &QPushButton::clicked, this,
+            [this] { m_host.reception().answerClaim(*m_claimShown, false); });
     connect(m_ui->guestList, &QListWidget::itemSelectionChanged, this, &InviteDialog::updateButtons);
     connect(m_ui->copyButton, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_host.link()); });
@@ -74,11 +91,8 @@ InviteDialog::InviteDialog(phones::Host& host, Room& room, const QStringList& ad
             [this] { m_room.session()->setStandIn(chosenGuest()->id, StandIn::Screen); });
     connect(m_ui->computerButton, &QPushButton::clicked, this,
             [this] { m_room.session()->setStandIn(chosenGuest()->id, StandIn::Computer); });
-    connect(m_ui->removeButton, &QPushButton::clicked, this, [this] { m_room.remove(chosenGuest()->id); });
-    connect(m_ui->stopButton, &QPushButton::clicked, this, [this] {
-        m_host.stop();
-        reject();
-    });
+    connect(m_ui->removeButton, &QPushButton::clicked, this, &InviteDialog::removeGuest);
+    connect(m_ui->stopButton, &QPushButton::clicked, this, &InviteDialog::askToStop);
 
     const std::optional<phones::Endpoint> last = host.lastEndpoint();
     if (addresses.isEmpty() && !host.isInviting())
@@ -93,7 +107,7 @@ InviteDialog::InviteDialog(phones::Host& host, Room& room, const QStringList& ad
 InviteDialog::~InviteDialog() = default;
 
 void InviteDialog::chooseNetwork(const QString& address) {
-    if (!m_host.isInviting() || m_host.invitation().endpoint.address.toString() != address)
+    if (!m_host.isInviting() || !m_host.invitation().endpoint.isAt(address))
         m_failure = inviteOn(m_host, address);
     showInvitation();
 }
@@ -101,7 +115,15 @@ void InviteDialog::chooseNetwork(const QString& address) {
 void InviteDialog::showInvitation() {
     const bool open = m_host.isInviting();
     const phones::Invitation& invitation = m_host.invitation();
-    m_ui->networkBox->setCurrentIndex(m_ui->networkBox->findText(invitation.endpoint.address.toString()));
+    const auto network =
+        std::ranges::find_if(m_addresses, [&](const QString& each) { return invitation.endpoint.isAt(each); });
+    m_ui->networkBox->setCurrentIndex(network == m_addresses.end() ? -1
+                                                                   : static_cast<int>(network - m_addresses.begin()));
+    // Until now, whoever is seated at the screen has not been asked. Guests who are there already keep them.
+    if (open && !invitation.hostPart && m_room.guests().isEmpty())
+        takeHostPart();
+    m_ui->playsBox->setChecked(invitation.hostPart ? invitation.hostPart->plays : open);
+    m_ui->hostName->setText(invitation.hostPart.value_or(HostPart()).name);
     m_ui->qrCode->setPaint(
         [rows = open ? phones::qrCodeOf(m_host.link()) : QList<QList<bool>>()](QPainter& painter, const QRectF& rect) {
             if (!rows.isEmpty())
@@ -111,9 +133,43 @@ void InviteDialog::showInvitation() {
     m_ui->codeLabel->setText(open ? tr("Room code: %1").arg(invitation.code) : QString());
     m_ui->lockBox->setChecked(invitation.isLocked);
     m_ui->typeLabel->setVisible(open);
-    for (QWidget* control : QWidgetList{m_ui->copyButton, m_ui->lockBox, m_ui->stopButton})
+    for (QWidget* control :
+         QWidgetList{m_ui->copyButton, m_ui->playsBox, m_ui->hostName, m_ui->lockBox, m_ui->stopButton})
         control->setEnabled(open);
     showGuests();
+    showClaim();
+}
+
+void InviteDialog::takeHostPart() {
+    const bool plays = m_ui->playsBox->isChecked();
+    const QString typed = m_ui->hostName->text().trimmed();
+    m_host.setHostPart(plays, plays && typed.isEmpty() ? m_ui->hostName->placeholderText() : typed);
+}
+
+void InviteDialog::showClaim() {
+    const std::optional<Guest> guest = m_host.reception().claimed();
+    m_claimShown = guest ? std::optional(guest->id) : std::nullopt;
+    m_ui->claim->setVisible(guest.has_value());
+    m_ui->claimLabel->setStatus(Tone::Info, guest ? describeClaim(guest->name) : QString());
+}
+
+void InviteDialog::removeGuest() {
+    const GuestId guest = chosenGuest()->id;
+    // Or the next guest would move up under the second click of a double one.
+    m_ui->guestList->setCurrentItem(nullptr);
+    m_room.remove(guest);
+}
+
+void InviteDialog::askToStop() {
+    const auto stop = [this] {
+        m_host.stop();
+        reject();
+    };
+    if (!m_room.session() || !m_room.session()->isUnderWay())
+        return stop();
+    askQuestion(this, tr("Stop inviting in the middle of a game?"),
+                tr("The phones are sent away, and cannot come back to this game."),
+                {{tr("Stop inviting"), stop, true}});
 }
 
 std::optional<StandIn> InviteDialog::standInFor(const Guest& guest) const {
@@ -169,7 +225,8 @@ void InviteDialog::updateButtons() {
     const Guest* guest = chosenGuest();
     m_ui->screenButton->setVisible(guest && guest->isAway && standInFor(*guest));
     m_ui->computerButton->setVisible(guest && guest->isAway && standInFor(*guest));
-    m_ui->removeButton->setVisible(guest != nullptr);
+    m_ui->removeButton->setVisible(!m_room.guests().isEmpty());
+    m_ui->removeButton->setEnabled(guest != nullptr);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(!m_room.guests().isEmpty());
 }
 

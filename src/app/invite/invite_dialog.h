@@ -14,6 +14,9 @@ namespace madang {
 /// Empty if the host is now inviting at that address, and otherwise why it is not.
 std::optional<Phrase> inviteOn(phones::Host& host, const QString& address);
 
+/// Asks the host about someone who wants this guest's seat.
+QString describeClaim(const QString& name);
+
 /// The QR code and the address to type, who has joined, and what the host can do about them.
 class InviteDialog : public QDialog {
     Q_OBJECT
@@ -26,6 +29,10 @@ private:
     void chooseNetwork(const QString& address);
     void showInvitation();
     void showGuests();
+    void showClaim();
+    void takeHostPart();
+    void removeGuest();
+    void askToStop();
     std::optional<StandIn> standInFor(const Guest& guest) const;
     QString stateOf(const Guest& guest) const;
     const Guest* chosenGuest() const;
@@ -34,6 +41,8 @@ private:
     std::unique_ptr<Ui::InviteDialog> m_ui;
     phones::Host& m_host;
     Room& m_room;
+    QStringList m_addresses;
+    std::optional<GuestId> m_claimShown;
     std::optional<Phrase> m_failure;
 };
 

@@ -15,9 +15,8 @@ WindowGuests::WindowGuests(const Inviting::Needs& needs, QAction& inviteAction, 
     if (!m_inviting)
         return;
     connect(&inviteAction, &QAction::triggered, m_inviting.get(), &Inviting::showDialog);
-    connect(m_inviting.get(), &Inviting::failed, &notices, [&notices](const Phrase& why) {
-        notices.enqueue({Tone::Bad, why});
-    });
+    connect(m_inviting.get(), &Inviting::noticed, &notices, &WindowNotices::enqueue);
+    connect(m_inviting.get(), &Inviting::asking, &notices.guestBar(), &NoticeBar::keep);
     connect(m_inviting.get(), &Inviting::started, this, [this] {
         m_tabs.current().load([](Page& page) {
             if (page.session())

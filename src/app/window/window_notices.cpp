@@ -7,9 +7,10 @@
 namespace madang {
 
 WindowNotices::WindowNotices(QWidget& area, const QTabBar& tabBar)
-    : m_tabBar(tabBar), m_general(new NoticeBar(&area)), m_aboutQuitting(new NoticeBar(&area)) {
+    : m_tabBar(tabBar), m_general(new NoticeBar(&area)), m_aboutQuitting(new NoticeBar(&area)),
+      m_aboutGuests(new NoticeBar(&area)) {
     m_general->setObjectName("notice");
-    for (const NoticeBar* bar : {m_general, m_aboutQuitting}) {
+    for (const NoticeBar* bar : {m_general, m_aboutQuitting, m_aboutGuests}) {
         connect(bar, &NoticeBar::closed, this, &WindowNotices::closed);
         connect(bar, &NoticeBar::reshaped, this, &WindowNotices::place);
     }
@@ -25,7 +26,7 @@ void WindowNotices::dismissFirst() {
 
 void WindowNotices::place() {
     int top = m_tabBar.sizeHint().height();
-    for (NoticeBar* bar : {m_general, m_aboutQuitting}) {
+    for (NoticeBar* bar : {m_aboutGuests, m_general, m_aboutQuitting}) {
         if (bar->isHidden())
             continue;
         bar->setGeometry({QPoint(scaled(10), top), bar->sizeWithin(bar->window()->width() * 2 / 3)});

@@ -19,6 +19,9 @@ public:
     /// A bar of its own, so that a word about quitting neither waits for another notice nor replaces one.
     NoticeBar& quitBar() { return *m_aboutQuitting; }
 
+    /// For a guest who waits for an answer.
+    NoticeBar& guestBar() { return *m_aboutGuests; }
+
     bool isShowing() const;
     void dismissFirst();
     void place();
@@ -30,6 +33,7 @@ private:
     const QTabBar& m_tabBar;
     NoticeBar* m_general;
     NoticeBar* m_aboutQuitting;
+    NoticeBar* m_aboutGuests;
 };
 
 } // namespace madang

@@ -14,6 +14,15 @@ struct Guest {
     Player asPlayer() const { return {PlayedBy::Person, name, 1, id, face}; }
 };
 
+/// Whether the host plays among the guests, as they have said in Invite.
+struct HostPart {
+    bool plays = false;
+    QString name = {};
+    QString formerName = {}; ///< under which they may still be seated
+
+    bool operator==(const HostPart&) const = default;
+};
+
 /// Who plays a guest's seat until they are back.
 enum class StandIn { Nobody, Screen, Computer };
 

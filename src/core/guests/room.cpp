@@ -11,6 +11,7 @@ void Room::announce() {
 
 void Room::open(const QList<Guest>& returning) {
     m_open = true;
+    m_expectsGuestsBack = false;
     m_guests = returning;
     emit opened();
     announce();
@@ -18,7 +19,13 @@ void Room::open(const QList<Guest>& returning) {
 
 void Room::close() {
     m_open = false;
+    m_hostPart.reset();
     m_guests.clear();
+    announce();
+}
+
+void Room::setHostPart(const std::optional<HostPart>& part) {
+    m_hostPart = part;
     announce();
 }
 
@@ -44,6 +51,29 @@ void Room::setAway(GuestId id, bool away) {
         return;
     guest->isAway = away;
     announce();
+}
+
+void Room::restyle(GuestId id, const QString& name, Character face) {
+    const auto guest = std::ranges::find(m_guests, id, &Guest::id);
+    if (guest == m_guests.end())
+        return;
+    guest->name = name;
+    guest->face = face;
+    announce();
+}
+
+QList<Character> Room::facesTaken(std::optional<GuestId> asker) const {
+    const Guest* own = find(asker);
+    QList<Character> taken;
+    for (const Guest& guest : m_guests) {
+        if (!taken.contains(guest.face))
+            taken << guest.face;
+    }
+    if (taken.size() == characterCount)
+        return {};
+    if (own)
+        taken.removeOne(own->face);
+    return taken;
 }
 
 void Room::leaveSession() {
@@ -73,7 +103,8 @@ PhoneDisplay Room::displayFor(const Guest& guest, Language language) const {
         return {.name = guest.name,
                 .face = guest.face,
                 .title = tr("You're in!"),
-                .note = tr("Look at the big screen. The game starts there.")};
+                .note = tr("Look at the big screen. The game starts there."),
+                .help = {tr("The host chooses a game at the big screen. This phone then shows your part in it.")}};
     PhoneDisplay display = m_session->displayFor(guest);
     // Each session numbers its own questions, and a late tap for one must not answer another's.
     display.question = static_cast<Question>(m_movesSoFar << 32 | static_cast<std::uint64_t>(display.question));

@@ -21,12 +21,24 @@ public:
     void open(const QList<Guest>& returning);
     void close();
 
+    /// Whether an invitation was kept, so that inviting again would bring its guests back.
+    bool expectsGuestsBack() const { return m_expectsGuestsBack; }
+    void expectGuestsBack() { m_expectsGuestsBack = true; }
+
+    /// Empty until the host has been asked.
+    const std::optional<HostPart>& hostPart() const { return m_hostPart; }
+    void setHostPart(const std::optional<HostPart>& part);
+
     const QList<Guest>& guests() const { return m_guests; }
     const Guest* find(std::optional<GuestId> id) const;
     bool isPresent(GuestId id) const { return find(id) && !find(id)->isAway; }
     void add(const Guest& guest);
     void remove(GuestId id);
     void setAway(GuestId id, bool away);
+    void restyle(GuestId id, const QString& name, Character face);
+
+    /// The faces that this guest, or a newcomer, cannot choose. None once all are in use, as they are in a class.
+    QList<Character> facesTaken(std::optional<GuestId> asker) const;
 
     /// Null while the phones are at none, as they always are in an empty room.
     Session* session() const { return m_session; }
@@ -54,6 +66,8 @@ private:
     void announce();
 
     bool m_open = false;
+    bool m_expectsGuestsBack = false;
+    std::optional<HostPart> m_hostPart;
     QList<Guest> m_guests;
     QPointer<Session> m_session;
     std::uint64_t m_movesSoFar = 0;

@@ -17,6 +17,9 @@ public:
 
     virtual bool hasPlaceFor(GuestId guest) const = 0;
 
+    /// Whether guests would lose something if they were sent away now.
+    virtual bool isUnderWay() const { return true; }
+
     /// Moves the phones here.
     virtual void askOver() = 0;
 

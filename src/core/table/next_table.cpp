@@ -3,19 +3,23 @@
 namespace madang {
 namespace {
 
+bool isFreeName(const Players& table, const QString& name) {
+    QStringList names{name};
+    for (const Player& player : table)
+        names << player.name;
+    return !problemWith(names, 0);
+}
+
 /// With a name and a face of their own at this table. Those who sit there already keep theirs.
 Player newcomerAt(const Players& table, const Guest& guest) {
-    QStringList names{guest.name};
+    Player newcomer = guest.asPlayer();
+    for (int count = 2; !guest.name.isEmpty() && !isFreeName(table, newcomer.name); ++count)
+        newcomer.name = guest.name + ' ' + QString::number(count);
     QList<Character> faces;
     for (const Player& player : table) {
-        names << player.name;
         if (player.face)
             faces << *player.face;
     }
-    for (int count = 2; problemWith(names, 0) == NameProblem::Repeated; ++count)
-        names.first() = guest.name + ' ' + QString::number(count);
-    Player newcomer = guest.asPlayer();
-    newcomer.name = names.first();
     newcomer.face = freeCharacter(guest.face, faces);
     return newcomer;
 }
@@ -25,6 +29,40 @@ Player newcomerAt(const Players& table, const Guest& guest) {
 std::optional<int> seatOfGuest(const Players& players, GuestId guest) {
     const auto found = std::ranges::find(players, guest, &Player::guest);
     return found == players.end() ? std::nullopt : std::optional(static_cast<int>(found - players.begin()));
+}
+
+Players withHost(Players table, const HostPart& host, const SeatLimits& limits) {
+    const auto isAtScreen = [](const Player& player) { return player.isPerson() && !player.guest; };
+    const auto isHosts = [&](const Player& player) {
+        return isAtScreen(player) &&
+               (player.name.isEmpty() || player.name == host.name || player.name == host.formerName);
+    };
+    if (!host.plays) {
+        table.removeIf(isHosts);
+        return table;
+    }
+    if (std::ranges::none_of(table, isAtScreen)) {
+        const auto computer = std::ranges::find(table, false, &Player::isPerson);
+        if (computer != table.end())
+            table.removeAt(computer - table.begin());
+        if (table.size() < limits.mostSeats)
+            table.prepend(Player{});
+    }
+    const auto seat = std::ranges::find_if(table, isHosts);
+    if (seat != table.end() && isFreeName(table, host.name))
+        seat->name = host.name;
+    return table;
+}
+
+Players withPresentLooks(Players table, const QList<Guest>& guests) {
+    for (const Guest& guest : guests) {
+        const std::optional<int> seat = seatOfGuest(table, guest.id);
+        if (seat && table[*seat].name != guest.name && isFreeName(table, guest.name))
+            table[*seat].name = guest.name;
+        if (seat && std::ranges::count(table, guest.face, &Player::face) == 0)
+            table[*seat].face = guest.face;
+    }
+    return table;
 }
 
 Players nextTable(Players last, const QList<Guest>& guests, const SeatLimits& limits) {

@@ -11,6 +11,12 @@ namespace madang {
 /// not in the list are given up, and the numbers are made up if too few remain.
 Players nextTable(Players last, const QList<Guest>& guests, const SeatLimits& limits);
 
+/// With the host's seat given up, added or named, as they have said. Others at the screen stay where they are.
+Players withHost(Players table, const HostPart& host, const SeatLimits& limits);
+
+/// With the names and faces that their guests have changed to, as far as those are free at this table.
+Players withPresentLooks(Players table, const QList<Guest>& guests);
+
 std::optional<int> seatOfGuest(const Players& players, GuestId guest);
 
 } // namespace madang

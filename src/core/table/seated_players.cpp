@@ -4,13 +4,26 @@
 
 namespace madang {
 
+SeatedPlayers::SeatedPlayers(Players players, QList<Character> characters)
+    : m_players(std::move(players)), m_characters(std::move(characters)) {
+    for (const Player& player : std::as_const(m_players))
+        m_shortNames << player.name;
+    m_shortNames = shortenedApart(m_shortNames, 13);
+}
+
+SeatedPlayers SeatedPlayers::seenFrom(int seat) const {
+    SeatedPlayers seen = *this;
+    seen.m_reader = seat;
+    return seen;
+}
+
 QString SeatedPlayers::name(int seat) const {
     const Player& player = m_players[seat];
     if (!player.isPerson())
         return nameOf(m_characters[seat]);
-    if (!player.name.isEmpty())
-        return shortened(player.name, 13);
-    return isYou(m_players, seat) ? tr("You") : tr("Player %1").arg(player.number);
+    if (isYou(seat))
+        return tr("You");
+    return player.name.isEmpty() ? tr("Player %1").arg(player.number) : m_shortNames[seat];
 }
 
 QString SeatedPlayers::isolatedName(int seat) const {
@@ -18,7 +31,7 @@ QString SeatedPlayers::isolatedName(int seat) const {
 }
 
 QString SeatedPlayers::object(int seat) const {
-    if (isYou(m_players, seat))
+    if (isYou(seat))
         return tr("you");
     return m_players[seat].isPerson()
                ? tr("%1", "a person's name, with an honorific if the language has one").arg(isolatedName(seat))
@@ -36,13 +49,6 @@ QString SeatedPlayers::victoryOf(int seat) const {
 QString SeatedPlayers::verdictOn(const QList<int>& scores) const {
     const QList<int> places = placesOf(scores);
     return places.count(1) > 1 ? tr("Tied for first place") : victoryOf(static_cast<int>(places.indexOf(1)));
-}
-
-QString SeatedPlayers::listOf(const QList<int>& figures) const {
-    QStringList parts;
-    for (int seat = 0; seat < size(); ++seat)
-        parts << isolatedName(seat) + ":\u00A0" + QString::number(figures[seat]);
-    return parts.join(" · ");
 }
 
 } // namespace madang

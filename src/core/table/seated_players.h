@@ -19,8 +19,11 @@ public:
     };
 
     SeatedPlayers() = default;
-    SeatedPlayers(Players players, QList<Character> characters)
-        : m_players(std::move(players)), m_characters(std::move(characters)) {}
+    SeatedPlayers(Players players, QList<Character> characters);
+
+    /// As that seat's own phone speaks of them.
+    SeatedPlayers seenFrom(int seat) const;
+    bool isYou(int seat) const { return m_reader ? seat == m_reader : madang::isYou(m_players, seat); }
 
     const Players& players() const { return m_players; }
     int size() const { return static_cast<int>(m_players.size()); }
@@ -28,13 +31,16 @@ public:
     /// Elided if it is long. A computer goes by the name of its character.
     QString name(int seat) const;
 
+    /// A typed name is fenced in, so that one written from right to left cannot scramble its sentence.
+    QString isolatedName(int seat) const;
+
     /// For the other party in a sentence: "you", or a name with its honorific.
     QString object(int seat) const;
 
     /// All placeholders are filled at once, so a "%1" in a name stays as typed.
     template <class... Texts>
     QString say(int seat, const Forms& forms, const Texts&... texts) const {
-        if (!isYou(m_players, seat))
+        if (!isYou(seat))
             return (m_players[seat].isPerson() ? forms.person : forms.computer).arg(isolatedName(seat), texts...);
         if constexpr (sizeof...(texts) == 0)
             return forms.you;
@@ -46,8 +52,6 @@ public:
     QString victoryOf(int seat) const;
     /// Who won, by the highest of these scores.
     QString verdictOn(const QList<int>& scores) const;
-    /// Each name with its figure, on one line.
-    QString listOf(const QList<int>& figures) const;
 
     Character character(int seat) const { return m_characters[seat]; }
 
@@ -57,12 +61,11 @@ public:
     bool operator==(const SeatedPlayers&) const = default;
 
 private:
-    /// A typed name is fenced in, so that one written from right to left cannot scramble its sentence.
-    QString isolatedName(int seat) const;
-
     Players m_players;
     QList<Character> m_characters;
+    QStringList m_shortNames;
     QList<int> m_away;
+    std::optional<int> m_reader;
 };
 
 } // namespace madang

@@ -3,6 +3,19 @@
 #include "core/table/next_table.h"
 
 namespace madang {
+namespace {
+
+QStringList namesAtScreen(const Players& table) {
+    QStringList names;
+    for (const Player& player : table) {
+        if (player.isPerson() && !player.guest)
+            names << player.name;
+    }
+    names.sort();
+    return names;
+}
+
+} // namespace
 
 void Seating::welcome(const Room& room, const Seatable& seatable) {
     m_room = &room;
@@ -49,8 +62,14 @@ QList<Guest> Seating::guestsNotGone() const {
     return guests;
 }
 
+Players Seating::tableAfter(const Players& last, const QList<Guest>& guests) const {
+    const std::optional<HostPart>& host = m_room->hostPart();
+    const bool heedsHost = host && host != m_overruled && !std::ranges::all_of(guests, &Guest::isAway);
+    return nextTable(heedsHost ? withHost(last, *host, limits()) : last, guests, limits());
+}
+
 Players Seating::tableForNextGame() const {
-    return nextTable(m_seatable->lastTable(), guestsNotGone(), limits());
+    return tableAfter(m_seatable->lastTable(), guestsNotGone());
 }
 
 std::optional<Players> Seating::tableWithLatecomers() const {
@@ -59,9 +78,10 @@ std::optional<Players> Seating::tableWithLatecomers() const {
     guests.removeIf([&](const Guest& guest) { return m_leftOut.contains(guest.id) && !seatOfGuest(now, guest.id); });
     // After an undo, the last table that was entered is some other game's.
     const Players& entered = m_seatable->lastTable();
-    const Players next = nextTable(std::ranges::is_permutation(entered, now) ? entered : now, guests, limits());
+    const Players next = tableAfter(std::ranges::is_permutation(entered, now) ? entered : now, guests);
     const auto isLatecomer = [&](const Player& player) { return player.guest && !seatOfGuest(now, *player.guest); };
-    return std::ranges::any_of(next, isLatecomer) ? std::optional(next) : std::nullopt;
+    const bool hostDiffers = !guests.isEmpty() && namesAtScreen(next) != namesAtScreen(now);
+    return hostDiffers || std::ranges::any_of(next, isLatecomer) ? std::optional(next) : std::nullopt;
 }
 
 } // namespace madang

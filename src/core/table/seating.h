@@ -39,20 +39,25 @@ public:
     /// For Play again, and to fill in New game. A guest who has needed a stand-in counts as gone.
     Players tableForNextGame() const;
 
-    /// The present players with those guests who could have a seat and have none, if there are such.
+    /// The present players with those who could have a seat and have none, and the host as they wish, if that differs.
     std::optional<Players> tableWithLatecomers() const;
 
     /// These guests are not seated unasked, because the host has chosen a table without them.
     void leaveOut(const QList<GuestId>& guests) { m_leftOut = guests; }
 
+    /// A table that the host has chosen overrules what they said in Invite, until they say something else.
+    void overruleHostPart() { m_overruled = m_room ? m_room->hostPart() : std::nullopt; }
+
 private:
     QList<Guest> guestsNotGone() const;
+    Players tableAfter(const Players& last, const QList<Guest>& guests) const;
 
     const TurnModel& m_game;
     const Room* m_room = nullptr;
     const Seatable* m_seatable = nullptr;
     QMap<GuestId, StandIn> m_standIns;
     QList<GuestId> m_leftOut;
+    std::optional<HostPart> m_overruled;
 };
 
 } // namespace madang

@@ -25,7 +25,6 @@ void Showing::noteJump() {
 
 void Showing::takePosition() {
     m_eventsBegun = m_game.moveCount();
-    m_linesOfLast = allLines;
     m_eventsSettled = m_game.moveCount();
     m_question = m_game.question();
     m_actors = m_game.actors();
@@ -44,9 +43,8 @@ void Showing::fallBehind() {
     emit changed();
 }
 
-void Showing::reach(int event, int lines) {
+void Showing::reach(int event) {
     m_eventsBegun = event + 1;
-    m_linesOfLast = lines;
     m_eventsSettled = std::max(m_eventsSettled, event);
     emit changed();
 }

@@ -13,8 +13,6 @@ public:
     /// How well people can see the screen that shows the game.
     enum class Sight { NoScreen, Hidden, BehindDialog, Clear };
 
-    static constexpr int allLines = INT_MAX;
-
     explicit Showing(const TurnModel& game, QObject* parent = nullptr);
 
     Sight sight() const { return m_sight; }
@@ -27,9 +25,8 @@ public:
     /// How long people need before the next event.
     std::chrono::milliseconds pause() const { return m_pause; }
 
-    /// How many events have begun to play, and how many lines of the last have come true.
+    /// How many events have begun to play.
     int eventsBegun() const { return m_eventsBegun; }
-    int linesOfLast() const { return m_linesOfLast; }
 
     /// After how many moves the position is that everyone has seen.
     int eventsSettled() const { return m_eventsSettled; }
@@ -42,7 +39,7 @@ public:
     void setSight(Sight sight);
     void setPause(std::chrono::milliseconds pause) { m_pause = pause; }
     void fallBehind();
-    void reach(int event, int lines);
+    void reach(int event);
     /// The outcome of the event that is playing is plain already.
     void settle();
     void catchUp();
@@ -61,7 +58,6 @@ private:
     std::chrono::milliseconds m_pause{0};
     bool m_isCaughtUp = true;
     int m_eventsBegun = 0;
-    int m_linesOfLast = allLines;
     int m_eventsSettled = 0;
     Question m_question = {};
     QList<int> m_actors;

@@ -1,14 +1,14 @@
 #include "core/table/table_session.h"
 
 #include "core/table/next_table.h"
+#include "core/table/table_display.h"
 
 namespace madang {
 
 TableSession::TableSession(TurnModel& game, Cast& cast, Clock& clock, QObject* parent)
     : Session(parent), m_game(game), m_cast(cast), m_showing(game), m_seating(game), m_handOver(game, m_seating),
       m_pacer(
-          game, [this](const Player& player) { return m_seating.chooserFor(player); }, clock),
-      m_seatLooks(seatLooks()) {
+          game, [this](const Player& player) { return m_seating.chooserFor(player); }, clock) {
     connect(&game, &TurnModel::played, this, [this] { m_handOver.reset(); });
     connect(&game, &Model::switched, this, &TableSession::followJump);
     connect(&game, &Model::rewound, this, &TableSession::followJump);
@@ -37,7 +37,8 @@ void TableSession::welcome(Room& room, Seatable& seatable, std::unique_ptr<Phone
 }
 
 SeatedPlayers TableSession::seated() const {
-    SeatedPlayers all(m_game.players(), m_cast.charactersOf(m_game.players()));
+    const Players players = m_room ? withPresentLooks(m_game.players(), m_room->guests()) : m_game.players();
+    SeatedPlayers all(players, m_cast.charactersOf(players));
     for (int seat = 0; seat < all.size(); ++seat) {
         if (all.players()[seat].isGuest() && m_seating.occupantOf(seat) != Seating::Occupant::Phone)
             all.markAway(seat);
@@ -49,7 +50,7 @@ QList<TableSession::SeatLook> TableSession::seatLooks() const {
     const SeatedPlayers all = seated();
     QList<SeatLook> looks;
     for (int seat = 0; seat < all.size(); ++seat)
-        looks.append({all.character(seat), m_seating.occupantOf(seat), all.isAway(seat)});
+        looks.append({all.players()[seat].name, all.character(seat), m_seating.occupantOf(seat), all.isAway(seat)});
     return looks;
 }
 
@@ -74,9 +75,13 @@ std::optional<int> TableSession::missingSeat() const {
 }
 
 QString TableSession::describeMissing() const {
-    return (m_room && m_room->isOpen() ? tr("%1 is away. The seat is kept until their phone is back.")
-                                       : tr("%1 was playing from a phone. Invite again to bring them back."))
-        .arg(seated().name(*missingSeat()));
+    const int seat = *missingSeat();
+    const QString name = seated().name(seat);
+    if (m_room && m_room->find(m_game.players()[seat].guest))
+        return tr("%1 is away. The seat is kept until their phone is back.").arg(name);
+    if (m_room && m_room->expectsGuestsBack())
+        return tr("%1 was playing from a phone. Invite again to bring them back.").arg(name);
+    return tr("%1 is no longer invited, so somebody else has to play the seat.").arg(name);
 }
 
 void TableSession::takeScreen() {
@@ -126,6 +131,7 @@ void TableSession::noteChosenTable(const Players& table, const QList<Guest>& off
             leftOut << guest.id;
     }
     m_seating.leaveOut(leftOut);
+    m_seating.overruleHostPart();
 }
 
 bool TableSession::hasPlaceFor(GuestId guest) const {
@@ -142,32 +148,14 @@ void TableSession::setStandIn(GuestId guest, StandIn who) {
 }
 
 PhoneDisplay TableSession::displayFor(const Guest& guest) const {
-    PhonePlace place{seated(), seatOfGuest(m_game.players(), guest.id)};
-    const QList<int>& actors = m_showing.actors();
-    place.isAsked = place.seat && m_showing.isCaughtUp() && !m_game.isHoldingBack() && actors.contains(*place.seat);
-
-    PhoneDisplay display{.name = place.seat ? place.seated.players()[*place.seat].name : guest.name,
-                         .face = place.seat ? place.seated.character(*place.seat) : guest.face,
-                         .question = m_showing.question()};
-    if (m_showing.eventsBegun() > 0)
-        display.lines = m_phones->linesOf(m_showing.eventsBegun() - 1, place).mid(0, m_showing.linesOfLast());
-    if (actors.isEmpty())
-        display.title = m_phones->verdict(place);
-    else
-        display.title = place.isAsked ? tr("Your turn") : place.seated.turnOf(actors.first());
-
-    if (actors.isEmpty())
-        display.note = tr("The next game starts at the big screen.");
-    else if (missingSeat() == actors.first())
-        display.note = describeMissing();
-    else if (!place.seat)
-        display.note = tr("You are watching. If there is a seat in the next game, it is yours.");
-    m_phones->fill(display, m_showing.eventsSettled(), place);
-    return display;
+    return displayAtTable(*this, *m_phones, guest);
 }
 
 void TableSession::takeTap(const Guest& guest, Tap tap) {
-    m_phones->answer(*seatOfGuest(m_game.players(), guest.id), m_showing.question(), tap);
+    if (tap == playAgainTap)
+        playAgain();
+    else
+        m_phones->answer(*seatOfGuest(m_game.players(), guest.id), m_showing.question(), tap);
     emit changed();
 }
 

@@ -62,6 +62,7 @@ public:
     void noteChosenTable(const Players& table, const QList<Guest>& offered);
 
     bool hasPlaceFor(GuestId guest) const override;
+    bool isUnderWay() const override { return !isOver() && !m_game.isUntouched(); }
     void askOver() override;
     PhoneDisplay displayFor(const Guest& guest) const override;
     void takeTap(const Guest& guest, Tap tap) override;
@@ -75,6 +76,7 @@ signals:
 private:
     /// All about a seat that a board draws.
     struct SeatLook {
+        QString name;
         Character face = Character::Cat;
         Seating::Occupant occupant = Seating::Occupant::Nobody;
         bool isAway = false;

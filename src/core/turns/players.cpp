@@ -10,7 +10,8 @@ struct PlayerWords {
 };
 
 QString comparable(QString name) {
-    name.removeIf([](QChar c) { return c.category() == QChar::Other_Format || c == u'\u3164'; });
+    constexpr QStringView blanks = u"\u115F\u1160\u2800\u3164\uFFA0"; // letters and a symbol that print nothing
+    name.removeIf([=](QChar c) { return c.category() == QChar::Other_Format || blanks.contains(c); });
     return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
 }
 
@@ -49,7 +50,7 @@ bool sharesScreen(const Players& players) {
 
 std::optional<NameProblem> problemWith(const QStringList& names, int index) {
     const QString name = comparable(names[index]);
-    if (name.isEmpty())
+    if (std::ranges::all_of(name, [](QChar c) { return c.isMark() || c.isSpace(); }))
         return NameProblem::Empty;
     return std::ranges::count(names, name, comparable) > 1 ? std::optional(NameProblem::Repeated) : std::nullopt;
 }

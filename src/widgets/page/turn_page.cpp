@@ -32,7 +32,7 @@ void TurnPage::queueEvent(int index) {
 void TurnPage::logEvent(int index, int lines) {
     m_log->showEvents(index + 1, lines);
     announce(*this, linesOf(index).mid(0, lines).join(' '));
-    m_showing->reach(index, lines);
+    m_showing->reach(index);
 }
 
 void TurnPage::redraw() {

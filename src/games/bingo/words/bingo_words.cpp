@@ -46,7 +46,7 @@ QString describeLines(const SeatedPlayers& seated, const View& view) {
 QString verdictOn(const SeatedPlayers& seated, const View& view) {
     if (view.winners.size() == view.players.size())
         return BingoWords::tr("A draw");
-    if (view.winners.size() == 1 && isYou(view.players, view.winners.first()))
+    if (view.winners.size() == 1 && seated.isYou(view.winners.first()))
         return BingoWords::tr("Bingo! You win");
     return seated.verdictOn(view.scores());
 }

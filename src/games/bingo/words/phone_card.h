@@ -9,4 +9,7 @@ namespace madang::bingo {
 void showCard(PhoneDisplay& display, const Card& card, const Pool& pool, Marks marks,
               const std::function<std::optional<Tap>(int cell)>& tapOf);
 
+/// Lists the calls so far under the card, the last of them first.
+void showCalls(PhoneDisplay& display, const QList<int>& calls, const Pool& pool);
+
 } // namespace madang::bingo

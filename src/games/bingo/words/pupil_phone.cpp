@@ -27,31 +27,51 @@ void showCall(PhoneDisplay& display, const ClassView& round) {
     }
 }
 
+void showClaim(PhoneDisplay& display, const PupilView& view) {
+    const Card& card = view.own.card;
+    QString detail = PupilPhone::tr("Lines: %1 of %2").arg(card.grid().fullLines(view.marks)).arg(view.round.target);
+    if (view.verdict == ClaimVerdict::Right) {
+        detail = PupilPhone::tr("You have won, and can play on.");
+        if (view.isVerdictNew) {
+            display.title = PupilPhone::tr("Bingo!");
+            display.note = PupilPhone::tr("Your card is right.");
+        }
+    } else if (view.verdict == ClaimVerdict::Waiting) {
+        detail = PupilPhone::tr("Your Bingo was heard. It is checked when the answer is shown.");
+    } else if (view.verdict == ClaimVerdict::Wrong && view.isVerdictNew) {
+        Called called;
+        for (const int number : view.round.calls)
+            called = called.with(number);
+        const Marks wrong = view.marks & ~card.marks(called);
+        for (int cell = 0; cell < card.grid().cellCount(); ++cell) {
+            if ((wrong >> cell & 1) != 0)
+                display.cells[cell].look = PhoneDisplay::Key::Look::Wrong;
+        }
+        if (wrong != 0)
+            display.note = PupilPhone::tr("Not yet: what is crossed out has not been called.");
+    }
+    const std::optional<Tap> claim = view.mayClaim ? std::optional(tapOf({PupilChoice::Kind::Claim})) : std::nullopt;
+    display.buttons = {{PupilPhone::tr("Bingo!") + '\n' + detail, claim}};
+}
+
 } // namespace
 
 PhoneDisplay displayOfPupil(const Guest& pupil, const PupilView& view) {
     using Kind = PupilChoice::Kind;
     const Card& card = view.own.card;
     PhoneDisplay display{
-        .name = pupil.name, .face = pupil.face, .standing = PupilPhone::tr("No. %1").arg(view.own.number)};
+        .name = pupil.name,
+        .face = pupil.face,
+        .subtitle = PupilPhone::tr("%1 · card %2").arg(classTitle(view.round.title), QString::number(view.own.number))};
+    display.help = {PupilPhone::tr("When something on your card is called, tap it. Tap it again to take the mark off."),
+                    PupilPhone::tr("A line is a full row, column or diagonal. When you have %n line(s), press Bingo!",
+                                   nullptr, view.round.target)};
     showCall(display, view.round);
+    showCalls(display, view.round.calls, view.round.pool);
     showCard(display, card, view.round.pool, view.marks, [&](int cell) {
         return tapOf({(view.marks >> cell & 1) != 0 ? Kind::Unmark : Kind::Mark, cell});
     });
-
-    const int lines = card.grid().fullLines(view.marks);
-    display.lines = {PupilPhone::tr("Lines: %1 of %2").arg(lines).arg(view.round.target)};
-    if (view.verdict == ClaimVerdict::Right) {
-        display.title = PupilPhone::tr("Bingo!");
-        display.note = PupilPhone::tr("Your card is right.");
-    } else if (view.verdict == ClaimVerdict::Waiting) {
-        display.lines = {PupilPhone::tr("Your Bingo was heard. It is checked when the answer is shown.")};
-    } else if (view.verdict == ClaimVerdict::Wrong && lines >= view.round.target &&
-               !winningCall(card, view.round.calls, view.round.target)) {
-        display.lines = {PupilPhone::tr("Not yet: something that you marked has not been called.")};
-    }
-    display.buttons = {{PupilPhone::tr("Bingo!"), view.mayClaim ? std::optional(tapOf({Kind::Claim})) : std::nullopt,
-                        PhoneDisplay::Key::Look::Warm}};
+    showClaim(display, view);
     return display;
 }
 

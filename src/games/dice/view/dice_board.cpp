@@ -19,19 +19,10 @@ constexpr double cupScale = 0.78;
 constexpr double ladderTop = 558;
 constexpr double rungPitch = 880.0 / Value::count;
 
-/// An outcome's moment.
-struct Stamp {
-    QString word;
-    QColor colour;
-};
-
-Stamp stampOf(const Event& answer) {
+QColor stampColourOf(const Event& answer) {
     if (answer.kind == Choice::Kind::Doubt)
-        return answer.claimersGain() < 0 ? Stamp{DiceBoard::tr("BLUFF!"), colours::bluff}
-                                         : Stamp{DiceBoard::tr("NO BLUFF!"), colours::truth};
-    if (answer.shown < answer.before.claim)
-        return {DiceBoard::tr("TOO LOW!"), colours::fellShort};
-    return {answer.shown == answer.before.claim ? DiceBoard::tr("THE SAME!") : DiceBoard::tr("HIGHER!"), colours::safe};
+        return answer.claimersGain() < 0 ? colours::bluff : colours::truth;
+    return answer.shown < answer.before.claim ? colours::fellShort : colours::safe;
 }
 
 } // namespace
@@ -170,15 +161,14 @@ void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
                                          : std::pair(answer.before.answerer(), answer.before.claimer);
     Oval(m_scene.seated).paintPayment(painter, payer, payee, std::abs(gain), m_scene.payment);
 
-    const Stamp stamp = stampOf(answer);
     const double size = 1.8 - 0.8 * phase(m_scene.payment, 0, 0.3, QEasingCurve::InQuad);
     const QRectF shape(-112, -35, 224, 70);
     painter.translate(spare - QPointF(0, 56));
     painter.rotate(-7);
     painter.scale(size, size);
-    fillRounded(painter, shape, 12, stamp.colour);
+    fillRounded(painter, shape, 12, stampColourOf(answer));
     outlineRounded(painter, shape, 12, theme().white, 4);
-    drawLabel(painter, inset(shape, 10), stamp.word, {42, theme().white, QFont::Bold});
+    drawLabel(painter, inset(shape, 10), stampOf(answer), {42, theme().white, QFont::Bold});
 }
 
 void DiceBoard::paintRung(QPainter& painter, Value value) const {

@@ -16,22 +16,39 @@ public:
     static constexpr Tap believe{Value::count};
     static constexpr Tap doubt{Value::count + 1};
 
-    static QStringList linesOf(const SeatedPlayers& seated, const Event& event) { return describe(seated, event); }
+    static int moverOf(const Event& event) { return event.before.toMove(); }
     static QString verdict(const SeatedPlayers& seated, const View& view) { return seated.verdictOn(view.open.points); }
 
-    static void fill(PhoneDisplay& display, const View& view, const PhonePlace& place) {
+    static QList<PhoneDisplay::Remark> newsOf(const Event& event, const PhonePlace& place) {
+        const QStringList lines = describe(place.seated, event);
+        QList<PhoneDisplay::Remark> news{place.remarkOn(moverOf(event), lines.first())};
+        if (lines.size() > 1)
+            news << place.remarkOn(event.claimersGain() < 0 ? event.before.claimer : moverOf(event), lines.last());
+        return news;
+    }
+
+    static void fill(PhoneDisplay& display, const View& view, const QList<Event>& recent, const PhonePlace& place) {
+        const OpenPosition& open = view.open;
         display.ground = felt;
-        if (place.seat)
-            display.standing = tr("%n point(s)", nullptr, view.open.points[*place.seat]);
-        if (place.isAsked && view.open.claim) {
-            display.title =
-                describeClaimer(place.seated, view.open.claimer) + ' ' + QString::number(view.open.claim->number());
-            display.lines.clear();
-            askForAnswer(display, *view.open.claim, view.rule);
-        } else if (place.isAsked) {
-            askForClaim(display, *view.ownRoll);
+        display.subtitle = describeRound(open);
+        display.help = help(view.rule);
+        display.footnote =
+            open.lastRound
+                ? tr("The game ends after round %1, or when someone has fewer than 2 points.").arg(*open.lastRound)
+                : tr("The game ends when someone has fewer than 2 points.");
+        for (int seat = 0; seat < place.seated.size(); ++seat)
+            display.scores.append({place.remarkOn(seat, place.seated.name(seat)), open.points[seat]});
+
+        if (place.isAsked) {
+            askOwner(display, view, recent, place);
+        } else if (open.claim) {
+            display.trays = {trayOf(describeClaimer(place.seated, open.claimer), *open.claim)};
+        } else if (!recent.isEmpty()) {
+            const Prelude reveal = revealOf(recent.last(), place.seated);
+            display.note = reveal.note;
+            display.trays = reveal.trays;
+            display.stamp = reveal.stamp;
         }
-        display.lines << place.seated.listOf(view.open.points);
     }
 
     static Choice choiceOf(Tap tap, const View& /*view*/) {
@@ -42,25 +59,92 @@ public:
 
 private:
     using Look = PhoneDisplay::Key::Look;
+    using Prelude = PhoneDisplay::Prelude;
+
+    static QString describeRound(const OpenPosition& open) {
+        const int round = open.roundsPlayed + (open.isOver() ? 0 : 1);
+        return open.lastRound ? tr("Bluff Dice · round %1 of %2").arg(round).arg(*open.lastRound)
+                              : tr("Bluff Dice · round %1").arg(round);
+    }
+
+    static QStringList help(BeatenClaim rule) {
+        return {
+            tr("Roll two dice in secret, and claim any value, true or not. The higher die is the tens: 3 and 4 make 43."),
+            tr("From low to high: 31 to 65, the doubles, 21, then 42. The stake is 1 point, but 2 for 21 and 3 for 42."),
+            tr("The next player may doubt it. If the claim was above the roll, the claimer pays. If not, the doubter pays."),
+            rule == BeatenClaim::Pays
+                ? tr("Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, the claimer pays.")
+                : tr("Or they believe it, and roll. If that is lower than the claim, they pay. If not, nobody pays."),
+            tr("The most points win.")};
+    }
+
+    static PhoneDisplay::Tray trayOf(const QString& label, Value value) {
+        return {label, QString::number(value.number()), {value.highDie(), value.lowDie()}};
+    }
+
+    static Prelude revealOf(const Event& answer, const SeatedPlayers& seated) {
+        const int claimer = answer.before.claimer;
+        const int gain = answer.claimersGain();
+        const int n = std::abs(gain);
+        const QString said =
+            seated.say(claimer, {tr("You said"), tr("%1 said", "a computer"), tr("%1 said", "a person")});
+        const QString shown =
+            answer.kind == Choice::Kind::Doubt
+                ? seated.say(claimer, {tr("You had"), tr("%1 had", "a computer"), tr("%1 had", "a person")})
+                : seated.say(moverOf(answer),
+                             {tr("You rolled"), tr("%1 rolled", "a computer"), tr("%1 rolled", "a person")});
+        const bool hasGained = seated.isYou(gain > 0 ? claimer : moverOf(answer));
+        const QString title = gain == 0   ? tr("Nobody pays")
+                              : hasGained ? tr("You win %n point(s)!", nullptr, n)
+                                          : tr("You lose %n point(s)", nullptr, n);
+        return {title,
+                describe(seated, answer).last(),
+                {trayOf(said, *answer.before.claim), trayOf(shown, answer.shown)},
+                stampOf(answer)};
+    }
+
+    static void askOwner(PhoneDisplay& display, const View& view, const QList<Event>& recent, const PhonePlace& place) {
+        // Whoever had a part in the last round sees how it ended, however fast the others go on.
+        for (const Event& event : recent) {
+            if (event.kind != Choice::Kind::Claim &&
+                (event.before.claimer == place.seat || moverOf(event) == place.seat))
+                display.prelude = revealOf(event, place.seated);
+        }
+        if (display.prelude)
+            display.prelude->button = view.open.claim ? tr("Next") : tr("Roll your dice");
+        display.columns = 7;
+        for (const Value value : allValues) {
+            const Look look = value.stake() > 1 ? Look::Hot : value.isDouble() ? Look::Warm : Look::Plain;
+            const QString stake = value.stake() > 1 ? '\n' + tr("%n pt(s)", nullptr, value.stake()) : QString();
+            display.cells.append({QString::number(value.number()) + stake, {}, look});
+        }
+        if (view.open.claim)
+            askForAnswer(display, view, place.seated);
+        else
+            askForClaim(display, *view.ownRoll);
+    }
 
     static void askForClaim(PhoneDisplay& display, Value roll) {
         display.title = tr("Your claim");
-        display.note = tr("Claim any value, true or not.");
-        display.dice = {{roll.highDie(), roll.lowDie()}, tr("Hold to look")};
-        display.columns = 6;
+        display.note = tr("Claim any value, true or not. They run from low to high.");
+        display.trays = {trayOf(tr("Hold to look"), roll)};
+        display.trays.first().isCovered = true;
         for (const Value value : allValues) {
-            const Look look = value.stake() > 1 ? Look::Hot : value.isDouble() ? Look::Warm : Look::Plain;
-            display.cells.append(
-                {QString::number(value.number()), Tap{value.rank()}, look, tr("Claim %1").arg(value.number())});
+            display.cells[value.rank()].tap = Tap{value.rank()};
+            display.cells[value.rank()].confirmation = tr("Claim %1").arg(value.number());
         }
         display.buttons = {{tr("Pick a claim")}};
     }
 
-    static void askForAnswer(PhoneDisplay& display, Value claim, BeatenClaim rule) {
+    static void askForAnswer(PhoneDisplay& display, const View& view, const SeatedPlayers& seated) {
+        const Value claim = *view.open.claim;
+        display.title = tr("Do you believe it?");
         display.note = tr("Chance to reach %1: %2 in 36").arg(claim.number()).arg(claim.waysToReach());
+        display.trays = {trayOf(describeClaimer(seated, view.open.claimer), claim)};
+        display.cells[claim.rank()].look = Look::Lit;
         display.buttons = {
-            {tr("Believe, and roll") + '\n' + describeStakes(Choice::Kind::Believe, claim, rule), believe},
-            {tr("Doubt: lift the cup") + '\n' + describeStakes(Choice::Kind::Doubt, claim, rule), doubt, Look::Hot}};
+            {tr("Believe, and roll") + '\n' + describeStakes(Choice::Kind::Believe, claim, view.rule), believe},
+            {tr("Doubt it") + '\n' + describeStakes(Choice::Kind::Doubt, claim, view.rule), doubt, Look::Hot}};
     }
 };
 

@@ -71,6 +71,14 @@ QString nameOf(Value value) {
     return value.isDouble() ? DiceWords::tr("%1 · doubles").arg(value.number()) : digits(value);
 }
 
+QString stampOf(const Event& answer) {
+    if (answer.kind == Choice::Kind::Doubt)
+        return answer.claimersGain() < 0 ? DiceWords::tr("BLUFF!") : DiceWords::tr("NO BLUFF!");
+    if (answer.shown < answer.before.claim)
+        return DiceWords::tr("TOO LOW!");
+    return answer.shown == answer.before.claim ? DiceWords::tr("THE SAME!") : DiceWords::tr("HIGHER!");
+}
+
 QString describeStakes(Choice::Kind answer, Value claim, BeatenClaim rule) {
     QList<int> wins;
     QList<int> losses;

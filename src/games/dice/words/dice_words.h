@@ -13,6 +13,9 @@ QStringList describe(const SeatedPlayers& seated, const Event& event);
 
 QString describeClaimer(const SeatedPlayers& seated, int seat);
 
+/// The word that is stamped on an answer's outcome.
+QString stampOf(const Event& answer);
+
 /// What an answer to this claim can win and lose.
 QString describeStakes(Choice::Kind answer, Value claim, BeatenClaim rule);
 

@@ -69,7 +69,12 @@ ClassView viewOf(const ClassSet& set, const Round& round) {
 }
 
 PupilView viewOf(const ClassSet& set, const Round& round, const NumberedCard& own) {
-    return {viewOf(set, round), own, marksOn(round, own), verdictOn(set, round, own), mayClaim(set, round, own)};
+    return {viewOf(set, round),
+            own,
+            marksOn(round, own),
+            verdictOn(set, round, own),
+            callClaimedOn(round, own.number) == round.presentCall(),
+            mayClaim(set, round, own)};
 }
 
 QJsonObject Round::toJson() const {

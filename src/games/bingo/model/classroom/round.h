@@ -65,6 +65,7 @@ struct PupilView {
     NumberedCard own;
     Marks marks = 0; ///< with any free centre
     ClaimVerdict verdict = ClaimVerdict::None;
+    bool isVerdictNew = false; ///< nothing has been called since
     bool mayClaim = false;
 };
 

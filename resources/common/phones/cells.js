@@ -1,0 +1,55 @@
+// A grid of keys, which may be a card.
+
+/** @import { Display, Key } from "./messages.js" */
+import { fit } from "./fitting.js";
+import { attribute, list, part, write, writeWithDetail } from "./parts.js";
+
+/** @type {Map<string, ReturnType<typeof fit>>} */
+const fitted = new Map();
+
+/**
+ * Whether all of it could be shown.
+ * @param {HTMLButtonElement} button
+ * @param {string} text
+ */
+function fill(button, text) {
+  const cell = {
+    width: button.clientWidth - 4,
+    height: button.clientHeight - 2,
+    font: getComputedStyle(button).fontFamily,
+  };
+  const key = JSON.stringify([text, cell]);
+  const entry = fitted.get(key) ?? fit(text, cell);
+  fitted.set(key, entry);
+  write(button, entry.lines.join("\n"));
+  button.style.fontSize = `${entry.size}px`;
+  return entry.isWhole;
+}
+
+/**
+ * @param {Display} display
+ * @param {Key | undefined} picked
+ * @param {((key: Key, isWhole: boolean) => void) | undefined} press
+ */
+export function showCells(display, picked, press) {
+  const cells = part("cells");
+  const room = part("middle");
+  cells.className = display.isCard ? "card" : "";
+  cells.style.setProperty("--columns", String(display.columns));
+  cells.style.setProperty("--card-height", `${Math.min(room.clientWidth, room.clientHeight)}px`);
+  // All are there before any is measured.
+  list(cells, "button", display.cells, () => {});
+  list(cells, "button", display.cells, (button, cell) => {
+    button.className = cell === picked ? "picked" : (cell.look ?? "");
+    const isWhole = !display.isCard || fill(button, cell.text);
+    if (!display.isCard) {
+      button.style.fontSize = "";
+      writeWithDetail(button, cell.text);
+    }
+    attribute(button, "aria-label", cell.text);
+    attribute(button, "aria-pressed", /picked|marked|lit|wrong/.test(button.className));
+    attribute(button, "aria-invalid", cell.look === "wrong");
+    attribute(button, "aria-disabled", !press || cell.tap === undefined);
+    button.onclick = () => press?.(cell, isWhole);
+  });
+}
