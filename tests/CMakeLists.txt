@@ -52,7 +52,7 @@ function(madang_tests program kind)
         madang_moc(${program} ${CMAKE_CURRENT_SOURCE_DIR}/${suite} ${CMAKE_CURRENT_BINARY_DIR}/${name}.moc)
         add_test(NAME ${name} COMMAND ${program} ${name})
         set_tests_properties(${name} PROPERTIES TIMEOUT 900 LABELS ${folder}
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;ALSOFT_DRIVERS=null")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;ALSOFT_DRIVERS=null;DBUS_SESSION_BUS_ADDRESS=disabled:")
     endforeach()
 endfunction()
 

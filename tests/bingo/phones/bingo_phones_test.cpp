@@ -93,13 +93,13 @@ private slots:
         const Session* table = room.session();
         Chance chance(1);
         app.model<BingoGame>().classroom().load({"", Pool{12}, dealClassCards({{3}, 4}, 12, chance), 1});
-        QTRY_COMPARE(ann.text("standing"), "No. 5");
+        QTRY_COMPARE(ann.text("subtitle"), "Class Bingo · card 5");
 
         app.press("Esc");
         QVERIFY(app.find<BingoBoard>().isVisible() && room.session() != table);
         app.follow("Ask them over");
         QCOMPARE(room.session(), table);
-        QTRY_COMPARE(ann.text("standing"), "Lines: 0 of 2");
+        QTRY_COMPARE(ann.text("subtitle"), "Bingo");
     }
 
     void aPupilMarksAndShoutsAndTheHostChecks() {
@@ -109,7 +109,7 @@ private slots:
         const auto classroom = [&]() -> Classroom& { return app.model<BingoGame>().classroom(); };
         classroom().load(set);
         TestPhone pupil(invite(app), "Mina");
-        QTRY_COMPARE(pupil.text("standing"), "No. 5");
+        QTRY_COMPARE(pupil.text("subtitle"), "Class Bingo · card 5");
         QVERIFY(!set.cards.contains(classroom().cardNumbered(5)));
 
         for (const int cell : {0, 1, 2})
@@ -117,6 +117,7 @@ private slots:
         pupil.tap(pupil.taps().last());
         QVERIFY(app.text("checkVerdict").startsWith("Mina (5)\nNot yet"));
         QVERIFY(classroom().winners().isEmpty());
+        QTRY_COMPARE(pupil.screen()["cells"][0]["look"], "wrong");
 
         const QJsonValue cells = pupil.screen()["cells"];
         app.restart();

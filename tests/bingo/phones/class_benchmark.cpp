@@ -6,7 +6,7 @@
 #include <QThread>
 #include <atomic>
 
-// How soon a call reaches a class of 60 phones, and how long that holds the UI thread.
+// How soon a call reaches a class of 60 phones in three languages, and how long that holds the UI thread.
 // The phones have a thread of their own, so their work is not counted as the window's.
 
 using namespace madang;
@@ -26,7 +26,8 @@ int main(int argc, char** argv) {
     const std::unique_ptr<QThread> phones(QThread::create([&] {
         std::vector<std::unique_ptr<TestPhone>> all;
         for (; joined < Room::mostGuests; ++joined) {
-            all.push_back(std::make_unique<TestPhone>(link, QString::number(joined)));
+            all.push_back(
+                std::make_unique<TestPhone>(link, QString::number(joined), languageCodes[allLanguages.at(joined % 3)]));
             QObject::connect(&all.back()->socket(), &QWebSocket::textMessageReceived,
                              [&](const QString& text) { screens += text.contains("cells") ? 1 : 0; });
         }

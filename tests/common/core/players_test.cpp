@@ -1,4 +1,5 @@
 #include "core/turns/players.h"
+#include "core/words/shortened.h"
 #include "support/suite.h"
 
 using namespace madang;
@@ -7,6 +8,13 @@ class PlayersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void longNamesStayApartWhenShortened() {
+        QCOMPARE(shortenedApart({"Alexandrina Smith", "Alexandrina Smart", "Alexandrina Jones", "Bo"}, 13),
+                 (QStringList{"Alexa…Smith", "Alexa…Smart", "Alexa…Jones", "Bo"}));
+        QStringList alike = shortenedApart({"Alexandrina Aaaaaaa1", "Alexandrina Aaaaaaa2", "Alexandrina B"}, 13);
+        QCOMPARE(alike.removeDuplicates(), 0);
+    }
+
     void emptyAndRepeatedNamesAreFound() {
         const QStringList names{"Mina", " ｍｉｎａ ", "\u200b ", "지수"};
         QCOMPARE(problemWith(names, 1), NameProblem::Repeated);

@@ -1,77 +1,67 @@
-// Plays each game in Chromium at a phone's size, against the built program, with a reload in mid-game.
+// Plays each game from phones against the built program: one in Chromium in English, one in WebKit in Korean with no
+// storage, and one in Chromium in Chinese, held sideways and with its storage blocked. In mid-game they reload, and the
+// host is killed. At every step nothing may overflow or move.
 //
 // A game is a file tests/<id>/phones/<name>.json with the `save` to start from, the `guests` who join, and a pattern
-// for the text that shows when it is `over`. The seats in the save belong to guests who are gone, so the table waits
-// for the new ones, and nobody is needed at the screen.
+// for what the first one's button says when it is `over`. The seats in the save belong to guests who are gone, so the
+// table waits for the new ones, and nobody is needed at the screen.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { setTimeout as pause } from "node:timers/promises";
+import { chromiumPhone, launchChromium, sideways, until, webKitPhone } from "./browsers.js";
+import {
+  enterName,
+  faultsOfLayout,
+  fixedPlaces,
+  mainButton,
+  photograph,
+  shows,
+  startParty,
+  tests,
+  textOf,
+  waitToShow,
+} from "./party.js";
 
-const tests = fileURLToPath(new URL("../..", import.meta.url));
-const program = process.env.MADANG ?? path.join(tests, "../build/bin/madang");
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-  args: [
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-  ],
-});
+const browser = await launchChromium();
 after(() => browser.close());
 
-function makeHome(game, save) {
-  const home = fs.mkdtempSync(path.join(os.tmpdir(), "madang-"));
-  fs.mkdirSync(`${home}/madang/saves`, { recursive: true });
-  fs.writeFileSync(`${home}/madang/saves/${game}.json`, JSON.stringify(save));
-  fs.writeFileSync(
-    `${home}/madang/settings.json`,
-    JSON.stringify({ version: 1, tab: game, language: "en", animation: "off", sound: false }),
-  );
-  return home;
-}
+async function gather(party, guests, faults) {
+  const english = await chromiumPhone(browser, { faults });
+  party.phones.push(english);
+  await english.open(party.link.origin);
+  await waitToShow(english, "#code");
+  await english.type("#code", party.link.hash.slice(1).toLowerCase());
+  await english.tap(mainButton);
 
-async function startHost(home) {
-  const host = spawn(program, ["--invite", "127.0.0.1:0"], {
-    env: { ...process.env, HOME: home, XDG_DATA_HOME: home, QT_QPA_PLATFORM: "offscreen" },
-    stdio: ["ignore", "pipe", "ignore"],
+  const korean = await webKitPhone(party.home);
+  party.phones.push(korean);
+  await korean.open(party.link.href);
+  await waitToShow(korean, "#typedName");
+  assert.ok(await korean.run(() => !window.localStorage));
+  await korean.run(() => {
+    const chooser = document.getElementById("language");
+    chooser.value = "ko";
+    chooser.dispatchEvent(new Event("change"));
   });
-  const [printed] = await once(host.stdout, "data");
-  return { host, link: new URL(String(printed).trim()) };
+
+  const chinese = await chromiumPhone(browser, { locale: "zh-TW", blocksStorage: true, faults });
+  party.phones.push(chinese);
+  await chinese.resize(sideways);
+  await chinese.open(party.link.href);
+
+  for (const [index, phone] of party.phones.entries()) await enterName(phone, guests[index]);
 }
 
-async function join(link, name, typesCode, faults) {
-  const page = await browser.newPage({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-  page.on("request", (request) => request.url().startsWith(link.origin) || faults.push(request.url()));
-  await page.goto(typesCode ? link.origin : link.href);
-  if (typesCode) {
-    await page.getByLabel("Room code").fill(link.hash.slice(1).toLowerCase());
-    await page.keyboard.press("Enter");
-  }
-  await page.getByLabel("Your name").fill(name);
-  await page.getByRole("radio", { name: "Fox" }).check();
-  await page.getByRole("button", { name: "Join" }).tap();
-  await page.getByText(name, { exact: true }).waitFor();
-  return page;
-}
-
-/** Presses the first button that can be pressed, or else the first cell that is not marked. */
-async function act(page) {
-  for (const selector of ["#buttons button:enabled", '#cells button:enabled[aria-pressed="false"]']) {
-    const key = page.locator(selector).first();
+/** Presses the last button if it can be pressed, or else the first cell that is not marked. */
+async function act(phone) {
+  const free = '[aria-disabled="false"]';
+  for (const selector of [`#buttons ${free}:not(.quiet):last-child`, `#cells ${free}[aria-pressed="false"]`]) {
     // The screen may change under the finger, as it may for a person.
-    if (await key.isVisible())
-      return key.tap({ timeout: 1000 }).then(
+    if (await shows(phone, selector))
+      return phone.tap(selector).then(
         () => true,
         () => false,
       );
@@ -79,51 +69,45 @@ async function act(page) {
   return false;
 }
 
-/** The cells that have more lines than words. */
-function brokenWords(cells) {
-  return cells
-    .filter((cell) => {
-      const range = document.createRange();
-      range.selectNodeContents(cell);
-      return range.getClientRects().length > cell.textContent.split(" ").length;
-    })
-    .map((cell) => cell.textContent);
+async function restartHost(party) {
+  await pause(1000);
+  await party.kill();
+  await waitToShow(party.phones[0], "#alert");
+  assert.equal(await shows(party.phones[0], ':is(#buttons, #cells) [aria-disabled="false"]:not(.quiet)'), false);
+  await party.start();
+  for (const phone of party.phones) await until(() => phone.run(() => !document.querySelector(".down")), "the line");
 }
 
-async function play(game, { save, guests, over }, context) {
-  const home = makeHome(game, save);
-  let { host, link } = await startHost(home);
+async function play(name, game, { save, guests, over }, context) {
+  const party = await startParty(context, game, save);
   const faults = [];
-  const pages = [];
-  context.after(async () => {
-    await Promise.all(pages.map((page) => page.close()));
-    host.kill("SIGKILL");
-    await once(host, "exit");
-    fs.rmSync(home, { recursive: true });
-  });
-  for (const name of guests) pages.push(await join(link, name, pages.length === 0, faults));
+  await gather(party, guests, faults);
+  const isOver = async () => new RegExp(over).test(await textOf(party.phones[0], "#buttons"));
 
-  let taps = 0;
-  while (!(await pages[0].getByText(new RegExp(over)).isVisible())) {
-    await pages[0].waitForTimeout(300);
-    for (const page of pages) {
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 320));
-      assert.deepEqual(await page.locator("#cells button").evaluateAll(brokenWords), []);
-      if (!(await act(page))) continue;
-      taps += 1;
-      if (taps === 2) await page.reload();
-      if (taps === 4) {
-        await page.waitForTimeout(1000);
-        host.kill("SIGKILL");
-        await once(host, "exit");
-        await page.getByText("Reconnecting…").waitFor();
-        ({ host } = await startHost(home));
-        await page.getByText("Reconnecting…").waitFor({ state: "hidden" });
+  const places = party.phones.map(() => ({}));
+  const taps = party.phones.map(() => 0);
+  for (let step = 0; !(await isOver()); step += 1) {
+    await pause(260);
+    if (step === 3) for (const phone of party.phones) await phone.reload();
+    if (step === 6) await restartHost(party);
+    for (const [index, phone] of party.phones.entries()) {
+      if (step < 16) await photograph(phone, `${name}-${index}-${step}`);
+      assert.deepEqual(await phone.run(faultsOfLayout), []);
+      for (const [part, place] of Object.entries(await phone.run(fixedPlaces))) {
+        if (place) assert.equal(place, (places[index][part] ??= place), `The ${part} of phone ${index} has moved`);
       }
+      if (!(await isOver()) && (await act(phone))) taps[index] += 1;
     }
   }
-  assert.ok(taps > 4);
-  for (const [index, page] of pages.entries()) assert.equal(await page.locator("#name").textContent(), guests[index]);
+  assert.ok(
+    taps.every((count) => count > 1),
+    `Taps: ${taps}`,
+  );
+  for (const [index, phone] of party.phones.entries()) {
+    await photograph(phone, `${name}-${index}-end`);
+    assert.equal(await textOf(phone, "#name"), guests[index]);
+    assert.match(await textOf(phone, "#subtitle"), [/[a-z]/, /\p{Script=Hangul}/u, /\p{Script=Han}/u][index]);
+  }
   assert.deepEqual(faults, []);
 }
 
@@ -131,6 +115,7 @@ for (const game of fs.readdirSync(tests)) {
   const folder = path.join(tests, game, "phones");
   for (const file of fs.existsSync(folder) ? fs.readdirSync(folder).filter((name) => name.endsWith(".json")) : []) {
     const scenario = JSON.parse(fs.readFileSync(path.join(folder, file), "utf8"));
-    test(`${game}: ${file}`, { timeout: 300_000 }, (context) => play(game, scenario, context));
+    const name = `${game}-${path.basename(file, ".json")}`;
+    test(name, { timeout: 400_000 }, (context) => play(name, game, scenario, context));
   }
 }

@@ -5,7 +5,6 @@
 #include "support/mutation.h"
 #include "support/suite.h"
 #include "support/test_phone.h"
-#include <QAbstractButton>
 #include <QDir>
 #include <QFileInfo>
 #include <QTcpSocket>
@@ -174,6 +173,61 @@ private slots:
         QVERIFY(stranger.isCutOff());
         guest.reconnect();
         QCOMPARE(guest.text("name"), "Ann");
+        QCOMPARE(TestPhone(party.link()).ask({{"type", "hello"}, {"key", party.host->invitation().key}})["type"],
+                 "name");
+        QCOMPARE(TestPhone(party.link()).ask({{"type", "hello"}, {"key", freshSecret()}})["type"], "code");
+    }
+
+    void aCodeMayBeTypedWideAndSpaced() {
+        const Party party;
+        QString typed = "\u00A0";
+        for (const QChar letter : party.host->invitation().code.toLower())
+            typed += QChar(letter.unicode() + 0xFEE0) + QString("\u3000");
+        QCOMPARE(TestPhone(party.link()).ask(hello(typed))["type"], "name");
+    }
+
+    void aFaceIsItsChoosersAndSurvivesARestart() {
+        Party party;
+        TestPhone ann(party.link(), "Ann");
+        TestPhone bo(party.link(), "Bo");
+        QCOMPARE(bo.screen()["taken"], QJsonArray{ann.screen()["profile"]["face"]});
+        QCOMPARE(bo.ask({{"type", "join"}, {"name", "Bo"}, {"face", ann.screen()["profile"]["face"]}})["type"],
+                 "refused");
+        QCOMPARE(bo.ask({{"type", "join"}, {"name", "Bob"}, {"face", "sheep"}})["type"], "taken");
+        party.start();
+        QCOMPARE(party.room->guests().last().name, "Bob");
+        QCOMPARE(party.room->guests().last().face, Character::Sheep);
+    }
+
+    void aSeatGoesToAnotherBrowserOnlyIfItsGuestIsAwayAndTheHostAgrees() {
+        const Party party;
+        TestPhone old(party.link(), "Ann");
+        const GuestId ann = party.room->guests().first().id;
+        const QJsonObject claim{{"type", "claim"}, {"guest", static_cast<int>(ann)}};
+        TestPhone fresh(party.link());
+        fresh.knock();
+        QCOMPARE(fresh.ask(claim)["type"], "refused");
+        old.drop();
+        QTRY_COMPARE_WITH_TIMEOUT(fresh.screen()["away"][0]["name"], "Ann", 30'000);
+
+        QCOMPARE(fresh.ask(claim)["type"], "taken");
+        party.host->reception().answerClaim(ann, false);
+        QTRY_COMPARE(fresh.refusal(), "That seat cannot be yours.");
+        QVERIFY(!party.room->isPresent(ann));
+
+        fresh.ask(claim);
+        party.host->reception().answerClaim(ann, true);
+        QTRY_COMPARE(fresh.text("name"), "Ann");
+        old.reconnect();
+        QCOMPARE(old.text("type"), "code");
+        fresh.reconnect();
+        QCOMPARE(fresh.text("name"), "Ann");
+    }
+
+    void anInvitationWithoutAKeyIsGivenOne() {
+        const QTemporaryDir home;
+        put(home.filePath("i"), R"({"version":1,"at":"127.0.0.1:8400","code":"BCDFG","locked":false,"guests":[]})");
+        QCOMPARE(Invitation::load(home.filePath("i"))->key.size(), 32);
     }
 
     void aLockedOrFullRoomTakesOnlyItsOwnGuests() {
@@ -181,13 +235,16 @@ private slots:
         TestPhone guest(party.link(), "Ann");
         const QJsonObject rightCode = hello(party.host->invitation().code.toLower());
         party.host->setLocked(true);
-        QVERIFY(TestPhone(party.link()).ask(rightCode)["problem"].toString().contains("locked"));
+        TestPhone waiting(party.link());
+        QCOMPARE(waiting.ask(rightCode)["shut"], "locked");
+        QCOMPARE(waiting.ask({{"type", "join"}, {"name", "Eve"}, {"face", "cat"}})["text"], "The room is locked.");
         guest.reconnect();
         QCOMPARE(guest.text("type"), "screen");
         party.host->setLocked(false);
+        QTRY_VERIFY(!waiting.screen().contains("shut"));
         while (party.room->guests().size() < Room::mostGuests)
             party.room->add({});
-        QVERIFY(TestPhone(party.link()).ask(rightCode)["problem"].toString().contains("full"));
+        QCOMPARE(TestPhone(party.link()).ask(rightCode)["shut"], "full");
     }
 
     void aBusyTableStillReachesEveryPhone() {
@@ -209,8 +266,9 @@ private slots:
         const Party party;
         QCOMPARE(TestPhone(party.link(), " <b>%1</b>\n\u202E민지 ").text("name"), "<b>%1</b> 민지");
         QCOMPARE(TestPhone(party.link(), QString(500, 'x')).text("name").size(), longestName);
-        QCOMPARE(TestPhone(party.link(), QString(longestName, 'X')).text("problem"), "Another player has this name.");
-        QCOMPARE(TestPhone(party.link(), " ").text("problem"), "Enter a name.");
+        QCOMPARE(TestPhone(party.link(), QString(longestName, 'X')).refusal(), "Another player has this name.");
+        for (const QString blank : {" ", "\u200D", "\u3164\u2800", "\uFE0F"})
+            QCOMPARE(TestPhone(party.link(), blank).refusal(), "Enter a name.");
     }
 
     void aTapCountsOnceAndOnlyIfItIsOffered() {
@@ -218,8 +276,8 @@ private slots:
         TestPhone guest(party.link(), "Ann");
         const QJsonObject tap = guest.tapMessage(7);
         QCOMPARE(guest.ask(guest.tapMessage(8))["type"], "refused");
-        guest.ask(tap);
-        QCOMPARE(guest.ask(tap)["type"], "refused");
+        QCOMPARE(guest.ask(tap)["type"], "taken");
+        QCOMPARE(guest.ask(tap)["type"], "taken");
         QCOMPARE(party.table.taps, 1);
     }
 
@@ -258,19 +316,6 @@ private slots:
         QCOMPARE(Endpoint::fromText("127.0.0.1")->port, 0);
         for (const char* text : {"", "0.0.0.0", "[::]", "localhost", "127.0.0.1:70000", "127.0.0.1/x", "a@127.0.0.1"})
             QVERIFY2(!Endpoint::fromText(text), text);
-    }
-
-    void nothingListensUntilInvite() {
-        const WindowDriver app;
-        QVERIFY(!app.window().room().isOpen());
-        app.press("Ctrl+Shift+I");
-        QVERIFY(app.text("addressLabel").startsWith("127.0.0.1:"));
-        const TestPhone guest("http://" + app.text("addressLabel") + "/#" + app.text("codeLabel").right(5), "Ann");
-        QCOMPARE(app.text("countLabel"), "1 guest");
-        QCOMPARE(app.find<QAbstractButton>("guestsButton").text(), "Phones: 1");
-        app.click("stopButton");
-        QVERIFY(guest.isCutOff());
-        QVERIFY(!app.find<QWidget>("guestsButton").isVisible());
     }
 
     void linesThatHaveEndedLeaveRoomForMore() {

@@ -25,6 +25,7 @@ public:
                          [this](const std::function<void()>& then) { m_writes << then; });
         QObject::connect(&m_game, &Model::finished, &m_table,
                          [this](const GameResult& result) { m_results << result; });
+        QObject::connect(&m_game, &Model::changed, &m_table, [this] { ++m_changes; });
         m_game.ended = [this] { noteEnding(); };
         QObject::connect(&house.room, &Room::removed, &m_table,
                          [this](GuestId id) { m_standIns[id] = StandIn::Computer; });
@@ -35,7 +36,7 @@ public:
     Storable& model() override { return m_game; }
     Session& session() override { return m_table; }
     void setSight(Showing::Sight sight) override { m_table.showing().setSight(sight); }
-    std::size_t progress() const override { return qHashMulti(0, m_game.real().moveCount(), m_gamesSeen); }
+    std::size_t progress() const override { return qHashMulti(0, m_game.real().moveCount(), m_changes); }
 
     QString gather(Chance& chance) override {
         if (m_dialog)
@@ -82,7 +83,7 @@ public:
             then();
         Showing& showing = m_table.showing();
         if (showing.eventsBegun() < m_game.moveCount() && chance.below(4) == 0)
-            showing.reach(showing.eventsBegun(), 1);
+            showing.reach(showing.eventsBegun());
         else if (!showing.isCaughtUp())
             showAll();
     }
@@ -157,7 +158,6 @@ private:
     }
 
     void noteOtherGame() {
-        ++m_gamesSeen;
         m_owners = m_game.players();
         m_faces = guestsFaces();
         m_hasEnded = m_game.real().counted;
@@ -235,7 +235,15 @@ private:
         }
     }
 
-    void checkFaces() const { demand(guestsFaces() == m_faces, "A guest's face has changed in mid-game."); }
+    /// Whoever had to make do with another face gets their own as it comes free.
+    void checkFaces() {
+        QList<GuestId> guests;
+        for (const Guest& guest : m_house.room.guests())
+            guests << guest.id;
+        demand(guests != m_guestsSeen || guestsFaces() == m_faces, "A guest's face has changed in mid-game.");
+        m_guestsSeen = guests;
+        m_faces = guestsFaces();
+    }
 
     void checkWatchers() const {
         const bool isAnyoneWaiting = std::ranges::any_of(m_house.room.guests(), [this](const Guest& guest) {
@@ -283,9 +291,10 @@ private:
 
     Players m_owners;
     QList<Character> m_faces;
+    QList<GuestId> m_guestsSeen;
     QMap<GuestId, StandIn> m_standIns;
     QList<GuestId> m_leftOut;
-    int m_gamesSeen = 0;
+    int m_changes = 0;
     bool m_hasEnded = false;
     QList<GameResult> m_results;
     QList<GameResult> m_resultsDue;

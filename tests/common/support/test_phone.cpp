@@ -22,9 +22,20 @@ TestPhone::TestPhone(const QString& link) : m_link(link) {
     open();
 }
 
-TestPhone::TestPhone(const QString& link, const QString& name) : TestPhone(link) {
-    m_secret = ask({{"type", "hello"}, {"code", m_link.fragment()}})["secret"].toString();
-    ask({{"type", "join"}, {"name", name}, {"face", "fox"}});
+TestPhone::TestPhone(const QString& link, const QString& name, const QString& language) : TestPhone(link) {
+    knock(language);
+    if (ask({{"type", "join"}, {"name", name}, {"face", text("suggested")}})["type"] == "taken")
+        waitUntil([this] { return text("type") == "screen"; }, "a display");
+}
+
+void TestPhone::knock(const QString& language) {
+    m_secret = ask({{"type", "hello"}, {"code", m_link.fragment()}, {"language", language}})["secret"].toString();
+}
+
+void TestPhone::tap(int tap) {
+    const QJsonObject before = m_screen;
+    if (ask(tapMessage(tap))["type"] != "refused")
+        waitUntil([&] { return m_screen != before; }, "the next display");
 }
 
 TestPhone::~TestPhone() {
@@ -37,10 +48,9 @@ void TestPhone::open() {
         const QJsonObject message = QJsonDocument::fromJson(text.toUtf8()).object();
         if (message["type"] == "beat")
             return;
-        ++m_received;
-        m_last = message;
-        if (message["type"] != "refused")
-            m_screen = message;
+        const bool isAnswer = message["type"] == "taken" || message["type"] == "refused";
+        (isAnswer ? m_answer : m_screen) = message;
+        ++(isAnswer ? m_answers : m_screens);
     });
     m_socket->open(QUrl("ws://" + m_link.authority() + "/ws"));
     waitUntil([this] { return m_socket->state() == QAbstractSocket::ConnectedState; }, "a connection");
@@ -52,12 +62,13 @@ void TestPhone::send(const QJsonObject& message) {
 }
 
 QJsonObject TestPhone::ask(const QJsonObject& message) {
-
     QTest::qWait(60); // to stay under the limit on messages
-    const int settled = m_received;
+    const bool getsAnswer = QStringList{"join", "claim", "tap"}.contains(message["type"].toString());
+    const int& received = getsAnswer ? m_answers : m_screens;
+    const int settled = received;
     send(message);
-    waitUntil([&] { return m_received > settled; }, "an answer");
-    return m_last;
+    waitUntil([&] { return received > settled; }, "an answer");
+    return getsAnswer ? m_answer : m_screen;
 }
 
 void TestPhone::reconnect() {

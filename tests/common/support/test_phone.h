@@ -15,11 +15,13 @@ public:
     /// It connects, and says nothing yet.
     explicit TestPhone(const QString& link);
     /// It joins too.
-    TestPhone(const QString& link, const QString& name);
+    TestPhone(const QString& link, const QString& name, const QString& language = "en");
     ~TestPhone() override;
 
+    /// Types the code.
+    void knock(const QString& language = "en");
     void send(const QJsonObject& message);
-    /// Sends it, and waits for the next message.
+    /// Sends it, and waits for the answer, or else for the next screen.
     QJsonObject ask(const QJsonObject& message);
     /// As a reload does: the line drops without a word, and a new one shows the secret.
     void reconnect();
@@ -34,7 +36,9 @@ public:
     QJsonObject tapMessage(int tap) const {
         return {{"type", "tap"}, {"question", m_screen["question"]}, {"tap", tap}};
     }
-    void tap(int tap) { ask(tapMessage(tap)); }
+    void tap(int tap);
+    /// Why the last name, claim or tap was refused.
+    QString refusal() const { return m_answer["text"].toString(); }
 
 private:
     void open();
@@ -43,8 +47,9 @@ private:
     std::unique_ptr<QWebSocket> m_socket;
     QString m_secret;
     QJsonObject m_screen;
-    QJsonObject m_last;
-    int m_received = 0;
+    QJsonObject m_answer;
+    int m_screens = 0;
+    int m_answers = 0;
 };
 
 /// The link.

@@ -124,6 +124,10 @@ private:
             room().close();
             return "stop inviting";
         }
+        if (roll == 11) {
+            room().setHostPart(HostPart{m_chance.below(2) == 0, "Host"});
+            return room().hostPart()->plays ? "the host plays too" : "the host does not play";
+        }
         if (roll == 9 || roll == 10) {
             room().remove(guest.id);
             return "remove " + guest.name;

@@ -46,12 +46,17 @@ private slots:
 
         seatGuests(app, 62);
         QTRY_COMPARE(ann.text("title"), "Your claim");
-        QCOMPARE(ann.screen()["roll"]["faces"], QJsonArray({6, 2}));
-        QVERIFY(!bo.screen().contains("roll"));
+        QCOMPARE(ann.screen()["trays"][0]["dice"], QJsonArray({6, 2}));
+        QVERIFY(bo.screen()["trays"].toArray().isEmpty());
         QCOMPARE(bo.ask(bo.tapMessage(3))["type"], "refused");
         playByPhone(app, {&ann, &bo, &cy}, 1);
         app.press("End");
-        QTRY_COMPARE(cy.text("note"), "The next game starts at the big screen.");
+        QTRY_COMPARE(cy.screen()["buttons"][0]["text"], "Play again");
+        QTRY_COMPARE(bo.taps().size(), 1);
+        const QJsonObject alsoAgain = bo.tapMessage(bo.taps().first());
+        cy.tap(cy.taps().first());
+        QCOMPARE(bo.ask(alsoAgain)["type"], "refused");
+        QTRY_VERIFY(game.isUntouched());
     }
 
     void whatOneGuestIsSentDoesNotDependOnAnothersRoll() {
@@ -100,11 +105,14 @@ private slots:
         QTRY_COMPARE(bo.taps().size(), 2);
         bool early = false;
         connect(&ann.socket(), &QWebSocket::textMessageReceived, &ann, [&](const QString& text) {
-            early = early ||
-                    ((text.contains("was a bluff") || text.contains("9 points")) && !app.log().contains("was a bluff"));
+            const bool hasWords = text.contains("was a bluff");
+            early = early || hasWords != text.contains(R"("figure":"9")") ||
+                    (hasWords && !app.log().contains("was a bluff"));
         });
         bo.tap(bo.taps().last());
-        QTRY_COMPARE_WITH_TIMEOUT(ann.text("standing"), "9 points", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(ann.text("stamp"), "BLUFF!", 30'000);
+        QTRY_COMPARE(bo.screen()["prelude"]["title"], "You win 1 point!");
+        QCOMPARE(bo.screen()["prelude"]["trays"][1]["dice"], QJsonArray({3, 1}));
         QVERIFY(!early);
     }
 
@@ -120,15 +128,15 @@ private slots:
 
     void aDisplayIsInTheLanguageThatIsAskedForAndTheWindowKeepsItsOwn() {
         const WindowDriver app("dice");
-        TestPhone ann(invite(app), "Ann");
+        const QString link = invite(app);
+        TestPhone ann(link, "Ann");
         const Room& room = app.window().room();
         seat(app, {room.guests().first().asPlayer(), {}}, 62);
-        QStringList standings;
-        for (const Language language : allLanguages)
-            standings << room.displayFor(room.guests().first(), language).standing;
-        QCOMPARE(standings, (QStringList{"10 points", "10점", "10 点"}));
+        QTRY_COMPARE(ann.text("title"), "Your claim");
+        QCOMPARE(ann.ask({{"type", "language"}, {"language", "ko"}})["subtitle"], "거짓말 주사위 · 1/4라운드");
         app.press("End");
         QCOMPARE(app.text("heading"), "Ann's turn");
+        QVERIFY(TestPhone(link, "Bo", "zh_CN").text("subtitle").startsWith("诈唬骰子"));
         QCOMPARE(QLocale().language(), QLocale::English);
     }
 

@@ -1,4 +1,5 @@
 #include <QComboBox>
+#include <QLineEdit>
 #include <QSpinBox>
 
 #include "games/race/model/race_game.h"
@@ -34,6 +35,55 @@ private slots:
         app.answer("Start");
         QCOMPARE(std::ranges::count_if(app.model<RaceGame>().players(), &Player::isGuest), 2);
         QVERIFY(app.window().room().guests()[0].face != app.window().room().guests()[1].face);
+    }
+
+    void theHostSitsDownOnlyIfTheySaySo() {
+        const WindowDriver app("race");
+        app.press("Ctrl+Shift+I");
+        const QString link = "http://" + app.text("addressLabel") + "/#" + app.text("codeLabel").right(5);
+        TestPhone ann(link, "Ann");
+        TestPhone bo(link, "Bo");
+        const auto names = [&] {
+            QStringList all;
+            for (const Player& player : app.model<RaceGame>().players())
+                all << player.name;
+            all.sort();
+            return all;
+        };
+        QTRY_COMPARE(names(), (QStringList{"Ann", "Bo"}));
+        app.click("playsBox");
+        QTRY_COMPARE(names(), (QStringList{"Ann", "Bo", "Host"}));
+        auto& name = app.find<QLineEdit>("hostName");
+        name.setText("Mum");
+        emit name.editingFinished();
+        QTRY_COMPARE(names(), (QStringList{"Ann", "Bo", "Mum"}));
+        app.click("playsBox");
+        QTRY_COMPARE(names(), (QStringList{"Ann", "Bo"}));
+
+        TestPhone& first = app.model<RaceGame>().players().first().name == "Ann" ? ann : bo;
+        const Room& room = app.window().room();
+        const Question open = room.displayFor(room.guests().first(), Language::English).question;
+        QTRY_COMPARE(first.text("question"), QString::number(static_cast<std::uint64_t>(open)));
+        QTRY_COMPARE(first.taps().size(), 1);
+        first.tap(0);
+        QTRY_VERIFY(!app.model<RaceGame>().isUntouched());
+        app.click("stopButton");
+        QVERIFY(app.window().room().isOpen());
+        app.answer("Stop inviting");
+        app.press("End");
+        QTRY_VERIFY(app.notices().contains("is no longer invited"));
+    }
+
+    void aNewNameShowsInMidGame() {
+        const WindowDriver app("race");
+        TestPhone ann(invite(app), "Ann");
+        app.model<RaceGame>().newGame(numbered({app.window().room().guests().first().asPlayer(), {}}), {});
+        ann.ask({{"type", "join"}, {"name", "Anna"}, {"face", "cat"}});
+        QTRY_COMPARE(ann.text("name"), "Anna");
+        QCOMPARE(ann.text("face"), "cat");
+        if (!app.model<RaceGame>().players().first().isGuest())
+            app.press("Space");
+        QTRY_COMPARE(app.text("heading"), "Anna's turn");
     }
 
     void thoseBeyondTheSeatsWatch() {
