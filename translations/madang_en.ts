@@ -1262,6 +1262,10 @@
             <numerusform>You lose %n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 ranks above %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DiceWords</name>

@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Hold to look</source>
-        <translation>누르고 있으면 보여요</translation>
+        <translation>누르고 있으면 보입니다</translation>
     </message>
 </context>
 <context>
@@ -1107,7 +1107,7 @@
     </message>
     <message>
         <source>Hold to look</source>
-        <translation>누르고 있으면 보여요</translation>
+        <translation>누르고 있으면 보입니다</translation>
     </message>
     <message>
         <source>Claim %1</source>
@@ -1248,6 +1248,10 @@
         <translation>
             <numerusform>%n점을 잃었습니다</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 ranks above %2.</source>
+        <translation>%1 쪽이 %2보다 높습니다.</translation>
     </message>
 </context>
 <context>
@@ -2447,7 +2451,7 @@
     </message>
     <message>
         <source>Join the game</source>
-        <translation>게임에 참여하기</translation>
+        <translation>게임에 참가하기</translation>
     </message>
     <message>
         <source>Room code</source>
@@ -2471,7 +2475,7 @@
     </message>
     <message>
         <source>Join</source>
-        <translation>참여</translation>
+        <translation>참가</translation>
     </message>
     <message>
         <source>Were you here before?</source>
@@ -2547,7 +2551,7 @@
     </message>
     <message>
         <source>Choose this</source>
-        <translation>이것 고르기</translation>
+        <translation>선택</translation>
     </message>
     <message>
         <source>Take the mark off</source>
@@ -2591,7 +2595,7 @@
     </message>
     <message>
         <source>You are out of the room</source>
-        <translation>방에서 나왔습니다</translation>
+        <translation>방에서 내보내졌습니다</translation>
     </message>
     <message>
         <source>The host has taken you out of the room.</source>
@@ -3139,7 +3143,7 @@
     </message>
     <message>
         <source>Wait for the first call.</source>
-        <translation>처음 부를 때까지 기다리세요.</translation>
+        <translation>시작할 때까지 기다리세요.</translation>
     </message>
     <message>
         <source>Lines: %1 of %2</source>
@@ -3455,17 +3459,17 @@
     </message>
     <message>
         <source>You bomb %1 back to %2.</source>
-        <translation>나: %1의 말을 폭격해 %2번 칸으로 보냅니다.</translation>
+        <translation>내 폭격! %1 → %2번 칸</translation>
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
         <comment>a computer</comment>
-        <translation>%1: %2의 말을 폭격해 %3번 칸으로 보냅니다.</translation>
+        <translation>%1의 폭격! %2 → %3번 칸</translation>
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
         <comment>a person</comment>
-        <translation>%1: %2의 말을 폭격해 %3번 칸으로 보냅니다.</translation>
+        <translation>%1의 폭격! %2 → %3번 칸</translation>
     </message>
     <message>
         <source>You sit this turn out.</source>
@@ -4046,7 +4050,7 @@
     <name>TableDisplay</name>
     <message>
         <source>Since your last turn</source>
-        <translation>내 지난 차례부터</translation>
+        <translation>지난 차례 이후</translation>
     </message>
     <message>
         <source>Just now</source>

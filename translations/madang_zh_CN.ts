@@ -1207,17 +1207,17 @@
     </message>
     <message>
         <source>You had</source>
-        <translation>你实际是</translation>
+        <translation>你掷出的是</translation>
     </message>
     <message>
         <source>%1 had</source>
         <comment>a computer</comment>
-        <translation>%1实际是</translation>
+        <translation>%1掷出的是</translation>
     </message>
     <message>
         <source>%1 had</source>
         <comment>a person</comment>
-        <translation>%1实际是</translation>
+        <translation>%1掷出的是</translation>
     </message>
     <message>
         <source>You rolled</source>
@@ -1248,6 +1248,10 @@
         <translation>
             <numerusform>你输了 %n 分</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 ranks above %2.</source>
+        <translation>%1 比 %2 大。</translation>
     </message>
 </context>
 <context>
@@ -2591,7 +2595,7 @@
     </message>
     <message>
         <source>You are out of the room</source>
-        <translation>你已不在房间里</translation>
+        <translation>你已被移出房间</translation>
     </message>
     <message>
         <source>The host has taken you out of the room.</source>

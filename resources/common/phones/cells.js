@@ -1,7 +1,7 @@
 // A grid of keys, which may be a card.
 
 /** @import { Display, Key } from "./messages.js" */
-import { fit } from "./fitting.js";
+import { fit, weightOf } from "./fitting.js";
 import { attribute, list, part, write, writeWithDetail } from "./parts.js";
 
 /** @type {Map<string, ReturnType<typeof fit>>} */
@@ -11,18 +11,20 @@ const fitted = new Map();
  * Whether all of it could be shown.
  * @param {HTMLButtonElement} button
  * @param {string} text
+ * @param {string[]} others
  */
-function fill(button, text) {
+function fill(button, text, others) {
   const cell = {
     width: button.clientWidth - 4,
     height: button.clientHeight - 2,
     font: getComputedStyle(button).fontFamily,
   };
-  const key = JSON.stringify([text, cell]);
-  const entry = fitted.get(key) ?? fit(text, cell);
+  const key = JSON.stringify([text, others, cell]);
+  const entry = fitted.get(key) ?? fit(text, others, cell);
   fitted.set(key, entry);
   write(button, entry.lines.join("\n"));
   button.style.fontSize = `${entry.size}px`;
+  button.style.fontWeight = String(weightOf(text));
   return entry.isWhole;
 }
 
@@ -37,13 +39,14 @@ export function showCells(display, picked, press) {
   cells.className = display.isCard ? "card" : "";
   cells.style.setProperty("--columns", String(display.columns));
   cells.style.setProperty("--card-height", `${Math.min(room.clientWidth, room.clientHeight)}px`);
+  const texts = display.cells.map((cell) => cell.text);
   // All are there before any is measured.
   list(cells, "button", display.cells, () => {});
   list(cells, "button", display.cells, (button, cell) => {
     button.className = cell === picked ? "picked" : (cell.look ?? "");
-    const isWhole = !display.isCard || fill(button, cell.text);
+    const isWhole = !display.isCard || fill(button, cell.text, texts);
     if (!display.isCard) {
-      button.style.fontSize = "";
+      button.style.fontSize = button.style.fontWeight = "";
       writeWithDetail(button, cell.text);
     }
     attribute(button, "aria-label", cell.text);

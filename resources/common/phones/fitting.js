@@ -8,6 +8,9 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
 /** @param {string} text in ems. It is measured because letters and phones' fonts differ widely */
 const widthOf = (text) => ruler.measureText(text).width / 100;
 
+/** @param {string} text a phrase needs the narrower letters */
+export const weightOf = (text) => (text.split(" ").length > 2 ? 400 : 700);
+
 /**
  * In the fewest even parts that fit, so that no syllable is left alone.
  * @param {string} word
@@ -40,12 +43,25 @@ function wrapped(text, room, breaksWords) {
 }
 
 /**
+ * Without the first words that it shares with another, which would make their cells look alike.
+ * @param {string} text
+ * @param {string[]} others
+ */
+function ownPart(text, others) {
+  const words = text.split(" ");
+  const shared = (/** @type {string} */ other) => words.findIndex((word, index) => word !== other.split(" ")[index]);
+  const skipped = Math.max(0, ...others.map(shared));
+  return skipped > 1 ? `…${words.slice(skipped).join(" ")}` : text;
+}
+
+/**
  * A word is broken only as a last resort. What does not fit even so is cut, and is not `whole`.
  * @param {string} text
+ * @param {string[]} others on the same card
  * @param {{ width: number, height: number, font: string }} cell the font is a family
  */
-export function fit(text, { width, height, font }) {
-  ruler.font = `700 100px ${font}`;
+export function fit(text, others, { width, height, font }) {
+  ruler.font = `${weightOf(text)} 100px ${font}`;
   const largest = Math.max(smallest, Math.floor(Math.min(width, height) * (/^\S\S?$/u.test(text) ? 0.45 : 0.3)));
   for (const breaksWords of [false, true]) {
     const fitting = [];
@@ -57,6 +73,13 @@ export function fit(text, { width, height, font }) {
     if (breaksWords) fitting.sort((one, other) => one.lines.length - other.lines.length);
     if (fitting.length > 0) return fitting[0];
   }
-  const lines = wrapped(text, width / smallest, true).slice(0, Math.max(1, height / smallest / lineHeight - 1));
-  return { size: smallest, lines: [...lines, "…"], isWhole: false };
+  const room = width / smallest;
+  const all = wrapped(ownPart(text, others), room, true);
+  const lines = all.slice(0, Math.max(1, height / smallest / lineHeight));
+  if (lines.length < all.length) {
+    const last = [...(lines.pop() ?? "")];
+    while (last.length > 1 && widthOf(`${last.join("")}…`) > room) last.pop();
+    lines.push(`${last.join("")}…`);
+  }
+  return { size: smallest, lines, isWhole: false };
 }

@@ -16,6 +16,7 @@ import { known, language, say, showFace, speak } from "./words.js";
  * What a screen may know and do.
  * @typedef {object} Hand
  * @property {View} view
+ * @property {View} before
  * @property {string} problem why the host refused what was entered
  * @property {(view: View) => void} open
  * @property {(message: object) => void} ask sends something that the host takes or refuses
@@ -34,10 +35,12 @@ let unanswered = 0;
 /** @type {Hand} */
 const hand = {
   view: "",
+  before: "",
   problem: "",
   open(view) {
-    if (view === "menu" && state?.type === "screen") fillProfile(state.profile);
-    Object.assign(hand, { view, problem: "" });
+    if (view === "menu" && !hand.view && state?.type === "screen") fillProfile(state.profile);
+    if (reach === "up") showAlert("");
+    Object.assign(hand, { view, before: hand.view, problem: "" });
     draw();
   },
   ask(message) {
@@ -60,7 +63,9 @@ function drawHeader() {
   root.style.setProperty("--ground", display?.ground ?? null);
   root.classList.toggle("light", display?.isLight ?? false);
   root.classList.toggle("down", reach === "down");
-  showFace(/** @type {HTMLImageElement} */ (part("face")), display?.face ?? "cat");
+  // With the host gone, no other picture could be loaded.
+  if (display || !part("face").style.background)
+    showFace(/** @type {HTMLImageElement} */ (part("face")), display?.face ?? "cat");
   write(part("name"), display?.name ?? say("madang"));
   write(part("subtitle"), display?.subtitle ?? "");
   part("menu").hidden = !display || hand.view === "menu" || reach === "gone";

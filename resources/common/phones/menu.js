@@ -11,7 +11,7 @@ import { say } from "./words.js";
  * @param {Hand} hand
  */
 export function showMenu(display, hand) {
-  const back = { text: say("back"), press: () => hand.open("") };
+  const back = { text: say("back"), press: () => hand.open(hand.before) };
   if (hand.view === "help") return showBands({ title: say("help"), middle: display.help, buttons: [back] });
   if (hand.view === "leave") {
     const leave = { text: say("leave"), look: "hot", press: () => hand.ask({ type: "leave" }) };

@@ -47,6 +47,19 @@ class BingoTableTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void otherWordsOnTheSameCardsEndTheRound() {
+        Classroom classroom{Chance(1)};
+        ClassSet set{"", {.words = QList<Entry>(25, {"word"})}, {Card()}};
+        classroom.load(set);
+        classroom.callNext();
+        set.pool.words.first() = {"corrected"};
+        classroom.load(set);
+        QCOMPARE(classroom.round().called, 1);
+        set.pool.words.fill({"other"});
+        classroom.load(set);
+        QCOMPARE(classroom.round().called, 0);
+    }
+
     void theNoticeAndThePhonesNameTheGuestWhoseTurnItIs() {
         GuestParty party(welcomeGuests);
         const Guest ann = party.join("Ann");

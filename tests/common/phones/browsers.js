@@ -69,6 +69,13 @@ async function freePort() {
   return port;
 }
 
+function clickWhatLiesOver(selector) {
+  const target = document.querySelector(selector);
+  target.scrollIntoView({ block: "nearest" });
+  const box = target.getBoundingClientRect();
+  document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).click();
+}
+
 // Its window cannot be as narrow as a phone, so the page is enlarged instead.
 const zoom = 2;
 
@@ -112,13 +119,12 @@ export async function webKitPhone(home) {
 
   const run = (script, value = null) =>
     ask("/execute/sync", { script: `return (${script})(arguments[0])`, args: [value] });
-  const element = async (selector) =>
-    `/element/${Object.values(await ask("/element", { using: "css selector", value: selector }))[0]}`;
   const phone = {
     open: (url) => ask("/url", { url }),
     reload: () => ask("/refresh", {}),
     run,
-    tap: async (selector) => ask(`${await element(selector)}/click`, {}),
+    // WebDriver misplaces its own clicks on an enlarged page.
+    tap: (selector) => run(clickWhatLiesOver, selector),
     type: (selector, text) =>
       run(([selector, text]) => (document.querySelector(selector).value = text), [selector, text]),
     async resize({ width, height }) {

@@ -47,6 +47,8 @@ void showClaim(PhoneDisplay& display, const PupilView& view) {
             if ((wrong >> cell & 1) != 0)
                 display.cells[cell].look = PhoneDisplay::Key::Look::Wrong;
         }
+        detail =
+            PupilPhone::tr("Lines: %1 of %2").arg(card.grid().fullLines(view.marks & ~wrong)).arg(view.round.target);
         if (wrong != 0)
             display.note = PupilPhone::tr("Not yet: what is crossed out has not been called.");
     }

@@ -45,6 +45,8 @@ public:
             display.trays = {trayOf(describeClaimer(place.seated, open.claimer), *open.claim)};
         } else if (!recent.isEmpty()) {
             const Prelude reveal = revealOf(recent.last(), place.seated);
+            display.subtitle = describeRound(recent.last().before);
+            display.title = hadPartIn(recent.last(), place) ? reveal.title : display.title;
             display.note = reveal.note;
             display.trays = reveal.trays;
             display.stamp = reveal.stamp;
@@ -82,6 +84,10 @@ private:
         return {label, QString::number(value.number()), {value.highDie(), value.lowDie()}};
     }
 
+    static bool hadPartIn(const Event& answer, const PhonePlace& place) {
+        return answer.before.claimer == place.seat || moverOf(answer) == place.seat;
+    }
+
     static Prelude revealOf(const Event& answer, const SeatedPlayers& seated) {
         const int claimer = answer.before.claimer;
         const int gain = answer.claimersGain();
@@ -97,8 +103,12 @@ private:
         const QString title = gain == 0   ? tr("Nobody pays")
                               : hasGained ? tr("You win %n point(s)!", nullptr, n)
                                           : tr("You lose %n point(s)", nullptr, n);
+        const auto [low, high] = std::ranges::minmax({answer.shown, *answer.before.claim});
+        const QString surprise = low.number() > high.number()
+                                     ? ' ' + tr("%1 ranks above %2.").arg(high.number()).arg(low.number())
+                                     : QString();
         return {title,
-                describe(seated, answer).last(),
+                describe(seated, answer).last() + surprise,
                 {trayOf(said, *answer.before.claim), trayOf(shown, answer.shown)},
                 stampOf(answer)};
     }
@@ -106,9 +116,8 @@ private:
     static void askOwner(PhoneDisplay& display, const View& view, const QList<Event>& recent, const PhonePlace& place) {
         // Whoever had a part in the last round sees how it ended, however fast the others go on.
         for (const Event& event : recent) {
-            if (event.kind != Choice::Kind::Claim &&
-                (event.before.claimer == place.seat || moverOf(event) == place.seat))
-                display.prelude = revealOf(event, place.seated);
+            if (event.kind != Choice::Kind::Claim)
+                display.prelude = hadPartIn(event, place) ? std::optional(revealOf(event, place.seated)) : std::nullopt;
         }
         if (display.prelude)
             display.prelude->button = view.open.claim ? tr("Next") : tr("Roll your dice");

@@ -63,13 +63,13 @@ private:
                 : tr("At the lucky wheel, swap places with someone or bomb them back to the start.")};
     }
 
-    /// What others have done to the owner comes first, because it must not be missed.
+    /// What has befallen the owner comes first, because it must not be missed.
     static QString describeOutlook(const Position& position, const QList<Event>& recent, const PhonePlace& place) {
         const int own = *place.seat;
         QStringList sentences;
         for (const Event& event : recent) {
             for (const Effect& effect : event.effects) {
-                if (moverOf(event) != own && effect.before.squares[own] != effect.after.squares[own])
+                if (effect.kind != Effect::Kind::Walk && effect.before.squares[own] != effect.after.squares[own])
                     sentences = {describe(place.seated, effect)};
             }
         }

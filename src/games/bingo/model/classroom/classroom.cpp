@@ -7,6 +7,14 @@ namespace {
 
 constexpr int fileVersion = 1;
 
+/// As after a few words were corrected.
+bool isMostlyAlike(const Pool& one, const Pool& other) {
+    int alike = 0;
+    for (int number = 1; number <= one.size() && one.size() == other.size(); ++number)
+        alike += one.textOf(number) == other.textOf(number) ? 1 : 0;
+    return 2 * alike > one.size();
+}
+
 } // namespace
 
 void Classroom::take(const std::optional<ClassSet>& taken) {
@@ -25,7 +33,7 @@ void Classroom::setInSession(bool on) {
 
 void Classroom::load(const ClassSet& loaded, const FileLink& from) {
     // Opening the same cards again must not end their round.
-    if (!m_set || m_set->cards != loaded.cards || m_set->pool.size() != loaded.pool.size()) {
+    if (!m_set || m_set->cards != loaded.cards || !isMostlyAlike(m_set->pool, loaded.pool)) {
         m_rounds = History(Round{drawOrder(loaded.pool.size(), m_chance)});
         m_phoneCards.clear();
         ++m_roundsBegun;
