@@ -16,7 +16,9 @@
 #include <QAbstractButton>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QMimeData>
+#include <QTabBar>
 
 namespace madang {
 namespace {
@@ -52,7 +54,7 @@ MainWindow::~MainWindow() {
 void MainWindow::makeParts(const Launch& launch) {
     m_geometry = std::make_unique<WindowGeometry>(*this, settings());
     m_appearance.fitTo(size()); // before the pages are built, so that they are laid out once
-    m_notices = std::make_unique<WindowNotices>(*m_ui->central, *m_ui->tabs->tabBar());
+    m_notices = std::make_unique<WindowNotices>(*m_ui->central);
     m_tabs = std::make_unique<GameTabs>(*m_ui->tabs, *this, m_storage);
     m_menus = std::make_unique<WindowMenus>(*m_ui, *this, *m_tabs, m_storage);
     m_quitting = std::make_unique<Quitting>(*this, *m_tabs, m_notices->quitBar());
@@ -73,6 +75,8 @@ void MainWindow::connectParts() {
     connect(m_notices.get(), &WindowNotices::closed, m_tabs.get(), &GameTabs::focusBoard);
     connect(m_tabs.get(), &GameTabs::pageShown, this, &MainWindow::updateTitle);
     connect(m_tabs.get(), &GameTabs::documentChanged, this, &MainWindow::updateTitle);
+    connect(m_tabs.get(), &GameTabs::pageShown, this, &MainWindow::makeWayForShow);
+    connect(m_tabs.get(), &GameTabs::documentChanged, this, &MainWindow::makeWayForShow);
     connect(m_tabs.get(), &GameTabs::openRequested, this, &MainWindow::askToOpen);
     connect(m_menus.get(), &WindowMenus::openRequested, this, &MainWindow::askToOpen);
     connect(m_menus.get(), &WindowMenus::recentFileChosen, this, &MainWindow::openFile);
@@ -137,6 +141,8 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
     if (event->type() == QEvent::LanguageChange && m_menus)
         retranslate();
+    else if (event->type() == QEvent::WindowStateChange && m_guests)
+        makeWayForShow();
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
@@ -169,6 +175,15 @@ void MainWindow::escape() {
 void MainWindow::resizeEvent(QResizeEvent*) {
     m_appearance.fitTo(size());
     m_notices->place();
+}
+
+/// A show has the whole screen. The menu bar only folds away, since a hidden one would take its keys with it.
+void MainWindow::makeWayForShow() {
+    const Page* page = m_tabs->current().page();
+    const bool isShow = isFullScreen() && page && page->isShow();
+    menuBar()->setMaximumHeight(isShow ? 0 : QWIDGETSIZE_MAX);
+    m_ui->tabs->tabBar()->setVisible(!isShow);
+    m_ui->tabs->cornerWidget()->setVisible(!isShow);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -69,6 +69,7 @@ private:
     void makeParts(const Launch& launch);
     void connectParts();
     void escape();
+    void makeWayForShow();
     void updateTitle();
     void retranslate();
     void askToOpen();

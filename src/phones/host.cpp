@@ -1,4 +1,5 @@
 #include "phones/host.h"
+#include "phones/qr_code.h"
 
 #include <QFile>
 
@@ -49,6 +50,7 @@ std::optional<QString> Host::invite(const Endpoint& wanted) {
         returning.append({pass.guest.id, pass.guest.name, pass.guest.face, true});
     m_room.setHostPart(next.hostPart);
     m_room.open(returning);
+    putUpSignpost();
     emit invited();
     return std::nullopt;
 }
@@ -68,7 +70,12 @@ QString Host::link() const {
 void Host::setLocked(bool locked) {
     m_invitation.isLocked = locked;
     keep();
-    m_reception.showDisplaysSoon();
+    putUpSignpost();
+}
+
+void Host::putUpSignpost() {
+    const Signpost signpost{m_invitation.endpoint.authority(), m_invitation.code, qrCodeOf(link())};
+    m_room.setSignpost(m_invitation.isLocked ? std::nullopt : std::optional(signpost));
 }
 
 void Host::setHostPart(bool plays, const QString& name) {

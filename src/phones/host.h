@@ -37,6 +37,7 @@ signals:
     void notKept(const madang::FileError& error);
 
 private:
+    void putUpSignpost();
     void keep();
 
     Room& m_room;

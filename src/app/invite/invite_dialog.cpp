@@ -5,6 +5,7 @@
 #include "phones/qr_code.h"
 #include "ui_invite_dialog.h"
 #include "widgets/board/painting.h"
+#include "widgets/board/qr_painting.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/style/scale.h"
 #include "widgets/style/theme.h"
@@ -16,21 +17,6 @@
 namespace madang {
 
 namespace {
-
-/// Dark on light in either theme, in whole pixels, with the border that a camera needs.
-void paintQrCode(QPainter& painter, const QRectF& rect, const QList<QList<bool>>& rows) {
-    constexpr int border = 4;
-    const double squares = static_cast<double>(rows.size()) + 2 * border;
-    const double side = std::floor(std::min(rect.width(), rect.height()) / squares);
-    fillRounded(painter, {0, 0, squares * side, squares * side}, side, theme().white);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    for (int y = 0; y < rows.size(); ++y) {
-        for (int x = 0; x < rows.size(); ++x) {
-            if (rows[y][x])
-                painter.fillRect(QRectF((x + border) * side, (y + border) * side, side, side), theme().ink);
-        }
-    }
-}
 
 QIcon iconOf(const Guest& guest) {
     QPixmap picture(96, 96);

@@ -2,13 +2,10 @@
 
 #include "widgets/style/scale.h"
 
-#include <QTabBar>
-
 namespace madang {
 
-WindowNotices::WindowNotices(QWidget& area, const QTabBar& tabBar)
-    : m_tabBar(tabBar), m_general(new NoticeBar(&area)), m_aboutQuitting(new NoticeBar(&area)),
-      m_aboutGuests(new NoticeBar(&area)) {
+WindowNotices::WindowNotices(QWidget& area)
+    : m_general(new NoticeBar(&area)), m_aboutQuitting(new NoticeBar(&area)), m_aboutGuests(new NoticeBar(&area)) {
     m_general->setObjectName("notice");
     for (const NoticeBar* bar : {m_general, m_aboutQuitting, m_aboutGuests}) {
         connect(bar, &NoticeBar::closed, this, &WindowNotices::closed);
@@ -25,12 +22,13 @@ void WindowNotices::dismissFirst() {
 }
 
 void WindowNotices::place() {
-    int top = m_tabBar.sizeHint().height();
+    int bottom = m_general->parentWidget()->height();
     for (NoticeBar* bar : {m_aboutGuests, m_general, m_aboutQuitting}) {
         if (bar->isHidden())
             continue;
-        bar->setGeometry({QPoint(scaled(10), top), bar->sizeWithin(bar->window()->width() * 2 / 3)});
-        top += bar->height();
+        const QSize size = bar->sizeWithin({bar->window()->width() * 2 / 3, scaled(80)});
+        bottom -= size.height();
+        bar->setGeometry({QPoint(scaled(4), bottom), size});
     }
 }
 

@@ -2,16 +2,14 @@
 
 #include "widgets/page/messages/notice_bar.h"
 
-class QTabBar;
-
 namespace madang {
 
-/// The notices that belong to no page. They float below the tab bar, one under the other.
+/// The notices that belong to no page. They lie at the foot of the stage, one above the other.
 class WindowNotices : public QObject {
     Q_OBJECT
 
 public:
-    WindowNotices(QWidget& area, const QTabBar& tabBar);
+    explicit WindowNotices(QWidget& area);
 
     /// Shows it once the earlier ones are closed.
     void enqueue(const Notice& notice) { m_general->enqueue(notice); }
@@ -30,7 +28,6 @@ signals:
     void closed();
 
 private:
-    const QTabBar& m_tabBar;
     NoticeBar* m_general;
     NoticeBar* m_aboutQuitting;
     NoticeBar* m_aboutGuests;

@@ -20,7 +20,13 @@ void Room::open(const QList<Guest>& returning) {
 void Room::close() {
     m_open = false;
     m_hostPart.reset();
+    m_signpost.reset();
     m_guests.clear();
+    announce();
+}
+
+void Room::setSignpost(const std::optional<Signpost>& signpost) {
+    m_signpost = signpost;
     announce();
 }
 

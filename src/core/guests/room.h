@@ -7,6 +7,13 @@
 
 namespace madang {
 
+/// How to get into a room, for a screen to show.
+struct Signpost {
+    QString address;
+    QString code;
+    QList<QList<bool>> qrCode; ///< its dark squares, row by row
+};
+
 /// The guests, and the one session that their phones show. It knows nothing of networks, and is closed and empty until
 /// somebody invites.
 class Room : public QObject {
@@ -24,6 +31,10 @@ public:
     /// Whether an invitation was kept, so that inviting again would bring its guests back.
     bool expectsGuestsBack() const { return m_expectsGuestsBack; }
     void expectGuestsBack() { m_expectsGuestsBack = true; }
+
+    /// Empty while nobody new can join.
+    const std::optional<Signpost>& signpost() const { return m_signpost; }
+    void setSignpost(const std::optional<Signpost>& signpost);
 
     /// Empty until the host has been asked.
     const std::optional<HostPart>& hostPart() const { return m_hostPart; }
@@ -68,6 +79,7 @@ private:
     bool m_open = false;
     bool m_expectsGuestsBack = false;
     std::optional<HostPart> m_hostPart;
+    std::optional<Signpost> m_signpost;
     QList<Guest> m_guests;
     QPointer<Session> m_session;
     std::uint64_t m_movesSoFar = 0;

@@ -27,8 +27,10 @@ Character freeCharacter(Character wish, const QList<Character>& taken) {
 }
 
 Rgb rgbOf(Character character) {
-    constexpr std::array<Rgb, characterCount> colours{0x1D6BD0, 0xB85A0A, 0xC2306B, 0x8349C4, 0x1B7F4B, 0x0B7A80,
-                                                      0xB3362B, 0x4A55B8, 0x667400, 0x56626D, 0x1F7AA8, 0x7A5B2E};
+    // Any four who are given their characters get a blue, an orange, a dark one and a raspberry, which differ to every
+    // eye.
+    constexpr std::array<Rgb, characterCount> colours{0x1D6BD0, 0xB85A0A, 0x40203F, 0xDD1166, 0x1B7F4B, 0x0B7A80,
+                                                      0xB3362B, 0x8349C4, 0x667400, 0xA86400, 0x262B45, 0xD81472};
     return colours.at(static_cast<int>(character));
 }
 

@@ -25,7 +25,7 @@ void LineChart::paint(QPainter& painter, const QRectF& rect) const {
         const double step = plot.width() / std::max(1.0, static_cast<double>(line.values.size() - 1));
         for (int index = 0; index < line.values.size(); ++index)
             points << QPointF(plot.left() + step * index, heightOf(line.values[index]));
-        painter.setPen(roundPen(mixed(line.colour, theme().text, 0.15), 2));
+        painter.setPen(roundPen(mixed(line.colour, theme().text, theme().isDark ? 0.35 : 0), 2));
         painter.drawPolyline(points);
     }
     for (int line = 0; line < lines.size(); ++line)

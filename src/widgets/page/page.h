@@ -46,6 +46,9 @@ public:
     /// Where guests would take part. Null if this page has no place for them.
     virtual Session* session() const { return frontPage() ? frontPage()->session() : nullptr; }
 
+    /// Whether, in full screen, it is for an audience and wants no menus or tabs.
+    virtual bool isShow() const { return frontPage() && frontPage()->isShow(); }
+
     /// Gets the guests into that session, with a dialog if need be.
     virtual void seatGuests();
 

@@ -30,6 +30,19 @@ IconRow& Panel::icons() const {
     return *m_ui->icons;
 }
 
+void Panel::showInPlaceOfControls(QWidget* other) {
+    if (m_other == other)
+        return;
+    if (m_other)
+        m_other->hide();
+    m_other = other;
+    m_ui->controls->setVisible(other == nullptr);
+    if (other) {
+        m_ui->contentColumn->addWidget(other, 1);
+        other->show();
+    }
+}
+
 void Panel::fitTo(int pageWidth) {
     setFixedWidth(std::clamp(pageWidth * 3 / 10, scaled(300), scaled(330)));
     m_ui->contentColumn->setContentsMargins(scaled(20), scaled(16), scaled(20), scaled(12));

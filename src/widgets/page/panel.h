@@ -31,11 +31,15 @@ public:
     QWidget* controls() const;
     IconRow& icons() const;
 
+    /// Null brings the controls back.
+    void showInPlaceOfControls(QWidget* other);
+
     /// Takes its share of a page that is so wide, at the present text size.
     void fitTo(int pageWidth);
 
 private:
     std::unique_ptr<Ui::Panel> m_ui;
+    QWidget* m_other = nullptr;
 };
 
 } // namespace madang

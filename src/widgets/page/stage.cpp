@@ -5,10 +5,11 @@
 namespace madang {
 
 Stage::Stage(QWidget* parent)
-    : Backdrop(parent), m_result(new Banner(this)), m_advice(new NoticeBar(this)), m_notice(new NoticeBar(this)) {
+    : Backdrop(parent), m_advice(new NoticeBar(this)), m_result(new Banner(this)), m_notice(new NoticeBar(this)) {
     m_advice->setObjectName("advice");
     m_notice->setObjectName("notice");
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    followScale(this, [this] { arrange(); });
     connect(m_result, &Banner::reshaped, this, &Stage::arrange);
     connect(m_result, &Banner::chosen, this, &Stage::messageClosed);
     for (const NoticeBar* bar : {m_advice, m_notice}) {
@@ -29,10 +30,10 @@ void Stage::setTip(const Phrase& tip) {
 }
 
 bool Stage::dismissMessage() {
-    if (m_advice->isVisible())
-        m_advice->dismiss();
-    else if (m_result->isVisible())
+    if (m_result->isVisible())
         m_result->putAside();
+    else if (m_advice->isVisible())
+        m_advice->dismiss();
     else
         return false;
     return true;
@@ -40,47 +41,38 @@ bool Stage::dismissMessage() {
 
 void Stage::setContent(QWidget* content) {
     m_content = content;
-    m_messageArea = m_messageArea ? m_messageArea : content;
     content->setParent(this);
     content->lower();
     setFocusProxy(content);
 }
 
-void Stage::setMessagePlace(QWidget* area, Qt::Alignment corner) {
-    m_messageArea = area;
-    m_messageCorner = corner;
+void Stage::setFootKept(bool kept) {
+    m_isFootKept = kept;
+    arrange();
 }
 
 void Stage::arrange() {
     if (!m_content)
         return;
-    const QSize card = m_result->sizeWithin(size());
-    const int risen = qRound(card.height() * m_result->risen());
-    m_result->setGeometry({QPoint((width() - card.width()) / 2, height() - risen), card});
-    m_content->setGeometry(0, 0, width(), height() - risen);
+    const int foot = scaled(80);
+    m_content->setGeometry(0, 0, width(), height() - (m_isFootKept ? foot : 0));
 
-    QRect free(m_messageArea->mapTo(this, QPoint()), m_messageArea->size());
-    free -= QMargins(scaled(10), scaled(4), scaled(10), scaled(6));
-    for (NoticeBar* bar : {m_advice, m_notice}) {
-        if (bar->isHidden())
-            continue;
-        QRect place(free.topLeft(), bar->sizeWithin(free.width()));
-        if (m_messageCorner.testFlag(Qt::AlignRight))
-            place.moveRight(free.right());
-        if (m_messageCorner.testFlag(Qt::AlignTop)) {
-            free.setTop(place.bottom());
-        } else {
-            place.moveBottom(free.bottom());
-            free.setBottom(place.top());
-        }
-        bar->setGeometry(place);
+    // All get the place of the largest, so that the one on top hides the others whole.
+    const QSize room(std::min(width(), scaled(900)), foot);
+    QSize size = m_result->isHidden() ? QSize() : room;
+    for (const NoticeBar* bar : {m_advice, m_notice}) {
+        if (!bar->isHidden())
+            size = size.expandedTo(bar->sizeWithin(room));
     }
+    const QRect place(
+        QPoint((width() - size.width()) / 2, height() - std::max(size.height(), (foot + size.height()) / 2)), size);
+    m_advice->setGeometry(place);
+    m_notice->setGeometry(place);
+    m_result->setGeometry(place.translated(0, qRound(foot * (1 - m_result->risen()))));
 }
 
 void Stage::resizeEvent(QResizeEvent*) {
     arrange();
-    // The parts of the content are laid out only once it is shown.
-    QMetaObject::invokeMethod(this, &Stage::arrange, Qt::QueuedConnection);
 }
 
 } // namespace madang

@@ -6,8 +6,8 @@
 
 namespace madang {
 
-/// Where a game is played, from edge to edge. Messages float over it and move nothing.
-/// The result comes up from its foot, and the game steps back from that, so that no piece is hidden.
+/// Where a game is played, from edge to edge. Its foot is kept free for tips, hints, the result and notices, so that
+/// they cover nothing and the game keeps its size. Of several at once, the most pressing lies on top.
 class Stage : public Backdrop {
     Q_OBJECT
 
@@ -16,8 +16,8 @@ public:
 
     void setContent(QWidget* content);
 
-    /// Messages keep inside `area`, which is the content or a part of it, in one of its corners.
-    void setMessagePlace(QWidget* area, Qt::Alignment corner);
+    /// For a show, which needs the whole stage. Any message then lies over it.
+    void setFootKept(bool kept);
 
     Banner& result() const { return *m_result; }
     NoticeBar& notice() const { return *m_notice; }
@@ -27,7 +27,7 @@ public:
     /// An empty phrase takes it away.
     void setTip(const Phrase& tip);
 
-    /// Closes the advice, or else puts the result aside. False if there was neither.
+    /// Puts the result aside, or else closes the advice. False if there was neither.
     bool dismissMessage();
 
     /// The content and the messages, in the order in which Tab should go through them.
@@ -44,10 +44,9 @@ private:
     void arrange();
 
     QWidget* m_content = nullptr;
-    QWidget* m_messageArea = nullptr;
-    Qt::Alignment m_messageCorner = Qt::AlignBottom;
-    Banner* m_result;
+    bool m_isFootKept = true;
     NoticeBar* m_advice;
+    Banner* m_result;
     NoticeBar* m_notice;
     std::optional<Notice> m_advised;
     std::optional<Notice> m_tip;

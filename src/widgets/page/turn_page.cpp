@@ -16,7 +16,8 @@ void TurnPage::setUp(TurnModel& game, Showing& showing, QWidget* content, EventL
     m_game = &game;
     m_showing = &showing;
     m_log = log;
-    log->setSource([this](int index) { return linesOf(index); });
+    if (log)
+        log->setSource([this](int index) { return linesOf(index); });
     showing.setSight(Showing::Sight::Hidden);
     connect(&game, &TurnModel::played, this, &TurnPage::queueEvent);
     connect(&playback(), &Playback::busy, &showing, &Showing::fallBehind);
@@ -30,14 +31,16 @@ void TurnPage::queueEvent(int index) {
 }
 
 void TurnPage::logEvent(int index, int lines) {
-    m_log->showEvents(index + 1, lines);
+    if (m_log)
+        m_log->showEvents(index + 1, lines);
     announce(*this, linesOf(index).mid(0, lines).join(' '));
     m_showing->reach(index);
 }
 
 void TurnPage::redraw() {
     showView();
-    m_log->showEvents(m_game->moveCount(), EventList::allLines);
+    if (m_log)
+        m_log->showEvents(m_game->moveCount(), EventList::allLines);
 }
 
 void TurnPage::showModel() {

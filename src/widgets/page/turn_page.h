@@ -14,7 +14,7 @@ class TurnPage : public GamePage {
 protected:
     using GamePage::GamePage;
 
-    /// The last step of a page's constructor.
+    /// The last step of a page's constructor. A page whose board tells the story needs no log.
     void setUp(TurnModel& game, Showing& showing, QWidget* content, EventList* log);
 
     /// Queues the beats that show an event. They call logEvent() as its lines come true.

@@ -29,6 +29,12 @@ void PlainLabel::setLook(double relativeSize, QFont::Weight weight) {
     });
 }
 
+void FittedLabel::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    const double size = QFontInfo(font()).pixelSize();
+    drawParagraph(painter, rect(), text(), {size, palette().color(foregroundRole()), font().weight(), Qt::AlignLeft});
+}
+
 HeadingLabel::HeadingLabel(QWidget* parent) : PlainLabel(parent) {
     setLook(1.7, QFont::Bold);
 }

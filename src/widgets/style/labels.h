@@ -33,6 +33,20 @@ public:
     explicit QuietLabel(QWidget* parent = nullptr);
 };
 
+/// A label for a place of fixed size. Where its text does not fit, that becomes smaller, and is never cut.
+class FittedLabel : public PlainLabel {
+    Q_OBJECT
+
+public:
+    using PlainLabel::PlainLabel;
+    using PlainLabel::setLook;
+
+    QSize minimumSizeHint() const override { return {}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
 enum class Tone { Info, Good, Bad };
 
 struct Tint;

@@ -11,13 +11,17 @@ Tone toneOf(const TableEnding& ending, const Players& players) {
 
 } // namespace
 
-EndingView::EndingView(Stage& stage, QAction* playAgain)
-    : m_stage(stage), m_playAgain(playAgain), m_standings(new Standings(&stage)) {
-    stage.result().addDetails(m_standings);
+EndingView::EndingView(Stage& stage, Panel& panel, QAction* playAgain)
+    : m_stage(stage), m_playAgain(playAgain), m_standings(new Standings(&panel)) {
+    m_standings->hide();
+    // Putting the result aside brings the log back.
+    QObject::connect(&stage.result(), &Banner::reshaped, m_standings, [this, &panel] {
+        panel.showInPlaceOfControls(m_hasStandings && !m_stage.result().isHidden() ? m_standings : nullptr);
+    });
 }
 
 void EndingView::show(const std::optional<TableEnding>& ending, const SeatedPlayers& seated) {
-    m_standings->setVisible(ending && ending->fullScore);
+    m_hasStandings = ending && ending->fullScore;
     if (!ending) {
         m_standings->clear();
         return m_stage.result().setContent({});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/page/panel.h"
 #include "widgets/page/stage.h"
 #include "widgets/sound/sound.h"
 #include "widgets/table/standings.h"
@@ -18,12 +19,12 @@ struct TableEnding {
     std::optional<Banner::Choice> main = {}; ///< in place of Play again
 };
 
-/// Shows such an ending on a stage: the result with its standings, the confetti and the closing notes.
+/// Shows such an ending: the result and the confetti on the stage, the standings in the panel, and the closing notes.
 class EndingView {
     Q_DECLARE_TR_FUNCTIONS(EndingView)
 
 public:
-    EndingView(Stage& stage, QAction* playAgain);
+    EndingView(Stage& stage, Panel& panel, QAction* playAgain);
 
     /// Without an ending the result goes away.
     void show(const std::optional<TableEnding>& ending, const SeatedPlayers& seated);
@@ -36,6 +37,7 @@ private:
     Stage& m_stage;
     QAction* m_playAgain;
     Standings* m_standings;
+    bool m_hasStandings = false;
 };
 
 } // namespace madang

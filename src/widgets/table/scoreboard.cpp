@@ -35,13 +35,20 @@ void Scoreboard::setStandings(const SeatedPlayers& seated, const QList<int>& sco
 }
 
 void Scoreboard::setWins(const QList<int>& wins) {
+    if (m_wins == wins)
+        return;
     m_wins = wins;
+    updateGeometry();
     update();
+}
+
+int Scoreboard::legendHeight() const {
+    return std::ranges::any_of(m_wins, [](int wins) { return wins > 0; }) ? fontMetrics().height() : 0;
 }
 
 QSize Scoreboard::sizeHint() const {
     const double lines = m_rows.size() <= 4 ? 1.8 : m_rows.size() <= 6 ? 1.4 : 1.05;
-    return {200, qRound(fontMetrics().height() * lines) * static_cast<int>(m_rows.size())};
+    return {200, qRound(fontMetrics().height() * lines) * static_cast<int>(m_rows.size()) + legendHeight()};
 }
 
 QSize Scoreboard::minimumSizeHint() const {
@@ -52,7 +59,7 @@ void Scoreboard::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double text = textSize();
-    QRectF rect(0, 0, width(), height() / std::max(1.0, static_cast<double>(m_rows.size())));
+    QRectF rect(0, 0, width(), (height() - legendHeight()) / std::max(1.0, static_cast<double>(m_rows.size())));
     const double radius = std::min(rect.height() * 0.44, text * 1.15);
     for (const Row& row : std::as_const(m_rows)) {
         const QFont::Weight weight = row.active ? QFont::Bold : QFont::Normal;
@@ -76,9 +83,12 @@ void Scoreboard::paintEvent(QPaintEvent*) {
         fillRounded(painter, bar, 3, theme().line);
         const double filled = std::clamp(row.score / m_fullScore, 0.0, 1.0);
         fillRounded(painter, {bar.topLeft(), QSizeF(bar.width() * filled, 6)}, 3,
-                    mixed(colourOf(m_seated.character(row.seat)), theme().text, 0.15));
+                    mixed(colourOf(m_seated.character(row.seat)), theme().text, theme().isDark ? 0.35 : 0));
         rect.translate(0, rect.height());
     }
+    if (legendHeight() > 0)
+        drawLabel(painter, QRectF(4, rect.top(), width() - 8, legendHeight()), tr("★ Games won at this table"),
+                  {text * 0.85, theme().quiet, QFont::Normal, Qt::AlignLeft});
 }
 
 } // namespace madang

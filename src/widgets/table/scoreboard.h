@@ -36,6 +36,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// Of the line that says what the stars are, which is there once somebody has one.
+    int legendHeight() const;
+
     SeatedPlayers m_seated;
     QList<Row> m_rows;
     QList<int> m_wins;

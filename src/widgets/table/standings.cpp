@@ -3,17 +3,18 @@
 #include "widgets/style/scale.h"
 #include "widgets/table/characters.h"
 
-#include <QHBoxLayout>
 #include <QLineF>
+#include <QVBoxLayout>
 
 namespace madang {
 
 Standings::Standings(QWidget* parent) : QWidget(parent), m_places(new Scoreboard(this)), m_chart(new Picture(this)) {
-    followScale(this, [this] { m_chart->setMinimumHeight(scaled(130)); });
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addWidget(m_places, 1, Qt::AlignVCenter);
-    row->addWidget(m_chart, 1);
+    followScale(this, [this] { m_chart->setFixedHeight(scaled(170)); });
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_places);
+    column->addWidget(m_chart);
+    column->addStretch();
 }
 
 void Standings::clear() {

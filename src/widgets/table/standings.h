@@ -6,7 +6,7 @@
 
 namespace madang {
 
-/// For the banner: the final order, and beside it a chart of how the game went.
+/// For the panel: the final order, and under it a chart of how the game went.
 class Standings : public QWidget {
     Q_OBJECT
 

@@ -89,13 +89,18 @@ void TableDialog::seatLatecomers() {
 }
 
 const QCheckBox* TableDialog::addHouseRule(const QString& title, const QString& explanation, bool on) {
-    auto* box = new QCheckBox(title, this);
+    auto* rule = new QWidget(this);
+    auto* box = new QCheckBox(title, rule);
     box->setChecked(on);
-    auto* note = new QuietLabel(this);
+    auto* note = new QuietLabel(rule);
     note->setText(explanation);
     note->setContentsMargins(23, 0, 0, 6);
-    m_ui->rulesLayout->addWidget(box);
-    m_ui->rulesLayout->addWidget(note);
+    auto* column = new QVBoxLayout(rule);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addWidget(box);
+    column->addWidget(note);
+    m_ui->rulesLayout->addWidget(rule);
     orderTabsByLayout({this});
     return box;
 }
@@ -147,8 +152,9 @@ void TableDialog::fitContent() {
     layout()->activate();
     m_ui->content->layout()->invalidate();
     const int wanted = m_ui->content->layout()->totalHeightForWidth(m_ui->scroller->width());
-    resize(width(),
-           std::min(height() - m_ui->scroller->height() + wanted + 2, screen()->availableSize().height() * 9 / 10));
+    // From the hints, because after a resize the scroller has its new height only later.
+    const int rest = layout()->sizeHint().height() - m_ui->scroller->sizeHint().height();
+    resize(width(), std::min(rest + wanted + 2, screen()->availableSize().height() * 9 / 10));
     // It grows downwards, and Start must stay on the screen.
     if (const int beyond = geometry().bottom() + scaled(16) - screen()->availableGeometry().bottom();
         isVisible() && beyond > 0)

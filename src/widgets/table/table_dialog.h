@@ -24,7 +24,7 @@ public:
     TableDialog(TableSession& table, QWidget* parent);
     ~TableDialog() override;
 
-    /// The box lives as long as the dialog.
+    /// The box lives as long as the dialog. Its parent holds the explanation too.
     const QCheckBox* addHouseRule(const QString& title, const QString& explanation, bool on);
 
     /// A form of the game's own, under the seats. Start waits until it is complete.

@@ -9,7 +9,7 @@ namespace madang {
 
 TablePage::TablePage(QWidget* parent)
     : TurnPage(parent), m_newAction(new QAction(this)), m_againAction(new QAction(this)),
-      m_skipAction(new QAction(this)), m_ending(stage(), m_againAction) {
+      m_skipAction(new QAction(this)), m_ending(stage(), panel(), m_againAction) {
     m_newAction->setShortcut(Qt::CTRL | Qt::Key_N);
     m_againAction->setShortcut(Qt::CTRL | Qt::Key_R);
     m_skipAction->setShortcut(Qt::Key_End);

@@ -79,7 +79,7 @@ private slots:
             if (!pages.contains(entry.id))
                 continue;
             app.clickTab(entry.id);
-            const auto* log = app.page().findChild<QWidget*>("log");
+            const bool log = app.page().findChild<QWidget*>("log") || app.page().session();
             QCOMPARE(app.text("heading") + ": " + (log ? app.log().section('\n', -1) : app.text("place")),
                      pages[entry.id].toString());
         }

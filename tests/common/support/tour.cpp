@@ -7,7 +7,7 @@ namespace madang::test {
 Tour Tour::of(const QString& id) {
     const QJsonDocument file = QJsonDocument::fromJson(contentOf(TESTS_FOLDER "/" + id + "/tour.json"));
     const auto list = [&](const char* key) { return file[key].toVariant().toStringList(); };
-    return {id, list("dialogs"), list("steps"), file["move"].toString(), list("pastes"), list("routes")};
+    return {id, list("dialogs"), list("steps"), file["move"].toString(), list("pastes"), list("routes"), list("walk")};
 }
 
 void Tour::play(const WindowDriver& app) const {

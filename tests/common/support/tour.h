@@ -17,6 +17,7 @@ struct Tour {
     QString move;        ///< keys that change the game in any ordinary state
     QStringList pastes;  ///< texts that the tab takes or refuses
     QStringList routes;  ///< keys that lead to screens which random input would hardly find
+    QStringList walk;    ///< keys to start a game, and then keys that bring it to its end if they are repeated
 };
 
 QList<Tour> allTours();

@@ -295,7 +295,7 @@ QString WindowDriver::text(const QString& labelName) const {
 
 QString WindowDriver::log() const {
     QCoreApplication::sendPostedEvents();
-    const auto& shown = find<QWidget>("log");
+    const auto& shown = page().findChild<QWidget*>("log") ? find<QWidget>("log") : find<BoardWidget>();
     return withoutIsolates(shown.inherits("QPlainTextEdit") ? shown.property("plainText").toString()
                                                             : shown.accessibleDescription());
 }

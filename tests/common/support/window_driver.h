@@ -90,6 +90,7 @@ public:
 
     /// What a game's card in the statistics says, a line for each figure and bar.
     QString record(const QString& game) const;
+    /// On a page without one, what its board last announced.
     QString log() const;
     QString banner() const;
     QString notices() const;

@@ -31,7 +31,6 @@ BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QW
     m_stage->side->setAutoFillBackground(true);
     m_content->setFocusProxy(m_stage->diagram);
     stage().setLighting(colours::lighting);
-    stage().setMessagePlace(m_stage->diagram, Qt::AlignBottom);
     followScale(this, [this] { m_stage->side->setFixedWidth(scaled(158)); });
     offerIntake();
     offerPlay();

@@ -8,32 +8,31 @@
 #include "widgets/page/messages/announce.h"
 #include <QAction>
 #include <QBoxLayout>
-#include <QEvent>
 #include <QPushButton>
 
 namespace madang {
 namespace {
 
-constexpr double bannerShadowRoom = 12;
+constexpr double bannerShadowRoom = 6;
 constexpr int entranceMs = 260;
 
 } // namespace
 
 Banner::Banner(QWidget* stage)
-    : QFrame(stage), m_column(new QVBoxLayout(this)), m_title(new HeadingLabel(this)), m_detail(new PlainLabel(this)),
-      m_main(new QPushButton(this)), m_other(new QPushButton(this)) {
+    : QFrame(stage), m_title(new FittedLabel(this)), m_detail(new FittedLabel(this)), m_main(new QPushButton(this)),
+      m_other(new QPushButton(this)) {
     setObjectName("banner");
     setAttribute(Qt::WA_NoMousePropagation);
     m_main->setObjectName("bannerMain");
     m_other->setObjectName("bannerOther");
     m_main->setDefault(true);
 
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(m_title);
-    words->addWidget(m_detail);
-    auto* row = new QHBoxLayout;
-    row->addLayout(words, 1);
+    m_title->setLook(1.7, QFont::Bold);
+    auto* row = new QHBoxLayout(this);
+    for (const auto& [label, share] : {std::pair(m_title, 2), std::pair(m_detail, 3)}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        row->addWidget(label, share);
+    }
     for (QPushButton* button : {m_other, m_main}) {
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
@@ -43,11 +42,10 @@ Banner::Banner(QWidget* stage)
             action->trigger();
         });
     }
-    m_column->setSizeConstraint(QLayout::SetNoConstraint);
-    m_column->addLayout(row);
-    followScale(this, [this] {
-        setContentsMargins(scaled(bannerShadowRoom), scaled(4), scaled(bannerShadowRoom), scaled(bannerShadowRoom));
-        m_column->setContentsMargins(scaled(24), scaled(12), scaled(20), scaled(16));
+    row->setSizeConstraint(QLayout::SetNoConstraint);
+    followScale(this, [this, row] {
+        setContentsMargins(QMargins() + scaled(bannerShadowRoom));
+        row->setContentsMargins(scaled(18), scaled(4), scaled(14), scaled(4));
     });
 
     m_entrance.setStartValue(0.0);
@@ -85,18 +83,9 @@ void Banner::putAside() {
     emit reshaped();
 }
 
-void Banner::addDetails(QWidget* details) {
-    m_column->addWidget(details);
-}
-
 void Banner::triggerMain() {
     if (m_content)
         m_main->click();
-}
-
-QSize Banner::sizeWithin(QSize room) const {
-    const int wide = std::min(room.width(), scaled(720));
-    return {wide, std::min(room.height(), m_column->totalHeightForWidth(wide))};
 }
 
 double Banner::risen() const {
@@ -105,16 +94,10 @@ double Banner::risen() const {
     return m_entrance.state() == QAbstractAnimation::Running ? m_entrance.currentValue().toDouble() : 1;
 }
 
-bool Banner::event(QEvent* event) {
-    if (event->type() == QEvent::LayoutRequest)
-        emit reshaped();
-    return QFrame::event(event);
-}
-
 void Banner::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    fillShadow(painter, contentsRect(), scaled(20), scaled(7));
+    fillShadow(painter, contentsRect(), scaled(20), scaled(4));
     fillRounded(painter, contentsRect(), scaled(20), theme().panel);
     outlineRounded(painter, contentsRect(), scaled(20),
                    mixed(tintOf(m_content ? m_content->tone : Tone::Info).ink, theme().panel, 0.3), scaled(3));

@@ -6,7 +6,6 @@
 #include <QVariantAnimation>
 
 class QPushButton;
-class QVBoxLayout;
 
 namespace madang {
 
@@ -36,12 +35,7 @@ public:
     /// Hides it until the next result. Its main choice can still be triggered.
     void putAside();
 
-    /// Adds a widget under the text, such as the standings.
-    void addDetails(QWidget* details);
-
     void triggerMain();
-
-    QSize sizeWithin(QSize room) const;
 
     /// How much of it has come into view, from 0 to 1.
     double risen() const;
@@ -51,14 +45,12 @@ signals:
     void reshaped();
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     std::optional<Content> m_content;
-    QVBoxLayout* m_column;
-    HeadingLabel* m_title;
-    PlainLabel* m_detail;
+    FittedLabel* m_title;
+    FittedLabel* m_detail;
     QPushButton* m_main;
     QPushButton* m_other;
     QVariantAnimation m_entrance;

@@ -14,7 +14,7 @@ namespace madang {
 namespace {
 
 constexpr int goodNewsMs = 6000;
-constexpr double noticeShadowRoom = 8;
+constexpr double noticeShadowRoom = 6;
 
 QColor groundOf(Tone tone) {
     return theme().messages.at(static_cast<int>(tone));
@@ -28,7 +28,7 @@ void setColour(QWidget& widget, QPalette::ColorRole role, const QColor& colour) 
 
 } // namespace
 
-NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_label(new PlainLabel(this)) {
+NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_label(new FittedLabel(this)) {
     setAttribute(Qt::WA_NoMousePropagation);
     auto* row = new QHBoxLayout(this);
     row->setSizeConstraint(QLayout::SetNoConstraint);
@@ -49,7 +49,7 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_label(new PlainLabel(t
     setColour(*m_label, QPalette::WindowText, theme().white);
     followScale(this, [this, row] {
         setContentsMargins(QMargins() + scaled(noticeShadowRoom));
-        row->setContentsMargins(scaled(20), scaled(8), scaled(8), scaled(8));
+        row->setContentsMargins(scaled(20), scaled(4), scaled(8), scaled(4));
     });
 
     m_life.setSingleShot(true);
@@ -102,16 +102,16 @@ QString NoticeBar::text() const {
     return m_label->text();
 }
 
-QSize NoticeBar::sizeWithin(int room) const {
-    int beside = 2 * scaled(noticeShadowRoom) + scaled(28);
+QSize NoticeBar::sizeWithin(QSize room) const {
+    const int rim = 2 * scaled(noticeShadowRoom);
+    int beside = rim + scaled(28);
     for (const QAbstractButton* button : m_choices + QList{m_close})
         beside += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
-    const int line = m_label->fontMetrics().horizontalAdvance(text()) + 4;
-    // A short message keeps to its corner, clear of the middle of the stage.
-    const int corner = room * 45 / 100;
-    const bool fitsCorner = line <= (corner - beside) * 5 / 2;
-    const int wide = std::min(line + beside, fitsCorner ? corner : std::min(room, scaled(820)));
-    return {wide, layout()->totalHeightForWidth(wide)};
+    const int wide = std::min(room.width(), beside + scaled(8) + m_label->fontMetrics().size(0, text()).width());
+    const int words = m_label->heightForWidth(std::max(1, wide - beside));
+    // Text at three quarters of its size takes little more than half the room.
+    const int least = rim + scaled(8) + words * 11 / 20;
+    return {wide, std::max(least, std::min(room.height(), rim + scaled(24) + words))};
 }
 
 void NoticeBar::showFirst() {

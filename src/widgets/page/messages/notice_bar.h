@@ -51,7 +51,9 @@ public:
     void clear();
     QString text() const;
     bool showsFailure() const { return isVisible() && m_notices.first().tone == Tone::Bad; }
-    QSize sizeWithin(int room) const;
+
+    /// It is higher than the room only for a text that would otherwise be too small to read.
+    QSize sizeWithin(QSize room) const;
 
 signals:
     void closed();
@@ -67,7 +69,7 @@ private:
 
     QList<Notice> m_notices;
     QString m_kept;
-    PlainLabel* m_label;
+    FittedLabel* m_label;
     QList<QAbstractButton*> m_choices;
     QAbstractButton* m_close;
     QTimer m_life;
