@@ -1,6 +1,7 @@
 #include "games/bingo/model/card_draft.h"
 #include "games/bingo/model/computers/expert.h"
 #include "games/bingo/model/computers/simple_callers.h"
+#include "games/bingo/model/judgement.h"
 #include "support/suite.h"
 
 using namespace madang;
@@ -72,7 +73,7 @@ private slots:
                 QCOMPARE(solver->prospectOf(0, position.called.small()), prospect);
                 const int best = anyOf(solver->bestCalls(position.called.small()).bits, chance) + 1;
                 QCOMPARE(minimax(setup, Rules::after(setup, position, {best}).value(), known), prospect);
-                QVERIFY(!slipIn(*solver, position, best));
+                QVERIFY(!judge(*solver, position, best).slip);
                 seen << prospect;
             }
         }

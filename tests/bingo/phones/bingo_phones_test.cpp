@@ -65,6 +65,23 @@ private slots:
         QVERIFY(!app.find<BingoBoard>().scene().view.cards[1]);
     }
 
+    void aHiddenCardIsPlayedByMouseAloneOrByTyping() {
+        const WindowDriver app("bingo");
+        TestPhone ann(invite(app), "Ann");
+        startHidden(app, {Player{}});
+        const auto& game = app.model<BingoGame>();
+        app.click("lookButton");
+        QCOMPARE(cardsInSight(app), 1);
+        app.clickSpot(0);
+        QTRY_COMPARE(ann.taps().size(), 24);
+        QCOMPARE(cardsInSight(app), 0);
+        const QList<int> free = ann.taps();
+        ann.tap(free.first());
+        QTRY_COMPARE(app.text("heading"), "Player 1's turn");
+        app.press(QString::number(free.last()).split("", Qt::SkipEmptyParts).join(' ') + " Return");
+        QCOMPARE(game.moveCount(), 3);
+    }
+
     void theSeatOfAGuestWhoDropsOutIsPlayedAtTheScreen() {
         const WindowDriver app("bingo");
         Room& room = app.window().room();
@@ -115,7 +132,7 @@ private slots:
         for (const int cell : {0, 1, 2})
             pupil.tap(cell);
         pupil.tap(pupil.taps().last());
-        QVERIFY(app.text("checkVerdict").startsWith("Mina (5)\nNot yet"));
+        QVERIFY(app.text("checkVerdict").startsWith("Mina\nCard 5: not yet"));
         QVERIFY(classroom().winners().isEmpty());
         QTRY_COMPARE(pupil.screen()["cells"][0]["look"], "wrong");
 

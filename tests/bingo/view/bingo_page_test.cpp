@@ -1,5 +1,6 @@
 #include "bingo/duel.h"
 #include "games/bingo/model/bingo_game.h"
+#include "games/bingo/view/bingo_board.h"
 #include "support/games.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -35,7 +36,7 @@ private slots:
         QVERIFY(app.notices().contains("Already called: 17"));
         QCOMPARE(app.model<BingoGame>().moveCount(), 2);
         app.click("undoButton");
-        QCOMPARE(app.log(), "");
+        QCOMPARE(app.model<BingoGame>().moveCount(), 0);
     }
 
     void aNumberTypedAfterTheEndDoesNotStartANewGame() {
@@ -55,6 +56,7 @@ private slots:
         const auto cards = viewOf(app).cards;
         app.press("5 Return");
         app.click("newButton");
+        app.answer("Start");
         QVERIFY(viewOf(app).cards != cards);
         app.press("Ctrl+Z");
         QVERIFY(viewOf(app).cards == cards && viewOf(app).position.called.contains(5));
@@ -64,9 +66,9 @@ private slots:
         WindowDriver app("bingo");
         QCOMPARE(app.model<BingoGame>().options().players[computersSeat].playedBy, PlayedBy::Normal);
         app.choose("levelBox", 2);
-        app.click("optionsButton");
+        app.click("newButton");
         app.choose("cardsBox", 1);
-        app.choose("firstBox", 2);
+        app.choose("firstBox", 0);
         app.answer("Start");
         app.restart();
         const auto& game = app.model<BingoGame>();
@@ -92,7 +94,7 @@ private slots:
         QCOMPARE(viewOf(app).cards[personsSeat]->numberAt(24), 1);
 
         const std::optional<Card> arranged = viewOf(app).cards[personsSeat];
-        app.click("optionsButton");
+        app.click("newButton");
         app.choose("cardsBox", 1);
         app.answer("Start");
         QVERIFY(viewOf(app).terms.hidden && viewOf(app).cards[personsSeat] == arranged);
@@ -115,17 +117,27 @@ private slots:
         QCOMPARE(app.text("scoreLabel"), "Won 0 · drawn 0 · lost 1");
 
         app.click("bannerOther");
-        QTRY_VERIFY_WITH_TIMEOUT(WindowDriver::allTexts(app.page()).join(' ').contains("✗"), 60'000);
-        for (int step = 0; step < 25 && !app.text("note").contains("Better"); ++step)
-            app.press("Right");
-        QVERIFY(app.text("note").startsWith("This ") && app.text("note").contains("Better"));
-        auto& steps = app.find<QListWidget>("reviewList");
-        QCOMPARE(app.text("subheading").section(' ', 1, 1).toInt(), steps.currentRow() + 1);
-        steps.scrollToTop();
-        WindowDriver::click(*steps.viewport(), steps.visualItemRect(steps.item(1)).center());
-        QVERIFY(app.text("subheading").startsWith("Call 2 of"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("heading").endsWith("slipped away"), 60'000);
+        const auto& board = app.find<BingoBoard>();
+        const auto calls = static_cast<int>(board.scene().calls.size());
+        QCOMPARE(board.scene().view.position.turn, personsSeat);
+        app.press("Down Down Right");
+        QCOMPARE(board.scene().calls.size(), calls + 2);
+        app.clickSpot(board.spotCount() - 1);
+        QVERIFY(board.scene().view.winners.contains(personsSeat));
+        app.press("Up Up Right");
+        QCOMPARE(app.text("heading"), "Still winning");
+        app.press("Right");
+        QCOMPARE(app.text("heading"), "Already lost");
         app.click("doneButton");
         QVERIFY(!app.banner().isEmpty());
+
+        app.press("F3");
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("heading").endsWith("slipped away"), 60'000);
+        app.click("againButton");
+        QTRY_COMPARE(game.moveCount(), calls);
+        QVERIFY(game.wasHinted() && game.players()[computersSeat].playedBy == PlayedBy::Expert);
+        QCOMPARE(app.text("heading"), "Your turn");
     }
 
     void tabGoesFromTheBoardDownThePanel() {
@@ -172,29 +184,33 @@ private slots:
         const WindowDriver app("bingo");
         const auto cards = viewOf(app).cards;
         app.hold("Ctrl+N", 20);
+        app.answer("Start");
         QVERIFY(viewOf(app).cards != cards);
         app.press("Ctrl+Z");
         QVERIFY(viewOf(app).cards == cards);
     }
 
-    void twoChildrenTakeTurnsOnTheLargeCardWithWords() {
+    void twoChildrenTakeTurnsOnCardsThatKeepTheirSides() {
         const WindowDriver app("bingo");
-        app.click("optionsButton");
+        app.click("newButton");
         app.find<QWidget>("seat1").findChild<QComboBox*>("controlBox")->setCurrentIndex(0);
         app.choose("sizeBox", 0);
         app.choose("poolBox", 1);
         app.answer("Animals");
         app.answer("Use these words");
-        QVERIFY(!app.find<QWidget>("cardsBox").isEnabled());
+        QVERIFY(!app.find<QWidget>("cardsBox").isVisible());
+        QCOMPARE(app.find<QComboBox>("firstBox").itemText(2), "Player 2");
         app.answer("Start");
         auto& board = app.find<BoardWidget>();
         QVERIFY(board.spotName(0).startsWith("Player 1"));
         const QString word = viewOf(app).pool.textOf(viewOf(app).cards[0]->numberAt(2));
+        const QRect firstCell = board.spotGeometry(0);
         QInputMethodEvent typed;
         typed.setCommitString(word);
         QApplication::sendEvent(&board, &typed);
         app.press("Return");
         QCOMPARE(app.log(), "Player 1 called " + word);
+        QCOMPARE(board.spotGeometry(9), firstCell);
         QVERIFY(board.spotName(0).startsWith("Player 2"));
         app.press("F2");
         QVERIFY(app.notices().contains("need two players whose cards"));
@@ -244,7 +260,7 @@ private slots:
         QCOMPARE(contentOf(app.path("cards.pdf")).count("/Type /Page\n"), 12 + 1);
 
         app.press("Space 1 7 Return");
-        QVERIFY(app.text("checkVerdict").startsWith("No. 17") && !app.text("checkVerdict").contains("Bingo"));
+        QVERIFY(app.text("checkVerdict").startsWith("Card 17: ") && !app.text("checkVerdict").contains("Bingo"));
         app.press("2 5 Return");
         QVERIFY(app.text("checkVerdict").startsWith("There is no card 25."));
         app.restart();
@@ -252,7 +268,7 @@ private slots:
         QCOMPARE(classroom.set()->title, "과일");
         app.press("Space Space Space Space Space Space Space Space 1 7");
         QVERIFY(classroom.round().isOver());
-        QVERIFY(app.text("checkVerdict").startsWith("No. 17\nBingo! 8 lines, and a win since call"));
+        QVERIFY(app.text("checkVerdict").startsWith("Card 17: Bingo! It won after"));
         app.press("Return Ctrl+N Esc");
         QVERIFY(app.find<QWidget>("classButton").isVisible());
 

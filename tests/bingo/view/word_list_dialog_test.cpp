@@ -68,7 +68,7 @@ private slots:
 
     void aListSurvivesEscAndARestartWithItsChoices() {
         WindowDriver app("bingo");
-        openListFrom(app, "optionsButton");
+        openListFrom(app, "newButton");
         app.paste("Zoo\na\nb");
         app.press("Alt+R Up Esc Esc");
         QVERIFY(app.model<BingoGame>().hasUnusedWordList());
@@ -90,15 +90,15 @@ private slots:
 
     void aListSurvivesAGameWithNumbers() {
         const WindowDriver app("bingo");
-        openListFrom(app, "optionsButton");
+        openListFrom(app, "newButton");
         app.paste(nineWords);
         app.answer("Use these words");
         app.answer("Start");
         QVERIFY(!app.model<BingoGame>().hasUnusedWordList());
-        app.click("optionsButton");
+        app.click("newButton");
         app.choose("poolBox", 0);
         app.answer("Start");
-        openListFrom(app, "optionsButton");
+        openListFrom(app, "newButton");
         QCOMPARE(typedList(app), nineWords);
     }
 

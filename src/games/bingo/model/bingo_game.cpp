@@ -97,6 +97,14 @@ void BingoGame::rematch() {
     begin(again);
 }
 
+void BingoGame::tryAgainFrom(int calls) {
+    Game again(game().setup);
+    for (int index = 0; index < calls; ++index)
+        again.play(game().move(index));
+    again.hinted = true;
+    switchGame([&] { games().push(again, earlierGamesKept + 1); });
+}
+
 void BingoGame::startWith(const Options& chosen) {
     const bool isUnplayed = m_arranged && game().setup.cards.contains(*m_arranged) && !game().lastChoice() &&
                             chosen.pool.words == m_options.pool.words;
@@ -114,9 +122,7 @@ int BingoGame::nextToStart(const Players& seated) const {
     const int seats = static_cast<int>(seated.size());
     if (m_options.firstCall == FirstCall::InTurn)
         return (game().setup.terms.first + 1) % seats;
-    return static_cast<int>(std::ranges::find(seated, m_options.firstCall == FirstCall::Player, &Player::isPerson) -
-                            seated.begin()) %
-           seats;
+    return m_options.firstSeatAt(seated);
 }
 
 void BingoGame::beginWith(const QList<Card>& cards) {
@@ -151,12 +157,13 @@ void BingoGame::askForHint() {
     prepareExpert(callersView());
 }
 
-std::optional<Advice> BingoGame::hint() const {
+std::optional<Hint> BingoGame::hint() const {
     const View seen = callersView();
     if (!isHinting() || !m_expert.isReadyFor(seen))
         return std::nullopt;
     Chance steady(seen.position.called.small().bits); // the same hint each time it is asked for
-    return m_expert.advise(seen, steady);
+    const Advice advice = m_expert.advise(seen, steady);
+    return Hint{advice, m_expert.explain(seen, advice.number)};
 }
 
 void BingoGame::prepareExpert(const View& wanted) {

@@ -15,6 +15,12 @@ struct Call {
     int seat = 0;
 };
 
+/// The Expert's call for a person, and why.
+struct Hint {
+    Advice advice;
+    Case why;
+};
+
 /// A game of Bingo. It has the Expert's tables worked out when they are needed, and saves the classroom and the last
 /// word list with itself.
 class BingoGame : public GameModel<Rules>, public Seatable {
@@ -48,7 +54,7 @@ public:
 
     /// A hint lasts until the next call. It is empty until computerReady() says that the Expert is.
     bool isHinting() const { return m_hintedQuestion == question(); }
-    std::optional<Advice> hint() const;
+    std::optional<Hint> hint() const;
 
 public slots:
     void newGame();
@@ -56,6 +62,9 @@ public slots:
     /// The card goes to the first person.
     void newGameWith(const madang::bingo::Card& arranged);
     void rematch();
+
+    /// Starts the game that has ended again from after so many calls, as one that was helped.
+    void tryAgainFrom(int calls);
 
     /// Starts a game with them. A card that was arranged and has not been played yet stays.
     void startWith(const madang::bingo::Options& chosen);

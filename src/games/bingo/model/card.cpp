@@ -36,6 +36,13 @@ int Grid::fullLines(Marks marks) const {
     return count;
 }
 
+Called Called::of(const QList<int>& numbers) {
+    Called called;
+    for (const int number : numbers)
+        called.m_numbers.set(number - 1);
+    return called;
+}
+
 Called Called::with(int number) const {
     Called more = *this;
     more.m_numbers.set(number - 1);

@@ -47,6 +47,8 @@ struct Numbers {
 /// The entries that have been called, by their numbers.
 class Called {
 public:
+    static Called of(const QList<int>& numbers);
+
     bool contains(int number) const { return m_numbers[number - 1]; }
     Called with(int number) const;
     int size() const { return static_cast<int>(m_numbers.count()); }

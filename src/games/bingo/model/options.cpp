@@ -19,15 +19,25 @@ std::optional<int> firstPersonAmong(const Players& players) {
     return peopleAmong(players) > 0 ? std::optional(firstOf(players, true)) : std::nullopt;
 }
 
+int Options::firstSeatAt(const Players& table) const {
+    const bool isPerson = firstCall != FirstCall::Computer;
+    if (firstSeat && *firstSeat < table.size() && table[*firstSeat].isPerson() == isPerson)
+        return *firstSeat;
+    return firstOf(table, isPerson) % static_cast<int>(table.size());
+}
+
 QJsonObject Options::toJson() const {
-    return {{"table", madang::toJson(players)},
-            {"side", grid.side},
-            {"pool", pool.toJson()},
-            {"lines", target},
-            {"hidden", hidden},
-            {"countsAloud", countsAloud},
-            {"firstCall", firstCallNames[firstCall]},
-            {"tieGoesToPlayer", tieGoesToPeople}};
+    QJsonObject save{{"table", madang::toJson(players)},
+                     {"side", grid.side},
+                     {"pool", pool.toJson()},
+                     {"lines", target},
+                     {"hidden", hidden},
+                     {"countsAloud", countsAloud},
+                     {"firstCall", firstCallNames[firstCall]},
+                     {"tieGoesToPlayer", tieGoesToPeople}};
+    if (firstSeat)
+        save["firstSeat"] = *firstSeat;
+    return save;
 }
 
 Options Options::fromJson(const QJsonObject& save) {
@@ -40,6 +50,8 @@ Options Options::fromJson(const QJsonObject& save) {
                   save["countsAloud"].toBool(true),
                   json::named(save["firstCall"], firstCallNames),
                   json::boolean(save["tieGoesToPlayer"])};
+    if (save.contains("firstSeat"))
+        saved.firstSeat = json::integer(save["firstSeat"], 0, Rules::mostSeats - 1);
     json::require(saved.pool.size() >= grid.cellCount());
     return saved;
 }

@@ -16,6 +16,10 @@ struct Options {
     bool countsAloud = true;
     FirstCall firstCall = FirstCall::Player;
     bool tieGoesToPeople = false;
+    std::optional<int> firstSeat = {}; ///< which of the people or computers that is, if not the first of them
+
+    /// Who calls first at that table, unless they take turns.
+    int firstSeatAt(const Players& table) const;
 
     QJsonObject toJson() const;
     static Options fromJson(const QJsonObject& save);

@@ -9,8 +9,8 @@
 namespace madang::bingo {
 namespace {
 
-constexpr QRectF largeCard(24, 86, 500, 500);
-constexpr QRectF rail(24, 622, 892, 68);
+constexpr QRectF largeCard(16, 66, 440, 440);
+constexpr QRectF rail(16, 522, 908, 128);
 
 } // namespace
 
@@ -29,22 +29,28 @@ void BingoBoard::showScene(const Scene& scene) {
     update();
 }
 
-void BingoBoard::pointAt(std::optional<int> number, const std::optional<Gain>& reason) {
+void BingoBoard::pointOut(const std::optional<Case>& why) {
     const std::optional<Card>& card = m_scene.view.cards[m_scene.largeSeat];
-    if (number && number != m_pointedAt && card)
-        m_cursor = card->cellOf(*number).value_or(m_cursor);
-    m_pointedAt = number;
-    m_reason = reason;
+    if (why && card && !m_reviewing && (!m_case || m_case->better != why->better))
+        m_cursor = card->cellOf(why->better).value_or(m_cursor);
+    m_case = why;
     update();
 }
 
-void BingoBoard::setReviewing(bool reviewing) {
-    m_reviewing = reviewing;
+void BingoBoard::showReview(const Review* review) {
+    m_reviewing = review != nullptr;
+    m_rows = review && review->slip() ? std::optional(ContinuationRows(*review, m_scene.seated, rail)) : std::nullopt;
+    if (review)
+        pointOut(m_rows && !review->excursion() ? std::optional(review->slip()->why) : std::nullopt);
     update();
+}
+
+int BingoBoard::cursorSpot() const {
+    return m_rows && m_rows->presentBall() ? cellCount() + *m_rows->presentBall() : m_cursor;
 }
 
 QSizeF BingoBoard::canvasSize() const {
-    return {940, 704};
+    return {940, 654};
 }
 
 int BingoBoard::seatOf(int spot) const {
@@ -54,22 +60,26 @@ int BingoBoard::seatOf(int spot) const {
 QRectF BingoBoard::cardRect(int seat) const {
     const int others = m_scene.seated.size() - 1;
     const int place = (seat - m_scene.largeSeat + others) % (others + 1);
+    if (others == 1)
+        return largeCard.translated(seat * (rail.width() - largeCard.width()), 0);
     if (seat == m_scene.largeSeat)
         return largeCard;
-    if (others == 1)
-        return {576, 86, 340, 340};
-    const int columns = others == 2 ? 1 : others <= 4 ? 2 : 3;
-    const int rows = (others + columns - 1) / columns;
+    const int columns = others <= 4 ? 2 : others <= 6 ? 3 : 4;
     const int row = place / columns;
-    const double side = columns == 1 ? 228 : columns == 2 ? 182 : 122;
-    return {(columns == 1 ? 616 : 546) + place % columns * (side + 10), 58 + row * 590.0 / rows, side, side};
+    const double pitch = 450.0 / columns;
+    const double side = std::min(pitch - 10, 192.0);
+    return {484 + place % columns * pitch, 66 + row * 248.0, side, side};
 }
 
 QRectF BingoBoard::spotRect(int spot) const {
+    if (spot >= cellCount())
+        return m_rows->ballRect(spot - cellCount());
     return cellRect(cardRect(seatOf(spot)), grid(), spot % grid().cellCount());
 }
 
 QString BingoBoard::spotName(int spot) const {
+    if (spot >= cellCount())
+        return m_rows->ballName(spot - cellCount());
     const QString owner = m_scene.seated.name(seatOf(spot));
     const std::optional<Card>& card = m_scene.view.cards[seatOf(spot)];
     if (!card)
@@ -82,12 +92,18 @@ QString BingoBoard::spotName(int spot) const {
 }
 
 bool BingoBoard::canPress(int spot) const {
+    if (spot >= cellCount())
+        return true;
     const std::optional<Card>& card = m_scene.view.cards[m_scene.largeSeat];
     return spot < grid().cellCount() && card && !isOver() &&
            !m_scene.view.position.called.contains(card->numberAt(spot));
 }
 
 void BingoBoard::press(int spot) {
+    if (spot >= cellCount()) {
+        emit excursionChosen(m_rows->excursionAt(spot - cellCount()));
+        return;
+    }
     m_cursor = spot;
     clearTyping();
     if (const std::optional<Card>& card = m_scene.view.cards[m_scene.largeSeat])
@@ -97,7 +113,6 @@ void BingoBoard::press(int spot) {
 void BingoBoard::paintBackdrop(QPainter& painter) const {
     for (int seat = 0; seat < m_scene.seated.size(); ++seat)
         paintCardGround(painter, cardRect(seat), grid(), colourOf(m_scene.seated.character(seat)).darker(118));
-    fillRounded(painter, rail, rail.height() / 2, faded(theme().text, 0.08));
 }
 
 void BingoBoard::paintScene(QPainter& painter) const {
@@ -105,7 +120,10 @@ void BingoBoard::paintScene(QPainter& painter) const {
         paintOwner(painter, seat);
         paintCard(painter, seat);
     }
-    paintRail(painter);
+    if (m_rows)
+        m_rows->paint(painter);
+    else
+        paintRail(painter);
     for (const int seat : m_scene.shouting)
         paintShout(painter, seat);
 }
@@ -120,11 +138,9 @@ void BingoBoard::paintCard(QPainter& painter, int seat) const {
         fillRounded(painter, inset(cellRect(rect, grid(), cell), unit * 0.7), unit * 2.2, colour);
     };
 
-    for (Marks cells = m_reason && m_reason->seat == seat ? m_reason->cells : 0; cells != 0; cells &= cells - 1)
-        shade(std::countr_zero(cells), colours::reason);
     // The entry in question lights up on every card, to show what it would give the others.
     const int pointed = showsCursor() ? m_cursor : hoveredSpot();
-    if (pointed != noSpot && canPress(pointed)) {
+    if (pointed != noSpot && !isOver() && canPress(pointed)) {
         if (const std::optional<int> cell = card->cellOf(m_scene.view.cards[m_scene.largeSeat]->numberAt(pointed)))
             shade(*cell, colours::hover);
     }
@@ -136,20 +152,38 @@ void BingoBoard::paintCard(QPainter& painter, int seat) const {
     paintCardFace(painter, rect,
                   {*card, m_scene.view.pool, m_scene.view.position.called, callerOf,
                    m_scene.calls.isEmpty() ? std::nullopt : std::optional(m_scene.calls.last().number), m_scene.time});
-    if (const std::optional<int> cell = m_pointedAt ? card->cellOf(*m_pointedAt) : std::nullopt) {
-        outlineRounded(painter, cellRect(rect, grid(), *cell), unit * 2.9, colours::suggestion, unit * 1.4);
-        fillStar(painter, cellRect(rect, grid(), *cell).topLeft() + QPointF(3.8, 3.8) * unit, unit * 2.8,
-                 colours::suggestion);
-    }
+    if (m_case)
+        paintCase(painter, seat);
     if (seat == m_scene.largeSeat && showsCursor() && !isOver())
         outlineRounded(painter, cellRect(rect, grid(), m_cursor), unit * 2.9, colours::cursor, 5);
+}
+
+/// The better call has a star and the worse a cross, so that they differ by more than colour.
+void BingoBoard::paintCase(QPainter& painter, int seat) const {
+    const QRectF rect = cardRect(seat);
+    const double unit = rect.width() / 100;
+    for (const Reason& reason : m_case->reasons) {
+        const QPen pen(reason.isAgainst() ? colours::mistake : colours::suggestion, unit, Qt::DashLine, Qt::RoundCap);
+        for (const Marks line : reason.isAgainst() == (seat != m_case->seat) ? reason.lines : QList<Marks>())
+            circleLine(painter, rect, grid(), line, pen);
+    }
+    for (const std::optional<int> number : {std::optional(m_case->better), m_case->worse}) {
+        if (!number)
+            continue;
+        const bool isBetter = number == m_case->better;
+        const QRectF cell = cellRect(rect, grid(), *m_scene.view.cards[seat]->cellOf(*number));
+        const QPointF corner = cell.topLeft() + QPointF(3, 3) * unit;
+        fillCircle(painter, corner, unit * 3.4, isBetter ? colours::suggestion : colours::mistake);
+        drawLabel(painter, squareAround(corner, unit * 3.4), isBetter ? "★" : "×",
+                  {unit * 4.8, theme().white, QFont::Bold});
+    }
 }
 
 void BingoBoard::paintOwner(QPainter& painter, int seat) const {
     const QRectF card = cardRect(seat);
     const bool isLarge = card.width() > 300;
-    const double radius = isLarge ? 28 : 16;
-    const QPointF face(card.left() + radius, card.top() - radius - (isLarge ? 14 : 6));
+    const double radius = isLarge ? 25 : 16;
+    const QPointF face(card.left() + radius, card.top() - radius - (isLarge ? 10 : 6));
     const bool isCalling = m_scene.view.position.turn == seat && !isOver();
     if (isCalling)
         outlineCircle(painter, face, radius * 1.18, theme().star, radius / 6);
@@ -175,27 +209,25 @@ void BingoBoard::paintOwner(QPainter& painter, int seat) const {
 
 void BingoBoard::paintRail(QPainter& painter) const {
     const bool words = m_scene.view.pool.hasWords();
-    const double pitch = words ? 124 : 58;
-    const qsizetype room = (words ? 7 : 15) - (typed().isEmpty() ? 0 : words ? 2 : 3);
+    const int columns = words ? 7 : 15;
+    const QSizeF pitch((rail.width() - 16) / columns, (rail.height() - 12) / 2);
+    const qsizetype room = 2 * columns - (typed().isEmpty() ? 0 : words ? 2 : 3);
     const QList<Call> latest = m_scene.calls.last(std::min(room, m_scene.calls.size()));
-    QRectF ball(rail.left() + 9, rail.center().y() - 26, pitch - 6, 52);
-    for (qsizetype index = 0; index < latest.size(); ++index, ball.translate(pitch, 0)) {
+    fillRounded(painter, rail, 34, faded(theme().text, 0.08));
+    for (int index = 0; index < latest.size(); ++index) {
+        const int row = index / columns;
         const QColor colour = colourOf(m_scene.seated.character(latest[index].seat));
         const QString text = m_scene.view.pool.textOf(latest[index].number);
-        const double grown = index + 1 == latest.size() ? 12 * phase(m_scene.time, 0, 0.6, QEasingCurve::OutBack) : 0;
-        const QRectF shape = inset(ball, -grown).translated(grown, 0);
-        const auto paintBall = [&](QPainter& target) {
-            fillRounded(target, shape, shape.height() / 2, colour);
-            fillRounded(target, inset(shape, shape.height() / 8), shape.height() * 3 / 8, theme().paper);
-            drawEntry(target, inset(shape, shape.height() / 7), text, shape.height() * 0.38, theme().ink);
-        };
-        if (grown == 0)
-            drawSprite(painter, shape, "ball " + colour.name() + text, paintBall);
+        const QRectF ball =
+            inset({rail.topLeft() + QPointF(8 + index % columns * pitch.width(), 6 + row * pitch.height()), pitch}, 4);
+        if (index + 1 == latest.size())
+            paintBall(painter, inset(ball, -5 * phase(m_scene.time, 0, 0.6, QEasingCurve::OutBack)), colour, text);
         else
-            paintBall(painter);
+            drawSprite(painter, ball, "ball " + colour.name() + text,
+                       [&](QPainter& target) { paintBall(target, ball, colour, text); });
     }
     if (!typed().isEmpty() && !isOver()) {
-        const QRectF field(rail.right() - (words ? 230 : 150), ball.top(), words ? 222 : 142, ball.height());
+        const QRectF field(rail.right() - (words ? 230 : 150), rail.bottom() - 60, words ? 222 : 142, 52);
         fillRounded(painter, field, 26, theme().paper);
         outlineRounded(painter, field, 26, colours::cursor, 3);
         drawLabel(painter, inset(field, 8), typed() + " ↵", {24, theme().ink, QFont::Bold});
@@ -204,15 +236,10 @@ void BingoBoard::paintRail(QPainter& painter) const {
 
 void BingoBoard::paintShout(QPainter& painter, int seat) const {
     const double grown = phase(m_scene.time, 0.5, 1, QEasingCurve::OutBack);
-    const bool isDuel = m_scene.seated.size() == 2;
-    const bool isLarge = seat == m_scene.largeSeat;
     const QRectF card = cardRect(seat);
     const PainterScope scope(painter);
-    if (isDuel)
-        painter.translate(isLarge ? QPointF(700, 562) : QPointF(790, 478));
-    else
-        painter.translate(card.center().x(), isLarge ? card.top() - 40 : card.bottom() + 4);
-    const double size = grown * (isDuel || isLarge ? 1 : card.width() / 250);
+    painter.translate(card.center());
+    const double size = grown * card.width() / 330;
     painter.scale(size, size);
     painter.rotate(-4);
     const QRectF bubble(-125, -37, 250, 74);
@@ -267,7 +294,7 @@ void BingoBoard::keyPressEvent(QKeyEvent* event) {
         BoardWidget::keyPressEvent(event);
     } else if (!before.isEmpty() && !typedCell()) {
         clearTyping();
-        emit notOnCard(before);
+        emit entryTyped(before);
     } else if (!event->isAutoRepeat()) {
         press(typedCell().value_or(m_cursor));
     }

@@ -7,14 +7,14 @@
 namespace madang::bingo::colours {
 
 inline const QColor card{0x0C6A70};
-inline const QColor line{247, 190, 60, 205};
+inline const QColor line{0xFFC93D};
 inline const QColor pipRim{0xA87700};
 inline const QColor plainStamp{0x1B7F4B};
-inline const QColor reason{0xBFEBCD};
 inline const QColor chalk{0xBCD3D4};
 inline const QColor hover{0xD5EEEF};
 inline const QColor cursor{0xF08A24};
-inline const QColor suggestion{0x1D8A55};
+inline const QColor suggestion{0x1B7F4B};
+inline const QColor mistake{0xC4251A};
 
 inline Lighting lighting() {
     return theme().isDark ? Lighting{0x332D24, 0x1D1A16} : Lighting{0xFFF9E8, 0xF6E8C8};

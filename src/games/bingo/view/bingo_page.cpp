@@ -6,7 +6,9 @@
 #include "games/bingo/view/look_watcher.h"
 #include "games/bingo/words/bingo_phones.h"
 #include "games/bingo/words/bingo_words.h"
+#include "games/bingo/words/coach_words.h"
 #include "ui_bingo_panel.h"
+#include "widgets/page/messages/announce.h"
 
 namespace madang::bingo {
 namespace {
@@ -33,10 +35,13 @@ BingoPage::BingoPage(BingoGame& game, const Chance& chance, PageHost& host, QAct
     connect(m_ui->reviewBox, &ReviewBox::done, this, &BingoPage::toggleReview);
     connect(m_look, &LookWatcher::lookingChanged, this, &BingoPage::look);
     connect(m_board, &BingoBoard::entryChosen, this, &BingoPage::call);
-    connect(m_board, &BingoBoard::notOnCard, this,
-            [this](const QString& typed) { refuse([typed] { return tr("“%1” is not on this card.").arg(typed); }); });
+    connect(m_board, &BingoBoard::entryTyped, this, &BingoPage::callTyped);
+    connect(m_board, &BingoBoard::excursionChosen, m_ui->reviewBox, &ReviewBox::follow);
+    connect(
+        m_ui->reviewBox, &ReviewBox::retryRequested, this,
+        [this] { m_game.tryAgainFrom(m_ui->reviewBox->review()->index()); }, Qt::QueuedConnection);
     welcomeGuests(m_table, host.room(), game);
-    setUp(game, m_table, m_board, m_ui->log);
+    setUp(game, m_table, m_board, nullptr);
 }
 
 BingoPage::~BingoPage() {
@@ -44,10 +49,11 @@ BingoPage::~BingoPage() {
 }
 
 void BingoPage::setUpActions(QAction* classAction) {
-    offer(m_ui->newAction, m_ui->newButton, [this] { playAgain(); });
+    bind(m_ui->newButton, newAction());
+    newAction()->setShortcuts({newAction()->shortcut(), Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    againAction()->setShortcut({}); // its key is the rematch's
     offer(m_ui->rematchAction, nullptr, [this] { m_game.rematch(); });
     offer(m_ui->arrangeAction, nullptr, [this] { arrange(); });
-    offer(m_ui->optionsAction, nullptr, [this] { askForTable(); });
     offer(m_ui->hintAction, nullptr, [this] {
         playback().finish();
         m_refusal.reset();
@@ -56,11 +62,9 @@ void BingoPage::setUpActions(QAction* classAction) {
     offer(m_ui->reviewAction, nullptr, [this] { toggleReview(); });
     bind(m_ui->classButton, classAction);
 
-    setIcons({undoIcon(),
-              hintIcon(m_ui->hintAction),
-              {"optionsButton", Icon::Options, [] { return tr("Options"); }, m_ui->optionsAction}},
-             {history().redo(), skipAction(), nullptr, m_ui->rematchAction, m_ui->arrangeAction, m_ui->reviewAction});
-    addToMenu(Menu::Game, {m_ui->newAction, m_ui->rematchAction, m_ui->arrangeAction, m_ui->optionsAction, nullptr,
+    setIcons({undoIcon(), hintIcon(m_ui->hintAction)}, {history().redo(), skipAction(), nullptr, againAction(),
+                                                        m_ui->rematchAction, m_ui->arrangeAction, m_ui->reviewAction});
+    addToMenu(Menu::Game, {newAction(), againAction(), m_ui->rematchAction, m_ui->arrangeAction, nullptr,
                            m_ui->hintAction, skipAction(), m_ui->reviewAction, nullptr, classAction});
 }
 
@@ -137,6 +141,20 @@ void BingoPage::call(int number) {
     refresh();
 }
 
+/// The card may be covered, and what is typed counts all the same.
+void BingoPage::callTyped(const QString& typed) {
+    const int seat = m_board->scene().largeSeat;
+    if (m_table.seating().occupantOf(seat) != Seating::Occupant::Screen)
+        return;
+    const View own = m_game.view(Viewer::at(seat));
+    QList<int> numbers = own.cards[seat]->numbers();
+    std::ranges::stable_sort(numbers, {}, [&](int number) { return own.position.called.contains(number); });
+    if (const std::optional<int> number = own.pool.find(typed, numbers))
+        call(*number);
+    else
+        refuse([typed] { return tr("“%1” is not on this card.").arg(typed); });
+}
+
 void BingoPage::makeHeldCall() {
     const std::optional<int> held = std::exchange(m_heldCall, std::nullopt);
     if (held)
@@ -152,7 +170,7 @@ int BingoPage::largeSeatFor(int caller) const {
 
 void BingoPage::showCall(int index, const Event& made, double time) {
     m_board->showScene({m_table.seated(), made.after, largeSeatFor(made.caller()), m_game.firstCalls(index + 1),
-                        made.seatsWithNewLines(), time});
+                        made.after.isOver() ? QList<int>() : made.seatsWithNewLines(), time});
 }
 
 void BingoPage::playEvent(int index) {
@@ -173,6 +191,7 @@ void BingoPage::playEvent(int index) {
     playback().add({.begin = [this, next = made.after.position.turn] {
         BingoBoard::Scene scene = m_board->scene();
         scene.largeSeat = largeSeatFor(next);
+        scene.shouting.clear();
         m_board->showScene(scene);
     }});
 }
@@ -185,6 +204,11 @@ void BingoPage::showView() {
     const View view = m_game.view(m_table.viewer());
     m_board->showScene(
         {m_table.seated(), view, largeSeatFor(view.position.turn), m_game.firstCalls(m_game.moveCount())});
+    // There is no log to read, so a screen reader finds the calls here, the latest first.
+    QStringList calls;
+    for (int index = m_game.moveCount() - 1; index >= 0; --index)
+        calls << linesOf(index);
+    m_board->setAccessibleDescription(calls.join('\n'));
 }
 
 QStringList BingoPage::linesOf(int index) const {
@@ -200,17 +224,17 @@ void BingoPage::toggleReview() {
 
 void BingoPage::showReview() {
     const Review& review = *m_ui->reviewBox->review();
-    const std::optional<Slip> slip = review.slipAt(review.index());
     m_ui->reviewBox->describeFor(m_table.seated());
-    showCall(review.index(), review.callAt(review.index()), 1);
-    m_board->pointAt(slip ? std::optional(slip->better) : std::nullopt, m_ui->reviewBox->gift());
+    m_board->showScene({m_table.seated(), review.view(), largeSeatFor(0), review.callsShown()});
+    if (review.isReady() && !review.excursion())
+        announce(*this, headlineOf(review) + ' ' + commentOn(review, m_table.seated()));
     refresh();
 }
 
 void BingoPage::keyPressEvent(QKeyEvent* event) {
     const QPoint step = arrowOf(*event);
     if (m_ui->reviewBox->review() && !step.isNull())
-        m_ui->reviewBox->step(step.x() + step.y());
+        m_ui->reviewBox->step(step);
     else if (m_ui->reviewBox->review() && event->key() == Qt::Key_Escape)
         toggleReview();
     else
@@ -228,15 +252,15 @@ void BingoPage::retranslate() {
 void BingoPage::updateControls() {
     TablePage::updateControls();
     const bool isReviewing = m_ui->reviewBox->review() != nullptr;
-    for (QWidget* control : QWidgetList{m_ui->log, m_ui->newButton, m_ui->classButton})
+    for (QWidget* control : QWidgetList{m_ui->filler, m_ui->newButton, m_ui->classButton})
         control->setVisible(!isReviewing);
-    m_board->setReviewing(isReviewing);
+    m_board->showReview(m_ui->reviewBox->review());
     m_look->setEnabled(canLook());
-    const View& shown = m_board->scene().view;
-    if (const std::optional<Advice> hint = playback().isIdle() ? m_game.hint() : std::nullopt)
-        m_board->pointAt(hint->number, gainOf(shown, shown.position.turn, hint->number));
+    m_look->showLooking(m_table.viewer().sitsAt(m_board->scene().largeSeat));
+    if (const std::optional<Hint> hint = playback().isIdle() ? m_game.hint() : std::nullopt)
+        m_board->pointOut(hint->why);
     else if (!isReviewing)
-        m_board->pointAt({}, {});
+        m_board->pointOut({});
     updateHeading();
     updateOpponent();
 
@@ -252,14 +276,14 @@ void BingoPage::updateHeading() {
     const View& shown = m_board->scene().view;
     const QString goal = tr("The first to make %n line(s) wins.", nullptr, shown.terms.target);
     if (const Review* review = m_ui->reviewBox->review())
-        return panel().setHeading(
-            {goal, tr("Review"), tr("Call %1 of %2").arg(review->index() + 1).arg(review->callCount())});
+        return panel().setHeading({tr("Review · call %1 of %2").arg(review->index() + 1).arg(review->callCount()),
+                                   review->isReady() ? headlineOf(*review) : tr("Review")});
     if (m_table.isOver())
-        return panel().setHeading({goal, tr("Game over"), tr("Play again, or change the options.")});
+        return panel().setHeading({goal, tr("Game over"), QString()});
     const bool isAtScreen = m_table.seating().occupantOf(shown.position.turn) == Seating::Occupant::Screen;
     panel().setHeading({goal, m_board->scene().seated.turnOf(shown.position.turn),
                         !isAtScreen ? tr("A call marks every card.")
-                        : canLook() ? tr("Hold Space or the right mouse button to look, and then call.")
+                        : canLook() ? tr("Look at your card, or hold Space, and then call.")
                                     : askForCall(shown.pool)});
 }
 
@@ -277,8 +301,10 @@ void BingoPage::updateOpponent() {
 std::optional<Notice> BingoPage::gameAdvice() const {
     if (m_refusal)
         return m_refusal;
-    if (const std::optional<Advice> hint = m_game.hint())
-        return Notice{Tone::Info, [hint, view = m_game.view(m_table.viewer())] { return describe(*hint, view); }};
+    if (const std::optional<Hint> hint = m_game.hint())
+        return Notice{Tone::Info, [hint, seated = m_table.seated(), view = m_game.view(m_table.viewer())] {
+                          return describe(*hint, seated, view);
+                      }};
     return m_game.isHinting() ? std::optional(Notice{Tone::Info, [] { return tr("Thinking…"); }}) : std::nullopt;
 }
 

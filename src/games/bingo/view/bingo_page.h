@@ -43,6 +43,7 @@ private:
     void setLevel(PlayedBy level);
     void arrange();
     void call(int number);
+    void callTyped(const QString& typed);
     void makeHeldCall();
     void refuse(const Phrase& why);
     int largeSeatFor(int caller) const;

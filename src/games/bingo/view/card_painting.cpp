@@ -13,20 +13,20 @@ void paintLines(QPainter& painter, const QRectF& rect, const CardFace& face) {
     const Grid grid = face.card.grid();
     const Marks marks = face.card.marks(face.called);
     const std::optional<int> freshCell = face.freshNumber ? face.card.cellOf(*face.freshNumber) : std::nullopt;
-    painter.setPen(roundPen(colours::line, cellRect(rect, grid, 0).width() * (face.pool.hasWords() ? 0.98 : 0.84)));
+    const double width = rect.width() / 90;
     for (const Marks line : grid.lines()) {
         const double drawn =
             freshCell && (line >> *freshCell & 1) != 0 ? phase(face.time, 0.45, 1, QEasingCurve::OutCubic) : 1;
-        const QPointF first = cellRect(rect, grid, std::countr_zero(line)).center();
-        const QPointF last = cellRect(rect, grid, 31 - std::countl_zero(line)).center();
-        if ((marks & line) == line && drawn > 0)
-            painter.drawLine(first, along(first, last, drawn));
+        if ((marks & line) != line || drawn == 0)
+            continue;
+        circleLine(painter, rect, grid, line, QPen(colours::pipRim, width * 1.5), drawn);
+        circleLine(painter, rect, grid, line, QPen(colours::line, width), drawn);
     }
 }
 
 /// On a large card the caller's face is on the stamp, so that stamps do not differ by colour alone.
 void paintStamp(QPainter& painter, const QRectF& cell, std::optional<Character> caller, bool forWord, double size) {
-    const double radius = cell.width() * (forWord ? 0.43 : 0.36) * size;
+    const double radius = cell.width() * (forWord ? 0.41 : 0.35) * size;
     fillRounded(painter, squareAround(cell.center(), radius), forWord ? radius / 2 : radius,
                 caller ? colourOf(*caller) : colours::plainStamp);
     if (caller && size == 1 && cell.width() > 50)
@@ -46,6 +46,18 @@ int cellBeside(Grid grid, int cell, QPoint step) {
     const int last = grid.side - 1;
     return std::clamp(cell / grid.side + step.y(), 0, last) * grid.side +
            std::clamp(cell % grid.side + step.x(), 0, last);
+}
+
+void circleLine(QPainter& painter, const QRectF& card, Grid grid, Marks line, const QPen& pen, double drawn) {
+    const QLineF way(cellRect(card, grid, std::countr_zero(line)).center(),
+                     cellRect(card, grid, 31 - std::countl_zero(line)).center());
+    const double radius = cellRect(card, grid, 0).width() * 0.43;
+    const PainterScope scope(painter);
+    painter.translate(way.p1());
+    painter.rotate(-way.angle());
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(-radius, -radius, way.length() * drawn + 2 * radius, 2 * radius), radius, radius);
 }
 
 void drawEntry(QPainter& painter, const QRectF& rect, const QString& text, double largest, const QColor& colour) {
@@ -102,6 +114,12 @@ void paintCardBack(QPainter& painter, const QRectF& rect, Grid grid, const QColo
         fillRounded(painter, inset(cell, rect.width() * 0.005), rect.width() * 0.022, mixed(frame, theme().paper, 0.2));
         drawLabel(painter, cell, "?", {cell.width() * 0.36, theme().paper, QFont::Bold});
     }
+}
+
+void paintBall(QPainter& painter, const QRectF& shape, const QColor& colour, const QString& text) {
+    fillRounded(painter, shape, shape.height() / 2, colour);
+    fillRounded(painter, inset(shape, shape.height() / 9), shape.height() * 7 / 18, theme().paper);
+    drawEntry(painter, inset(shape, shape.height() / 7), text, shape.height() * 0.4, theme().ink);
 }
 
 void paintHelpPicture(QPainter& painter, const QRectF& target) {

@@ -32,6 +32,12 @@ void paintCardGround(QPainter& painter, const QRectF& rect, Grid grid, const QCo
 void paintCardFace(QPainter& painter, const QRectF& rect, const CardFace& face);
 void paintCardBack(QPainter& painter, const QRectF& rect, Grid grid, const QColor& frame);
 
+/// A loop round a line's cells, so that lines which lie side by side stay apart.
+void circleLine(QPainter& painter, const QRectF& card, Grid grid, Marks line, const QPen& pen, double drawn = 1);
+
+/// A call, in the colour of its caller.
+void paintBall(QPainter& painter, const QRectF& shape, const QColor& colour, const QString& text);
+
 /// An entry, bold and centred. One that is only emoji is a picture, and fills its room. It is safe on any thread.
 void drawEntry(QPainter& painter, const QRectF& rect, const QString& text, double largest, const QColor& colour);
 

@@ -6,8 +6,7 @@
 namespace madang::bingo {
 
 LookWatcher::LookWatcher(QWidget& board, QAbstractButton& button, QObject* parent) : QObject(parent), m_button(button) {
-    connect(&button, &QAbstractButton::pressed, this, [this] { emit lookingChanged(true); });
-    connect(&button, &QAbstractButton::released, this, [this] { emit lookingChanged(false); });
+    connect(&button, &QAbstractButton::clicked, this, &LookWatcher::lookingChanged);
     board.installEventFilter(this);
 }
 
@@ -16,11 +15,15 @@ void LookWatcher::setEnabled(bool enabled) {
     m_button.setVisible(enabled);
 }
 
+void LookWatcher::showLooking(bool looking) {
+    m_button.setChecked(looking);
+}
+
 bool LookWatcher::eventFilter(QObject* /*board*/, QEvent* event) {
     if (!m_isEnabled)
         return false;
     const QEvent::Type type = event->type();
-    if (type == QEvent::FocusOut && !m_button.isDown())
+    if (type == QEvent::FocusOut && !m_button.hasFocus())
         emit lookingChanged(false);
     const bool isSpace = (type == QEvent::KeyPress || type == QEvent::KeyRelease) &&
                          static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space;

@@ -6,7 +6,8 @@ class QAbstractButton;
 
 namespace madang::bingo {
 
-/// Turns the three ways of holding to look into one signal: Space or the right button on the board, and a button.
+/// Turns the ways of looking into one signal: holding Space or the right button on the board, or else a button that
+/// stays down, so that one mouse button is enough to look and then call.
 class LookWatcher : public QObject {
     Q_OBJECT
 
@@ -15,6 +16,7 @@ public:
 
     /// While there is nothing to look at, the button is hidden and the board keeps its keys.
     void setEnabled(bool enabled);
+    void showLooking(bool looking);
 
 signals:
     void lookingChanged(bool looking);

@@ -40,7 +40,11 @@ QString describeLines(const SeatedPlayers& seated, const View& view) {
     QStringList parts;
     for (int seat = 0; seat < seated.size(); ++seat)
         parts << BingoWords::tr("%1: %n line(s)", nullptr, *view.linesOf(seat)).arg(seated.name(seat));
-    return parts.join(" · ");
+    if (view.winners.size() < 2)
+        return parts.join(" · ");
+    return BingoWords::tr("One call took them to the %n line(s) needed. More do not count.", nullptr,
+                          view.terms.target) +
+           '\n' + parts.join(" · ");
 }
 
 QString verdictOn(const SeatedPlayers& seated, const View& view) {
@@ -53,40 +57,6 @@ QString verdictOn(const SeatedPlayers& seated, const View& view) {
 
 QString askForCall(const Pool& pool) {
     return pool.hasWords() ? BingoWords::tr("Pick a word to call.") : BingoWords::tr("Pick a number to call.");
-}
-
-QString describe(const Advice& advice, const View& view) {
-    const Gain gain = gainOf(view, view.position.turn, advice.number);
-    const QString entry = view.pool.textOf(advice.number);
-    if (gain.kind == Gain::Kind::Finishes)
-        return BingoWords::tr("Best call: %1. It finishes your card!").arg(entry);
-    const QString reason =
-        gain.kind == Gain::Kind::MakesLine
-            ? BingoWords::tr("Best call: %1. It completes your line number %2.").arg(entry, QString::number(gain.lines))
-        : gain.kind == Gain::Kind::LeavesOneShort
-            ? BingoWords::tr("Best call: %1. The green line then needs only one more.").arg(entry)
-            : BingoWords::tr("Best call: %1. It builds on the green cells.").arg(entry);
-    if (!advice.prospect)
-        return reason + '\n' +
-               BingoWords::tr("You need about %n more call(s).", nullptr,
-                              qRound(advice.expectedFinish) - view.position.called.size());
-    return reason + '\n' +
-           std::array{BingoWords::tr("The other side can force a win, but may slip."),
-                      BingoWords::tr("With best play, you cannot lose."), BingoWords::tr("You can force a win.")}
-               .at(static_cast<int>(*advice.prospect));
-}
-
-QString describe(const SeatedPlayers& seated, const Slip& slip, const Gain& gain, const Pool& pool) {
-    const QString other = seated.object(gain.seat);
-    const QString reason = gain.kind == Gain::Kind::Builds
-                               ? BingoWords::tr("This helped %1 on the green cells.").arg(other)
-                           : gain.kind == Gain::Kind::LeavesOneShort
-                               ? BingoWords::tr("This left %1 one call short of the green line.").arg(other)
-                               : BingoWords::tr("This gave %1 line number %2.").arg(other, QString::number(gain.lines));
-    return reason + '\n' +
-           (slip.before == Prospect::Win ? BingoWords::tr("That gave away a win. Better: %1")
-                                         : BingoWords::tr("That gave away a draw. Better: %1"))
-               .arg(pool.textOf(slip.better));
 }
 
 QString classTitle(const QString& typed) {

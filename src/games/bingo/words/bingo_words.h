@@ -2,8 +2,7 @@
 
 #include "core/table/seated_players.h"
 #include "games/bingo/model/classroom/class_set.h"
-#include "games/bingo/model/computers/expert.h"
-#include "games/bingo/model/reasons.h"
+#include "games/bingo/model/rules.h"
 
 namespace madang::bingo {
 
@@ -21,12 +20,6 @@ QString verdictOn(const SeatedPlayers& seated, const View& view);
 
 /// What the one whose turn it is has to do.
 QString askForCall(const Pool& pool);
-
-/// The view is that of the seat which is advised.
-QString describe(const Advice& advice, const View& view);
-
-/// `gain` is what the call did for the other seat.
-QString describe(const SeatedPlayers& seated, const Slip& slip, const Gain& gain, const Pool& pool);
 
 /// A class's title, or one for a class that has none.
 QString classTitle(const QString& typed);

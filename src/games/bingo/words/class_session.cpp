@@ -38,7 +38,7 @@ void ClassSession::giveOutCards() {
 }
 
 QString ClassSession::ownerOf(int number) const {
-    const Guest* pupil = m_room.find(m_classroom.pupilWith(number));
+    const Guest* pupil = pupilWith(number);
     return pupil ? QString("%1 (%2)").arg(pupil->name, QString::number(number)) : tr("No. %1").arg(number);
 }
 

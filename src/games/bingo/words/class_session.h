@@ -16,6 +16,10 @@ public:
     void setOnScreen(bool onScreen);
     bool arePhonesElsewhere() const { return m_room.session() && m_room.session() != this; }
 
+    const Room& room() const { return m_room; }
+    /// Null for a printed card.
+    const Guest* pupilWith(int number) const { return m_room.find(m_classroom.pupilWith(number)); }
+
     /// The pupil's name and the card's number, or for a printed card only that.
     QString ownerOf(int number) const;
 

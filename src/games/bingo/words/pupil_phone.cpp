@@ -39,10 +39,7 @@ void showClaim(PhoneDisplay& display, const PupilView& view) {
     } else if (view.verdict == ClaimVerdict::Waiting) {
         detail = PupilPhone::tr("Your Bingo was heard. It is checked when the answer is shown.");
     } else if (view.verdict == ClaimVerdict::Wrong && view.isVerdictNew) {
-        Called called;
-        for (const int number : view.round.calls)
-            called = called.with(number);
-        const Marks wrong = view.marks & ~card.marks(called);
+        const Marks wrong = view.marks & ~card.marks(Called::of(view.round.calls));
         for (int cell = 0; cell < card.grid().cellCount(); ++cell) {
             if ((wrong >> cell & 1) != 0)
                 display.cells[cell].look = PhoneDisplay::Key::Look::Wrong;

@@ -168,6 +168,27 @@ QList<int> Classroom::cardsWith(ClaimVerdict verdict) const {
     return cards;
 }
 
+void Classroom::honour(int number) {
+    if (pupilWith(number) || round().showsClue || winners().contains(number) ||
+        !winningCall(cardNumbered(number), round().calls(), m_set->target))
+        return;
+    m_rounds.current().claims.removeIf([number](const Claim& claim) { return claim.card == number; });
+    m_rounds.current().claims.append({number, round().presentCall()});
+    emit changed();
+    emit claimHeard(number);
+}
+
+std::optional<Stumbles> Classroom::stumbles() const {
+    QList<NumberedCard> cards;
+    for (int seat = 0; seat < m_phoneCards.size(); ++seat)
+        cards << cardAt(seat);
+    if (round().isOver() || !winners().isEmpty())
+        return stumblesIn(round(), cards);
+    if (round().presentCall() == 0 && m_rounds.hasEarlier())
+        return stumblesIn(m_rounds.states()[m_rounds.index() - 1], cards);
+    return std::nullopt;
+}
+
 void Classroom::setLink(const FileLink& now) {
     m_link = now;
     emit linkChanged();

@@ -3,7 +3,7 @@
 #include "core/documents/document.h"
 #include "core/turns/history.h"
 #include "core/turns/seats.h"
-#include "games/bingo/model/classroom/round.h"
+#include "games/bingo/model/classroom/progress.h"
 
 namespace madang::bingo {
 
@@ -55,6 +55,12 @@ public:
     /// By the call on which their claims were made, and then by who was first.
     QList<int> cardsWith(ClaimVerdict verdict) const;
     QList<int> winners() const { return cardsWith(ClaimVerdict::Right); }
+    /// Puts a printed card among the winners, if it has won.
+    void honour(int number);
+
+    /// Of this round once somebody has won it or all is called, and of the last one until this one has begun.
+    std::optional<Stumbles> stumbles() const;
+
     /// It closes with the round, so that a late mark does not land in the next.
     Question question() const { return static_cast<Question>(m_roundsBegun); }
 

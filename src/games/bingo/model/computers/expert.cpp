@@ -43,11 +43,20 @@ Advice Expert::advise(const View& view, Chance& chance) const {
     return {own.numberAt(anyOf(solver.bestCells(marks), chance)), std::nullopt, solver.expectedFinish(marks)};
 }
 
-std::optional<Slip> slipIn(const OpenSolver& solver, const Position& before, int number) {
-    const Prospect prospect = solver.prospectOf(before.turn, before.called.small());
-    if (solver.prospectOf(before.turn, before.called.small().with(number)) == prospect)
-        return std::nullopt;
-    return Slip{prospect, std::countr_zero(solver.bestCalls(before.called.small()).bits) + 1};
+Case Expert::explain(const View& view, int number) const {
+    const Numbers called = view.position.called.small();
+    const int seat = view.position.turn;
+    const Card& own = *view.cards[seat];
+    // Best is a reason that sets it beside the call which most people would make, where that one is costly.
+    for (Marks cells = view.terms.hidden ? 0 : hardChoices(own.marks(called), view.grid); cells != 0;
+         cells &= cells - 1) {
+        const int tempting = own.numberAt(std::countr_zero(cells));
+        if (m_open->prospectOf(seat, called.with(tempting)) == m_open->prospectOf(seat, called))
+            continue;
+        if (Case between = caseBetween(*m_open, view.position, number, tempting); !between.reasons.isEmpty())
+            return between;
+    }
+    return caseFor(view, number);
 }
 
 } // namespace madang::bingo

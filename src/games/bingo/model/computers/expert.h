@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/bingo/model/computers/hidden_solver.h"
-#include "games/bingo/model/computers/open_solver.h"
+#include "games/bingo/model/reasons.h"
 
 namespace madang::bingo {
 
@@ -23,6 +23,7 @@ public:
 
     /// It must be ready for this view.
     Advice advise(const View& view, Chance& chance) const;
+    Case explain(const View& view, int number) const;
 
 private:
     std::shared_ptr<const OpenSolver> m_open;
@@ -30,13 +31,5 @@ private:
     Grid m_hiddenGrid;
     int m_hiddenTarget = 0;
 };
-
-/// A call that turned a win into less, or a draw into a loss.
-struct Slip {
-    Prospect before;
-    int better;
-};
-
-std::optional<Slip> slipIn(const OpenSolver& solver, const Position& before, int number);
 
 } // namespace madang::bingo

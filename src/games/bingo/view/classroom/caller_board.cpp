@@ -4,25 +4,28 @@
 #include "games/bingo/view/card_painting.h"
 #include "games/bingo/words/bingo_words.h"
 #include "widgets/board/painting.h"
+#include "widgets/board/qr_painting.h"
 
 namespace madang::bingo {
 namespace {
-
-constexpr QRectF slate(50, 100, 800, 350);
-constexpr QRectF earlierCalls(50, 468, 800, 150);
 
 /// More would be too small to read. The call sheet has room for all.
 constexpr qsizetype mostEarlierCalls = 120;
 
 } // namespace
 
-void CallerBoard::showRound(const ClassView& round) {
+void CallerBoard::showRound(const ClassView& round, const std::optional<Show>& show) {
     m_round = round;
+    m_show = show;
     update();
 }
 
+QRectF CallerBoard::slate() const {
+    return m_show ? QRectF(40, 84, 1160, 420) : QRectF(50, 100, 800, 350);
+}
+
 QRectF CallerBoard::spotRect(int) const {
-    return slate;
+    return slate();
 }
 
 QString CallerBoard::clue() const {
@@ -36,35 +39,62 @@ QString CallerBoard::word() const {
 }
 
 QString CallerBoard::spotName(int) const {
-    return (clue() + '\n' + word()).trimmed();
+    return m_show && m_show->spotlight ? m_show->spotlight->text() : (clue() + '\n' + word()).trimmed();
 }
 
 void CallerBoard::paintScene(QPainter& painter) const {
-    const QString progress =
-        tr("Call %1 of %2", "for a class").arg(m_round.calls.size() + (m_round.clue ? 1 : 0)).arg(m_round.pool.size()) +
-        " · " + tr("%n line(s) to win", nullptr, m_round.target);
-    drawLabel(painter, {slate.left(), 10, slate.width(), 44}, classTitle(m_round.title),
-              {32, theme().white, QFont::Bold, Qt::AlignLeft});
-    drawLabel(painter, {slate.left(), 54, slate.width(), 32}, progress,
-              {22, colours::chalk, QFont::Normal, Qt::AlignLeft});
-    fillRounded(painter, slate, 32, theme().paper);
-    const QRectF inner = inset(slate, 24);
-    const double clueHeight = clue().isEmpty() ? 0 : m_round.clue ? 190 : 80;
-    if (clueHeight > 0)
-        drawEntry(painter, {inner.topLeft(), QSizeF(inner.width(), clueHeight)}, clue(), m_round.clue ? 84 : 42,
-                  m_round.clue ? theme().ink : theme().quietInk);
-    drawEntry(painter, inner.adjusted(0, clueHeight, 0, 0), word(), 170,
-              m_round.clue || m_round.calls.isEmpty() ? theme().quietInk : theme().ink);
+    const QRectF heading(slate().left(), slate().top() - 76, slate().width(), 60);
+    drawLabel(painter, heading.adjusted(0, 0, -heading.width() * 0.45, 0), classTitle(m_round.title),
+              {34, theme().white, QFont::Bold, Qt::AlignLeft});
+    drawLabel(painter, heading.adjusted(heading.width() * 0.57, 0, 0, 0), describeProgress(m_round),
+              {26, colours::chalk, QFont::Normal, Qt::AlignRight});
+    if (m_show && m_show->spotlight)
+        m_show->spotlight->paint(painter, slate());
+    else if (m_show && m_show->signpost && m_round.calls.isEmpty() && !m_round.clue)
+        paintSignpost(painter);
+    else
+        paintCall(painter);
     paintEarlierCalls(painter);
+    if (m_show)
+        drawLabel(painter, {0, 672, 1240, 28}, tr("Space goes on · a card's number and Enter check it · Esc leaves"),
+                  {18, colours::chalk});
 }
 
-/// The newest first. They get smaller as there are more.
+void CallerBoard::paintSignpost(QPainter& painter) const {
+    const Signpost& signpost = *m_show->signpost;
+    paintQrCode(painter, {slate().topLeft(), QSizeF(560, 560)}, signpost.qrCode);
+    const auto write = [&](double top, double size, const QString& text, const QColor& colour) {
+        drawLabel(painter, {640, top, 560, size * 1.4}, text, {size, colour, QFont::Bold, Qt::AlignLeft});
+    };
+    write(110, 38, tr("Scan it, or type this address:"), colours::chalk);
+    write(170, 60, signpost.address, theme().white);
+    write(290, 38, tr("Room code"), colours::chalk);
+    write(335, 120, signpost.code, colours::line);
+    write(530, 38, tr("%n pupil(s) here", nullptr, m_show->pupils), theme().white);
+}
+
+void CallerBoard::paintCall(QPainter& painter) const {
+    fillRounded(painter, slate(), 32, theme().paper);
+    const QRectF inner = inset(slate(), 24);
+    const double clueHeight = clue().isEmpty() ? 0 : inner.height() * (m_round.clue ? 0.63 : 0.27);
+    if (clueHeight > 0)
+        drawEntry(painter, {inner.topLeft(), QSizeF(inner.width(), clueHeight)}, clue(),
+                  inner.height() * (m_round.clue ? 0.28 : 0.15), m_round.clue ? theme().ink : theme().quietInk);
+    drawEntry(painter, inner.adjusted(0, clueHeight, 0, 0), word(), inner.height() * 0.56,
+              m_round.clue || m_round.calls.isEmpty() ? theme().quietInk : theme().ink);
+}
+
+/// The newest first. They get smaller as there are more, but a show has only as many as the back row can read.
 void CallerBoard::paintEarlierCalls(QPainter& painter) const {
     QList<int> calls = m_round.calls;
     std::ranges::reverse(calls);
-    calls = calls.mid(m_round.clue ? 0 : 1, mostEarlierCalls);
-    int rows = 3;
-    const auto columnsOf = [this](int lines) { return m_round.pool.hasWords() ? 2 * lines + 1 : 4 * lines + 2; };
+    int rows = m_show ? 2 : 3;
+    const auto columnsOf = [this](int lines) {
+        return m_round.pool.hasWords() ? 2 * lines + 1 : m_show ? 13 : 4 * lines + 2;
+    };
+    calls = calls.mid(m_round.clue || (m_show && m_show->spotlight) ? 0 : 1,
+                      m_show ? rows * columnsOf(rows) : mostEarlierCalls);
+    const QRectF earlierCalls(slate().left(), slate().bottom() + 16, slate().width(), 150);
     while (qsizetype{rows} * columnsOf(rows) < calls.size())
         ++rows;
     const int columns = columnsOf(rows);

@@ -5,6 +5,9 @@
 #include "ui_card_check.h"
 #include "widgets/board/painting.h"
 #include "widgets/page/keys.h"
+#include "widgets/style/scale.h"
+
+#include <QRegularExpressionValidator>
 
 namespace madang::bingo {
 namespace {
@@ -16,6 +19,8 @@ constexpr int winnersInSight = 3;
 
 CardCheck::CardCheck(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::CardCheck>()) {
     m_ui->setupUi(this);
+    m_ui->cardBox->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]*"), this));
+    followScale(this, [this] { m_ui->cardBox->setFixedWidth(scaled(72)); });
 }
 
 CardCheck::~CardCheck() = default;
@@ -23,37 +28,53 @@ CardCheck::~CardCheck() = default;
 void CardCheck::follow(const Classroom& classroom, const ClassSession& session) {
     m_classroom = &classroom;
     m_session = &session;
-    connect(m_ui->cardBox, &QSpinBox::valueChanged, this, &CardCheck::showCard);
+    m_round = classroom.question();
+    connect(m_ui->cardBox, &QLineEdit::textChanged, this, &CardCheck::showCard);
+    connect(m_ui->cardBox, &QLineEdit::returnPressed, this, &CardCheck::confirm);
 }
 
 void CardCheck::showRound() {
-    m_ui->cardBox->setMaximum(m_classroom->cardCount());
+    if (m_round != m_classroom->question()) {
+        m_round = m_classroom->question();
+        m_typed.clear();
+        check(0);
+    }
     showWinners();
     showCard();
 }
 
 void CardCheck::check(int number) {
-    m_ui->cardBox->setValue(number);
+    m_ui->cardBox->setText(number > 0 ? QString::number(number) : QString());
+}
+
+std::optional<Check> CardCheck::checked() const {
+    const QString typed = m_ui->cardBox->text();
+    return typed.isEmpty() ? std::nullopt : std::optional(checkOf(typed.toInt(), *m_classroom, *m_session));
+}
+
+void CardCheck::confirm() {
+    m_typed.clear();
+    if (const std::optional<Check> now = checked(); now && now->result != Check::Result::NoSuchCard)
+        emit confirmed(now->number);
 }
 
 bool CardCheck::type(const QKeyEvent& event) {
     if (isEnter(event) && m_typed.number()) {
-        m_typed.clear();
+        confirm();
         return true;
     }
-    const bool isDigit = m_typed.type(event, [](int number) { return number < 1000; });
+    const bool isDigit =
+        m_typed.type(event, [this](int number) { return number < 1000 && !m_sameNumber.hasExpired(); });
+    m_sameNumber.setRemainingTime(std::chrono::seconds(2));
     if (!isDigit)
         return false;
-    const int number = m_typed.number().value_or(0);
-    check(number <= m_classroom->cardCount() ? number : 0);
-    if (number > m_classroom->cardCount())
-        m_ui->checkVerdict->setStatus(Tone::Bad,
-                                      tr("There is no card %1. Press Enter, and type it again.").arg(number));
+    check(m_typed.number().value_or(0));
     return true;
 }
 
 void CardCheck::moveOn() {
-    if (m_classroom->pupilWith(m_ui->cardBox->value()))
+    if (const std::optional<Check> now = checked();
+        now && (now->result == Check::Result::NoSuchCard || !now->owner.isEmpty()))
         check(0);
     m_typed.clear();
 }
@@ -73,34 +94,25 @@ void CardCheck::showWinners() {
 }
 
 void CardCheck::showCard() {
-    const ClassSet& set = *m_classroom->set();
-    if (m_ui->cardBox->value() == 0) {
-        m_ui->checked->setPaint([](QPainter&, const QRectF&) {});
-        return m_ui->checkVerdict->setStatus(Tone::Info,
-                                             tr("When someone shouts Bingo, type the number of their card."));
+    const std::optional<Check> now = checked();
+    m_ui->checked->setPaint([](QPainter&, const QRectF&) {});
+    if (!now) {
+        m_ui->checkVerdict->setStatus(Tone::Info, tr("When someone shouts Bingo, type the number of their card."));
+    } else {
+        const Tone tone = std::array{Tone::Bad, Tone::Good, Tone::Info, Tone::Bad}.at(static_cast<int>(now->result));
+        m_ui->checkVerdict->setStatus(tone, (now->owner + '\n' + now->verdict).trimmed());
     }
-    const QList<int> calls = m_classroom->round().calls();
-    CardFace face{m_classroom->cardNumbered(m_ui->cardBox->value()), set.pool};
-    for (const int number : calls)
-        face.called = face.called.with(number);
-    m_ui->checked->setPaint([face](QPainter& painter, const QRectF& rect) {
-        const QRectF card(8, 4, 400, 400);
-        painter.setTransform(fitting({416, 416}, rect), true);
-        paintCardGround(painter, card, face.card.grid(), colours::card);
-        paintCardFace(painter, card, face);
-    });
-    const int lines = face.card.linesAfter(face.called);
-    const QString name = m_session->ownerOf(m_ui->cardBox->value()) + '\n';
-    const bool waits = m_classroom->verdictOnCard(m_ui->cardBox->value()) == ClaimVerdict::Waiting;
-    if (const std::optional<int> since = winningCall(face.card, calls, set.target); since && !waits)
-        m_ui->checkVerdict->setStatus(
-            Tone::Good, name + tr("Bingo! %n line(s), and a win since call %1.", nullptr, lines).arg(*since));
-    else if (m_classroom->round().showsClue)
-        m_ui->checkVerdict->setStatus(Tone::Info,
-                                      name + tr("The clue on screen is not marked yet. Show its answer first."));
-    else
-        m_ui->checkVerdict->setStatus(Tone::Bad,
-                                      name + tr("Not yet: %n line(s) of %1.", nullptr, lines).arg(set.target));
+    if (now && now->result != Check::Result::NoSuchCard) {
+        const CardFace face{m_classroom->cardNumbered(now->number), m_classroom->set()->pool,
+                            Called::of(m_classroom->round().calls())};
+        m_ui->checked->setPaint([face](QPainter& painter, const QRectF& rect) {
+            const QRectF card(8, 4, 400, 400);
+            painter.setTransform(fitting({416, 416}, rect), true);
+            paintCardGround(painter, card, face.card.grid(), colours::card);
+            paintCardFace(painter, card, face);
+        });
+    }
+    emit changed();
 }
 
 void CardCheck::changeEvent(QEvent* event) {

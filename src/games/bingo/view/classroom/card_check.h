@@ -1,8 +1,9 @@
 #pragma once
 
-#include "games/bingo/words/class_session.h"
+#include "games/bingo/words/check_words.h"
 #include "widgets/board/number_entry.h"
 
+#include <QDeadlineTimer>
 #include <QWidget>
 
 #include <memory>
@@ -25,6 +26,8 @@ public:
     void follow(const Classroom& classroom, const ClassSession& session);
     void showRound();
 
+    /// The one that is up, if any.
+    std::optional<Check> checked() const;
     /// 0 shows none.
     void check(int number);
 
@@ -34,10 +37,16 @@ public:
     /// For the next call: it ends the typing, and takes down a card that its pupil brought up.
     void moveOn();
 
+signals:
+    void changed();
+    /// A number has been typed to its end.
+    void confirmed(int number);
+
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void confirm();
     void showCard();
     void showWinners();
 
@@ -45,6 +54,8 @@ private:
     const Classroom* m_classroom = nullptr;
     const ClassSession* m_session = nullptr;
     NumberEntry m_typed;
+    QDeadlineTimer m_sameNumber; ///< after a pause, a digit begins the next number
+    Question m_round = {};       ///< in which the card was brought up
 };
 
 } // namespace madang::bingo

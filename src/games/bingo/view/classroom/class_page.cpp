@@ -2,6 +2,7 @@
 
 #include "games/bingo/view/bingo_colours.h"
 #include "games/bingo/view/classroom/card_sheets.h"
+#include "games/bingo/view/classroom/pupils_dialog.h"
 #include "games/bingo/view/dialogs/bingo_dialogs.h"
 #include "games/bingo/words/bingo_words.h"
 #include "ui_class_page.h"
@@ -49,18 +50,19 @@ ClassPage::~ClassPage() = default;
 
 void ClassPage::layOut() {
     m_ui->setupUi(m_content);
-    m_content->setFocusProxy(m_ui->caller);
-    m_stage->setContent(m_content);
-    m_stage->setMessagePlace(m_ui->caller, Qt::AlignTop | Qt::AlignRight);
+    m_ui->callArea->setFocusProxy(m_ui->caller);
+    m_stage->setContent(m_ui->callArea);
     m_stage->setLighting(colours::classroomLighting);
-    setHome(m_stage, *m_stage);
+    m_ui->row->insertWidget(0, m_stage, 1);
+    m_content->setFocusProxy(m_stage);
+    setHome(m_content, *m_stage);
     m_ui->checkPanel->setBackgroundRole(QPalette::Base);
     m_ui->checkPanel->setAutoFillBackground(true);
     followScale(this, [this] {
         m_ui->checkPanel->setFixedWidth(scaled(350));
         m_ui->checkColumn->setContentsMargins(QMargins() + scaled(18));
         m_ui->callRow->setSpacing(scaled(12));
-        m_ui->callRow->setContentsMargins(scaled(60), 0, scaled(60), scaled(20));
+        m_ui->callRow->setContentsMargins(scaled(60), 0, scaled(60), 0);
     });
 }
 
@@ -72,6 +74,12 @@ void ClassPage::setUpActions(QAction* classAction) {
     bind(m_ui->leaveButton, classAction);
     connect(m_ui->caller, &CallerBoard::nextRequested, this, &ClassPage::callNext);
     connect(m_ui->nextButton, &QPushButton::clicked, this, &ClassPage::callNext);
+    connect(m_ui->showButton, &QPushButton::clicked, this,
+            [this] { window()->setWindowState(window()->windowState() | Qt::WindowFullScreen); });
+    connect(m_ui->pupilsButton, &QPushButton::clicked, this,
+            [this] { openDialog(new PupilsDialog(m_classroom, *m_session, this)); });
+    connect(m_ui->check, &CardCheck::changed, this, &ClassPage::showCaller);
+    connect(m_ui->check, &CardCheck::confirmed, &m_classroom, &Classroom::honour);
     connect(m_ui->editSetButton, &QPushButton::clicked, this, &ClassPage::editSet);
     connect(m_ui->roundButton, &QPushButton::clicked, this, [this] {
         m_classroom.newRound();
@@ -109,7 +117,14 @@ void ClassPage::askToPrint() {
 }
 
 void ClassPage::callNext() {
+    // On the show, the same key first takes a card down, so that the class misses no call.
+    const std::optional<Check> checked = m_ui->check->checked();
     m_ui->check->moveOn();
+    if (window()->isFullScreen() && checked) {
+        m_ui->check->check(0);
+        if (checked->result != Check::Result::Waiting)
+            return;
+    }
     m_classroom.callNext();
     playSound(m_classroom.round().showsClue ? Sound::Word : Sound::Stamp);
 }
@@ -118,7 +133,6 @@ void ClassPage::showRound() {
     if (!m_classroom.set())
         return;
     const ClassView round = m_classroom.view();
-    m_ui->caller->showRound(round);
     m_ui->check->showRound();
     m_ui->nextButton->setText(round.isOver() ? tr("All have been called")
                               : round.clue   ? tr("Show the answer")
@@ -127,9 +141,34 @@ void ClassPage::showRound() {
     m_ui->stepBackButton->setText(m_classroom.undoStep() == Model::Step::NewGame ? tr("Back to the last round")
                                                                                  : tr("Step back"));
     m_ui->roundButton->setEnabled(m_classroom.undoStep() == Model::Step::Move);
+    m_ui->pupilsButton->setVisible(!m_session->room().guests().isEmpty());
     m_history.follow(m_classroom);
     m_stage->advise(m_session->arePhonesElsewhere() ? std::optional(noticeOfGuestsElsewhere(*m_session))
                                                     : std::nullopt);
+}
+
+void ClassPage::showCaller() {
+    std::optional<CallerBoard::Show> show;
+    if (window()->isFullScreen()) {
+        const Room& room = m_session->room();
+        show = {.signpost = room.signpost(),
+                .pupils = static_cast<int>(std::ranges::count(room.guests(), false, &Guest::isAway))};
+        if (const std::optional<Check> checked = m_ui->check->checked())
+            show->spotlight.emplace(*checked, m_classroom, *m_session);
+    }
+    m_ui->caller->showRound(m_classroom.view(), show);
+    if (m_ui->checkPanel->isHidden() == show.has_value())
+        return;
+    for (QWidget* control : QWidgetList{m_ui->checkPanel, m_ui->stepBackButton, m_ui->nextButton})
+        control->setVisible(!show);
+    m_stage->setFootKept(!show);
+    focusBoard();
+}
+
+bool ClassPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange)
+        showRound();
+    return false;
 }
 
 void ClassPage::showClaim(int number) {
@@ -157,7 +196,9 @@ void ClassPage::keyPressEvent(QKeyEvent* event) {
     const bool isCardNumber = m_ui->check->type(*event);
     if (isCardNumber)
         return;
-    if (isEnterOrSpace(*event) || event->key() == Qt::Key_Right || event->key() == Qt::Key_PageDown)
+    if (event->key() == Qt::Key_Escape && window()->isFullScreen() && m_ui->check->checked())
+        m_ui->check->check(0);
+    else if (isEnterOrSpace(*event) || event->key() == Qt::Key_Right || event->key() == Qt::Key_PageDown)
         callNext();
     else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_PageUp)
         m_classroom.undo();
@@ -166,10 +207,12 @@ void ClassPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void ClassPage::showEvent(QShowEvent*) {
+    window()->installEventFilter(this);
     m_session->setOnScreen(true);
 }
 
 void ClassPage::hideEvent(QHideEvent*) {
+    window()->removeEventFilter(this);
     m_session->setOnScreen(false);
 }
 

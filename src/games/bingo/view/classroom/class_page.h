@@ -24,6 +24,7 @@ public:
     Model& model() const override { return m_classroom; }
     Session* session() const override { return m_session; }
     std::optional<DocumentTitle> document() const override;
+    bool isShow() const override { return true; }
     void openFile(const FileContent& file) override { m_files.open(file); }
 
     void save() { m_files.save(); }
@@ -36,6 +37,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void layOut();
@@ -43,6 +45,7 @@ private:
     void askToPrint();
     void callNext();
     void showRound();
+    void showCaller();
     void showClaim(int number);
 
     std::unique_ptr<Ui::ClassPage> m_ui;

@@ -32,7 +32,18 @@ void askForOptions(QWidget* parent, TableSession& table, const Options& last, Ke
     ui.cardForm->setCards(last.grid, last.pool, last.target, kept);
     ui.cardsBox->setCurrentIndex(last.hidden ? 1 : 0);
     ui.aloudBox->setChecked(last.countsAloud);
-    ui.firstBox->setCurrentIndex(static_cast<int>(last.firstCall));
+    // The first row is for taking turns, and then each seat has one.
+    const auto nameSeats = [=, &table](int chosenRow) {
+        const SeatedPlayers seated(dialog->players(), table.cast().charactersOf(dialog->players()));
+        ui.firstBox->clear();
+        ui.firstBox->addItem(BingoDialogWords::tr("Take turns"));
+        for (int seat = 0; seat < seated.size(); ++seat)
+            ui.firstBox->addItem(seated.name(seat));
+        ui.firstBox->setCurrentIndex(chosenRow <= seated.size() ? chosenRow : 1);
+    };
+    nameSeats(last.firstCall == FirstCall::InTurn ? 0 : 1 + last.firstSeatAt(dialog->players()));
+    QObject::connect(dialog, &TableDialog::playersChanged, form, [=] { nameSeats(ui.firstBox->currentIndex()); });
+    ui.cardForm->addRow({ui.firstLabel, ui.firstBox, ui.cardsLabel, ui.cardsBox});
     dialog->keepOrder();
     dialog->addOptions(form);
     const QCheckBox* tie = dialog->addHouseRule(
@@ -40,14 +51,19 @@ void askForOptions(QWidget* parent, TableSession& table, const Options& last, Ke
         BingoDialogWords::tr("Otherwise all who finish on one call share first place."), last.tieGoesToPeople);
 
     const auto chosen = [=] {
+        const int first = ui.firstBox->currentIndex() - 1;
+        const FirstCall kind = first < 0                                   ? FirstCall::InTurn
+                               : dialog->players().value(first).isPerson() ? FirstCall::Player
+                                                                           : FirstCall::Computer;
         return Options{dialog->players(),
                        ui.cardForm->grid(),
                        ui.cardForm->pool(),
                        ui.cardForm->target(),
                        ui.cardsBox->currentIndex() == 1,
                        ui.aloudBox->isChecked(),
-                       static_cast<FirstCall>(ui.firstBox->currentIndex()),
-                       tie->isChecked()};
+                       kind,
+                       tie->isChecked(),
+                       first < 0 ? std::nullopt : std::optional(first)};
     };
     const auto review = [=] {
         const bool isShared = std::ranges::count_if(dialog->players(), [](const Player& player) {
@@ -55,14 +71,16 @@ void askForOptions(QWidget* parent, TableSession& table, const Options& last, Ke
                               }) > 1;
         if (isShared)
             ui.cardsBox->setCurrentIndex(0);
-        ui.cardsBox->setEnabled(!isShared);
-        ui.cardsNote->setText(isShared
-                                  ? BingoDialogWords::tr("People who share a screen play with their cards face up.")
-                                  : BingoDialogWords::tr("With hidden cards, you see only your own until the end."));
+        ui.cardsLabel->setVisible(!isShared);
+        ui.cardsBox->setVisible(!isShared);
+        ui.cardsNote->setVisible(chosen().hidden);
+        const int people = peopleAmong(dialog->players());
+        tie->parentWidget()->setVisible(people > 0 && people < dialog->players().size());
         ui.aloudBox->setVisible(chosen().hidden);
         ui.expertNote->setVisible(lacksExpert(chosen()));
         ui.expertNote->setStatus(Tone::Info,
-                                 explainMissingExpert() + '\n' + BingoDialogWords::tr("Hard will play in its place."));
+                                 explainMissingExpert() + '\n' +
+                                     BingoDialogWords::tr("The computer will play at the Hard level instead."));
         dialog->setOptionsComplete(ui.cardForm->isComplete());
     };
     QObject::connect(dialog, &TableDialog::playersChanged, form, review);

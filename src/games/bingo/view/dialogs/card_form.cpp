@@ -35,6 +35,12 @@ CardForm::CardForm(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui:
 
 CardForm::~CardForm() = default;
 
+void CardForm::addRow(const std::array<QWidget*, 4>& widgets) {
+    const int row = m_ui->form->rowCount();
+    for (int column = 0; column < std::ssize(widgets); ++column)
+        m_ui->form->addWidget(widgets.at(column), row, column);
+}
+
 void CardForm::setCards(Grid grid, const Pool& pool, int target, KeptList& kept) {
     m_kept = &kept;
     m_words = pool.words;

@@ -19,6 +19,9 @@ public:
     explicit CardForm(QWidget* parent = nullptr);
     ~CardForm() override;
 
+    /// Takes two labels and their fields into its own columns.
+    void addRow(const std::array<QWidget*, 4>& widgets);
+
     /// Call it first. A word list that is typed here goes to `kept`.
     void setCards(Grid grid, const Pool& pool, int target, KeptList& kept);
     void setFreeCentre(bool on);

@@ -1,15 +1,16 @@
 #include "games/bingo/view/panel/review_box.h"
 
-#include "games/bingo/words/bingo_words.h"
+#include "games/bingo/words/coach_words.h"
 #include "ui_review_box.h"
 
 namespace madang::bingo {
 
 ReviewBox::ReviewBox(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::ReviewBox>()) {
     m_ui->setupUi(this);
-    connect(m_ui->backButton, &QPushButton::clicked, this, [this] { step(-1); });
-    connect(m_ui->forwardButton, &QPushButton::clicked, this, [this] { step(1); });
-    connect(m_ui->reviewList, &QListWidget::currentRowChanged, this, [this](int row) { m_review->goTo(row); });
+    connect(m_ui->backButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() - 1); });
+    connect(m_ui->forwardButton, &QPushButton::clicked, this, [this] { m_review->goTo(m_review->index() + 1); });
+    connect(m_ui->strip, &ProspectStrip::chosen, this, [this](int call) { m_review->goTo(call); });
+    connect(m_ui->againButton, &QPushButton::clicked, this, &ReviewBox::retryRequested);
     connect(m_ui->doneButton, &QPushButton::clicked, this, &ReviewBox::done);
     hide();
 }
@@ -24,37 +25,29 @@ void ReviewBox::begin(const BingoGame& game) {
 }
 
 void ReviewBox::end() {
-    const QSignalBlocker quiet(m_ui->reviewList);
-    m_ui->reviewList->clear();
     m_review.reset();
     hide();
 }
 
-void ReviewBox::step(int calls) {
-    m_review->goTo(m_review->index() + calls);
-}
-
-std::optional<Gain> ReviewBox::gift() const {
-    const Event& made = m_review->callAt(m_review->index());
-    return m_review->slipAt(m_review->index()) ? std::optional(gainOf(made.before, 1 - made.caller(), made.number))
-                                               : std::nullopt;
+void ReviewBox::step(QPoint direction) {
+    using Branch = Review::Branch;
+    const std::optional<Review::Excursion> now = m_review->excursion();
+    if (direction.y() > 0 && m_review->slip())
+        follow({now ? Branch::Better : Branch::Made, 1});
+    else if (direction.y() < 0 && now)
+        follow({Branch::Made, now->branch == Branch::Better ? 1 : 0});
+    else if (now)
+        follow({now->branch, now->calls + direction.x()});
+    else
+        m_review->goTo(m_review->index() + direction.x() + direction.y());
 }
 
 void ReviewBox::describeFor(const SeatedPlayers& seated) {
-    const QSignalBlocker quiet(m_ui->reviewList);
-    for (int index = 0; index < m_review->callCount(); ++index) {
-        if (index == m_ui->reviewList->count())
-            m_ui->reviewList->addItem(QString());
-        m_ui->reviewList->item(index)->setText(QString::number(index + 1) + (m_review->slipAt(index) ? ". ✗ " : ". ") +
-                                               describe(seated, m_review->callAt(index)));
-    }
-    m_ui->reviewList->setCurrentRow(m_review->index());
-    if (const std::optional<Slip> slip = m_review->slipAt(m_review->index()))
-        m_ui->note->setStatus(Tone::Bad, describe(seated, *slip, *gift(), m_review->callAt(0).before.pool));
-    else if (m_review->isReady())
-        m_ui->note->setStatus(Tone::Good, tr("No mistake here."));
-    else
-        m_ui->note->setStatus(Tone::Info, tr("Thinking…"));
+    m_ui->strip->showReview(*m_review, seated);
+    if (!m_review->isReady())
+        return m_ui->note->setStatus(Tone::Info, tr("Thinking…"));
+    const bool isLost = m_review->judgementAt(m_review->index()).before == Prospect::Loss;
+    m_ui->note->setStatus(m_review->slip() || isLost ? Tone::Info : Tone::Good, commentOn(*m_review, seated));
 }
 
 void ReviewBox::changeEvent(QEvent* event) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/table/seated_players.h"
-#include "games/bingo/model/reasons.h"
 #include "games/bingo/model/review.h"
 
 #include <QWidget>
@@ -14,7 +13,7 @@ class ReviewBox;
 
 namespace madang::bingo {
 
-/// The panel's part of a review: the calls to step through, and what is to be said of the present one.
+/// The panel's part of a review: what is to be said of the present call, and the way to the others.
 class ReviewBox : public QWidget {
     Q_OBJECT
 
@@ -26,10 +25,10 @@ public:
     const Review* review() const { return m_review.get(); }
     void begin(const BingoGame& game);
     void end();
-    void step(int calls);
 
-    /// What the present call did for the other seat, if it was a slip.
-    std::optional<Gain> gift() const;
+    /// Left and right go from call to call, or along an excursion. Up and down change between the continuations.
+    void step(QPoint direction);
+    void follow(Review::Excursion excursion) { m_review->follow(excursion); }
 
     /// Words it all again.
     void describeFor(const SeatedPlayers& seated);
@@ -37,6 +36,7 @@ public:
 signals:
     void changed();
     void done();
+    void retryRequested();
 
 protected:
     void changeEvent(QEvent* event) override;
