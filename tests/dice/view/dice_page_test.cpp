@@ -3,6 +3,7 @@
 #include "support/games.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include "widgets/table/standings.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -144,7 +145,8 @@ private slots:
                 app.clickSpot(20);
             app.click(openOf(app).claim ? "doubtButton" : "mainButton");
         }
-        QVERIFY(app.banner().contains("Points by round"));
+        QVERIFY(WindowDriver::allTexts(app.find<Standings>()).contains("Points by round"));
+        app.press("Space");
         QTRY_COMPARE(app.find<Banner>().risen(), 1.0);
         app.click("bannerMain");
         QCOMPARE(openOf(app).points, (QList{10, 10, 10}));

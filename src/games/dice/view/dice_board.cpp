@@ -7,6 +7,7 @@
 #include "widgets/board/painting.h"
 #include "widgets/board/sprite.h"
 #include "widgets/style/theme.h"
+#include "widgets/table/characters.h"
 
 #include <cmath>
 #include <numbers>
@@ -14,7 +15,7 @@
 namespace madang::dice {
 namespace {
 
-constexpr QRectF messageRect(245, 300, 410, 62);
+constexpr QRectF messageRect(275, 296, 350, 62);
 constexpr double cupScale = 0.78;
 constexpr double ladderTop = 558;
 constexpr double rungPitch = 880.0 / Value::count;
@@ -113,7 +114,7 @@ void DiceBoard::paintScene(QPainter& painter) const {
         painter.scale(cupScale, cupScale);
         paintCup(painter, {}, lift, lean, doubted ? m_scene.answer->shown : m_turn.roll);
     }
-    if (m_scene.open.claim && m_scene.payment <= 0.7) // then the row of values tells, and the chips need the room
+    if (m_scene.open.claim && !(m_scene.answer && m_scene.reveal >= 1)) // then the stamp takes its place
         paintSpeech(painter, *m_scene.open.claim);
     if (m_scene.answer)
         return paintAnswer(painter, *m_scene.answer);
@@ -121,19 +122,22 @@ void DiceBoard::paintScene(QPainter& painter) const {
     drawParagraph(painter, messageRect, rolled + m_turn.prompt, {21, theme().white, QFont::Bold});
 }
 
+/// Beside the cup and towards the middle, where no seat has its name or its chips.
+QPointF DiceBoard::spareRoom() const {
+    return {cupFoot().x() + (cupFoot().x() > feltRect.center().x() + 1 ? -165 : 165), 194};
+}
+
 void DiceBoard::paintSpeech(QPainter& painter, Value claim) const {
-    const QPointF face = Oval(m_scene.seated).faceOf(m_scene.open.claimer);
-    const bool isAbove = face.y() > 130;
     const PainterScope scope(painter);
-    painter.translate(face + QPointF(0, isAbove ? -38 : 54));
+    painter.translate(spareRoom());
     const double grown = phase(m_scene.speech, 0, 1, QEasingCurve::OutBack);
     painter.scale(grown, grown);
-    const double way = isAbove ? -1 : 1;
-    const QRectF bubble(std::clamp(-74.0, 4 - face.x(), 748 - face.x()), way * 38 - 27, 148, 54);
+    paintToken(painter, {-72, 0}, 19, m_scene.seated, m_scene.open.claimer);
+    const QRectF bubble(-44, -26, 134, 52);
     fillRounded(painter, bubble, 14, theme().paper);
-    painter.drawPolygon(QPolygonF({{-11, way * 13}, {0, 0}, {11, way * 13}}));
-    paintRoll(painter, {bubble.left() + 48, bubble.center().y()}, 35, claim);
-    drawLabel(painter, bubble.adjusted(90, 0, -4, 0), QString::number(claim.number()), {31, theme().ink, QFont::Bold});
+    painter.drawPolygon(QPolygonF({{-43, -8}, {-53, 0}, {-43, 8}}));
+    paintRoll(painter, {bubble.left() + 44, 0}, 32, claim);
+    drawLabel(painter, bubble.adjusted(82, 0, -4, 0), QString::number(claim.number()), {30, theme().ink, QFont::Bold});
 }
 
 void DiceBoard::paintSeats(QPainter& painter) const {
@@ -144,12 +148,11 @@ void DiceBoard::paintSeats(QPainter& painter) const {
 }
 
 void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
-    // On the side of the table that the cup leaves free.
-    const double side = cupFoot().x() > feltRect.center().x() + 1 ? -1 : 1;
-    const QPointF spare(cupFoot().x() + side * 190, 256);
+    const QPointF spare = spareRoom();
+    const double side = spare.x() < cupFoot().x() ? -1 : 1;
     if (answer.kind == Choice::Kind::Believe) {
         const double thrown = phase(m_scene.reveal, 0, 1, QEasingCurve::OutCubic);
-        paintRoll(painter, spare + QPointF(side * 90 * (1 - thrown), 18), 50, answer.shown, m_scene.reveal);
+        paintRoll(painter, spare + QPointF(side * 60 * (1 - thrown), 68), 50, answer.shown, m_scene.reveal);
     }
     const bool settled = m_scene.reveal >= 1;
     drawParagraph(painter, messageRect, describe(m_scene.seated, answer).at(settled ? 1 : 0),
@@ -162,13 +165,13 @@ void DiceBoard::paintAnswer(QPainter& painter, const Event& answer) const {
     Oval(m_scene.seated).paintPayment(painter, payer, payee, std::abs(gain), m_scene.payment);
 
     const double size = 1.8 - 0.8 * phase(m_scene.payment, 0, 0.3, QEasingCurve::InQuad);
-    const QRectF shape(-112, -35, 224, 70);
-    painter.translate(spare - QPointF(0, 56));
+    const QRectF shape(-88, -27, 176, 54);
+    painter.translate(spare);
     painter.rotate(-7);
     painter.scale(size, size);
     fillRounded(painter, shape, 12, stampColourOf(answer));
     outlineRounded(painter, shape, 12, theme().white, 4);
-    drawLabel(painter, inset(shape, 10), stampOf(answer), {42, theme().white, QFont::Bold});
+    drawLabel(painter, inset(shape, 8), stampOf(answer), {34, theme().white, QFont::Bold});
 }
 
 void DiceBoard::paintRung(QPainter& painter, Value value) const {

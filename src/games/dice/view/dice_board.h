@@ -69,6 +69,7 @@ protected:
 
 private:
     QPointF cupFoot() const;
+    QPointF spareRoom() const;
     void paintSeats(QPainter& painter) const;
     void paintSpeech(QPainter& painter, Value claim) const;
     void paintAnswer(QPainter& painter, const Event& answer) const;

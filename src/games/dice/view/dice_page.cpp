@@ -55,7 +55,6 @@ DicePage::DicePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
     m_stage->boardLayout->addWidget(m_board);
     content->setFocusProxy(m_board);
     stage().setLighting(colours::lighting);
-    stage().setMessagePlace(m_board, Qt::AlignTop);
 
     offer(m_ui->hintAction, nullptr, [this] {
         m_hinting = true;
@@ -75,7 +74,10 @@ DicePage::DicePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
     });
     connect(m_stage->doubtButton, &QPushButton::clicked, this, [this] { choose({Choice::Kind::Doubt}); });
     connect(&m_game, &TurnModel::computerReady, this, &DicePage::refresh);
-    // Always as high as two lines, so that the table does not jump.
+    // Always there, and as high as two lines, so that the table does not jump.
+    QSizePolicy steady = m_stage->mainButton->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    m_stage->mainButton->setSizePolicy(steady);
     followScale(this, [this] {
         m_stage->mainButton->setFixedHeight(scaled(56));
         m_stage->doubtButton->setFixedHeight(scaled(56));
@@ -165,7 +167,7 @@ void DicePage::keyPressEvent(QKeyEvent* event) {
     if (freshOnBoard && leans && waitingFor() == Wait::Answer) {
         m_leaning = key == Qt::Key_Right || key == Qt::Key_2 ? Choice::Kind::Doubt : Choice::Kind::Believe;
         updateButtons();
-    } else if (freshOnBoard && isEnterOrSpace(*event)) {
+    } else if (freshOnBoard && (waitingFor() == Wait::NewGame ? isEnter(*event) : isEnterOrSpace(*event))) {
         goOn();
     } else {
         TablePage::keyPressEvent(event);
@@ -371,8 +373,11 @@ std::optional<TableEnding> DicePage::ending() const {
     QList<Event> events;
     for (int index = 0; index < m_game.moveCount(); ++index)
         events << m_game.eventAt(index, Viewer::room());
-    return TableEnding{m_shown.points, tellStory(m_table.seated(), events), fullBar,
-                       pointsByRound(m_game, m_table.seated(), tr("Points by round"))};
+    return TableEnding{.scores = m_shown.points,
+                       .detail = tellStory(m_table.seated(), events),
+                       .fullScore = fullBar,
+                       .chart = pointsByRound(m_game, m_table.seated(), tr("Points by round")),
+                       .other = {m_ui->newButton->text(), newAction()}};
 }
 
 } // namespace madang::dice

@@ -35,12 +35,14 @@ QPointF Oval::pointAt(int seat, double turnedBy, double reach) const {
 }
 
 QPointF Oval::chipsOf(int seat) const {
-    return pointAt(seat, -0.26, 0.82) + QPointF(0, 12);
+    // At the top and the foot they stand a little aside, clear of the name.
+    const double upright = std::abs(faceOf(seat).y() - feltRect.center().y()) / (feltRect.height() / 2);
+    return pointAt(seat, -0.3 * std::pow(upright, 4), 0.74) + QPointF(0, 10);
 }
 
 QPointF Oval::cupOf(int seat) const {
     const QPointF towards = faceOf(seat) - feltRect.center();
-    return feltRect.center() + QPointF(towards.x() * 0.36, towards.y() * 0.1 + 14);
+    return feltRect.center() + QPointF(towards.x() > 1 ? 90 : -90, towards.y() * 0.06 + 20);
 }
 
 void Oval::paintPlayer(QPainter& painter, int seat, int points, bool isToMove) const {
@@ -81,9 +83,11 @@ void Oval::paintPayment(QPainter& painter, int payer, int payee, int points, dou
             paintChip(painter, along(chipsOf(payer), chipsOf(payee), flown) -
                                    QPointF(0, 20 + 60 * std::sin(flown * std::numbers::pi)));
     }
-    if (points > 0 && time > 0.7)
-        drawLabel(painter, squareAround(chipsOf(payee) - QPointF(0, 52), 30), '+' + QString::number(points),
-                  {26, colours::gold, QFont::Bold});
+    if (points == 0 || time <= 0.7)
+        return;
+    const QPointF badge = faceOf(payee) + QPointF(faceOf(payee).x() > feltRect.right() ? -52 : 52, -12);
+    fillCircle(painter, badge, 20, colours::gold);
+    drawLabel(painter, squareAround(badge, 18), '+' + QString::number(points), {23, theme().ink, QFont::Bold});
 }
 
 } // namespace madang::dice
