@@ -1,4 +1,5 @@
 #include "games/race/words/race_phones.h"
+#include "games/race/words/race_words.h"
 #include "support/party.h"
 #include "support/suite.h"
 
@@ -9,6 +10,17 @@ class RacePhoneTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theHintSaysWhyEvenForABombThatDoesNothing() {
+        const SeatedPlayers seated(numbered({{}, {PlayedBy::Expert}}), {Character::Cat, Character::Bear});
+        const Odds odds = *Odds::solve({});
+        QVERIFY(
+            explainBestChoice(seated, {.squares = {40, 0}, .chooser = 0}, odds)
+                .startsWith(
+                    "Bomb Bear. They are on 0, so nothing happens, but you have to choose something. A swap would send you back 40"));
+        QVERIFY(explainBestChoice(seated, {.squares = {6, 70}, .chooser = 0}, odds)
+                    .startsWith("Swap with Bear: you gain 64"));
+    }
+
     void aGuestIsToldOfEveryBombUntilTheirNextTurn() {
         test::GuestParty<RaceGame> party(welcomeGuests);
         const QList<Guest> guests{party.join("Ann"), party.join("Bo"), party.join("Cy")};

@@ -81,9 +81,7 @@ private slots:
         ann.ask({{"type", "join"}, {"name", "Anna"}, {"face", "cat"}});
         QTRY_COMPARE(ann.text("name"), "Anna");
         QCOMPARE(ann.text("face"), "cat");
-        if (!app.model<RaceGame>().players().first().isGuest())
-            app.press("Space");
-        QTRY_COMPARE(app.text("heading"), "Anna's turn");
+        QTRY_VERIFY(app.find<QWidget>("scores").accessibleDescription().contains("Anna: 0"));
     }
 
     void thoseBeyondTheSeatsWatch() {

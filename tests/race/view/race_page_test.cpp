@@ -3,6 +3,7 @@
 #include "support/games.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include "widgets/table/standings.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -54,9 +55,8 @@ private slots:
         const int rival = 1 - *open.chooser;
         app.press("Space Return");
         QVERIFY(positionOf(app) == open);
-        QVERIFY(app.find<RaceBoard>().geometry().bottom() < app.find<QWidget>("choice0").parentWidget()->y());
         app.press("F2");
-        QVERIFY(app.notices().contains("The Expert would"));
+        QVERIFY(app.notices().contains("Your chance to win is then"));
         app.press("Right");
         QVERIFY(app.find<QAbstractButton>("choice1").text().contains(QString("Bear: %1 → 0").arg(open.squares[rival])));
         app.press("Return");
@@ -86,7 +86,7 @@ private slots:
             if (app.find<QWidget>("skipButton").isVisible())
                 app.click("skipButton");
         }
-        QVERIFY(app.banner().contains("won!") && app.banner().contains("Rabbit") &&
+        QVERIFY(app.banner().contains("won!") && app.find<Standings>().isVisible() &&
                 app.banner().contains("The lead changed"));
         app.press("Ctrl+R");
         QCOMPARE(game.wins().count(1), 1);

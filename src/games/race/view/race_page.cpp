@@ -12,7 +12,6 @@
 
 #include <QCheckBox>
 #include <QKeyEvent>
-#include <QVBoxLayout>
 
 namespace madang::race {
 namespace {
@@ -38,6 +37,7 @@ RacePage::RacePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
     : TablePage(parent), m_ui(std::make_unique<Ui::RacePanel>()), m_game(chance), m_table(m_game, players),
       m_roller(m_game, m_table), m_board(new RaceBoard(this)), m_wheel(new WheelChooser(this)) {
     m_ui->setupUi(panel().controls());
+    m_ui->column->insertWidget(0, m_wheel);
 
     offer(m_ui->rollAction, m_ui->rollButton, [this] { roll(); });
     offer(m_ui->oddsAction, nullptr, [this] {
@@ -54,7 +54,6 @@ RacePage::RacePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
     bind(m_ui->die, m_ui->rollAction);
     bind(m_ui->newButton, newAction());
     stage().setLighting(colours::lighting);
-    stage().setMessagePlace(m_board, Qt::AlignTop);
     setIcons({skipIcon(),
               hintIcon(m_ui->hintAction),
               {"oddsButton", Icon::Odds, [] { return tr("Odds"); }, m_ui->oddsAction}},
@@ -69,22 +68,10 @@ RacePage::RacePage(const Chance& chance, Cast& players, Room& guests, QWidget* p
         answer(m_game, {choice.kind, choice.value});
     });
     welcomeGuests(m_table, guests, m_game);
-    setUp(m_game, m_table, buildStage(), m_ui->log);
+    setUp(m_game, m_table, m_board, m_ui->log);
 }
 
 RacePage::~RacePage() = default;
-
-/// The road steps back from the wheel, which therefore never hides a pawn.
-QWidget* RacePage::buildStage() {
-    auto* content = new QWidget(this);
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_board, 1);
-    column->addWidget(m_wheel);
-    content->setFocusProxy(m_board);
-    return content;
-}
 
 QString RacePage::describeRules() const {
     QStringList rules;
@@ -98,7 +85,9 @@ QString RacePage::describeRules() const {
 std::optional<Notice> RacePage::gameAdvice() const {
     if (m_hintedFor != m_game.question())
         return std::nullopt;
-    return Notice{Tone::Info, [] { return tr("The Expert would make the choice that is lit. Press it, or Enter."); }};
+    return Notice{Tone::Info, [seated = m_table.seated(), position = m_settled, odds = m_game.odds()] {
+                      return explainBestChoice(seated, position, *odds);
+                  }};
 }
 
 void RacePage::askForTable() {
@@ -198,6 +187,8 @@ void RacePage::updateControls() {
                         m_settled.isOver() ? tr("Game over") : m_table.seated().turnOf(m_settled.toMove()),
                         m_settled.chooser ? tr("Lucky wheel: pick whom to swap with or bomb.") : QString()});
     m_wheel->offer(m_table.seated(), choosing ? m_settled : Position(), houseRules());
+    m_ui->rollBox->setVisible(!choosing);
+    m_ui->scores->setVisible(!choosing);
 
     // While something plays these must not give away what the model already knows.
     m_ui->rollAction->setEnabled(idle ? personIsToRoll()
@@ -209,9 +200,10 @@ void RacePage::updateControls() {
 
     // Only with two players are the odds exact, and an estimate is not shown.
     const bool duel = m_settled.seats == 2;
-    m_ui->oddsAction->setEnabled(duel);
+    m_ui->oddsAction->setVisible(duel);
+    panel().icons().setShown(m_ui->oddsAction, duel);
     m_ui->oddsAction->setChecked(duel && m_game.showsOdds());
-    m_ui->odds->setVisible(duel && m_game.showsOdds());
+    m_ui->odds->setVisible(duel && m_game.showsOdds() && !choosing);
     m_ui->odds->setChance(m_table.seated(),
                           duel && m_game.odds() ? std::optional(m_game.odds()->chanceOf(0, m_settled)) : std::nullopt);
 }
@@ -235,7 +227,11 @@ std::optional<TableEnding> RacePage::ending() const {
     QList<Effect> effects;
     for (int index = 0; index < m_game.moveCount(); ++index)
         effects += m_game.eventAt(index, Viewer::room()).effects;
-    return TableEnding{m_settled.scores(), recap(effects), finish, oddsByMove()};
+    return TableEnding{.scores = m_settled.scores(),
+                       .detail = recap(effects),
+                       .fullScore = finish,
+                       .chart = oddsByMove(),
+                       .other = {m_ui->newButton->text(), newAction()}};
 }
 
 } // namespace madang::race

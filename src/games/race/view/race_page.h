@@ -35,7 +35,6 @@ private:
     HouseRules houseRules() const { return m_game.view(Viewer::room()).rules; }
     bool personIsToRoll() const { return m_table.personToAct() && !m_settled.chooser; }
 
-    QWidget* buildStage();
     QString describeRules() const;
     void roll();
     void showSquares(const Position& position);

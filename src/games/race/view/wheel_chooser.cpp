@@ -1,6 +1,5 @@
 #include "games/race/view/wheel_chooser.h"
 
-#include "games/race/view/track_painting.h"
 #include "games/race/words/race_words.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/scale.h"
@@ -14,29 +13,26 @@ namespace madang::race {
 
 WheelChooser::WheelChooser(QWidget* parent) : Well(parent) {
     auto* grid = new QGridLayout(this);
-    auto* wheel = new Picture(this);
-    wheel->setPaint([](QPainter& painter, const QRectF& rect) {
-        paintBadge(painter, squareAround(rect.center(), std::min(rect.width(), rect.height()) / 2), Square::Wheel);
-    });
     grid->setContentsMargins({});
-    grid->addWidget(wheel, 0, 0, mostRacers - 1, 1);
-    for (int row = 0; row < mostRacers - 1; ++row) {
-        m_faces.append(new Picture(this));
-        grid->addWidget(m_faces.last(), row, 1);
-        for (const int column : {2, 3}) {
-            auto* button = new QPushButton(this);
-            button->setObjectName("choice" + QString::number(m_buttons.size()));
-            button->installEventFilter(this);
-            connect(button, &QPushButton::clicked, this,
-                    [this, index = m_buttons.size()] { emit chosen(m_choices.value(index)); });
-            grid->addWidget(button, row, column);
-            grid->setColumnStretch(column, 1);
-            m_buttons.append(button);
+    grid->setColumnStretch(1, 1);
+    for (int row = 0; row < 2 * (mostRacers - 1); ++row) {
+        if (row % 2 == 0) {
+            m_faces.append(new Picture(this));
+            grid->addWidget(m_faces.last(), row, 0, 2, 1);
         }
+        auto* button = new QPushButton(this);
+        button->setObjectName("choice" + QString::number(row));
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->installEventFilter(this);
+        connect(button, &QPushButton::clicked, this, [this, row] { emit chosen(m_choices.value(row)); });
+        grid->addWidget(button, row, 1);
+        m_buttons.append(button);
     }
-    followScale(this, [grid] {
-        grid->setColumnMinimumWidth(0, scaled(70));
-        grid->setColumnMinimumWidth(1, scaled(44));
+    followScale(this, [this, grid] {
+        for (QPushButton* button : std::as_const(m_buttons))
+            button->setFixedHeight(scaled(52));
+        grid->setColumnMinimumWidth(0, scaled(30));
+        grid->setSpacing(scaled(4));
     });
 }
 
@@ -81,7 +77,7 @@ bool WheelChooser::handleKey(int key) {
     if (key == Qt::Key_Left || key == Qt::Key_Right)
         pickAt(m_picked.value_or(0) / 2 * 2 + (key == Qt::Key_Right ? 1 : 0));
     else if (key == Qt::Key_Up || key == Qt::Key_Down)
-        pickAt(m_picked ? (*m_picked + (key == Qt::Key_Down ? 2 : m_choices.size() - 2)) % m_choices.size() : 0);
+        pickAt(m_picked ? (*m_picked + (key == Qt::Key_Down ? 1 : m_choices.size() - 1)) % m_choices.size() : 0);
     else if (key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     else if (m_picked)

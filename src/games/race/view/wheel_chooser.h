@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace madang::race {
 
-/// The choice at the lucky wheel: a row for each opponent, with Swap and Bomb and where each leads.
+/// The choice at the lucky wheel: Swap and Bomb for each opponent, and where each leads.
 /// Nothing is picked at first, and the mouse only previews, so that Enter cannot choose by accident.
 class WheelChooser : public Well {
     Q_OBJECT

@@ -35,10 +35,40 @@ QString describeChoice(const SeatedPlayers& seated, const Position& position, Mo
     const Position after = *moved(position, choice, rules);
     const bool swaps = choice.kind == Move::Kind::Swap;
     const int seat = swaps ? *position.chooser : choice.value;
-    return (swaps ? RaceWords::tr("Swap places with %1") : RaceWords::tr("Bomb %1")).arg(seated.object(choice.value)) +
-           '\n' +
+    return (swaps ? RaceWords::tr("Swap with %1") : RaceWords::tr("Bomb %1")).arg(seated.object(choice.value)) + '\n' +
            QString("%1: %2 → %3")
                .arg(seated.name(seat), QString::number(position.squares[seat]), QString::number(after.squares[seat]));
+}
+
+QString explainBestChoice(const SeatedPlayers& seated, const Position& position, const Odds& odds) {
+    const int own = *position.chooser;
+    const Move best = odds.bestChoice(position);
+    const auto after = [&](Move choice) { return *moved(position, choice, odds.rules()); };
+    const QString other = seated.object(best.value);
+    const int lead = position.squares[best.value] - position.squares[own];
+    const int loss = position.squares[best.value] - after(best).squares[best.value];
+    QStringList sentences;
+    if (best.kind == Move::Kind::Swap && lead > 0)
+        sentences
+            << RaceWords::tr("Swap with %1: you gain %n square(s), and they lose as many.", nullptr, lead).arg(other);
+    else if (best.kind == Move::Kind::Swap)
+        sentences << RaceWords::tr("Swap with %1: square %2 has the better road ahead.")
+                         .arg(other, QString::number(position.squares[best.value]));
+    else if (loss == 0)
+        sentences << RaceWords::tr("Bomb %1. They are on 0, so nothing happens, but you have to choose something.")
+                         .arg(other);
+    else
+        sentences << RaceWords::tr("Bomb %1: they lose %n square(s).", nullptr, loss).arg(other);
+    if (best.kind == Move::Kind::Bomb && lead != 0)
+        sentences << (lead < 0 ? RaceWords::tr("A swap would send you back %n square(s).", nullptr, -lead)
+                               : RaceWords::tr("A swap would gain you only %n square(s).", nullptr, lead));
+    if (position.seats == 2) {
+        const Move second{best.kind == Move::Kind::Swap ? Move::Kind::Bomb : Move::Kind::Swap, best.value};
+        sentences << RaceWords::tr("Your chance to win is then %1%, and otherwise %2%.")
+                         .arg(qRound(100 * odds.chanceOf(own, after(best))))
+                         .arg(qRound(100 * odds.chanceOf(own, after(second))));
+    }
+    return sentences.join(' ');
 }
 
 QString recap(const QList<Effect>& effects) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/table/seated_players.h"
+#include "games/race/model/odds.h"
 #include "games/race/model/rules.h"
 
 namespace madang::race {
@@ -20,6 +21,9 @@ QStringList describe(const SeatedPlayers& seated, const Event& event);
 
 /// A choice at the wheel, and under it who goes from where to where.
 QString describeChoice(const SeatedPlayers& seated, const Position& position, Move choice, HouseRules rules);
+
+/// The Expert's choice at the wheel, and why, for the one who stands there.
+QString explainBestChoice(const SeatedPlayers& seated, const Position& position, const Odds& odds);
 
 /// The lead changes, bombs and swaps of a game.
 QString recap(const QList<Effect>& effects);
