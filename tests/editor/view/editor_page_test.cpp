@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QListView>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -40,17 +41,19 @@ private slots:
         QCOMPARE(app.find<BoardWidget>().accessibleDescription(), app.text("verdict"));
     }
 
-    void makingItHarderKeepsTheBestAsOneUndoStep() {
+    void theLongestMapChangesOnlyWallsAndIsOneUndoStep() {
         const WindowDriver app("editor");
-        app.paste("41121/11111/11511/11111/11111");
-        app.click("difficultyButton");
-        QTRY_VERIFY(app.find<QWidget>("longestButton").isEnabled());
-        app.click("longestButton");
-        QTRY_VERIFY_WITH_TIMEOUT(app.text("verdict").contains(QRegularExpression("\\d\\d moves")), 9000);
-        app.click("longestButton");
+        const QString original = "41121/11311/11511/11111/11111";
+        app.paste(original);
+        app.press("F4");
+        auto& variants = app.find<QListView>("variants");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            variants.model()->index(2, 0).data().toString().contains(QRegularExpression("\\d\\d moves")), 30'000);
+        WindowDriver::click(*variants.viewport(), variants.visualRect(variants.model()->index(2, 0)).center());
         QTRY_VERIFY(app.text("verdict").contains(QRegularExpression("Solvable in \\d\\d+ moves")));
+        QCOMPARE(drawing(app).replace('2', '1'), QString(original).replace('2', '1'));
         app.press("Ctrl+Z");
-        QCOMPARE(drawing(app), "41121/11111/11511/11111/11111");
+        QCOMPARE(drawing(app), original);
     }
 
     void aPackIsArrangedAndEveryStepUndone() {

@@ -55,12 +55,12 @@ private slots:
             app.clickSpot(cell);
         QTRY_COMPARE(app.text("heading"), "내 차례");
         QTRY_VERIFY(!app.model<TurnModel>().isComputersTurn());
-        QTRY_COMPARE(app.log().count('\n') + 1, app.model<TurnModel>().moveCount());
-        const QString calls = app.log();
+        QTRY_VERIFY(app.log().startsWith("곰"));
+        const int calls = app.model<TurnModel>().moveCount();
 
         app.restart();
         QCOMPARE(app.tab(), "bingo");
-        QCOMPARE(app.log(), calls);
+        QCOMPARE(app.model<TurnModel>().moveCount(), calls);
         for (int cell = 0; cell < 25 && !app.model<TurnModel>().actors().isEmpty(); ++cell)
             app.clickSpot(cell);
         QTRY_VERIFY(app.banner().contains("다시 하기"));

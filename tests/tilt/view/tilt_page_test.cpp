@@ -89,6 +89,7 @@ private slots:
     void aHintLeadsOnAndMarksTheSolve() {
         const ClassicDriver app;
         app.click("hintButton");
+        app.follow("Show the hint");
         QTRY_COMPARE(app.notices(), "Hint: Down, with 3 moves to go.");
         QCOMPARE(app.find<TiltBoard>().hint(), Direction::Down);
         app.more("solutionAction");
@@ -197,6 +198,8 @@ private slots:
 
     void starsStayHollowAfterHelpUntilAnotherLevelIsWon() {
         ClassicDriver app(Motion::Normal);
+        app.press("F2");
+        QVERIFY(app.notices().contains("stars will be hollow"));
         app.press("F2 Down Ctrl+R");
         app.restart();
         app.press("Down Right Up");

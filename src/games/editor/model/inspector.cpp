@@ -10,19 +10,8 @@ namespace {
 
 /// Less than for play, because it runs after every stroke.
 constexpr std::size_t liveBudget = 96 * mebibyte;
-constexpr int tickMs = 200;
 
 } // namespace
-
-Inspector::Inspector(const Chance& chance, QObject* parent) : QObject(parent), m_chance(chance) {
-    m_clock.setInterval(tickMs);
-    connect(&m_clock, &QTimer::timeout, this, [this] {
-        ++m_ticks;
-        if (m_ticks >= searchTicks)
-            stopSearch();
-        emit learned();
-    });
-}
 
 void Inspector::inspect(const Map& map) {
     if (m_map == map)
@@ -30,9 +19,6 @@ void Inspector::inspect(const Map& map) {
     m_map = map;
     m_solution.reset();
     m_idle.clear();
-    m_hardest.reset();
-    m_search.cancel();
-    m_clock.stop();
     if (flawOf(map))
         return m_inspection.cancel();
     m_inspection.start(
@@ -55,31 +41,6 @@ void Inspector::inspect(const Map& map) {
             m_idle = idle;
             emit learned();
         });
-}
-
-void Inspector::startSearch() {
-    const Rated start{*m_map, m_solution->length().value_or(0)};
-    m_ticks = 0;
-    m_clock.start();
-    m_search.start(
-        [this, start, seed = m_chance.bits()](const Job::Context& job) {
-            Chance chance(seed);
-            makeHarder(start, chance, job.cancelled, [&](const Rated& found) {
-                job.post([this, found] {
-                    m_hardest = found;
-                    emit learned();
-                });
-            });
-            return true;
-        },
-        [](bool) {});
-    emit learned();
-}
-
-void Inspector::stopSearch() {
-    m_search.cancel();
-    m_clock.stop();
-    emit searchEnded(std::exchange(m_hardest, std::nullopt));
 }
 
 } // namespace madang::editor

@@ -22,6 +22,8 @@ void VariantFinder::find(const tilt::Map& map, const tilt::Wish& wish) {
                 [&](const tilt::Variant& found) {
                     job.post([this, found] {
                         m_variants.append(found);
+                        if (m_variants.size() > tilt::variantsOffered)
+                            m_variants.removeFirst();
                         emit learned();
                     });
                 });

@@ -18,6 +18,11 @@ DifficultyBox::DifficultyBox(QWidget* parent) : Well(parent), m_ui(std::make_uni
         search();
     });
     connect(m_ui->keepBox, &QCheckBox::toggled, this, &DifficultyBox::search);
+    connect(m_ui->longestBox, &QCheckBox::toggled, this, [this](bool longest) {
+        m_ui->fewestBox->setEnabled(!longest);
+        m_ui->mostBox->setEnabled(!longest);
+        search();
+    });
     connect(m_ui->freeButton, &QPushButton::clicked, m_ui->keepBox, &QCheckBox::toggle);
     connect(&m_finder, &VariantFinder::learned, this, &DifficultyBox::showVariants);
     connect(m_ui->variants, &tilt::LevelList::chosen, this, [this](int row) {
@@ -28,11 +33,12 @@ DifficultyBox::DifficultyBox(QWidget* parent) : Well(parent), m_ui(std::make_uni
 
 DifficultyBox::~DifficultyBox() = default;
 
-QAbstractButton* DifficultyBox::longestButton() const {
-    return m_ui->longestButton;
+void DifficultyBox::askForLongest() {
+    m_ui->longestBox->setChecked(true);
 }
 
 void DifficultyBox::suggestFrom(int moves) {
+    m_ui->longestBox->setChecked(false);
     m_ui->fewestBox->setValue(moves + 3);
     m_ui->mostBox->setValue(moves + 6);
 }
@@ -44,7 +50,9 @@ void DifficultyBox::showMap(const tilt::Map& map) {
 
 void DifficultyBox::search() {
     if (isVisible() && !tilt::flawOf(m_map))
-        m_finder.find(m_map, {{m_ui->fewestBox->value(), m_ui->mostBox->value()}, !m_ui->keepBox->isChecked()});
+        m_finder.find(m_map, {{m_ui->fewestBox->value(), m_ui->mostBox->value()},
+                              !m_ui->keepBox->isChecked(),
+                              m_ui->longestBox->isChecked()});
     else
         m_finder.clear();
     showVariants();

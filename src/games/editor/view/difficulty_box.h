@@ -3,15 +3,14 @@
 #include "games/editor/model/variant_finder.h"
 #include "widgets/style/well.h"
 
-class QAbstractButton;
-
 namespace Ui {
 class DifficultyBox;
 }
 
 namespace madang::editor {
 
-/// Asks for a range of moves, and offers variants of the drawing that take so many. It searches only while it is shown.
+/// Asks for a range of moves, or for the most, and offers variants of the drawing that take so many. It searches only
+/// while it is shown.
 class DifficultyBox : public Well {
     Q_OBJECT
 
@@ -22,7 +21,7 @@ public:
     /// Sets the range a little above the map's own length.
     void suggestFrom(int moves);
     void showMap(const tilt::Map& map);
-    QAbstractButton* longestButton() const;
+    void askForLongest();
 
 signals:
     void chosen(const madang::tilt::Map& map);

@@ -13,8 +13,6 @@ using tilt::Cell;
 
 namespace {
 
-constexpr double messageRoom = 0.12;
-
 bool erases(const QKeyEvent& event) {
     return event.key() == Qt::Key_Delete || event.key() == Qt::Key_Backspace;
 }
@@ -51,14 +49,12 @@ void EditorBoard::setBrush(std::optional<Cell> brush) {
 }
 
 QSizeF EditorBoard::canvasSize() const {
-    // The spare room at the foot is where messages come.
-    const QSizeF tray = tilt::traySize(m_map.size().expandedTo({4, 4}));
-    return {tray.width() * 1.04, tray.height() * (1.04 + messageRoom)};
+    return tilt::traySize(m_map.size().expandedTo({4, 4})) * 1.03;
 }
 
 QPointF EditorBoard::trayCorner() const {
     const QSizeF spare = (canvasSize() - tilt::traySize(m_map.size())) / 2;
-    return {spare.width(), spare.height() - canvasSize().height() * messageRoom * 0.43};
+    return {spare.width(), spare.height()};
 }
 
 QRectF EditorBoard::spotRect(int spot) const {

@@ -28,9 +28,8 @@ Tone toneOf(Verdict::Kind kind) {
 
 EditorPage::EditorPage(PageHost& host, QWidget* parent)
     : MapWorkshop(parent), m_ui(std::make_unique<Ui::EditorPanel>()), m_stars(host.records()),
-      m_inspector(host.newChance()), m_files(m_document, fileKind(), *this), m_tryOut(m_document, host),
-      m_brushes(new BrushBar(this)), m_board(new EditorBoard(m_selectTool, this)),
-      m_strip(new MapStrip(m_document, this)) {
+      m_files(m_document, fileKind(), *this), m_tryOut(m_document, host), m_brushes(new BrushBar(this)),
+      m_board(new EditorBoard(m_selectTool, this)), m_strip(new MapStrip(m_document, this)) {
     m_ui->setupUi(panel().controls());
     history().setSteps(UndoActions::Steps::Edits);
     m_ui->mapBox->edit(m_document);
@@ -58,7 +57,6 @@ EditorPage::EditorPage(PageHost& host, QWidget* parent)
     connect(m_ui->mapBox, &MapBox::left, this, &Page::focusBoard);
     connect(&m_tryOut, &TryOut::leaving, this, &EditorPage::refresh);
     connect(&m_inspector, &Inspector::learned, this, &EditorPage::refresh);
-    connect(&m_inspector, &Inspector::searchEnded, this, &EditorPage::takeHarder);
     connect(m_board, &EditorBoard::strokeBegan, &playback(), &Playback::finish);
     setUp(m_document, buildStage());
     m_brushes->choose({tilt::Cell::Wall});
@@ -84,12 +82,9 @@ void EditorPage::offerVerdictActions() {
     offer(m_ui->playAction, m_ui->playButton, [this] { m_tryOut.play(); });
     offer(m_ui->solutionAction, m_ui->solutionButton, [this] { toggleSolution(); });
     offer(m_ui->difficultyAction, m_ui->difficultyButton, [this] { setUnfolded(m_ui->difficultyAction->isChecked()); });
-    offer(m_ui->harderAction, m_ui->difficulty->longestButton(), [this] {
-        playback().finish();
-        if (m_inspector.isSearching())
-            m_inspector.stopSearch();
-        else
-            m_inspector.startSearch();
+    offer(m_ui->harderAction, nullptr, [this] {
+        setUnfolded(true);
+        m_ui->difficulty->askForLongest();
     });
     connect(m_ui->difficulty, &DifficultyBox::chosen, this, [this](const tilt::Map& variant) {
         focusBoard();
@@ -236,27 +231,14 @@ QWidget* EditorPage::buildStage() {
     auto* content = new QWidget(this);
     auto* grid = new QGridLayout(content);
     grid->setSpacing(0);
-    followScale(this, [grid] { grid->setContentsMargins(scaled(14), 0, scaled(14), 0); });
+    followScale(this, [grid] { grid->setContentsMargins(scaled(14), scaled(6), 0, 0); });
     grid->addWidget(m_brushes, 0, 0);
     grid->addWidget(m_board, 0, 1);
-    grid->addWidget(m_strip, 1, 0, 1, 2);
+    grid->addWidget(m_strip, 0, 2);
 
     content->setFocusProxy(m_board);
     stage().setLighting(tilt::colours::lighting);
-    stage().setMessagePlace(m_board, Qt::AlignBottom | Qt::AlignRight);
     return content;
-}
-
-void EditorPage::takeHarder(const std::optional<tilt::Rated>& hardest) {
-    if (hardest) {
-        m_document.setMap(hardest->map);
-        say({Tone::Good, [moves = hardest->moves] {
-                 return tr("It now takes %n move(s). Undo brings your map back.", nullptr, moves);
-             }});
-    } else {
-        notice().say({Tone::Info, [] { return tr("No harder map was found. Fewer pieces make the search faster."); }});
-    }
-    refresh();
 }
 
 std::optional<Page::DocumentTitle> EditorPage::document() const {
@@ -286,11 +268,10 @@ void EditorPage::updateControls() {
     const QString file = m_document.link().path.isEmpty() ? tr("New file") : shortened(m_files.name(), 20);
     panel().setHeading({m_document.hasUnsavedWork() ? tr("%1 · not saved").arg(file) : file,
                         shortened(nameOfMap(m_document, m_document.currentIndex()), 16)});
-    m_board->showMap(m_inspector.hardest() ? m_inspector.hardest()->map : map);
-    m_board->showIdle(m_ui->idleAction->isChecked() && !m_inspector.isSearching() ? m_inspector.idleCells()
-                                                                                  : QList<int>());
+    m_board->showMap(map);
+    m_board->showIdle(m_ui->idleAction->isChecked() ? m_inspector.idleCells() : QList<int>());
     const Verdict verdict = verdictOn(map, m_inspector, !playback().isIdle());
-    if (verdict.text != m_ui->verdict->text() && !m_inspector.isSearching())
+    if (verdict.text != m_ui->verdict->text())
         announce(*this, verdict.text);
     m_ui->verdict->setStatus(toneOf(verdict.kind), verdict.text);
     // Always two lines high, so that nothing below it jumps while one draws.
@@ -306,20 +287,13 @@ void EditorPage::updateControls() {
 }
 
 void EditorPage::updateSearches() {
-    const bool searching = m_inspector.isSearching();
     const bool unfolded = m_ui->difficultyAction->isChecked();
     const std::optional<tilt::Solution>& solution = m_inspector.solution();
-    m_ui->playAction->setEnabled(m_tryOut.mapToPlay() && !searching);
-    m_ui->solutionAction->setEnabled(solution && solution->wins() && !searching);
+    m_ui->playAction->setEnabled(m_tryOut.mapToPlay().has_value());
+    m_ui->solutionAction->setEnabled(solution && solution->wins());
     m_ui->solutionAction->setChecked(!playback().isIdle());
     m_ui->solutionButton->setText(playback().isIdle() ? tr("Show solution") : tr("Stop"));
-    m_ui->harderAction->setEnabled(solution && solution->verdict != tilt::Solution::Verdict::Unknown &&
-                                   solution->isShortest);
-    m_ui->harderAction->setChecked(searching);
-    m_ui->difficulty->longestButton()->setText(searching ? tr("Stop") : tr("As long as possible"));
-    m_ui->harderProgress->setVisible(searching);
-    m_ui->harderProgress->setMaximum(Inspector::searchTicks);
-    m_ui->harderProgress->setValue(m_inspector.ticksSearched());
+    m_ui->harderAction->setEnabled(!tilt::flawOf(m_document.map()));
     m_ui->difficultyAction->setEnabled(unfolded || !tilt::flawOf(m_document.map()));
     m_ui->difficultyButton->setText(unfolded ? tr("Keep it as it is") : tr("Change the difficulty"));
     // The unfolded box needs their room.

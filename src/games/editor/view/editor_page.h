@@ -52,7 +52,6 @@ private:
     void paste();
     void setUnfolded(bool unfolded);
     void toggleSolution();
-    void takeHarder(const std::optional<tilt::Rated>& hardest);
     void updateSearches();
 
     std::unique_ptr<Ui::EditorPanel> m_ui;

@@ -50,7 +50,7 @@ void MapStrip::mousePressEvent(QMouseEvent* event) {
 
 void MapStrip::mouseMoveEvent(QMouseEvent* event) {
     if (m_held && event->buttons().testFlag(Qt::LeftButton)) {
-        const int row = std::clamp((event->pos().x() + horizontalOffset()) / gridSize().width(), 0, mapCount() - 1);
+        const int row = std::clamp((event->pos().y() + verticalOffset()) / gridSize().height(), 0, mapCount() - 1);
         m_target = row == m_held ? std::nullopt : std::optional(row);
         viewport()->setCursor(Qt::ClosedHandCursor);
         viewport()->update();
@@ -83,9 +83,9 @@ void MapStrip::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF tile = visualRect(model()->index(*m_target, 0));
-    const double x = std::max<double>(scaled(3), m_target > m_held ? tile.right() : tile.left());
+    const double y = std::max<double>(scaled(3), m_target > m_held ? tile.bottom() : tile.top());
     painter.setPen(roundPen(theme().accent, scaled(6)));
-    painter.drawLine(QLineF(x, tile.top() + scaled(8), x, tile.bottom() - scaled(8)));
+    painter.drawLine(QLineF(tile.left() + scaled(8), y, tile.right() - scaled(8), y));
 }
 
 } // namespace madang::editor

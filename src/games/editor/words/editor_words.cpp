@@ -28,9 +28,7 @@ Verdict verdictOn(const tilt::Map& map, const Inspector& inspector, bool withArr
         return {Undecided, describe(*flaw)};
     if (!solution)
         return {Undecided, EditorWords::tr("Checking…")};
-    const int moves = inspector.hardest() ? inspector.hardest()->moves : static_cast<int>(solution->moves.size());
-    if (inspector.isSearching())
-        return {Undecided, EditorWords::tr("Searching. The best so far takes %n move(s).", nullptr, moves)};
+    const int moves = static_cast<int>(solution->moves.size());
     if (solution->verdict == tilt::Solution::Verdict::Unsolvable)
         return {Unwinnable, EditorWords::tr("Impossible to win. Try adding or moving a wall.")};
     if (!solution->wins())

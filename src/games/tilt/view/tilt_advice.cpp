@@ -40,6 +40,10 @@ std::optional<Notice> adviceFor(const TiltGame& game, const Advisor& advisor, co
     const bool asked = help.wantsHint || help.isWatching;
     if (game.position().outcome != Outcome::Playing)
         return std::nullopt;
+    if (help.isWarnedOfHint)
+        return Notice{Tone::Info,
+                      [] { return TiltAdviceWords::tr("With a hint, this level's stars will be hollow."); },
+                      {{[] { return TiltAdviceWords::tr("Show the hint"); }, help.takeHint}}};
     if (here && here->verdict == Solution::Verdict::Unsolvable && (asked || game.warns()))
         return deadEnd(game, advisor, help);
     if (asked && !best)

@@ -9,6 +9,8 @@ namespace madang::tilt {
 struct Help {
     bool wantsHint = false;
     bool isWatching = false;
+    bool isWarnedOfHint = false; ///< a first hint has been asked for, and is not given before its price is known
+    std::function<void()> takeHint;
     std::function<void()> goBack;
     std::function<void()> stopWatching;
 };

@@ -68,10 +68,14 @@ void TiltPage::setUpActions() {
     });
     offer(m_ui->hintAction, nullptr, [this] {
         playback().finish();
-        m_help.wantsHint = true;
-        m_game.takeHelp();
+        m_help.isWarnedOfHint = !m_knowsPriceOfHint;
+        m_help.wantsHint = m_knowsPriceOfHint;
+        m_knowsPriceOfHint = true;
+        if (m_help.wantsHint)
+            m_game.takeHelp();
         refresh();
     });
+    m_help.takeHint = [this] { m_ui->hintAction->trigger(); };
     offer(m_ui->solutionAction, nullptr, [this] {
         const bool wanted = !m_solution.isPlaying();
         playback().finish();
@@ -127,6 +131,7 @@ void TiltPage::playEvent(int index) {
     const Tilt made = m_game.eventAt(index, Viewer::room());
     const double impact = impactOf(made);
     m_help.wantsHint = false;
+    m_help.isWarnedOfHint = false;
     showSubpage(nullptr);
     playback().add({.motionMs = qRound(durationOf(made) * impact),
                     .frame = [this, made, impact](double time) { m_board->showTilt(made, time * impact); },
@@ -258,6 +263,7 @@ void TiltPage::showView() {
     m_board->showPosition(m_game.position());
     m_shownMoves = m_game.moveCount();
     m_help.wantsHint = false;
+    m_help.isWarnedOfHint = false;
     m_board->showStars(m_recorder.solve(), 3);
     m_shelf.setTrial(m_game.isTrial() ? std::optional(m_game.trialPack()) : std::nullopt);
     showSubpage(nullptr);

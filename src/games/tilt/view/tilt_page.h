@@ -74,6 +74,7 @@ private:
     Recipe m_lastRecipe;
     int m_shownMoves = 0;
     Help m_help;
+    bool m_knowsPriceOfHint = false;
 };
 
 } // namespace madang::tilt

@@ -18,6 +18,7 @@ struct WorksheetWords {
 
 constexpr QSizeF pageSize(760, 1080);
 constexpr QRectF exerciseArea(0, 160, 760, 895);
+constexpr double boxPitch = 40; ///< a centimetre
 constexpr double keyLine = 26;
 constexpr int keyLinesPerPage = 37;
 constexpr int arrowsPerLine = 24;
@@ -61,15 +62,17 @@ void paintBoard(QPainter& painter, const QRectF& room, const tilt::Map& map) {
     outlineRounded(painter, inset(board, -2), 3, ink, 2.5);
 }
 
+/// A solution that is too long for the room ends in dots, and goes on overleaf.
 void paintBoxes(QPainter& painter, const QRectF& room, int count) {
-    double pitch = std::min(room.height(), 48.0);
-    while (std::floor(room.width() / pitch) * std::floor(room.height() / pitch) < count)
-        pitch *= 0.95;
-    const int columns = static_cast<int>(room.width() / pitch);
-    for (int box = 0; box < count; ++box) {
+    const int columns = static_cast<int>(room.width() / boxPitch);
+    const int fitting = columns * qRound(room.height() / boxPitch);
+    for (int box = 0; box < std::min(count, fitting); ++box) {
         const int row = box / columns;
-        outlineRounded(painter, {room.topLeft() + QPointF(box % columns, row) * pitch, QSizeF(0.88, 0.88) * pitch},
-                       pitch / 9, ink, pitch / 40);
+        const QRectF rect(room.topLeft() + QPointF(box % columns, row) * boxPitch, QSizeF(0.92, 0.92) * boxPitch);
+        if (count > fitting && box + 1 == fitting)
+            drawLabel(painter, rect, "…", {24, ink});
+        else
+            outlineRounded(painter, rect, 4, ink, 1);
     }
 }
 
@@ -77,9 +80,11 @@ QString headingOf(const Exercise& exercise, qsizetype index) {
     return QString("%1. %2").arg(QString::number(index + 1), exercise.title);
 }
 
-void paintExercise(QPainter& painter, const QRectF& room, const Exercise& exercise, qsizetype index) {
+/// All have the room for boxes that the longest needs, so that equal maps come out equally large.
+void paintExercise(QPainter& painter, const QRectF& room, const Exercise& exercise, qsizetype index, int mostMoves) {
     const int moves = static_cast<int>(exercise.solution.size());
-    const double boxes = room.height() * (moves <= 9 ? 0.14 : 0.24);
+    const double rowsNeeded = std::ceil(mostMoves / std::floor(room.width() / boxPitch));
+    const double boxes = boxPitch * std::min(rowsNeeded, std::floor(room.height() * 0.4 / boxPitch));
     drawLabel(painter, {room.left(), room.top(), room.width(), 26},
               headingOf(exercise, index) + (exercise.title.isEmpty() ? "" : "  ·  ") +
                   WorksheetWords::tr("%n move(s)", nullptr, moves),
@@ -126,7 +131,9 @@ void paintKey(QPainter& painter, const QString& title, const QList<KeyLine>& lin
 
 Printout worksheetOf(const QString& title, const QList<Exercise>& exercises, MapsPerPage perPage) {
     QList<KeyLine> key;
+    int mostMoves = 1;
     for (qsizetype index = 0; index < exercises.size(); ++index) {
+        mostMoves = std::max(mostMoves, static_cast<int>(exercises[index].solution.size()));
         const QString heading = headingOf(exercises[index], index);
         const bool standsAlone = labelWidth(heading, leftOf(16)) > keyTitleWidth;
         if (standsAlone)
@@ -152,7 +159,7 @@ Printout worksheetOf(const QString& title, const QList<Exercise>& exercises, Map
             const int row = place / columns;
             const QPointF corner =
                 exerciseArea.topLeft() + QPointF(place % columns * room.width(), row * room.height());
-            paintExercise(painter, {corner, room - QSizeF(40, 16)}, exercises[index], index);
+            paintExercise(painter, {corner, room - QSizeF(40, 16)}, exercises[index], index, mostMoves);
         }
     };
     return {pages, pageSize, paintPage, localPaper()};

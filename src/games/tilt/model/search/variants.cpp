@@ -1,6 +1,7 @@
 #include "games/tilt/model/search/variants.h"
 
 #include "core/chance.h"
+#include "games/tilt/model/search/generator.h"
 #include "games/tilt/model/search/solver.h"
 
 #include <QSet>
@@ -97,10 +98,47 @@ private:
     QList<Variant> m_found;
 };
 
+/// Puts walls up and takes them down at random, and keeps what is not much worse.
+void lengthenByWalls(const Rated& start, Chance& chance, const Cancelled& cancelled, const OnLonger& onLonger) {
+    Rated present = start;
+    int record = start.moves;
+    while (!cancelled()) {
+        Map map = present.map;
+        for (int changes = chance.between(1, 2); changes > 0; --changes) {
+            const int cell = chance.below(map.cellCount());
+            if (map.at(cell) == Cell::Empty || map.at(cell) == Cell::Wall)
+                map.set(cell, map.at(cell) == Cell::Wall ? Cell::Empty : Cell::Wall);
+        }
+        const int moves = solve(map, budgetForEach, cancelled).length().value_or(0);
+        if (moves >= present.moves || (moves > 0 && chance.below(8 * (present.moves - moves)) == 0))
+            present = {map, moves};
+        if (moves > record) {
+            record = moves;
+            onLonger(present);
+        }
+    }
+}
+
+void findLongest(const Map& original, const Wish& wish, const Cancelled& cancelled,
+                 const std::function<void(const Variant&)>& report) {
+    Chance chance(1);
+    const Rated start{original, solve(original, 48 * budgetForEach, cancelled).length().value_or(0)};
+    (wish.piecesMayChange ? makeHarder : lengthenByWalls)(start, chance, cancelled, [&](const Rated& found) {
+        Variant variant{found.map, found.moves, {}};
+        for (int cell = 0; cell < original.cellCount(); ++cell) {
+            if (found.map.at(cell) != original.at(cell))
+                variant.changedCells << cell;
+        }
+        report(variant);
+    });
+}
+
 } // namespace
 
 void findVariants(const Map& original, const Wish& wish, const Cancelled& cancelled,
                   const std::function<void(const Variant&)>& report) {
+    if (wish.isForLongest)
+        return findLongest(original, wish, cancelled, report);
     VariantSearch search(original, wish, cancelled, report);
     // On 5×5, even the first beam tries every way of changing up to three walls.
     const qsizetype narrow = 175'000 / (original.cellCount() * original.cellCount() * (wish.piecesMayChange ? 3 : 1));

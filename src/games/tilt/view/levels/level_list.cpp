@@ -149,9 +149,11 @@ LevelList::LevelList(QWidget* parent) : QListView(parent), m_model(new LevelList
 void LevelList::setShape(Shape shape) {
     m_model->shape = shape;
     setWrapping(shape == Shape::Grid);
-    setVerticalScrollBarPolicy(shape == Shape::Grid ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
-    setHorizontalScrollBarPolicy(shape == Shape::Strip ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Expanding, shape == Shape::Grid ? QSizePolicy::Expanding : QSizePolicy::Maximum);
+    setFlow(shape == Shape::Strip ? TopToBottom : LeftToRight);
+    setVerticalScrollBarPolicy(isInPanel(shape) ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(shape == Shape::Strip ? QSizePolicy::Fixed : QSizePolicy::Expanding,
+                  isInPanel(shape) ? QSizePolicy::Maximum : QSizePolicy::Expanding);
 }
 
 void LevelList::setItems(int count, std::function<Item(int)> itemAt) {
@@ -181,11 +183,11 @@ void LevelList::setEmptyText(const QString& text) {
 }
 
 QSize LevelList::sizeHint() const {
-    return {scaled(100), scaled(m_model->shape == Shape::Strip ? 148 : 124)};
+    return {scaled(m_model->shape == Shape::Strip ? 130 : 100), scaled(124)};
 }
 
 QSize LevelList::minimumSizeHint() const {
-    return {scaled(100), scaled(m_model->shape == Shape::Strip ? 136 : 84)};
+    return {scaled(100), scaled(84)};
 }
 
 void LevelList::keyPressEvent(QKeyEvent* event) {
@@ -211,7 +213,7 @@ void LevelList::resizeEvent(QResizeEvent* event) {
     if (m_model->shape == Shape::Grid)
         setGridSize({side, side + scaled(36)});
     else
-        setGridSize(isInPanel(m_model->shape) ? QSize(width() / 3, height()) : QSize(scaled(126), height() - bar));
+        setGridSize(isInPanel(m_model->shape) ? QSize(width() / 3, height()) : QSize(width() - bar, scaled(130)));
     QListView::resizeEvent(event);
     showChosen();
 }

@@ -13,7 +13,7 @@ class LevelList : public QListView {
     Q_OBJECT
 
 public:
-    /// Cards that wrap, the chosen level between its two neighbours, three to choose from, or one row that scrolls.
+    /// Cards that wrap, the chosen level between its two neighbours, three to choose from, or one column that scrolls.
     enum class Shape { Grid, Trio, Choices, Strip };
 
     struct Item {
