@@ -58,18 +58,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>People who share a screen play with their cards face up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With hidden cards, you see only your own until the end.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hard will play in its place.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” is not in the word list.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -83,6 +71,14 @@
     </message>
     <message>
         <source>Make the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer will play at the Hard level instead.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -99,14 +95,6 @@
 </context>
 <context>
     <name>BingoPanel</name>
-    <message>
-        <source>New game</source>
-        <translation>New game</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>&amp;New game</translation>
-    </message>
     <message>
         <source>&amp;Rematch with the same cards</source>
         <translation>&amp;Rematch with the same cards</translation>
@@ -128,12 +116,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Players and &amp;options…</source>
+        <source>Look at my card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hold to look</source>
-        <translation type="unfinished"></translation>
+        <source>New game…</source>
+        <translation type="unfinished">New game…</translation>
     </message>
 </context>
 <context>
@@ -177,14 +165,6 @@
         <translation>You called %1</translation>
     </message>
     <message>
-        <source>That gave away a win. Better: %1</source>
-        <translation>That gave away a win. Better: %1</translation>
-    </message>
-    <message>
-        <source>That gave away a draw. Better: %1</source>
-        <translation>That gave away a draw. Better: %1</translation>
-    </message>
-    <message>
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -208,53 +188,6 @@
             <numerusform>%1: %n line</numerusform>
             <numerusform>%1: %n lines</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Best call: %1. It finishes your card!</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best call: %1. It completes your line number %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best call: %1. The green line then needs only one more.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best call: %1. It builds on the green cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>You need about %n more call(s).</source>
-        <translation>
-            <numerusform>You need about %n more call.</numerusform>
-            <numerusform>You need about %n more calls.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The other side can force a win, but may slip.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With best play, you cannot lose.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You can force a win.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This helped %1 on the green cells.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This left %1 one call short of the green line.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This gave %1 line number %2.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Class Bingo</source>
@@ -286,6 +219,13 @@
     <message>
         <source>Pick a number to call.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>One call took them to the %n line(s) needed. More do not count.</source>
+        <translation>
+            <numerusform>One call took them to the %n line needed. More do not count.</numerusform>
+            <numerusform>One call took them to the %n lines needed. More do not count.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -830,6 +770,81 @@
     </message>
 </context>
 <context>
+    <name>CheckWords</name>
+    <message numerus="yes">
+        <source>%1 (%n pupil(s))</source>
+        <translation>
+            <numerusform>%1 (%n pupil)</numerusform>
+            <numerusform>%1 (%n pupils)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no card %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Card %1: Bingo! It won after %n call(s).</source>
+        <translation>
+            <numerusform>Card %1: Bingo! It won after %n call.</numerusform>
+            <numerusform>Card %1: Bingo! It won after %n calls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card %1: show the answer to this clue first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Card %1: not yet. It has %n line(s) of %2.</source>
+        <translation>
+            <numerusform>Card %1: not yet. It has %n line of %2.</numerusform>
+            <numerusform>Card %1: not yet. It has %n lines of %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <comment>for a class</comment>
+        <translation type="unfinished">Call %1 of %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n line to win</numerusform>
+            <numerusform>%n lines to win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) from Bingo</source>
+        <translation>
+            <numerusform>%n call from Bingo</numerusform>
+            <numerusform>%n calls from Bingo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has Bingo, but has not said so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most often missed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most often marked wrongly: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>ClassDialog</name>
     <message>
         <source>Bingo for a class</source>
@@ -888,6 +903,169 @@
     </message>
     <message>
         <source>&amp;Print, or save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The class…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a diagonal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <comment>that a call makes</comment>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 finishes %2 for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the game at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to call %3. Any other call loses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It finishes no line for %1, and brings none within one call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins the game for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lets %2 win by calling %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best call: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other side wins unless they make a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With best play, you cannot lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will win if you make no mistakes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You need about %n more call(s).</source>
+        <translation>
+            <numerusform>You need about %n more call.</numerusform>
+            <numerusform>You need about %n more calls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win slipped away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw slipped away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still winning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No short reason sets these two calls apart. Step through both rows under the cards to see how each goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against best play, no call could have saved the game for %2 here, not %1 either.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, best play still gives %2 a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, best play still gives %2 a win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You called %1</source>
+        <translation type="unfinished">You called %1</translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a computer</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a person</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw, with best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win for %1, with best play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finishes none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finishes only %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leaves %2 just %n call(s) short for %3.</source>
+        <translation>
+            <numerusform>%1 leaves %2 just %n call short for %3.</numerusform>
+            <numerusform>%1 leaves %2 just %n calls short for %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does that for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does that for only %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1510,7 +1688,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As long as possible</source>
+        <source>As many moves as possible</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1600,10 +1778,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As long as possible</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change the difficulty</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1657,13 +1831,6 @@
     <message>
         <source>Checking…</source>
         <translation>Checking…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Searching. The best so far takes %n move(s).</source>
-        <translation>
-            <numerusform>Searching. The best so far takes %n move.</numerusform>
-            <numerusform>Searching. The best so far takes %n moves.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Impossible to win. Try adding or moving a wall.</source>
@@ -3224,6 +3391,25 @@
     </message>
 </context>
 <context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>The class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>QuickGame</name>
     <message>
         <source>&amp;Quick game. Claims for each player:</source>
@@ -3540,10 +3726,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Swap places with %1</source>
-        <translation>Swap places with %1</translation>
-    </message>
-    <message>
         <source>Bomb %1</source>
         <translation>Bomb %1</translation>
     </message>
@@ -3567,6 +3749,50 @@
             <numerusform>%n swap</numerusform>
             <numerusform>%n swaps</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Swap with %1: you gain %n square(s), and they lose as many.</source>
+        <translation>
+            <numerusform>Swap with %1: you gain %n square, and they lose as many.</numerusform>
+            <numerusform>Swap with %1: you gain %n squares, and they lose as many.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap with %1: square %2 has the better road ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bomb %1. They are on 0, so nothing happens, but you have to choose something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Bomb %1: they lose %n square(s).</source>
+        <translation>
+            <numerusform>Bomb %1: they lose %n square.</numerusform>
+            <numerusform>Bomb %1: they lose %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A swap would send you back %n square(s).</source>
+        <translation>
+            <numerusform>A swap would send you back %n square.</numerusform>
+            <numerusform>A swap would send you back %n squares.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A swap would gain you only %n square(s).</source>
+        <translation>
+            <numerusform>A swap would gain you only %n square.</numerusform>
+            <numerusform>A swap would gain you only %n squares.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance to win is then %1%, and otherwise %2%.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3740,12 +3966,16 @@
         <translation type="unfinished">Next ›</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation type="unfinished">Log</translation>
+        <source>Who wins with best play</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation type="unfinished">Done</translation>
+        <source>Try again from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4069,6 +4299,13 @@
     </message>
 </context>
 <context>
+    <name>Spotlight</name>
+    <message>
+        <source>Bingo!</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -4128,18 +4365,6 @@
         <translation>&amp;First call</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A computer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In turn</source>
-        <translation>In turn</translation>
-    </message>
-    <message>
         <source>&amp;Cards</source>
         <translation>&amp;Cards</translation>
     </message>
@@ -4153,6 +4378,10 @@
     </message>
     <message>
         <source>Call out how many lines everyone has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With hidden cards, you see only your own until the end.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4216,6 +4445,14 @@
             <numerusform>Hint: %1, with %n move to go.</numerusform>
             <numerusform>Hint: %1, with %n moves to go.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>With a hint, this level&apos;s stars will be hollow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5004,6 +5241,13 @@
     </message>
 </context>
 <context>
+    <name>madang::Scoreboard</name>
+    <message>
+        <source>★ Games won at this table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::Standings</name>
     <message>
         <source>Final standings</source>
@@ -5215,23 +5459,11 @@
         <translation>Review</translation>
     </message>
     <message>
-        <source>Call %1 of %2</source>
-        <translation>Call %1 of %2</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Thinking…</translation>
     </message>
     <message>
-        <source>Options</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” is not on this card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play again, or change the options.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5239,7 +5471,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hold Space or the right mouse button to look, and then call.</source>
+        <source>Review · call %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at your card, or hold Space, and then call.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5260,46 +5496,31 @@
         <source>Ready?</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n line(s) to win</source>
-        <translation>
-            <numerusform>%n line to win</numerusform>
-            <numerusform>%n lines to win</numerusform>
-        </translation>
+    <message>
+        <source>Space goes on · a card&apos;s number and Enter check it · Esc leaves</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Call %1 of %2</source>
-        <comment>for a class</comment>
-        <translation type="unfinished">Call %1 of %2</translation>
+        <source>Scan it, or type this address:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) here</source>
+        <translation>
+            <numerusform>%n pupil here</numerusform>
+            <numerusform>%n pupils here</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>madang::bingo::CardCheck</name>
     <message>
-        <source>There is no card %1. Press Enter, and type it again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>When someone shouts Bingo, type the number of their card.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo! %n line(s), and a win since call %1.</source>
-        <translation>
-            <numerusform>Bingo! %n line, and a win since call %1.</numerusform>
-            <numerusform>Bingo! %n lines, and a win since call %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The clue on screen is not marked yet. Show its answer first.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet: %n line(s) of %1.</source>
-        <translation>
-            <numerusform>Not yet: %n line of %1.</numerusform>
-            <numerusform>Not yet: %n lines of %1.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5395,6 +5616,17 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::PupilsDialog</name>
+    <message>
+        <source>%1 (away)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the round, this says which words were missed or marked wrongly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::ReadingForm</name>
     <message>
         <source>Column %1</source>
@@ -5465,10 +5697,6 @@
 </context>
 <context>
     <name>madang::bingo::ReviewBox</name>
-    <message>
-        <source>No mistake here.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Thinking…</source>
         <translation type="unfinished">Thinking…</translation>
@@ -6058,10 +6286,6 @@
         <translation>Drawing</translation>
     </message>
     <message>
-        <source>No harder map was found. Fewer pieces make the search faster.</source>
-        <translation>No harder map was found. Fewer pieces make the search faster.</translation>
-    </message>
-    <message>
         <source>Show solution</source>
         <translation>Show solution</translation>
     </message>
@@ -6116,19 +6340,8 @@
         <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It now takes %n move(s). Undo brings your map back.</source>
-        <translation>
-            <numerusform>It now takes %n move. Undo brings your map back.</numerusform>
-            <numerusform>It now takes %n moves. Undo brings your map back.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>New file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As long as possible</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6253,10 +6466,6 @@
     </message>
     <message>
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -58,18 +58,6 @@
         <translation>끄면 동시에 완성한 모두가 공동 1위입니다.</translation>
     </message>
     <message>
-        <source>People who share a screen play with their cards face up.</source>
-        <translation>한 화면을 여럿이 쓸 때는 판을 공개합니다.</translation>
-    </message>
-    <message>
-        <source>With hidden cards, you see only your own until the end.</source>
-        <translation>판을 가리면 끝날 때까지 내 판만 보입니다.</translation>
-    </message>
-    <message>
-        <source>Hard will play in its place.</source>
-        <translation>대신 어려움 난이도로 합니다.</translation>
-    </message>
-    <message>
         <source>“%1” is not in the word list.</source>
         <translation>낱말 목록에 없습니다: %1</translation>
     </message>
@@ -85,6 +73,14 @@
         <source>Make the cards</source>
         <translation>빙고판 만들기</translation>
     </message>
+    <message>
+        <source>Take turns</source>
+        <translation>번갈아 가며</translation>
+    </message>
+    <message>
+        <source>The computer will play at the Hard level instead.</source>
+        <translation>컴퓨터가 대신 ‘어려움’ 난이도로 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>BingoEntry</name>
@@ -99,14 +95,6 @@
 </context>
 <context>
     <name>BingoPanel</name>
-    <message>
-        <source>New game</source>
-        <translation>새 게임</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>새 게임(&amp;N)</translation>
-    </message>
     <message>
         <source>&amp;Rematch with the same cards</source>
         <translation>같은 판으로 다시 하기(&amp;R)</translation>
@@ -128,12 +116,12 @@
         <translation>우리 반 빙고</translation>
     </message>
     <message>
-        <source>Players and &amp;options…</source>
-        <translation>플레이어와 옵션(&amp;O)…</translation>
+        <source>Look at my card</source>
+        <translation>내 판 보기</translation>
     </message>
     <message>
-        <source>Hold to look</source>
-        <translation>누르고 있으면 보입니다</translation>
+        <source>New game…</source>
+        <translation>새 게임…</translation>
     </message>
 </context>
 <context>
@@ -176,14 +164,6 @@
         <translation>나: %1</translation>
     </message>
     <message>
-        <source>That gave away a win. Better: %1</source>
-        <translation>승리를 놓친 수입니다. 더 나은 수: %1</translation>
-    </message>
-    <message>
-        <source>That gave away a draw. Better: %1</source>
-        <translation>무승부를 놓친 수입니다. 더 나은 수: %1</translation>
-    </message>
-    <message>
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
         <translation>판을 공개하면 내 판까지 읽기 때문에 거의 이길 수 없습니다.</translation>
     </message>
@@ -206,52 +186,6 @@
         <translation>
             <numerusform>%1 %n빙고</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Best call: %1. It finishes your card!</source>
-        <translation>추천: %1. 내 판이 완성됩니다!</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It completes your line number %2.</source>
-        <translation>추천: %1. %2번째 줄이 완성됩니다.</translation>
-    </message>
-    <message>
-        <source>Best call: %1. The green line then needs only one more.</source>
-        <translation>추천: %1. 초록색 줄이 한 칸만 남습니다.</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It builds on the green cells.</source>
-        <translation>추천: %1. 초록색 줄이 더 채워집니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You need about %n more call(s).</source>
-        <translation>
-            <numerusform>앞으로 %n번쯤 더 부르면 완성됩니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The other side can force a win, but may slip.</source>
-        <translation>상대가 실수하지 않으면 이기기 어렵습니다.</translation>
-    </message>
-    <message>
-        <source>With best play, you cannot lose.</source>
-        <translation>이렇게 하면 지지 않습니다.</translation>
-    </message>
-    <message>
-        <source>You can force a win.</source>
-        <translation>반드시 이길 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>This helped %1 on the green cells.</source>
-        <translation>%1 판의 초록색 줄이 더 채워졌습니다.</translation>
-    </message>
-    <message>
-        <source>This left %1 one call short of the green line.</source>
-        <translation>%1 판의 초록색 줄이 한 칸만 남게 되었습니다.</translation>
-    </message>
-    <message>
-        <source>This gave %1 line number %2.</source>
-        <translation>%1 판에 %2번째 줄을 만들어 주었습니다.</translation>
     </message>
     <message>
         <source>Class Bingo</source>
@@ -282,6 +216,12 @@
     <message>
         <source>Pick a number to call.</source>
         <translation>부를 숫자를 고르세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One call took them to the %n line(s) needed. More do not count.</source>
+        <translation>
+            <numerusform>한 번 부른 것으로 함께 목표인 %n빙고가 되었습니다. 더 많아도 똑같습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -820,6 +760,76 @@
     </message>
 </context>
 <context>
+    <name>CheckWords</name>
+    <message numerus="yes">
+        <source>%1 (%n pupil(s))</source>
+        <translation>
+            <numerusform>%1(%n명)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>There is no card %1.</source>
+        <translation>%1번 판은 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Card %1: Bingo! It won after %n call(s).</source>
+        <translation>
+            <numerusform>%1번 판: 빙고! %n번째로 불렀을 때 완성했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card %1: show the answer to this clue first.</source>
+        <translation>%1번 판: 먼저 이 문제의 답을 보여 주세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Card %1: not yet. It has %n line(s) of %2.</source>
+        <translation>
+            <numerusform>%1번 판: 아직입니다. %2줄 가운데 %n줄입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>시작 전</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <comment>for a class</comment>
+        <translation>%2개 중 %1번째</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n빙고면 승리</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) from Bingo</source>
+        <translation>
+            <numerusform>빙고까지 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>빙고!</translation>
+    </message>
+    <message>
+        <source>Has Bingo, but has not said so</source>
+        <translation>빙고인데 아직 외치지 않음</translation>
+    </message>
+    <message>
+        <source>Most often missed: %1</source>
+        <translation>가장 많이 놓친 것: %1</translation>
+    </message>
+    <message>
+        <source>Most often marked wrongly: %1</source>
+        <translation>가장 많이 잘못 표시한 것: %1</translation>
+    </message>
+</context>
+<context>
     <name>ClassDialog</name>
     <message>
         <source>Bingo for a class</source>
@@ -879,6 +889,166 @@
     <message>
         <source>&amp;Print, or save as PDF…</source>
         <translation>인쇄 또는 PDF로 저장(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Start the show</source>
+        <translation>전체 화면으로 진행</translation>
+    </message>
+    <message>
+        <source>The class…</source>
+        <translation>학생 목록…</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>row %1</source>
+        <translation>가로 %1번째 줄</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>세로 %1번째 줄</translation>
+    </message>
+    <message>
+        <source>a diagonal</source>
+        <translation>대각선 한 줄</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <comment>that a call makes</comment>
+        <translation>
+            <numerusform>%n줄</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 finishes %2 for %3.</source>
+        <translation>‘%1’ 쪽은 %3의 %2을 완성합니다.</translation>
+    </message>
+    <message>
+        <source>%1 wins the game at once.</source>
+        <translation>‘%1’ 쪽을 부르면 바로 이깁니다.</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to call %3. Any other call loses.</source>
+        <translation>‘%1’ 쪽을 부르면 %2에게는 ‘%3’ 하나만 남습니다. 다른 것을 부르면 집니다.</translation>
+    </message>
+    <message>
+        <source>It finishes no line for %1, and brings none within one call.</source>
+        <translation>%1에게는 완성되는 줄도, 한 칸만 남는 줄도 생기지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 wins the game for %2.</source>
+        <translation>‘%1’ 쪽을 부르면 그대로 %2의 승리입니다.</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 win by calling %3.</source>
+        <translation>‘%1’ 쪽을 부르면 다음에 ‘%3’ 하나로 %2의 승리가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Best call: %1.</source>
+        <translation>추천: %1.</translation>
+    </message>
+    <message>
+        <source>The other side wins unless they make a mistake.</source>
+        <translation>상대가 실수하지 않으면 내가 집니다. 그래도 끝까지 해 보세요.</translation>
+    </message>
+    <message>
+        <source>With best play, you cannot lose.</source>
+        <translation>끝까지 실수하지 않으면 지지 않습니다.</translation>
+    </message>
+    <message>
+        <source>You will win if you make no mistakes.</source>
+        <translation>끝까지 실수하지 않으면 이깁니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need about %n more call(s).</source>
+        <translation>
+            <numerusform>앞으로 %n번쯤 더 부르면 완성됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win slipped away</source>
+        <translation>이길 수 있었습니다</translation>
+    </message>
+    <message>
+        <source>A draw slipped away</source>
+        <translation>비길 수 있었습니다</translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>이미 진 상황</translation>
+    </message>
+    <message>
+        <source>Still level</source>
+        <translation>아직 팽팽합니다</translation>
+    </message>
+    <message>
+        <source>Still winning</source>
+        <translation>아직 이기고 있습니다</translation>
+    </message>
+    <message>
+        <source>No short reason sets these two calls apart. Step through both rows under the cards to see how each goes on.</source>
+        <translation>두 수의 차이를 짧게 말하기는 어렵습니다. 판 아래의 두 줄을 하나씩 따라가 보세요.</translation>
+    </message>
+    <message>
+        <source>Against best play, no call could have saved the game for %2 here, not %1 either.</source>
+        <translation>상대가 실수하지 않으면, ‘%1’ 말고 무엇을 불러도 %2의 패배입니다.</translation>
+    </message>
+    <message>
+        <source>After %1, best play still gives %2 a draw.</source>
+        <translation>‘%1’ 뒤에도 최선을 다하면 %2에게는 무승부가 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>After %1, best play still gives %2 a win.</source>
+        <translation>‘%1’ 뒤에도 최선을 다하면 %2의 승리입니다.</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>더 좋은 수: %1</translation>
+    </message>
+    <message>
+        <source>You called %1</source>
+        <translation>나: %1</translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a computer</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a person</comment>
+        <translation>%1 님: %2</translation>
+    </message>
+    <message>
+        <source>A draw, with best play</source>
+        <translation>서로 최선이면 무승부</translation>
+    </message>
+    <message>
+        <source>A win for %1, with best play</source>
+        <translation>서로 최선이면 %1의 승리</translation>
+    </message>
+    <message>
+        <source>%1 finishes none.</source>
+        <translation>‘%1’ 쪽은 한 줄도 완성하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 finishes only %2.</source>
+        <translation>‘%1’ 쪽은 %2줄만 완성합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leaves %2 just %n call(s) short for %3.</source>
+        <translation>
+            <numerusform>‘%1’ 쪽을 부르면 %3의 %2에 %n칸만 남습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does that for none.</source>
+        <translation>‘%1’ 쪽은 그런 줄을 만들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does that for only %2.</source>
+        <translation>‘%1’ 쪽은 그런 줄을 %2줄만 만듭니다.</translation>
     </message>
 </context>
 <context>
@@ -1485,8 +1655,8 @@
         <translation>말도 바꿔 보기</translation>
     </message>
     <message>
-        <source>As long as possible</source>
-        <translation>최대한 길게</translation>
+        <source>As many moves as possible</source>
+        <translation>이동 횟수 최대한 많이</translation>
     </message>
 </context>
 <context>
@@ -1575,10 +1745,6 @@
         <translation>없어도 되는 말과 벽 표시(&amp;M)</translation>
     </message>
     <message>
-        <source>As long as possible</source>
-        <translation>최대한 길게</translation>
-    </message>
-    <message>
         <source>Change the difficulty</source>
         <translation>난이도 바꾸기</translation>
     </message>
@@ -1632,12 +1798,6 @@
     <message>
         <source>Checking…</source>
         <translation>확인 중…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Searching. The best so far takes %n move(s).</source>
-        <translation>
-            <numerusform>찾는 중입니다. 지금까지 가장 긴 풀이는 %n회입니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Impossible to win. Try adding or moving a wall.</source>
@@ -3185,6 +3345,25 @@
     </message>
 </context>
 <context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>The class</source>
+        <translation>학생 목록</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>How near</source>
+        <translation>남은 정도</translation>
+    </message>
+</context>
+<context>
     <name>QuickGame</name>
     <message>
         <source>&amp;Quick game. Claims for each player:</source>
@@ -3500,10 +3679,6 @@
         <translation>%1 님: 말이 잡혀 %2번 칸으로 밀려납니다.</translation>
     </message>
     <message>
-        <source>Swap places with %1</source>
-        <translation>%1의 말과 자리 바꾸기</translation>
-    </message>
-    <message>
         <source>Bomb %1</source>
         <translation>%1의 말 폭격</translation>
     </message>
@@ -3524,6 +3699,46 @@
         <translation>
             <numerusform>자리 바꾸기 %n번</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap with %1</source>
+        <translation>자리 바꾸기: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swap with %1: you gain %n square(s), and they lose as many.</source>
+        <translation>
+            <numerusform>%1의 말과 자리를 바꾸세요. 나는 %n칸 앞으로, 상대는 그만큼 뒤로 갑니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap with %1: square %2 has the better road ahead.</source>
+        <translation>%1의 말과 자리를 바꾸세요. %2번 칸의 앞길이 더 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Bomb %1. They are on 0, so nothing happens, but you have to choose something.</source>
+        <translation>%1의 말을 폭격하세요. 이미 0번 칸이라 아무 일도 없지만, 하나는 꼭 골라야 합니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bomb %1: they lose %n square(s).</source>
+        <translation>
+            <numerusform>%1의 말을 폭격하세요. 상대가 %n칸을 잃습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A swap would send you back %n square(s).</source>
+        <translation>
+            <numerusform>자리를 바꾸면 내가 %n칸 뒤로 갑니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A swap would gain you only %n square(s).</source>
+        <translation>
+            <numerusform>자리를 바꾸면 %n칸밖에 얻지 못합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance to win is then %1%, and otherwise %2%.</source>
+        <translation>그러면 이길 확률은 %1%, 아니면 %2%입니다.</translation>
     </message>
 </context>
 <context>
@@ -3693,12 +3908,16 @@
         <translation>다음 ›</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>진행 기록</translation>
+        <source>Who wins with best play</source>
+        <translation>서로 최선일 때 이기는 쪽</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>마침</translation>
+        <source>Try again from here</source>
+        <translation>여기서부터 다시 하기</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>복기 닫기</translation>
     </message>
 </context>
 <context>
@@ -4017,6 +4236,13 @@
     </message>
 </context>
 <context>
+    <name>Spotlight</name>
+    <message>
+        <source>Bingo!</source>
+        <translation>빙고!</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -4076,18 +4302,6 @@
         <translation>먼저 부르기(&amp;F)</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>사람</translation>
-    </message>
-    <message>
-        <source>A computer</source>
-        <translation>컴퓨터</translation>
-    </message>
-    <message>
-        <source>In turn</source>
-        <translation>번갈아</translation>
-    </message>
-    <message>
         <source>&amp;Cards</source>
         <translation>빙고판(&amp;C)</translation>
     </message>
@@ -4102,6 +4316,10 @@
     <message>
         <source>Call out how many lines everyone has</source>
         <translation>몇 빙고인지 서로 알리기</translation>
+    </message>
+    <message>
+        <source>With hidden cards, you see only your own until the end.</source>
+        <translation>판을 가리면 끝날 때까지 내 판만 보입니다.</translation>
     </message>
 </context>
 <context>
@@ -4163,6 +4381,14 @@
         <translation>
             <numerusform>힌트: %1 (앞으로 %n회)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>With a hint, this level&apos;s stars will be hollow.</source>
+        <translation>힌트를 보면 이 레벨의 별은 속이 빈 별이 됩니다.</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>힌트 보기</translation>
     </message>
 </context>
 <context>
@@ -4945,6 +5171,13 @@
     </message>
 </context>
 <context>
+    <name>madang::Scoreboard</name>
+    <message>
+        <source>★ Games won at this table</source>
+        <translation>★ 이 자리에서 이긴 횟수</translation>
+    </message>
+</context>
+<context>
     <name>madang::Standings</name>
     <message>
         <source>Final standings</source>
@@ -5154,32 +5387,24 @@
         <translation>복기</translation>
     </message>
     <message>
-        <source>Call %1 of %2</source>
-        <translation>%2수 중 %1번째</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>생각하는 중…</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>옵션</translation>
     </message>
     <message>
         <source>“%1” is not on this card.</source>
         <translation>이 판에 없습니다: %1</translation>
     </message>
     <message>
-        <source>Play again, or change the options.</source>
-        <translation>한 번 더 하거나 옵션을 바꿔 보세요.</translation>
-    </message>
-    <message>
         <source>A call marks every card.</source>
         <translation>부른 것은 모든 판에 표시됩니다.</translation>
     </message>
     <message>
-        <source>Hold Space or the right mouse button to look, and then call.</source>
-        <translation>Space 키나 마우스 오른쪽 버튼을 누른 채 판을 보고 부르세요.</translation>
+        <source>Review · call %1 of %2</source>
+        <translation>복기 · %2번 가운데 %1번째</translation>
+    </message>
+    <message>
+        <source>Look at your card, or hold Space, and then call.</source>
+        <translation>‘내 판 보기’를 누르거나 Space를 누른 채로 보고 부르세요.</translation>
     </message>
 </context>
 <context>
@@ -5199,43 +5424,30 @@
         <source>Ready?</source>
         <translation>준비됐나요?</translation>
     </message>
-    <message numerus="yes">
-        <source>%n line(s) to win</source>
-        <translation>
-            <numerusform>%n빙고면 승리</numerusform>
-        </translation>
+    <message>
+        <source>Space goes on · a card&apos;s number and Enter check it · Esc leaves</source>
+        <translation>Space 계속하기 · 번호와 Enter로 빙고판 확인 · Esc 나가기</translation>
     </message>
     <message>
-        <source>Call %1 of %2</source>
-        <comment>for a class</comment>
-        <translation>%2개 중 %1번째</translation>
+        <source>Scan it, or type this address:</source>
+        <translation>스캔하거나 이 주소를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>방 코드</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) here</source>
+        <translation>
+            <numerusform>%n명 참가</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>madang::bingo::CardCheck</name>
     <message>
-        <source>There is no card %1. Press Enter, and type it again.</source>
-        <translation>%1번 빙고판은 없습니다. Enter 키를 누르고 다시 입력하세요.</translation>
-    </message>
-    <message>
         <source>When someone shouts Bingo, type the number of their card.</source>
         <translation>누가 빙고를 외치면 그 빙고판의 번호를 입력하세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo! %n line(s), and a win since call %1.</source>
-        <translation>
-            <numerusform>빙고! %1번째로 부른 것에서 완성했고, 지금은 %n줄입니다.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The clue on screen is not marked yet. Show its answer first.</source>
-        <translation>지금 문제는 아직 표시되지 않았습니다. 정답을 공개한 뒤 확인하세요.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet: %n line(s) of %1.</source>
-        <translation>
-            <numerusform>아직 아닙니다. 완성한 줄 %n개(목표 %1줄)</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5541,17 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::PupilsDialog</name>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1(자리 비움)</translation>
+    </message>
+    <message>
+        <source>After the round, this says which words were missed or marked wrongly.</source>
+        <translation>한 판이 끝나면 놓치거나 잘못 표시한 낱말을 여기에 알려 줍니다.</translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::ReadingForm</name>
     <message>
         <source>Column %1</source>
@@ -5399,10 +5622,6 @@
 </context>
 <context>
     <name>madang::bingo::ReviewBox</name>
-    <message>
-        <source>No mistake here.</source>
-        <translation>문제없는 수입니다.</translation>
-    </message>
     <message>
         <source>Thinking…</source>
         <translation>생각하는 중…</translation>
@@ -5982,10 +6201,6 @@
         <translation>그리는 맵</translation>
     </message>
     <message>
-        <source>No harder map was found. Fewer pieces make the search faster.</source>
-        <translation>더 어려운 맵을 찾지 못했습니다. 말이 적을수록 빨리 찾습니다.</translation>
-    </message>
-    <message>
         <source>Show solution</source>
         <translation>풀이 보기</translation>
     </message>
@@ -6039,19 +6254,9 @@
         <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
         <translation>말을 끌어 옮기거나 네모로 둘러 선택하세요. 오른쪽 클릭하면 메뉴가 나옵니다.</translation>
     </message>
-    <message numerus="yes">
-        <source>It now takes %n move(s). Undo brings your map back.</source>
-        <translation>
-            <numerusform>이제 %n회가 걸립니다. 실행 취소하면 원래 맵으로 돌아갑니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>New file</source>
         <translation>새 파일</translation>
-    </message>
-    <message>
-        <source>As long as possible</source>
-        <translation>최대한 길게</translation>
     </message>
     <message>
         <source>Keep it as it is</source>
@@ -6175,10 +6380,6 @@
     <message>
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation>행운의 룰렛: 자리를 바꾸거나 폭격할 상대를 고르세요.</translation>
-    </message>
-    <message>
-        <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
-        <translation>고수라면 불이 들어온 것을 고릅니다. 그것을 누르거나 Enter 키를 누르세요.</translation>
     </message>
 </context>
 <context>

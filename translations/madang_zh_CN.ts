@@ -58,18 +58,6 @@
         <translation>不选时，同时完成的人并列第一。</translation>
     </message>
     <message>
-        <source>People who share a screen play with their cards face up.</source>
-        <translation>多人共用一个屏幕时只能明卡。</translation>
-    </message>
-    <message>
-        <source>With hidden cards, you see only your own until the end.</source>
-        <translation>暗卡时，结束前只能看到自己的卡。</translation>
-    </message>
-    <message>
-        <source>Hard will play in its place.</source>
-        <translation>将改用困难难度。</translation>
-    </message>
-    <message>
         <source>“%1” is not in the word list.</source>
         <translation>词表里没有“%1”。</translation>
     </message>
@@ -85,6 +73,14 @@
         <source>Make the cards</source>
         <translation>生成宾果卡</translation>
     </message>
+    <message>
+        <source>Take turns</source>
+        <translation>轮流先叫</translation>
+    </message>
+    <message>
+        <source>The computer will play at the Hard level instead.</source>
+        <translation>电脑会改用“困难”难度。</translation>
+    </message>
 </context>
 <context>
     <name>BingoEntry</name>
@@ -99,14 +95,6 @@
 </context>
 <context>
     <name>BingoPanel</name>
-    <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>&amp;New game</source>
-        <translation>新游戏(&amp;N)</translation>
-    </message>
     <message>
         <source>&amp;Rematch with the same cards</source>
         <translation>用同样的卡再来一局(&amp;R)</translation>
@@ -128,12 +116,12 @@
         <translation>全班宾果</translation>
     </message>
     <message>
-        <source>Players and &amp;options…</source>
-        <translation>玩家和选项(&amp;O)…</translation>
+        <source>Look at my card</source>
+        <translation>看我的卡</translation>
     </message>
     <message>
-        <source>Hold to look</source>
-        <translation>按住查看</translation>
+        <source>New game…</source>
+        <translation>新游戏…</translation>
     </message>
 </context>
 <context>
@@ -176,14 +164,6 @@
         <translation>你叫了 %1</translation>
     </message>
     <message>
-        <source>That gave away a win. Better: %1</source>
-        <translation>这一步错失了胜局，应该叫 %1</translation>
-    </message>
-    <message>
-        <source>That gave away a draw. Better: %1</source>
-        <translation>这一步错失了平局，应该叫 %1</translation>
-    </message>
-    <message>
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
         <translation>明卡时它会看你的卡，你几乎赢不了它。</translation>
     </message>
@@ -206,52 +186,6 @@
         <translation>
             <numerusform>%1：%n 条连线</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Best call: %1. It finishes your card!</source>
-        <translation>建议叫 %1，你的卡就完成了！</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It completes your line number %2.</source>
-        <translation>建议叫 %1，可以连成你的第 %2 条线。</translation>
-    </message>
-    <message>
-        <source>Best call: %1. The green line then needs only one more.</source>
-        <translation>建议叫 %1，绿色那条线就只差一格了。</translation>
-    </message>
-    <message>
-        <source>Best call: %1. It builds on the green cells.</source>
-        <translation>建议叫 %1，绿色的那些线会更接近完成。</translation>
-    </message>
-    <message numerus="yes">
-        <source>You need about %n more call(s).</source>
-        <translation>
-            <numerusform>大约再叫 %n 个就能完成。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The other side can force a win, but may slip.</source>
-        <translation>对方有必胜的走法，但也可能失误。</translation>
-    </message>
-    <message>
-        <source>With best play, you cannot lose.</source>
-        <translation>这样叫不会输。</translation>
-    </message>
-    <message>
-        <source>You can force a win.</source>
-        <translation>你有必胜的走法。</translation>
-    </message>
-    <message>
-        <source>This helped %1 on the green cells.</source>
-        <translation>这一步帮%1推进了绿色的线。</translation>
-    </message>
-    <message>
-        <source>This left %1 one call short of the green line.</source>
-        <translation>这一步让%1的绿色连线只差一格。</translation>
-    </message>
-    <message>
-        <source>This gave %1 line number %2.</source>
-        <translation>这一步送给%1第 %2 条连线。</translation>
     </message>
     <message>
         <source>Class Bingo</source>
@@ -282,6 +216,12 @@
     <message>
         <source>Pick a number to call.</source>
         <translation>选一个要叫的号码。</translation>
+    </message>
+    <message numerus="yes">
+        <source>One call took them to the %n line(s) needed. More do not count.</source>
+        <translation>
+            <numerusform>同一次叫号让他们都达到了 %n 条连线，多出的不算。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -820,6 +760,76 @@
     </message>
 </context>
 <context>
+    <name>CheckWords</name>
+    <message numerus="yes">
+        <source>%1 (%n pupil(s))</source>
+        <translation>
+            <numerusform>%1（%n 人）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>There is no card %1.</source>
+        <translation>没有 %1 号卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Card %1: Bingo! It won after %n call(s).</source>
+        <translation>
+            <numerusform>%1 号卡：宾果！叫到第 %n 个时完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card %1: show the answer to this clue first.</source>
+        <translation>%1 号卡：请先公布这道题的答案。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Card %1: not yet. It has %n line(s) of %2.</source>
+        <translation>
+            <numerusform>%1 号卡：还不行。需要 %2 条连线，现在有 %n 条。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>还没开始</translation>
+    </message>
+    <message>
+        <source>Call %1 of %2</source>
+        <comment>for a class</comment>
+        <translation>第 %1 个，共 %2 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to win</source>
+        <translation>
+            <numerusform>%n 条连线获胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) from Bingo</source>
+        <translation>
+            <numerusform>还差 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bingo!</source>
+        <translation>宾果！</translation>
+    </message>
+    <message>
+        <source>Has Bingo, but has not said so</source>
+        <translation>已经宾果，但还没喊</translation>
+    </message>
+    <message>
+        <source>Most often missed: %1</source>
+        <translation>最常漏掉的：%1</translation>
+    </message>
+    <message>
+        <source>Most often marked wrongly: %1</source>
+        <translation>最常标错的：%1</translation>
+    </message>
+</context>
+<context>
     <name>ClassDialog</name>
     <message>
         <source>Bingo for a class</source>
@@ -879,6 +889,166 @@
     <message>
         <source>&amp;Print, or save as PDF…</source>
         <translation>打印或保存为 PDF(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Start the show</source>
+        <translation>全屏放映</translation>
+    </message>
+    <message>
+        <source>The class…</source>
+        <translation>学生名单…</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>a diagonal</source>
+        <translation>一条对角线</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <comment>that a call makes</comment>
+        <translation>
+            <numerusform>%n 条线</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 finishes %2 for %3.</source>
+        <translation>叫“%1”会完成%3的%2。</translation>
+    </message>
+    <message>
+        <source>%1 wins the game at once.</source>
+        <translation>叫“%1”马上就赢。</translation>
+    </message>
+    <message>
+        <source>%1 forces %2 to call %3. Any other call loses.</source>
+        <translation>叫“%1”之后，%2只能叫“%3”，叫别的都会输。</translation>
+    </message>
+    <message>
+        <source>It finishes no line for %1, and brings none within one call.</source>
+        <translation>它不会让%1完成连线，也不会让哪条线只差一格。</translation>
+    </message>
+    <message>
+        <source>%1 wins the game for %2.</source>
+        <translation>叫“%1”会直接让%2获胜。</translation>
+    </message>
+    <message>
+        <source>%1 lets %2 win by calling %3.</source>
+        <translation>叫“%1”之后，%2再叫“%3”就赢了。</translation>
+    </message>
+    <message>
+        <source>Best call: %1.</source>
+        <translation>建议叫“%1”。</translation>
+    </message>
+    <message>
+        <source>The other side wins unless they make a mistake.</source>
+        <translation>只要对方不出错，对方就会赢。</translation>
+    </message>
+    <message>
+        <source>With best play, you cannot lose.</source>
+        <translation>只要之后每步都叫对，就不会输。</translation>
+    </message>
+    <message>
+        <source>You will win if you make no mistakes.</source>
+        <translation>只要不出错，你就会赢。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You need about %n more call(s).</source>
+        <translation>
+            <numerusform>大约再叫 %n 个就能完成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A win slipped away</source>
+        <translation>这里本来能赢</translation>
+    </message>
+    <message>
+        <source>A draw slipped away</source>
+        <translation>这里本来能平</translation>
+    </message>
+    <message>
+        <source>Already lost</source>
+        <translation>已经是输局</translation>
+    </message>
+    <message>
+        <source>Still level</source>
+        <translation>仍然势均力敌</translation>
+    </message>
+    <message>
+        <source>Still winning</source>
+        <translation>仍然是胜局</translation>
+    </message>
+    <message>
+        <source>No short reason sets these two calls apart. Step through both rows under the cards to see how each goes on.</source>
+        <translation>这两种叫法的差别一句话说不清。请逐个点开卡片下面的两排，看看各自怎么发展。</translation>
+    </message>
+    <message>
+        <source>Against best play, no call could have saved the game for %2 here, not %1 either.</source>
+        <translation>只要对方不出错，%2在这里叫什么都救不回来，叫“%1”也一样。</translation>
+    </message>
+    <message>
+        <source>After %1, best play still gives %2 a draw.</source>
+        <translation>叫“%1”之后，只要都叫对，%2仍能打平。</translation>
+    </message>
+    <message>
+        <source>After %1, best play still gives %2 a win.</source>
+        <translation>叫“%1”之后，只要都叫对，%2仍能获胜。</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>更好：%1</translation>
+    </message>
+    <message>
+        <source>You called %1</source>
+        <translation>你叫了 %1</translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a computer</comment>
+        <translation>%1叫了 %2</translation>
+    </message>
+    <message>
+        <source>%1 called %2</source>
+        <comment>a person</comment>
+        <translation>%1 叫了 %2</translation>
+    </message>
+    <message>
+        <source>A draw, with best play</source>
+        <translation>都叫对则平局</translation>
+    </message>
+    <message>
+        <source>A win for %1, with best play</source>
+        <translation>都叫对则%1获胜</translation>
+    </message>
+    <message>
+        <source>%1 finishes none.</source>
+        <translation>叫“%1”一条也不会完成。</translation>
+    </message>
+    <message>
+        <source>%1 finishes only %2.</source>
+        <translation>叫“%1”只完成 %2 条。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leaves %2 just %n call(s) short for %3.</source>
+        <translation>
+            <numerusform>叫“%1”会让%3的%2只差 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does that for none.</source>
+        <translation>叫“%1”不会有这样的线。</translation>
+    </message>
+    <message>
+        <source>%1 does that for only %2.</source>
+        <translation>叫“%1”只有 %2 条这样的线。</translation>
     </message>
 </context>
 <context>
@@ -1485,8 +1655,8 @@
         <translation>也允许改动棋子</translation>
     </message>
     <message>
-        <source>As long as possible</source>
-        <translation>越长越好</translation>
+        <source>As many moves as possible</source>
+        <translation>步数尽量多</translation>
     </message>
 </context>
 <context>
@@ -1575,10 +1745,6 @@
         <translation>标出多余的棋子和墙壁(&amp;M)</translation>
     </message>
     <message>
-        <source>As long as possible</source>
-        <translation>越长越好</translation>
-    </message>
-    <message>
         <source>Change the difficulty</source>
         <translation>调整难度</translation>
     </message>
@@ -1632,12 +1798,6 @@
     <message>
         <source>Checking…</source>
         <translation>正在检查…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Searching. The best so far takes %n move(s).</source>
-        <translation>
-            <numerusform>正在搜索。目前最长的解法是 %n 步。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Impossible to win. Try adding or moving a wall.</source>
@@ -3185,6 +3345,25 @@
     </message>
 </context>
 <context>
+    <name>PupilsDialog</name>
+    <message>
+        <source>The class</source>
+        <translation>学生名单</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>卡号</translation>
+    </message>
+    <message>
+        <source>How near</source>
+        <translation>还差多少</translation>
+    </message>
+</context>
+<context>
     <name>QuickGame</name>
     <message>
         <source>&amp;Quick game. Claims for each player:</source>
@@ -3500,10 +3679,6 @@
         <translation>%1 被踩到，退回第 %2 格。</translation>
     </message>
     <message>
-        <source>Swap places with %1</source>
-        <translation>与%1交换位置</translation>
-    </message>
-    <message>
         <source>Bomb %1</source>
         <translation>轰炸%1</translation>
     </message>
@@ -3524,6 +3699,46 @@
         <translation>
             <numerusform>交换位置 %n 次</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Swap with %1</source>
+        <translation>和%1换位置</translation>
+    </message>
+    <message numerus="yes">
+        <source>Swap with %1: you gain %n square(s), and they lose as many.</source>
+        <translation>
+            <numerusform>和%1换位置：你前进 %n 格，对方后退同样多。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Swap with %1: square %2 has the better road ahead.</source>
+        <translation>和%1换位置：第 %2 格前面的路更好。</translation>
+    </message>
+    <message>
+        <source>Bomb %1. They are on 0, so nothing happens, but you have to choose something.</source>
+        <translation>轰炸%1。对方已经在第 0 格，什么也不会发生，但你必须选一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bomb %1: they lose %n square(s).</source>
+        <translation>
+            <numerusform>轰炸%1：对方后退 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A swap would send you back %n square(s).</source>
+        <translation>
+            <numerusform>换位置会让你后退 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A swap would gain you only %n square(s).</source>
+        <translation>
+            <numerusform>换位置只能让你前进 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your chance to win is then %1%, and otherwise %2%.</source>
+        <translation>这样你的胜率是 %1%，否则是 %2%。</translation>
     </message>
 </context>
 <context>
@@ -3693,12 +3908,16 @@
         <translation>下一步 ›</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>对局记录</translation>
+        <source>Who wins with best play</source>
+        <translation>都叫对时谁会赢</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
+        <source>Try again from here</source>
+        <translation>从这里再试一次</translation>
+    </message>
+    <message>
+        <source>Close the review</source>
+        <translation>结束复盘</translation>
     </message>
 </context>
 <context>
@@ -4017,6 +4236,13 @@
     </message>
 </context>
 <context>
+    <name>Spotlight</name>
+    <message>
+        <source>Bingo!</source>
+        <translation>宾果！</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
@@ -4076,18 +4302,6 @@
         <translation>先叫的一方(&amp;F)</translation>
     </message>
     <message>
-        <source>A person</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>A computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>In turn</source>
-        <translation>轮流</translation>
-    </message>
-    <message>
         <source>&amp;Cards</source>
         <translation>宾果卡(&amp;C)</translation>
     </message>
@@ -4102,6 +4316,10 @@
     <message>
         <source>Call out how many lines everyone has</source>
         <translation>报出每个人的连线数</translation>
+    </message>
+    <message>
+        <source>With hidden cards, you see only your own until the end.</source>
+        <translation>暗卡时，结束前只能看到自己的卡。</translation>
     </message>
 </context>
 <context>
@@ -4163,6 +4381,14 @@
         <translation>
             <numerusform>提示：%1，还需 %n 步。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>With a hint, this level&apos;s stars will be hollow.</source>
+        <translation>用了提示，这一关的星星会是空心的。</translation>
+    </message>
+    <message>
+        <source>Show the hint</source>
+        <translation>显示提示</translation>
     </message>
 </context>
 <context>
@@ -4945,6 +5171,13 @@
     </message>
 </context>
 <context>
+    <name>madang::Scoreboard</name>
+    <message>
+        <source>★ Games won at this table</source>
+        <translation>★ 在这一桌赢的局数</translation>
+    </message>
+</context>
+<context>
     <name>madang::Standings</name>
     <message>
         <source>Final standings</source>
@@ -5154,32 +5387,24 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Call %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>正在思考…</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>选项</translation>
     </message>
     <message>
         <source>“%1” is not on this card.</source>
         <translation>这张卡上没有“%1”。</translation>
     </message>
     <message>
-        <source>Play again, or change the options.</source>
-        <translation>再来一局，或者换换选项。</translation>
-    </message>
-    <message>
         <source>A call marks every card.</source>
         <translation>叫到的会标在所有卡上。</translation>
     </message>
     <message>
-        <source>Hold Space or the right mouse button to look, and then call.</source>
-        <translation>按住空格键或鼠标右键查看，然后再叫。</translation>
+        <source>Review · call %1 of %2</source>
+        <translation>复盘 · 第 %1 次，共 %2 次</translation>
+    </message>
+    <message>
+        <source>Look at your card, or hold Space, and then call.</source>
+        <translation>点“看我的卡”或按住空格键查看，然后叫号。</translation>
     </message>
 </context>
 <context>
@@ -5199,43 +5424,30 @@
         <source>Ready?</source>
         <translation>准备好了吗？</translation>
     </message>
-    <message numerus="yes">
-        <source>%n line(s) to win</source>
-        <translation>
-            <numerusform>%n 条连线获胜</numerusform>
-        </translation>
+    <message>
+        <source>Space goes on · a card&apos;s number and Enter check it · Esc leaves</source>
+        <translation>空格键继续 · 输入卡号并按回车核对 · Esc 退出</translation>
     </message>
     <message>
-        <source>Call %1 of %2</source>
-        <comment>for a class</comment>
-        <translation>第 %1 个，共 %2 个</translation>
+        <source>Scan it, or type this address:</source>
+        <translation>扫码，或输入这个地址：</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>房间码</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s) here</source>
+        <translation>
+            <numerusform>已有 %n 人</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>madang::bingo::CardCheck</name>
     <message>
-        <source>There is no card %1. Press Enter, and type it again.</source>
-        <translation>没有 %1 号卡。请按回车后重新输入。</translation>
-    </message>
-    <message>
         <source>When someone shouts Bingo, type the number of their card.</source>
         <translation>有人喊“宾果”时，输入他的卡号。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bingo! %n line(s), and a win since call %1.</source>
-        <translation>
-            <numerusform>宾果！现有 %n 条连线，第 %1 次叫号时获胜。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The clue on screen is not marked yet. Show its answer first.</source>
-        <translation>屏幕上的线索还没有标记，请先公布答案。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Not yet: %n line(s) of %1.</source>
-        <translation>
-            <numerusform>还没有：需要 %1 条连线，现有 %n 条。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5541,17 @@
     </message>
 </context>
 <context>
+    <name>madang::bingo::PupilsDialog</name>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1（不在）</translation>
+    </message>
+    <message>
+        <source>After the round, this says which words were missed or marked wrongly.</source>
+        <translation>一轮结束后，这里会列出漏掉或标错的词。</translation>
+    </message>
+</context>
+<context>
     <name>madang::bingo::ReadingForm</name>
     <message>
         <source>Column %1</source>
@@ -5399,10 +5622,6 @@
 </context>
 <context>
     <name>madang::bingo::ReviewBox</name>
-    <message>
-        <source>No mistake here.</source>
-        <translation>这一步没有失误。</translation>
-    </message>
     <message>
         <source>Thinking…</source>
         <translation>正在思考…</translation>
@@ -5982,10 +6201,6 @@
         <translation>正在绘制的地图</translation>
     </message>
     <message>
-        <source>No harder map was found. Fewer pieces make the search faster.</source>
-        <translation>没有找到更难的地图。棋子越少，找得越快。</translation>
-    </message>
-    <message>
         <source>Show solution</source>
         <translation>演示解法</translation>
     </message>
@@ -6039,19 +6254,9 @@
         <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
         <translation>拖动棋子来移动，或框选一块区域。右键有更多操作。</translation>
     </message>
-    <message numerus="yes">
-        <source>It now takes %n move(s). Undo brings your map back.</source>
-        <translation>
-            <numerusform>现在需要 %n 步。撤销可以找回原来的地图。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>New file</source>
         <translation>新文件</translation>
-    </message>
-    <message>
-        <source>As long as possible</source>
-        <translation>越长越好</translation>
     </message>
     <message>
         <source>Keep it as it is</source>
@@ -6175,10 +6380,6 @@
     <message>
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
         <translation>幸运轮盘：选择要交换位置或轰炸的对手。</translation>
-    </message>
-    <message>
-        <source>The Expert would make the choice that is lit. Press it, or Enter.</source>
-        <translation>专家会选亮起的那一项。点它或按回车即可。</translation>
     </message>
 </context>
 <context>
