@@ -1,4 +1,6 @@
 #include "phones/host.h"
+
+#include "phones/line.h"
 #include "phones/qr_code.h"
 
 #include <QFile>

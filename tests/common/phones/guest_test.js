@@ -111,6 +111,8 @@ test("forced dark mode changes no colour", async (context) => {
   await phone.page.waitForLoadState("networkidle");
   const usual = await phone.picture();
   const tools = await phone.page.context().newCDPSession(phone.page);
+  // A phone forces dark colours only while it is in dark mode itself.
+  await phone.page.emulateMedia({ colorScheme: "dark" });
   await tools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   assert.ok(usual.equals(await phone.picture()));
   await phone.run(() => {

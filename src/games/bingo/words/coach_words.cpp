@@ -22,7 +22,7 @@ QString compareLines(const Reason& reason, const QString& call, const std::optio
     const QString lines = reason.lines.size() == 1 ? nameOfLine(reason.lines.first(), grid)
                                                    : CoachWords::tr("%n line(s)", "that a call makes",
                                                                     static_cast<int>(reason.lines.size()));
-    const QString fact =
+    QString fact =
         (finishes ? CoachWords::tr("%1 finishes %2 for %3.")
                   : CoachWords::tr("%1 leaves %2 just %n call(s) short for %3.", nullptr, reason.number))
             .arg(call, lines, owner);

@@ -93,7 +93,7 @@ void CallerBoard::paintEarlierCalls(QPainter& painter) const {
         return m_round.pool.hasWords() ? 2 * lines + 1 : m_show ? 13 : 4 * lines + 2;
     };
     calls = calls.mid(m_round.clue || (m_show && m_show->spotlight) ? 0 : 1,
-                      m_show ? rows * columnsOf(rows) : mostEarlierCalls);
+                      m_show ? qsizetype{rows} * columnsOf(rows) : mostEarlierCalls);
     const QRectF earlierCalls(slate().left(), slate().bottom() + 16, slate().width(), 150);
     while (qsizetype{rows} * columnsOf(rows) < calls.size())
         ++rows;
