@@ -7,6 +7,9 @@ namespace madang::bridge {
 
 enum class Vulnerability : std::uint8_t { None, NorthSouth, EastWest, Both };
 
+inline constexpr std::array allVulnerabilities{Vulnerability::None, Vulnerability::NorthSouth, Vulnerability::EastWest,
+                                               Vulnerability::Both};
+
 /// As PBN writes them.
 constexpr EnumNames<Vulnerability, 4> vulnerabilityNames{"None", "NS", "EW", "All"};
 

@@ -82,6 +82,11 @@ constexpr int pointsOf(Holding holding) {
                             (holding >> 9 & 1));
 }
 
+/// Two of the top three honours, or three of the top five.
+constexpr bool isGoodSuit(Holding holding) {
+    return std::popcount(holding >> 10) >= 2 || std::popcount(holding >> 8) >= 3;
+}
+
 /// From high to low, with T for the ten. The text lives for ever, and is padded so that 13 bytes can always be read.
 std::string_view lettersOf(Holding holding);
 
@@ -120,6 +125,14 @@ struct Hand {
     Hand& operator|=(Hand other) { return *this = *this | other; }
     bool operator==(const Hand&) const = default;
 };
+
+constexpr int tenRank = 8;
+constexpr int kingRank = 11;
+constexpr int aceRank = 12;
+
+inline int countOfRank(Hand hand, int rank) {
+    return (hand & Hand{0x0001'0001'0001'0001ULL << rank}).size();
+}
 
 /// One card. Rank 0 is the two, and 12 the ace.
 struct Card {

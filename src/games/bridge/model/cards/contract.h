@@ -19,6 +19,10 @@ constexpr bool isTrump(Suit suit, Strain strain) {
     return indexOf(suit) == indexOf(strain);
 }
 
+constexpr Strain strainOf(Suit suit) {
+    return allStrains.at(indexOf(suit));
+}
+
 constexpr bool isMinor(Strain strain) {
     return strain == Strain::Diamonds || strain == Strain::Clubs;
 }
