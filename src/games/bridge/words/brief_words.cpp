@@ -41,6 +41,8 @@ QString patternInWords(const Pattern& pattern, Holder holder) {
     for (const Suit suit : allSuits) {
         if (const Range length = pattern.plain.lengths[indexOf(suit)]; length != Range{0, handSize})
             parts << BriefWords::tr("%1 cards in %2").arg(amountOf(length, handSize), signOf(suit, Notation::Symbols));
+        if (pattern.good.at(indexOf(suit)))
+            parts << BriefWords::tr("a good suit in %1").arg(signOf(suit, Notation::Symbols));
     }
     for (const Range length : pattern.majors)
         parts << BriefWords::tr("%1 cards in a major").arg(amountOf(length, handSize));

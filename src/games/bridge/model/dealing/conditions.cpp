@@ -1,5 +1,6 @@
 #include "games/bridge/model/dealing/conditions.h"
 
+#include "games/bridge/model/cards/notation.h"
 #include "games/bridge/model/dealing/hand_counter.h"
 
 #include <QCoreApplication>
@@ -90,6 +91,11 @@ QString describe(const Clash& clash) {
         return ConditionWords::tr("%1: the hands may have at most %2 between them, and there are 13.")
             .arg(nameOf(clash.suit))
             .arg(clash.total);
+    case NeverBid:
+        return ConditionWords::tr("The computers never make call %1 of this auction, which is %2.")
+            .arg(clash.total)
+            .arg(clash.call.isBid() ? QString::number(clash.call.level) + signOf(clash.call.strain, Notation::Symbols)
+                                    : clash.call.name());
     case NoSuchDeal: break;
     }
     return ConditionWords::tr("No deal meets all these conditions together.");

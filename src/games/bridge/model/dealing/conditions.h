@@ -2,6 +2,7 @@
 
 #include "core/json.h"
 #include "core/range.h"
+#include "games/bridge/model/cards/auction.h"
 #include "games/bridge/model/cards/cards.h"
 
 namespace madang::bridge {
@@ -35,14 +36,16 @@ struct Clash {
         TooFewPoints,
         SuitTooLong,
         SuitTooShort,
-        NoSuchDeal
+        NoSuchDeal,
+        NeverBid
     };
 
     Kind kind = Kind::NoSuchDeal;
     Holder holder = Holder::North;
     Suit suit = Suit::Spades;
     Hand cards = {};
-    int total = 0;
+    int total = 0; ///< for a call, its place in the auction from 1
+    Call call = {};
 };
 
 /// Finds the clashes that have a simple name, at once. dealerFor() finds the others too.

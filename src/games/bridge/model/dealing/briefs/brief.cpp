@@ -19,6 +19,8 @@ bool Pattern::allows(Hand cards) const {
     if (!plain.allows(cards))
         return false;
     for (const Suit suit : allSuits) {
+        if (good[indexOf(suit)] && !isGoodSuit(cards.holding(suit)))
+            return false;
         const int wanted = smalls[indexOf(suit)];
         if (wanted > 0 && std::popcount(cards.without(plain.cards).holding(suit) & twoToNine) < wanted)
             return false;

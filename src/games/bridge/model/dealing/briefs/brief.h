@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/bridge/model/cards/auction.h"
 #include "games/bridge/model/dealing/conditions.h"
 
 namespace madang::bridge {
@@ -12,7 +13,8 @@ struct Pattern {
     Condition plain;
     QList<Range> majors = {}; ///< for each, spades or hearts has such a length
     QList<Range> minors = {};
-    Shape smalls = {}; ///< by suit: how many cards from 2 to 9 it needs beside those that are named
+    std::array<bool, 4> good = {}; ///< by suit: whether it must be a good one
+    Shape smalls = {};             ///< by suit: how many cards from 2 to 9 it needs beside those that are named
 
     /// Whether the majors and the minors are as it asks.
     bool allowsEither(const Shape& shape) const;
@@ -27,10 +29,12 @@ using Alternatives = QList<Pattern>;
 struct Brief {
     std::array<Alternatives, allHolders.size()> wishes = {};
     std::optional<Seat> dealer = {}; ///< in place of the one that goes with the board's number
+    Auction auction = {};            ///< with which the computers must begin. It is legal.
 
     Alternatives& operator[](Holder holder) { return wishes[indexOf(holder)]; }
     const Alternatives& operator[](Holder holder) const { return wishes[indexOf(holder)]; }
-    bool allowsAnyDeal() const { return wishes == Brief().wishes; }
+    bool allowsAnyDeal() const { return wishes == Brief().wishes && auction.isEmpty(); }
+    /// As far as the wishes go.
     bool allows(const Deal& deal) const;
     bool operator==(const Brief&) const = default;
 };

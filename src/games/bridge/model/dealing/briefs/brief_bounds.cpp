@@ -49,7 +49,11 @@ std::optional<Condition> boundsOf(const Pattern& pattern, Holder holder) {
             return std::nullopt;
         narrow(bounds.lengths[indexOf(suit)], {bounds.cards.length(suit) + smalls, handSize});
         spokenFor += bounds.cards.length(suit) + smalls;
+        if (pattern.good.at(indexOf(suit)))
+            narrow(bounds.lengths[indexOf(suit)], {2, handSize});
     }
+    // The poorest good suit is Q J 10.
+    narrow(bounds.points, {3 * static_cast<int>(std::ranges::count(pattern.good, true)), pointsInPack});
     const int open = (isPair(holder) ? 2 : 1) * handSize - spokenFor;
     narrow(bounds.points, {bounds.cards.points(), bounds.cards.points() + 4 * open});
     const bool majorsFit = settleEither(pattern.majors, bounds.lengths[0], bounds.lengths[1]);

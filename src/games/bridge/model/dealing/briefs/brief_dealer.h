@@ -17,10 +17,10 @@ public:
     std::optional<Board> deal(int number, Shuffler& shuffler, const Cancelled& giveUp = neverCancelled) const;
 
 private:
-    BriefDealer(Brief brief, Dealer toBounds);
+    BriefDealer(Brief brief, BySeat<Dealer> toBounds);
 
     Brief m_brief;
-    Dealer m_toBounds;
+    BySeat<Dealer> m_toBounds; ///< by the board's dealer, from whom an auction starts
     bool m_isExact;
 };
 

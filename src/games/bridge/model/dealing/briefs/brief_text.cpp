@@ -22,6 +22,12 @@ std::optional<BadWord::Kind> addWord(Pattern& pattern, const QString& word, Hold
         return added ? std::nullopt : std::optional(BadCards);
     }
 
+    if (name == "good") {
+        const std::optional<Suit> good = suitWords.find(value.toLower());
+        if (good)
+            pattern.good.at(indexOf(*good)) = true;
+        return good ? std::nullopt : std::optional(NoSuit);
+    }
     const std::optional<Suit> suit = suitWords.find(name);
     if (!suit && name != "hcp" && name != "major" && name != "minor")
         return Unknown;
@@ -44,6 +50,8 @@ QString patternText(const Pattern& pattern, Holder holder) {
     for (const Suit suit : allSuits) {
         if (const Range length = pattern.plain.lengths[indexOf(suit)]; length != Range{0, handSize})
             words << suitWords[suit] + '=' + textOf(length, handSize);
+        if (pattern.good.at(indexOf(suit)))
+            words << "good=" + suitWords[suit];
     }
     for (const Range length : pattern.majors)
         words << "major=" + textOf(length, handSize);
@@ -122,6 +130,8 @@ QJsonObject toJson(const Brief& brief) {
     }
     if (brief.dealer)
         saved["dealer"] = seatNames[*brief.dealer];
+    if (!brief.auction.isEmpty())
+        saved["auction"] = namesOf(brief.auction);
     return saved;
 }
 
@@ -134,6 +144,8 @@ Brief briefFrom(const QJsonValue& value) {
     }
     if (!value["dealer"].isUndefined())
         brief.dealer = json::named(value["dealer"], seatNames);
+    if (!value["auction"].isUndefined())
+        brief.auction = auctionFrom(value["auction"]);
     return brief;
 }
 

@@ -7,7 +7,7 @@ namespace madang::bridge {
 
 /// A word that does not belong in a holder's conditions.
 struct BadWord {
-    enum class Kind { Unknown, NoRange, BadCards, BalancedPair, EmptyAlternative };
+    enum class Kind { Unknown, NoRange, NoSuit, BadCards, BalancedPair, EmptyAlternative };
 
     Kind kind = Kind::Unknown;
     QString word;
