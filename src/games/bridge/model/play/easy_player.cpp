@@ -1,10 +1,9 @@
 #include "games/bridge/model/play/easy_player.h"
+#include "games/bridge/model/play/opening_lead.h"
 
 namespace madang::bridge {
 
 namespace {
-
-constexpr int ten = 8;
 
 /// There must be one.
 Card lowestOf(const QList<Card>& cards) {
@@ -39,7 +38,7 @@ Card lead(const Sight& sight) {
             return isMaster(card, sight) ? card : cardsOf(Hand::of(card.suit, hand.holding(card.suit))).last();
     }
     for (const Card card : cardsOf(hand)) {
-        const bool headsSequence = card.rank > ten && hand.holding(card.suit) >> (card.rank - 1) == 0b11;
+        const bool headsSequence = card.rank > tenRank && hand.holding(card.suit) >> (card.rank - 1) == 0b11;
         const bool timeToCash = sight.play.tricksDone() >= (declares ? 4 : 6);
         if (!isTrumpCard(card) && (headsSequence || (timeToCash && isMaster(card, sight))))
             return card;
@@ -54,19 +53,21 @@ Card follow(const Sight& sight) {
     QList<Card> winners = cardsOf(sight.legalCards());
     winners.removeIf([&](Card card) { return !play.beats(card, winning.card); });
     const bool partnerHasIt = winning.seat == partnerOf(play.turn()) &&
-                              (before == 3 || winning.card.rank > ten || isMaster(winning.card, sight));
+                              (before == 3 || winning.card.rank > tenRank || isMaster(winning.card, sight));
     if (winners.isEmpty() || partnerHasIt)
         return spareCard(sight);
     if (before == 3 || winners.first().suit != play.suitLed())
         return lowestOf(winners);
     if (before == 2)
         return winners.first();
-    return winning.card.rank > ten ? lowestOf(winners) : spareCard(sight);
+    return winning.card.rank > tenRank ? lowestOf(winners) : spareCard(sight);
 }
 
 } // namespace
 
 Card easyCard(const Sight& sight) {
+    if (isAgreedLeadDue(sight))
+        return plainOpeningLead(sight);
     return sight.play.openTrick().empty() ? lead(sight) : follow(sight);
 }
 

@@ -1,6 +1,8 @@
 #include "games/bridge/model/play/expert_player.h"
 
 #include "games/bridge/model/play/easy_player.h"
+#include "games/bridge/model/play/likely_deals.h"
+#include "games/bridge/model/play/opening_lead.h"
 
 namespace madang::bridge {
 
@@ -18,7 +20,7 @@ ExpertTrial::ExpertTrial(const Sight& sight, std::uint64_t seed) : m_sight(sight
     if (sight.isForced())
         return;
     Chance chance(seed + sight.play.gone().bits);
-    for (const Deal& deal : dealsFitting(sight, dealsToTry(sight.play), chance))
+    for (const Deal& deal : likelyDeals(sight, dealsToTry(sight.play), chance))
         m_problems.append({deal, sight.play});
 }
 
@@ -31,9 +33,12 @@ Card ExpertTrial::bestCard(const CardSolver& solver) const {
     }
     // Among equals the natural card is kindest to a partner, who cannot see all four hands as the solver does.
     const Card natural = easyCard(m_sight);
-    return std::ranges::max(cardsOf(m_sight.legalCards()), {}, [&](Card card) {
-        return std::tuple(totals.value(card.alone().bits), card == natural, -card.rank);
-    });
+    QList<Card> cards = cardsOf(m_sight.legalCards());
+    if (isAgreedLeadDue(m_sight))
+        cards.removeIf(
+            [&](Card card) { return card != agreedLead(m_sight.legalCards(), card.suit, m_sight.play.trumps()); });
+    return std::ranges::max(
+        cards, {}, [&](Card card) { return std::tuple(totals.value(card.alone().bits), card == natural, -card.rank); });
 }
 
 } // namespace madang::bridge

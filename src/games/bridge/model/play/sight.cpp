@@ -11,16 +11,6 @@ int waysToChoose(int chosen, int from) {
     return static_cast<int>(ways);
 }
 
-Hand wholeSuitsWhereVoid(Seat seat, const CardPlay& play) {
-    Hand suits;
-    for (int index = 0; index < play.count(); ++index) {
-        const Suit led = play.all()[index - index % 4].card.suit;
-        if (play.all()[index].seat == seat && play.all()[index].card.suit != led)
-            suits |= Hand::of(led, wholeSuit);
-    }
-    return suits;
-}
-
 Hand drawFrom(Hand cards, int count, Chance& chance) {
     QList<Card> shuffled = cardsOf(cards);
     chance.shuffle(shuffled);
@@ -52,6 +42,16 @@ QList<HonourChoice> honourChoices(Hand held, Hand freeHonours, int freeSpots, st
 }
 
 } // namespace
+
+Hand wholeSuitsWhereVoid(Seat seat, const CardPlay& play) {
+    Hand suits;
+    for (int index = 0; index < play.count(); ++index) {
+        const Suit led = play.all()[index - index % 4].card.suit;
+        if (play.all()[index].seat == seat && play.all()[index].card.suit != led)
+            suits |= Hand::of(led, wholeSuit);
+    }
+    return suits;
+}
 
 bool Sight::isForced() const {
     const QList<Card> legal = cardsOf(legalCards());
