@@ -44,6 +44,619 @@
     </message>
 </context>
 <context>
+    <name>BiddingWords</name>
+    <message>
+        <source>Pass</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening bid</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong no-trumps</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show a strong, even hand</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak two</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take away their room</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-empt</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New suit</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show a suit</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jump shift</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show great strength</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show a second suit and extra strength</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>support partner</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit raise</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>support partner and invite game</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-emptive raise</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long suit</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the long suit</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No-trumps</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show your strength</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overcall</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>come in</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak jump overcall</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Completes the transfer</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>do as partner asks</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go back to partner&apos;s suit</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows strength</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For penalties</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>play to defeat them</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>look for the best contract</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Competes</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>compete</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>invite game</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go for game</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slam</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go for slam</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takeout double</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask for partner&apos;s best suit</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative double</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the suits that nobody has bid</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slam invitation</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask partner for slam if near the top of the range</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <comment>a call</comment>
+        <translation type="unfinished">Strong 2♣</translation>
+    </message>
+    <message>
+        <source>show a very strong hand of any shape</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting bid</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wait for more from partner</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stayman</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask for a four-card major</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer to Stayman</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deny a four-card major</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>have partner bid the next suit up</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minor-suit relay</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>have partner bid 3♣, and stop in a long minor</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jacoby 2NT</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>agree partner&apos;s major and insist on game</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short suit</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show one card or none in that suit</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jordan 2NT</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fourth suit forcing</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask partner for more</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cue-bid raise</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show a strong raise of partner&apos;s suit</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cue bid</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show strength and ask partner for more</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Michaels cue bid</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show two long suits, with a major</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unusual 2NT</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show the two lowest unbid suits</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for the minor</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask for partner&apos;s minor</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for a feature</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask for a high card in another suit</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>show a high card in that suit</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gerber</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask for aces</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blackwood</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asks for kings</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ask for kings</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of aces</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of kings</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No agreed meaning</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <comment>a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a call and its name</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>of a hand</comment>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1+ points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1–%2 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ace(s)</source>
+        <translation>
+            <numerusform>%n ace</numerusform>
+            <numerusform>%n aces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n king(s)</source>
+        <translation>
+            <numerusform>%n king</numerusform>
+            <numerusform>%n kings</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no ace, or all four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no king, or all four</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>balanced</source>
+        <comment>a hand</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1+ %2</source>
+        <comment>a suit length</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1+ in a major</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partner should pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partner goes on if near the top of the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forcing: partner must not pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neither partner may pass below game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partner can only guess what it shows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is used to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shows %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It says nothing new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation type="unfinished">%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in %1</source>
+        <translation>
+            <numerusform>%n card in %1</numerusform>
+            <numerusform>%n cards in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a balanced hand</source>
+        <comment>in a reason</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, so pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, so %2 with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together you have about %1 points and %2 cards in %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Together you have about %1 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation type="unfinished">%1 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between facts</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>facts of a hand</comment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BingoDialogs</name>
     <message>
         <source>Use this card</source>
@@ -596,6 +1209,10 @@
         <source>%1 is the dealer.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a good suit in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>CardCheck</name>
@@ -1141,6 +1758,10 @@
     </message>
     <message>
         <source>East–West</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computers never make call %1 of this auction, which is %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

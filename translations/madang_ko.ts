@@ -44,6 +44,615 @@
     </message>
 </context>
 <context>
+    <name>BiddingWords</name>
+    <message>
+        <source>Pass</source>
+        <comment>a call</comment>
+        <translation>패스</translation>
+    </message>
+    <message>
+        <source>Opening bid</source>
+        <comment>a call</comment>
+        <translation>오프닝</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>the aim of a call</comment>
+        <translation>오프닝합니다</translation>
+    </message>
+    <message>
+        <source>Strong no-trumps</source>
+        <comment>a call</comment>
+        <translation>강한 노트럼프</translation>
+    </message>
+    <message>
+        <source>show a strong, even hand</source>
+        <comment>the aim of a call</comment>
+        <translation>강하고 고른 핸드를 알립니다</translation>
+    </message>
+    <message>
+        <source>Weak two</source>
+        <comment>a call</comment>
+        <translation>위크 투</translation>
+    </message>
+    <message>
+        <source>take away their room</source>
+        <comment>the aim of a call</comment>
+        <translation>상대가 비딩할 공간을 빼앗습니다</translation>
+    </message>
+    <message>
+        <source>Pre-empt</source>
+        <comment>a call</comment>
+        <translation>프리엠트</translation>
+    </message>
+    <message>
+        <source>New suit</source>
+        <comment>a call</comment>
+        <translation>새 무늬</translation>
+    </message>
+    <message>
+        <source>show a suit</source>
+        <comment>the aim of a call</comment>
+        <translation>무늬를 알립니다</translation>
+    </message>
+    <message>
+        <source>Jump shift</source>
+        <comment>a call</comment>
+        <translation>점프 시프트</translation>
+    </message>
+    <message>
+        <source>show great strength</source>
+        <comment>the aim of a call</comment>
+        <translation>아주 강한 핸드를 알립니다</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>a call</comment>
+        <translation>리버스</translation>
+    </message>
+    <message>
+        <source>show a second suit and extra strength</source>
+        <comment>the aim of a call</comment>
+        <translation>두 번째 무늬와 여분의 힘을 알립니다</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <comment>a call</comment>
+        <translation>레이즈</translation>
+    </message>
+    <message>
+        <source>support partner</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너의 무늬를 지지합니다</translation>
+    </message>
+    <message>
+        <source>Limit raise</source>
+        <comment>a call</comment>
+        <translation>리미트 레이즈</translation>
+    </message>
+    <message>
+        <source>support partner and invite game</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너의 무늬를 지지하며 게임에 초대합니다</translation>
+    </message>
+    <message>
+        <source>Pre-emptive raise</source>
+        <comment>a call</comment>
+        <translation>프리엠티브 레이즈</translation>
+    </message>
+    <message>
+        <source>Long suit</source>
+        <comment>a call</comment>
+        <translation>긴 무늬</translation>
+    </message>
+    <message>
+        <source>show the long suit</source>
+        <comment>the aim of a call</comment>
+        <translation>긴 무늬를 알립니다</translation>
+    </message>
+    <message>
+        <source>No-trumps</source>
+        <comment>a call</comment>
+        <translation>노트럼프</translation>
+    </message>
+    <message>
+        <source>show your strength</source>
+        <comment>the aim of a call</comment>
+        <translation>핸드의 힘을 알립니다</translation>
+    </message>
+    <message>
+        <source>Overcall</source>
+        <comment>a call</comment>
+        <translation>오버콜</translation>
+    </message>
+    <message>
+        <source>come in</source>
+        <comment>the aim of a call</comment>
+        <translation>비딩에 끼어듭니다</translation>
+    </message>
+    <message>
+        <source>Weak jump overcall</source>
+        <comment>a call</comment>
+        <translation>위크 점프 오버콜</translation>
+    </message>
+    <message>
+        <source>Completes the transfer</source>
+        <comment>a call</comment>
+        <translation>트랜스퍼 받기</translation>
+    </message>
+    <message>
+        <source>do as partner asks</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너의 요청을 따릅니다</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <comment>a call</comment>
+        <translation>프리퍼런스</translation>
+    </message>
+    <message>
+        <source>go back to partner&apos;s suit</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너의 무늬로 돌아갑니다</translation>
+    </message>
+    <message>
+        <source>Shows strength</source>
+        <comment>a call</comment>
+        <translation>힘 알리기</translation>
+    </message>
+    <message>
+        <source>For penalties</source>
+        <comment>a call</comment>
+        <translation>페널티</translation>
+    </message>
+    <message>
+        <source>play to defeat them</source>
+        <comment>the aim of a call</comment>
+        <translation>상대의 컨트랙트를 막으려 합니다</translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <comment>a call</comment>
+        <translation>파트 스코어</translation>
+    </message>
+    <message>
+        <source>look for the best contract</source>
+        <comment>the aim of a call</comment>
+        <translation>가장 좋은 컨트랙트를 찾습니다</translation>
+    </message>
+    <message>
+        <source>Competes</source>
+        <comment>a call</comment>
+        <translation>경쟁</translation>
+    </message>
+    <message>
+        <source>compete</source>
+        <comment>the aim of a call</comment>
+        <translation>컨트랙트를 다툽니다</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <comment>a call</comment>
+        <translation>초대</translation>
+    </message>
+    <message>
+        <source>invite game</source>
+        <comment>the aim of a call</comment>
+        <translation>게임에 초대합니다</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a call</comment>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>go for game</source>
+        <comment>the aim of a call</comment>
+        <translation>게임에 도전합니다</translation>
+    </message>
+    <message>
+        <source>Slam</source>
+        <comment>a call</comment>
+        <translation>슬램</translation>
+    </message>
+    <message>
+        <source>go for slam</source>
+        <comment>the aim of a call</comment>
+        <translation>슬램에 도전합니다</translation>
+    </message>
+    <message>
+        <source>Takeout double</source>
+        <comment>a call</comment>
+        <translation>테이크아웃 더블</translation>
+    </message>
+    <message>
+        <source>ask for partner&apos;s best suit</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너에게 가장 좋은 무늬를 묻습니다</translation>
+    </message>
+    <message>
+        <source>Negative double</source>
+        <comment>a call</comment>
+        <translation>네거티브 더블</translation>
+    </message>
+    <message>
+        <source>show the suits that nobody has bid</source>
+        <comment>the aim of a call</comment>
+        <translation>아직 나오지 않은 무늬를 알립니다</translation>
+    </message>
+    <message>
+        <source>Slam invitation</source>
+        <comment>a call</comment>
+        <translation>슬램 초대</translation>
+    </message>
+    <message>
+        <source>ask partner for slam if near the top of the range</source>
+        <comment>the aim of a call</comment>
+        <translation>점수가 범위의 위쪽이면 슬램을 부르라고 합니다</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <comment>a call</comment>
+        <translation>강한 2♣</translation>
+    </message>
+    <message>
+        <source>show a very strong hand of any shape</source>
+        <comment>the aim of a call</comment>
+        <translation>무늬와 상관없이 아주 강한 핸드를 알립니다</translation>
+    </message>
+    <message>
+        <source>Waiting bid</source>
+        <comment>a call</comment>
+        <translation>기다리는 비드</translation>
+    </message>
+    <message>
+        <source>wait for more from partner</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너의 설명을 기다립니다</translation>
+    </message>
+    <message>
+        <source>Stayman</source>
+        <comment>a call</comment>
+        <translation>스테이먼</translation>
+    </message>
+    <message>
+        <source>ask for a four-card major</source>
+        <comment>the aim of a call</comment>
+        <translation>4장 메이저가 있는지 묻습니다</translation>
+    </message>
+    <message>
+        <source>Answer to Stayman</source>
+        <comment>a call</comment>
+        <translation>스테이먼에 대한 답</translation>
+    </message>
+    <message>
+        <source>deny a four-card major</source>
+        <comment>the aim of a call</comment>
+        <translation>4장 메이저가 없다고 알립니다</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <comment>a call</comment>
+        <translation>트랜스퍼</translation>
+    </message>
+    <message>
+        <source>have partner bid the next suit up</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너에게 바로 위 무늬를 부르게 합니다</translation>
+    </message>
+    <message>
+        <source>Minor-suit relay</source>
+        <comment>a call</comment>
+        <translation>마이너 릴레이</translation>
+    </message>
+    <message>
+        <source>have partner bid 3♣, and stop in a long minor</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너에게 3♣을 부르게 한 뒤 긴 마이너에서 멈춥니다</translation>
+    </message>
+    <message>
+        <source>Jacoby 2NT</source>
+        <comment>a call</comment>
+        <translation>자코비 2NT</translation>
+    </message>
+    <message>
+        <source>agree partner&apos;s major and insist on game</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너의 메이저를 트럼프로 정하고 게임까지 갑니다</translation>
+    </message>
+    <message>
+        <source>Short suit</source>
+        <comment>a call</comment>
+        <translation>짧은 무늬</translation>
+    </message>
+    <message>
+        <source>show one card or none in that suit</source>
+        <comment>the aim of a call</comment>
+        <translation>그 무늬가 한 장 이하임을 알립니다</translation>
+    </message>
+    <message>
+        <source>Jordan 2NT</source>
+        <comment>a call</comment>
+        <translation>조던 2NT</translation>
+    </message>
+    <message>
+        <source>Fourth suit forcing</source>
+        <comment>a call</comment>
+        <translation>네 번째 무늬 포싱</translation>
+    </message>
+    <message>
+        <source>ask partner for more</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너에게 더 설명해 달라고 합니다</translation>
+    </message>
+    <message>
+        <source>Cue-bid raise</source>
+        <comment>a call</comment>
+        <translation>큐비드 레이즈</translation>
+    </message>
+    <message>
+        <source>show a strong raise of partner&apos;s suit</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너의 무늬를 강하게 지지합니다</translation>
+    </message>
+    <message>
+        <source>Cue bid</source>
+        <comment>a call</comment>
+        <translation>큐비드</translation>
+    </message>
+    <message>
+        <source>show strength and ask partner for more</source>
+        <comment>the aim of a call</comment>
+        <translation>힘을 알리고 파트너에게 더 설명해 달라고 합니다</translation>
+    </message>
+    <message>
+        <source>Michaels cue bid</source>
+        <comment>a call</comment>
+        <translation>마이클스 큐비드</translation>
+    </message>
+    <message>
+        <source>show two long suits, with a major</source>
+        <comment>the aim of a call</comment>
+        <translation>메이저를 포함한 긴 무늬 둘을 알립니다</translation>
+    </message>
+    <message>
+        <source>Unusual 2NT</source>
+        <comment>a call</comment>
+        <translation>언유주얼 2NT</translation>
+    </message>
+    <message>
+        <source>show the two lowest unbid suits</source>
+        <comment>the aim of a call</comment>
+        <translation>아직 나오지 않은 가장 낮은 두 무늬를 알립니다</translation>
+    </message>
+    <message>
+        <source>Asks for the minor</source>
+        <comment>a call</comment>
+        <translation>마이너 묻기</translation>
+    </message>
+    <message>
+        <source>ask for partner&apos;s minor</source>
+        <comment>the aim of a call</comment>
+        <translation>파트너의 마이너가 무엇인지 묻습니다</translation>
+    </message>
+    <message>
+        <source>Asks for a feature</source>
+        <comment>a call</comment>
+        <translation>피처 묻기</translation>
+    </message>
+    <message>
+        <source>ask for a high card in another suit</source>
+        <comment>the aim of a call</comment>
+        <translation>다른 무늬에 높은 카드가 있는지 묻습니다</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <comment>a call</comment>
+        <translation>피처</translation>
+    </message>
+    <message>
+        <source>show a high card in that suit</source>
+        <comment>the aim of a call</comment>
+        <translation>그 무늬에 높은 카드가 있다고 알립니다</translation>
+    </message>
+    <message>
+        <source>Gerber</source>
+        <comment>a call</comment>
+        <translation>거버</translation>
+    </message>
+    <message>
+        <source>ask for aces</source>
+        <comment>the aim of a call</comment>
+        <translation>에이스 수를 묻습니다</translation>
+    </message>
+    <message>
+        <source>Blackwood</source>
+        <comment>a call</comment>
+        <translation>블랙우드</translation>
+    </message>
+    <message>
+        <source>Asks for kings</source>
+        <comment>a call</comment>
+        <translation>킹 묻기</translation>
+    </message>
+    <message>
+        <source>ask for kings</source>
+        <comment>the aim of a call</comment>
+        <translation>킹 수를 묻습니다</translation>
+    </message>
+    <message>
+        <source>Number of aces</source>
+        <comment>a call</comment>
+        <translation>에이스 수</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <comment>the aim of a call</comment>
+        <translation>물음에 답합니다</translation>
+    </message>
+    <message>
+        <source>Number of kings</source>
+        <comment>a call</comment>
+        <translation>킹 수</translation>
+    </message>
+    <message>
+        <source>No agreed meaning</source>
+        <comment>a call</comment>
+        <translation>약속된 뜻 없음</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <comment>a call</comment>
+        <translation>더블</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <comment>a call</comment>
+        <translation>리더블</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a call and its name</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>of a hand</comment>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1+ points</source>
+        <translation>%1점 이상</translation>
+    </message>
+    <message>
+        <source>up to %1 points</source>
+        <translation>%1점 이하</translation>
+    </message>
+    <message>
+        <source>%1–%2 points</source>
+        <translation>%1~%2점</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ace(s)</source>
+        <translation>
+            <numerusform>에이스 %n장</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n king(s)</source>
+        <translation>
+            <numerusform>킹 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no ace, or all four</source>
+        <translation>에이스 0장 또는 4장</translation>
+    </message>
+    <message>
+        <source>no king, or all four</source>
+        <translation>킹 0장 또는 4장</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>대략 %1</translation>
+    </message>
+    <message>
+        <source>balanced</source>
+        <comment>a hand</comment>
+        <translation>밸런스 핸드</translation>
+    </message>
+    <message>
+        <source>%1+ %2</source>
+        <comment>a suit length</comment>
+        <translation>%2 %1장 이상</translation>
+    </message>
+    <message>
+        <source>%1+ in a major</source>
+        <translation>메이저 %1장 이상</translation>
+    </message>
+    <message>
+        <source>Partner should pass.</source>
+        <translation>파트너는 패스하면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Partner goes on if near the top of the range.</source>
+        <translation>파트너는 점수가 범위의 위쪽이면 더 올립니다.</translation>
+    </message>
+    <message>
+        <source>Forcing: partner must not pass.</source>
+        <translation>포싱: 파트너는 패스할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Neither partner may pass below game.</source>
+        <translation>게임에 이를 때까지 둘 다 패스할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Partner can only guess what it shows.</source>
+        <translation>파트너는 뜻을 짐작할 수밖에 없습니다.</translation>
+    </message>
+    <message>
+        <source>It is used to %1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Shows %1.</source>
+        <translation>뜻: %1.</translation>
+    </message>
+    <message>
+        <source>It says nothing new.</source>
+        <translation>새로 알리는 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in %1</source>
+        <translation>
+            <numerusform>%1 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a balanced hand</source>
+        <comment>in a reason</comment>
+        <translation>밸런스 핸드</translation>
+    </message>
+    <message>
+        <source>%1, so pass.</source>
+        <translation>%1: 패스합니다.</translation>
+    </message>
+    <message>
+        <source>%1, so %2 with %3.</source>
+        <translation>%1: %3 콜로 %2.</translation>
+    </message>
+    <message>
+        <source>Together you have about %1 points and %2 cards in %3.</source>
+        <translation>둘이 합쳐 대략 %1점, %3 %2장입니다.</translation>
+    </message>
+    <message>
+        <source>Together you have about %1 points.</source>
+        <translation>둘이 합쳐 대략 %1점입니다.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between facts</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>facts of a hand</comment>
+        <translation>%1, %2</translation>
+    </message>
+</context>
+<context>
     <name>BingoDialogs</name>
     <message>
         <source>Use this card</source>
@@ -587,6 +1196,10 @@
         <source>%1 is the dealer.</source>
         <translation>딜러: %1.</translation>
     </message>
+    <message>
+        <source>a good suit in %1</source>
+        <translation>좋은 %1 무늬</translation>
+    </message>
 </context>
 <context>
     <name>CardCheck</name>
@@ -1124,6 +1737,10 @@
     <message>
         <source>East–West</source>
         <translation>동서</translation>
+    </message>
+    <message>
+        <source>The computers never make call %1 of this auction, which is %2.</source>
+        <translation>컴퓨터는 이 비딩의 %1번째 콜(%2)을 하지 않습니다.</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,615 @@
     </message>
 </context>
 <context>
+    <name>BiddingWords</name>
+    <message>
+        <source>Pass</source>
+        <comment>a call</comment>
+        <translation>不叫</translation>
+    </message>
+    <message>
+        <source>Opening bid</source>
+        <comment>a call</comment>
+        <translation>开叫</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <comment>the aim of a call</comment>
+        <translation>开叫</translation>
+    </message>
+    <message>
+        <source>Strong no-trumps</source>
+        <comment>a call</comment>
+        <translation>强无将</translation>
+    </message>
+    <message>
+        <source>show a strong, even hand</source>
+        <comment>the aim of a call</comment>
+        <translation>表示均型强牌</translation>
+    </message>
+    <message>
+        <source>Weak two</source>
+        <comment>a call</comment>
+        <translation>弱二开叫</translation>
+    </message>
+    <message>
+        <source>take away their room</source>
+        <comment>the aim of a call</comment>
+        <translation>挤占对方的叫牌空间</translation>
+    </message>
+    <message>
+        <source>Pre-empt</source>
+        <comment>a call</comment>
+        <translation>阻击叫</translation>
+    </message>
+    <message>
+        <source>New suit</source>
+        <comment>a call</comment>
+        <translation>新花色</translation>
+    </message>
+    <message>
+        <source>show a suit</source>
+        <comment>the aim of a call</comment>
+        <translation>叫出花色</translation>
+    </message>
+    <message>
+        <source>Jump shift</source>
+        <comment>a call</comment>
+        <translation>跳叫新花</translation>
+    </message>
+    <message>
+        <source>show great strength</source>
+        <comment>the aim of a call</comment>
+        <translation>表示很强的牌力</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>a call</comment>
+        <translation>逆叫</translation>
+    </message>
+    <message>
+        <source>show a second suit and extra strength</source>
+        <comment>the aim of a call</comment>
+        <translation>表示第二套和额外牌力</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <comment>a call</comment>
+        <translation>加叫</translation>
+    </message>
+    <message>
+        <source>support partner</source>
+        <comment>the aim of a call</comment>
+        <translation>支持同伴</translation>
+    </message>
+    <message>
+        <source>Limit raise</source>
+        <comment>a call</comment>
+        <translation>限制性加叫</translation>
+    </message>
+    <message>
+        <source>support partner and invite game</source>
+        <comment>the aim of a call</comment>
+        <translation>支持同伴并邀请进局</translation>
+    </message>
+    <message>
+        <source>Pre-emptive raise</source>
+        <comment>a call</comment>
+        <translation>阻击性加叫</translation>
+    </message>
+    <message>
+        <source>Long suit</source>
+        <comment>a call</comment>
+        <translation>长套</translation>
+    </message>
+    <message>
+        <source>show the long suit</source>
+        <comment>the aim of a call</comment>
+        <translation>表示长套</translation>
+    </message>
+    <message>
+        <source>No-trumps</source>
+        <comment>a call</comment>
+        <translation>无将</translation>
+    </message>
+    <message>
+        <source>show your strength</source>
+        <comment>the aim of a call</comment>
+        <translation>表示牌力</translation>
+    </message>
+    <message>
+        <source>Overcall</source>
+        <comment>a call</comment>
+        <translation>争叫</translation>
+    </message>
+    <message>
+        <source>come in</source>
+        <comment>the aim of a call</comment>
+        <translation>参与争叫</translation>
+    </message>
+    <message>
+        <source>Weak jump overcall</source>
+        <comment>a call</comment>
+        <translation>弱跳争叫</translation>
+    </message>
+    <message>
+        <source>Completes the transfer</source>
+        <comment>a call</comment>
+        <translation>接受转移</translation>
+    </message>
+    <message>
+        <source>do as partner asks</source>
+        <comment>the aim of a call</comment>
+        <translation>按同伴的要求叫牌</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <comment>a call</comment>
+        <translation>示选</translation>
+    </message>
+    <message>
+        <source>go back to partner&apos;s suit</source>
+        <comment>the aim of a call</comment>
+        <translation>回到同伴的花色</translation>
+    </message>
+    <message>
+        <source>Shows strength</source>
+        <comment>a call</comment>
+        <translation>表示牌力</translation>
+    </message>
+    <message>
+        <source>For penalties</source>
+        <comment>a call</comment>
+        <translation>惩罚</translation>
+    </message>
+    <message>
+        <source>play to defeat them</source>
+        <comment>the aim of a call</comment>
+        <translation>准备打宕对方</translation>
+    </message>
+    <message>
+        <source>Part score</source>
+        <comment>a call</comment>
+        <translation>部分定约</translation>
+    </message>
+    <message>
+        <source>look for the best contract</source>
+        <comment>the aim of a call</comment>
+        <translation>寻找最佳定约</translation>
+    </message>
+    <message>
+        <source>Competes</source>
+        <comment>a call</comment>
+        <translation>竞叫</translation>
+    </message>
+    <message>
+        <source>compete</source>
+        <comment>the aim of a call</comment>
+        <translation>争夺定约</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <comment>a call</comment>
+        <translation>邀叫</translation>
+    </message>
+    <message>
+        <source>invite game</source>
+        <comment>the aim of a call</comment>
+        <translation>邀请进局</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>a call</comment>
+        <translation>成局</translation>
+    </message>
+    <message>
+        <source>go for game</source>
+        <comment>the aim of a call</comment>
+        <translation>叫到成局</translation>
+    </message>
+    <message>
+        <source>Slam</source>
+        <comment>a call</comment>
+        <translation>满贯</translation>
+    </message>
+    <message>
+        <source>go for slam</source>
+        <comment>the aim of a call</comment>
+        <translation>叫到满贯</translation>
+    </message>
+    <message>
+        <source>Takeout double</source>
+        <comment>a call</comment>
+        <translation>技术性加倍</translation>
+    </message>
+    <message>
+        <source>ask for partner&apos;s best suit</source>
+        <comment>the aim of a call</comment>
+        <translation>请同伴叫出最好的花色</translation>
+    </message>
+    <message>
+        <source>Negative double</source>
+        <comment>a call</comment>
+        <translation>否定性加倍</translation>
+    </message>
+    <message>
+        <source>show the suits that nobody has bid</source>
+        <comment>the aim of a call</comment>
+        <translation>表示未叫过的花色</translation>
+    </message>
+    <message>
+        <source>Slam invitation</source>
+        <comment>a call</comment>
+        <translation>满贯邀叫</translation>
+    </message>
+    <message>
+        <source>ask partner for slam if near the top of the range</source>
+        <comment>the aim of a call</comment>
+        <translation>请同伴持高限时叫满贯</translation>
+    </message>
+    <message>
+        <source>Strong 2♣</source>
+        <comment>a call</comment>
+        <translation>强 2♣</translation>
+    </message>
+    <message>
+        <source>show a very strong hand of any shape</source>
+        <comment>the aim of a call</comment>
+        <translation>表示任意牌型的特强牌</translation>
+    </message>
+    <message>
+        <source>Waiting bid</source>
+        <comment>a call</comment>
+        <translation>等待叫</translation>
+    </message>
+    <message>
+        <source>wait for more from partner</source>
+        <comment>the aim of a call</comment>
+        <translation>等待同伴继续描述</translation>
+    </message>
+    <message>
+        <source>Stayman</source>
+        <comment>a call</comment>
+        <translation>斯台曼</translation>
+    </message>
+    <message>
+        <source>ask for a four-card major</source>
+        <comment>the aim of a call</comment>
+        <translation>询问四张高花</translation>
+    </message>
+    <message>
+        <source>Answer to Stayman</source>
+        <comment>a call</comment>
+        <translation>回答斯台曼</translation>
+    </message>
+    <message>
+        <source>deny a four-card major</source>
+        <comment>the aim of a call</comment>
+        <translation>否认有四张高花</translation>
+    </message>
+    <message>
+        <source>Transfer</source>
+        <comment>a call</comment>
+        <translation>转移叫</translation>
+    </message>
+    <message>
+        <source>have partner bid the next suit up</source>
+        <comment>the aim of a call</comment>
+        <translation>请同伴叫高一级的花色</translation>
+    </message>
+    <message>
+        <source>Minor-suit relay</source>
+        <comment>a call</comment>
+        <translation>低花接力叫</translation>
+    </message>
+    <message>
+        <source>have partner bid 3♣, and stop in a long minor</source>
+        <comment>the aim of a call</comment>
+        <translation>请同伴叫 3♣，再停在低花长套上</translation>
+    </message>
+    <message>
+        <source>Jacoby 2NT</source>
+        <comment>a call</comment>
+        <translation>雅各比 2NT</translation>
+    </message>
+    <message>
+        <source>agree partner&apos;s major and insist on game</source>
+        <comment>the aim of a call</comment>
+        <translation>确定同伴的高花为将牌并逼叫到局</translation>
+    </message>
+    <message>
+        <source>Short suit</source>
+        <comment>a call</comment>
+        <translation>短门</translation>
+    </message>
+    <message>
+        <source>show one card or none in that suit</source>
+        <comment>the aim of a call</comment>
+        <translation>表示该花色是单张或缺门</translation>
+    </message>
+    <message>
+        <source>Jordan 2NT</source>
+        <comment>a call</comment>
+        <translation>乔丹 2NT</translation>
+    </message>
+    <message>
+        <source>Fourth suit forcing</source>
+        <comment>a call</comment>
+        <translation>第四花色逼叫</translation>
+    </message>
+    <message>
+        <source>ask partner for more</source>
+        <comment>the aim of a call</comment>
+        <translation>请同伴继续描述</translation>
+    </message>
+    <message>
+        <source>Cue-bid raise</source>
+        <comment>a call</comment>
+        <translation>扣叫加叫</translation>
+    </message>
+    <message>
+        <source>show a strong raise of partner&apos;s suit</source>
+        <comment>the aim of a call</comment>
+        <translation>表示对同伴花色的强支持</translation>
+    </message>
+    <message>
+        <source>Cue bid</source>
+        <comment>a call</comment>
+        <translation>扣叫</translation>
+    </message>
+    <message>
+        <source>show strength and ask partner for more</source>
+        <comment>the aim of a call</comment>
+        <translation>表示强牌并请同伴继续描述</translation>
+    </message>
+    <message>
+        <source>Michaels cue bid</source>
+        <comment>a call</comment>
+        <translation>迈克尔斯扣叫</translation>
+    </message>
+    <message>
+        <source>show two long suits, with a major</source>
+        <comment>the aim of a call</comment>
+        <translation>表示含高花的两个长套</translation>
+    </message>
+    <message>
+        <source>Unusual 2NT</source>
+        <comment>a call</comment>
+        <translation>不寻常 2NT</translation>
+    </message>
+    <message>
+        <source>show the two lowest unbid suits</source>
+        <comment>the aim of a call</comment>
+        <translation>表示未叫过的两门最低花色</translation>
+    </message>
+    <message>
+        <source>Asks for the minor</source>
+        <comment>a call</comment>
+        <translation>询问低花</translation>
+    </message>
+    <message>
+        <source>ask for partner&apos;s minor</source>
+        <comment>the aim of a call</comment>
+        <translation>询问同伴的低花</translation>
+    </message>
+    <message>
+        <source>Asks for a feature</source>
+        <comment>a call</comment>
+        <translation>询问特征张</translation>
+    </message>
+    <message>
+        <source>ask for a high card in another suit</source>
+        <comment>the aim of a call</comment>
+        <translation>询问旁门大牌</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <comment>a call</comment>
+        <translation>特征张</translation>
+    </message>
+    <message>
+        <source>show a high card in that suit</source>
+        <comment>the aim of a call</comment>
+        <translation>表示该花色有大牌</translation>
+    </message>
+    <message>
+        <source>Gerber</source>
+        <comment>a call</comment>
+        <translation>格伯问叫</translation>
+    </message>
+    <message>
+        <source>ask for aces</source>
+        <comment>the aim of a call</comment>
+        <translation>询问 A 的张数</translation>
+    </message>
+    <message>
+        <source>Blackwood</source>
+        <comment>a call</comment>
+        <translation>黑木问叫</translation>
+    </message>
+    <message>
+        <source>Asks for kings</source>
+        <comment>a call</comment>
+        <translation>问 K</translation>
+    </message>
+    <message>
+        <source>ask for kings</source>
+        <comment>the aim of a call</comment>
+        <translation>询问 K 的张数</translation>
+    </message>
+    <message>
+        <source>Number of aces</source>
+        <comment>a call</comment>
+        <translation>A 的张数</translation>
+    </message>
+    <message>
+        <source>answer</source>
+        <comment>the aim of a call</comment>
+        <translation>回答同伴</translation>
+    </message>
+    <message>
+        <source>Number of kings</source>
+        <comment>a call</comment>
+        <translation>K 的张数</translation>
+    </message>
+    <message>
+        <source>No agreed meaning</source>
+        <comment>a call</comment>
+        <translation>无约定含义</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <comment>a call</comment>
+        <translation>加倍</translation>
+    </message>
+    <message>
+        <source>Redouble</source>
+        <comment>a call</comment>
+        <translation>再加倍</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a call and its name</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <comment>of a hand</comment>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1+ points</source>
+        <translation>%1 点以上</translation>
+    </message>
+    <message>
+        <source>up to %1 points</source>
+        <translation>至多 %1 点</translation>
+    </message>
+    <message>
+        <source>%1–%2 points</source>
+        <translation>%1–%2 点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ace(s)</source>
+        <translation>
+            <numerusform>%n 张 A</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n king(s)</source>
+        <translation>
+            <numerusform>%n 张 K</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no ace, or all four</source>
+        <translation>没有 A 或有四张 A</translation>
+    </message>
+    <message>
+        <source>no king, or all four</source>
+        <translation>没有 K 或有四张 K</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>balanced</source>
+        <comment>a hand</comment>
+        <translation>均型</translation>
+    </message>
+    <message>
+        <source>%1+ %2</source>
+        <comment>a suit length</comment>
+        <translation>%2 至少 %1 张</translation>
+    </message>
+    <message>
+        <source>%1+ in a major</source>
+        <translation>一门高花至少 %1 张</translation>
+    </message>
+    <message>
+        <source>Partner should pass.</source>
+        <translation>同伴应当不叫。</translation>
+    </message>
+    <message>
+        <source>Partner goes on if near the top of the range.</source>
+        <translation>同伴持高限时继续叫。</translation>
+    </message>
+    <message>
+        <source>Forcing: partner must not pass.</source>
+        <translation>逼叫：同伴必须再叫。</translation>
+    </message>
+    <message>
+        <source>Neither partner may pass below game.</source>
+        <translation>成局之前两人都不能停叫。</translation>
+    </message>
+    <message>
+        <source>Partner can only guess what it shows.</source>
+        <translation>同伴只能猜测它的含义。</translation>
+    </message>
+    <message>
+        <source>It is used to %1.</source>
+        <translation>用来%1。</translation>
+    </message>
+    <message>
+        <source>Shows %1.</source>
+        <translation>表示：%1。</translation>
+    </message>
+    <message>
+        <source>It says nothing new.</source>
+        <translation>没有新的信息。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in %1</source>
+        <translation>
+            <numerusform>%1 %n 张</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a balanced hand</source>
+        <comment>in a reason</comment>
+        <translation>均型牌</translation>
+    </message>
+    <message>
+        <source>%1, so pass.</source>
+        <translation>%1，所以不叫。</translation>
+    </message>
+    <message>
+        <source>%1, so %2 with %3.</source>
+        <translation>%1，所以用 %3 %2。</translation>
+    </message>
+    <message>
+        <source>Together you have about %1 points and %2 cards in %3.</source>
+        <translation>两人合计约 %1 点，%3 约 %2 张。</translation>
+    </message>
+    <message>
+        <source>Together you have about %1 points.</source>
+        <translation>两人合计约 %1 点。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between facts</comment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <comment>facts of a hand</comment>
+        <translation>%1，%2</translation>
+    </message>
+</context>
+<context>
     <name>BingoDialogs</name>
     <message>
         <source>Use this card</source>
@@ -587,6 +1196,10 @@
         <source>%1 is the dealer.</source>
         <translation>%1发牌。</translation>
     </message>
+    <message>
+        <source>a good suit in %1</source>
+        <translation>%1 好套</translation>
+    </message>
 </context>
 <context>
     <name>CardCheck</name>
@@ -1124,6 +1737,10 @@
     <message>
         <source>East–West</source>
         <translation>东西</translation>
+    </message>
+    <message>
+        <source>The computers never make call %1 of this auction, which is %2.</source>
+        <translation>电脑不会叫出这段叫牌的第 %1 个叫品（%2）。</translation>
     </message>
 </context>
 <context>

@@ -54,6 +54,17 @@ private slots:
         expectRefusal("bridge deal --dealer ns", "--dealer must be");
     }
 
+    void bidAnswersEachLine() {
+        const Run run = cli("bridge bid", "n ew | AQ8.K63.KQ74.Q85 |\nN All | AQ52.KJ63.74.J85 | 1NT P\n");
+        QVERIFY(run.out.startsWith(
+            "1NT | hcp=15-17 spades=2-5 hearts=2-5 diamonds=2-5 clubs=2-5 balanced | Strong no-trumps."));
+        QVERIFY(run.out.contains("\n2C | "));
+        expectRefusal("bridge bid", "'1H' is not higher", "N None | AQ8.K63.KQ74.Q85 | 1S 1H");
+        expectRefusal("bridge bid", "auction is over", "N None | AQ8.K63.KQ74.Q85 | 1S P P P");
+        expectRefusal("bridge bid", "12 cards", "N None | AQ8.K63.KQ74.Q8 |");
+        expectRefusal("bridge deal --auction \"1NT P 2D P 2S\"", "never make call 5");
+    }
+
     void onlyFullConversionKeepsTheRecord() {
         const QByteArray board =
             "[North \"Ann\"][Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]{Lay it down}";

@@ -7,6 +7,7 @@
 #include "games/bridge/model/formats/board_writer.h"
 #include "games/bridge/model/formats/save_losses.h"
 
+#include "games/bridge/cli/bid_command.h"
 #include "games/bridge/cli/play_commands.h"
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -24,13 +25,14 @@ QString describe(const BadWord& bad) {
     const QString word = "'" + bad.word + "' ";
     switch (bad.kind) {
     case BadWord::Kind::NoRange: return word + "needs a range such as 7, 15-17 or 22+.";
+    case BadWord::Kind::NoSuit: return word + "needs a suit, as in good=spades.";
     case BadWord::Kind::BadCards: return word + "must name each card once, suit by suit, as in cards=AK.Q..2.";
     case BadWord::Kind::BalancedPair: return word + "is for one hand, not for a pair.";
     case BadWord::Kind::EmptyAlternative: return word + "needs conditions on both sides.";
     case BadWord::Kind::Unknown: break;
     }
     return word +
-           "is not a condition. Use hcp, spades, hearts, diamonds, clubs, major, minor, balanced, cards, and 'or'.";
+           "is not a condition. Use hcp, spades, hearts, diamonds, clubs, major, minor, balanced, good, cards, and 'or'.";
 }
 
 Brief briefIn(const Arguments& arguments) {
@@ -49,6 +51,7 @@ Brief briefIn(const Arguments& arguments) {
             refuse("--dealer must be one of north, east, south, west, or its first letter, not '" + name + "'.");
         brief.dealer = firstSeatOf(*holder);
     }
+    brief.auction = auctionIn(arguments.text("auction"));
     return brief;
 }
 
@@ -108,10 +111,12 @@ std::optional<Board> search(const BriefDealer& dealer, int number, Shuffler& shu
 }
 
 Exit runDeal(Arguments& arguments) {
-    QList<QCommandLineOption> options{{"boards", "How many boards. 1 by default.", "count", "1"},
-                                      {"seed", "Deals the same boards again, in any release.", "number"},
-                                      {"format", "text (the default), pbn or lin.", "format", "text"},
-                                      {"dealer", "The dealer of every board, in place of the usual turn.", "seat"}};
+    QList<QCommandLineOption> options{
+        {"boards", "How many boards. 1 by default.", "count", "1"},
+        {"seed", "Deals the same boards again: without --auction, in any release.", "number"},
+        {"format", "text (the default), pbn or lin.", "format", "text"},
+        {"dealer", "The dealer of every board, in place of the usual turn.", "seat"},
+        {"auction", "Only boards on which the computers begin with these calls, such as \"1NT P 2C\".", "calls"}};
     for (const Holder holder : allHolders)
         options.append({holderOptions[holder],
                         isPair(holder) ? "Conditions on the pair's 26 cards, such as \"hcp=25-27 major=8+\"."
@@ -203,6 +208,7 @@ QList<cli::Command> commands() {
         {"bridge", "deal", "Deal boards, to conditions if you give any.", runDeal},
         {"bridge", "convert", "Write the complete deals of a PBN or LIN file in another format.", runConvert},
         {"bridge", "analyze", "Write a file's boards as PBN, with double-dummy tables and par.", runAnalyze, "analyse"},
+        {"bridge", "bid", "For each line of input, the computer's call and what it shows.", runBid},
         {"bridge", "tricks", "For each line of input, the tricks that every legal card leads to.", runTricks},
         {"bridge", "advise", "For each line of input, the card that the Expert plays.", runAdvise}};
 }
