@@ -1,4 +1,3 @@
-#include "core/words/language.h"
 #include "games/bridge/model/dealing/briefs/brief_dealer.h"
 #include "games/bridge/model/dealing/briefs/brief_text.h"
 #include "games/bridge/model/play/easy_player.h"
@@ -98,7 +97,6 @@ private slots:
     }
 
     void aCallIsReadAsFactsAndSaidInWords() {
-        setProgramLanguage(Language::English);
         const BiddingWords words(Notation::Symbols);
         QCOMPARE(words.explain(after("").meaningOf(*Call::named(u"1NT"))), "Shows 15–17 points, balanced.");
         QCOMPARE(after("1NT P").meaningOf(*Call::named(u"2D")).lengths, (Shape{0, 5, 0, 0}));
@@ -106,7 +104,7 @@ private slots:
         QCOMPARE(after("").meaningOf(*Call::named(u"6H")).purpose, Purpose::None);
         const Hand hand = handOf("AQ52.KJ6.742.J85");
         QCOMPARE(words.reasonFor(after("1NT P").choose(hand), hand),
-                 "11 points and 4 cards in ♠, so ask for a four-card major with 2♣.");
+                 "11 point(s) and 4 card(s) in ♠, so ask for a four-card major with 2♣.");
     }
 
     void aCallDeniesTheRowsBeforeIt() {
