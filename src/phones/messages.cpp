@@ -10,7 +10,8 @@ struct PhoneWords {
     Q_DECLARE_TR_FUNCTIONS(PhoneWords)
 };
 
-constexpr EnumNames<PhoneDisplay::Key::Look, 6> lookNames{"plain", "warm", "hot", "marked", "lit", "wrong"};
+constexpr EnumNames<PhoneDisplay::Key::Look, 8> lookNames{"plain", "warm",  "hot", "marked",
+                                                          "lit",   "wrong", "red", "dim"};
 constexpr EnumNames<Farewell, 4> farewellNames{"stopped", "removed", "left", "elsewhere"};
 
 QString describe(Refusal refusal) {
@@ -98,6 +99,9 @@ QJsonObject messageOf(const PhoneDisplay& display, const Guest& guest, const QLi
     const auto scoreOf = [](const PhoneDisplay::Score& score) {
         return toJson(score.who, {{"figure", QString::number(score.figure)}});
     };
+    const auto rackOf = [](const PhoneDisplay::Rack& rack) {
+        return QJsonObject{{"label", rack.label}, {"cards", toJson(rack.cards)}, {"isLarge", rack.isLarge}};
+    };
     QJsonObject message{
         {"type", "screen"},
         {"name", display.name},
@@ -108,7 +112,9 @@ QJsonObject messageOf(const PhoneDisplay& display, const Guest& guest, const QLi
         {"track", json::arrayOf(display.track, pawnOf)},
         {"trays", toJson(display.trays)},
         {"stamp", display.stamp},
+        {"racks", json::arrayOf(display.racks, rackOf)},
         {"columns", display.columns},
+        {"hasCards", display.hasCards},
         {"isCard", display.isCard},
         {"cells", toJson(display.cells)},
         {"chipsLabel", display.chipsLabel},

@@ -36,7 +36,7 @@ function fill(button, text, others) {
 export function showCells(display, picked, press) {
   const cells = part("cells");
   const room = part("middle");
-  cells.className = display.isCard ? "card" : "";
+  cells.className = display.isCard ? "card" : display.hasCards ? "cards" : "";
   cells.style.setProperty("--columns", String(display.columns));
   cells.style.setProperty("--card-height", `${Math.min(room.clientWidth, room.clientHeight)}px`);
   const texts = display.cells.map((cell) => cell.text);

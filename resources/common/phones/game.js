@@ -1,7 +1,7 @@
 // Shows what the host has sent for a game. It knows no game, only parts.
 
 /** @import { Button } from "./bands.js" */
-/** @import { Display, Key, Pawn, Remark } from "./messages.js" */
+/** @import { Display, Key, Pawn, Rack, Remark } from "./messages.js" */
 import { showAlert, showBands } from "./bands.js";
 import { showCells } from "./cells.js";
 import { showTrays } from "./dice.js";
@@ -42,18 +42,37 @@ function showPawn(lane, pawn) {
   showRemark(element, pawn);
 }
 
+/**
+ * @param {HTMLElement} parent
+ * @param {Key[]} keys that are only to be looked at
+ */
+function showKeys(parent, keys) {
+  list(parent, "span", keys, (element, key) => {
+    element.className = key.look ?? "";
+    writeWithDetail(element, key.text);
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Rack} rack
+ */
+function showRack(element, rack) {
+  element.className = rack.isLarge ? "large" : "";
+  write(child(element, "h2"), rack.label);
+  showKeys(child(element, "div"), rack.cards);
+}
+
 /** @param {Display} display */
 function showFacts(display) {
   list(part("track"), "div", display.track, showPawn);
   showTrays(display.trays, display.stamp);
+  list(part("racks"), "section", display.racks, showRack);
 
   part("chipsPart").hidden = display.chips.length === 0;
   write(part("chipsLabel"), display.chipsLabel);
   part("chips").className = !display.isCard && display.chips.length <= longestRow ? "row" : "";
-  list(part("chips"), "span", display.chips, (element, chip) => {
-    element.className = chip.look ?? "";
-    writeWithDetail(element, chip.text);
-  });
+  showKeys(part("chips"), display.chips);
   list(part("scores"), "p", display.scores, (element, score) => {
     showRemark(element, score);
     write(child(element, "b"), score.figure);

@@ -2,6 +2,7 @@
 
 /** @typedef {{ text: string, look?: string, tap?: number, confirmation?: string }} Key */
 /** @typedef {{ label: string, figure: string, dice: number[], isCovered: boolean }} Tray */
+/** @typedef {{ label: string, cards: Key[], isLarge: boolean }} Rack */
 /** @typedef {{ face: string, text: string }} Remark */
 /** @typedef {Remark & { along: number, isOwn: boolean }} Pawn */
 /** @typedef {Remark & { figure: string }} Score */
@@ -12,7 +13,7 @@
  *   type: "screen", subtitle: string, title: string, note: string, prelude?: Prelude, track: Pawn[], trays: Tray[],
  *   stamp: string, columns: number, isCard: boolean, cells: Key[], chipsLabel: string, chips: Key[], scores: Score[],
  *   newsLabel: string, news: Remark[], footnote: string, buttons: Key[], help: string[], ground: string,
- *   isLight: boolean, question: string, profile: Profile, taken: string[]
+ *   isLight: boolean, question: string, profile: Profile, taken: string[], racks: Rack[], hasCards: boolean
  * }} Display
  */
 /** @typedef {{ type: "code", problem: string }} CodeForm */

@@ -114,6 +114,7 @@ void GameTabs::adoptPage(const QString& id, Page* page) {
     connect(page, &Page::documentChanged, this, &GameTabs::documentChanged);
     connect(page, &Page::menusChanged, this, &GameTabs::menusChanged);
     connect(page, &Page::openRequested, this, &GameTabs::openRequested);
+    connect(page, &Page::inviteRequested, this, &GameTabs::inviteRequested);
     connect(page, &Page::fileUsed, &m_settings, &Settings::addRecentFile);
 }
 

@@ -42,6 +42,7 @@ signals:
     /// The page of the tab that was entered is ready.
     void pageShown();
     void openRequested();
+    void inviteRequested();
 
 private:
     void adoptPage(const QString& id, Page* page);

@@ -12,6 +12,11 @@ WindowGuests::WindowGuests(const Inviting::Needs& needs, QAction& inviteAction, 
                            Settings& settings, WindowNotices& notices)
     : m_room(needs.room), m_tabs(tabs), m_settings(settings), m_inviting(Inviting::create(needs)) {
     inviteAction.setVisible(m_inviting != nullptr);
+    connect(&tabs, &GameTabs::inviteRequested, this, [this, &notices] {
+        if (m_inviting)
+            return m_inviting->showDialog();
+        notices.enqueue({Tone::Info, [] { return tr("This build of Madang cannot invite phones."); }});
+    });
     if (!m_inviting)
         return;
     connect(&inviteAction, &QAction::triggered, m_inviting.get(), &Inviting::showDialog);

@@ -16,7 +16,7 @@ struct PhoneDisplay {
     /// A cell of the grid, a chip or a button. Without a tap it cannot be pressed.
     struct Key {
         /// A key that is Lit is marked, and stands out among the marked ones. One that is Wrong should not be marked.
-        enum class Look { Plain, Warm, Hot, Marked, Lit, Wrong };
+        enum class Look { Plain, Warm, Hot, Marked, Lit, Wrong, Red, Dim };
 
         QString text; ///< a second line is written small
         std::optional<Tap> tap = {};
@@ -34,6 +34,15 @@ struct PhoneDisplay {
         bool isCovered = false; ///< then it shows only while it is held
 
         bool operator==(const Tray&) const = default;
+    };
+
+    /// A row of playing cards to look at.
+    struct Rack {
+        QString label;
+        QList<Key> cards = {};
+        bool isLarge = false;
+
+        bool operator==(const Rack&) const = default;
     };
 
     /// A few words beside a face.
@@ -89,8 +98,10 @@ struct PhoneDisplay {
     QList<Pawn> track = {};
     QList<Tray> trays = {};
     QString stamp = {}; ///< across the trays
+    QList<Rack> racks = {};
     int columns = 1;
-    bool isCard = false; ///< then the cells make a square that fills the screen
+    bool hasCards = false; ///< then the cells are playing cards
+    bool isCard = false;   ///< then the cells make a square that fills the screen
     QList<Key> cells = {};
     QString chipsLabel = {};
     QList<Key> chips = {};

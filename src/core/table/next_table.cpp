@@ -81,7 +81,7 @@ Players nextTable(Players last, const QList<Guest>& guests, const SeatLimits& li
         else if (last.size() < limits.mostSeats)
             last.append(newcomer);
     }
-    while (last.size() < fewestSeats)
+    while (last.size() < limits.leastSeats)
         last.append(Player{peopleAmong(last) == 0 ? PlayedBy::Person : limits.usualLevel});
     return numbered(last);
 }

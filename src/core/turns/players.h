@@ -39,6 +39,7 @@ struct SeatLimits {
     int mostSeats = fewestSeats;
     QList<PlayedBy> levels;                 ///< of its computers, the weakest first
     PlayedBy usualLevel = PlayedBy::Normal; ///< of one that makes up the numbers, or stands in for a guest
+    int leastSeats = fewestSeats;
 };
 
 Players numbered(Players players);

@@ -79,6 +79,7 @@ signals:
     void documentChanged();
     void menusChanged();
     void openRequested();
+    void inviteRequested();
     void folderChanged(madang::Page::Folder kind, const QString& path);
 
     /// A file was read or written, and belongs among the recent ones.

@@ -28,7 +28,9 @@ TableDialog::TableDialog(TableSession& table, QWidget* parent)
     FaceChooser::keepApart(findChildren<FaceChooser*>());
     nameAction(m_ui->buttons, tr("Start", "a game"));
     orderTabsByLayout({this});
-    m_ui->countBox->setMaximum(limits.mostSeats);
+    m_ui->countBox->setRange(limits.leastSeats, limits.mostSeats);
+    m_ui->countLabel->setVisible(limits.leastSeats < limits.mostSeats);
+    m_ui->countBox->setVisible(limits.leastSeats < limits.mostSeats);
     m_ui->countBox->setValue(static_cast<int>(last.size()));
     connect(table.room(), &Room::changed, this, &TableDialog::seatLatecomers);
     connect(m_ui->countBox, &QSpinBox::valueChanged, this, &TableDialog::reseat);
@@ -205,8 +207,8 @@ void TableDialog::addOptions(QWidget* form) {
     m_ui->rulesLayout->addWidget(form);
 }
 
-void TableDialog::keepOrder() {
-    m_ui->orderNote->setText(tr("They play from top to bottom."));
+void TableDialog::keepOrder(const QString& note) {
+    m_ui->orderNote->setText(note);
 }
 
 void TableDialog::setOptionsComplete(bool complete) {

@@ -32,7 +32,7 @@ public:
     void setOptionsComplete(bool complete);
 
     /// For a game in which the order of play is not drawn.
-    void keepOrder();
+    void keepOrder(const QString& note = tr("They play from top to bottom."));
 
     Players players() const;
 

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "support/tour.h"
 #include "widgets/style/theme.h"
+#include "widgets/table/table_page.h"
 
 #include <QJsonDocument>
 #include <QProcess>
@@ -79,7 +80,7 @@ private slots:
             if (!pages.contains(entry.id))
                 continue;
             app.clickTab(entry.id);
-            const bool log = app.page().findChild<QWidget*>("log") || app.page().session();
+            const bool log = app.page().findChild<QWidget*>("log") || qobject_cast<TablePage*>(&app.page());
             QCOMPARE(app.text("heading") + ": " + (log ? app.log().section('\n', -1) : app.text("place")),
                      pages[entry.id].toString());
         }

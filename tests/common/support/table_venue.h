@@ -176,7 +176,7 @@ private:
         for (int move = 0; move < m_game.real().moveCount(); ++move)
             again.play(m_game.real().move(move));
         const QList<int> scores = Kit::scoresOf(again);
-        if (const std::optional<GameResult> result = resultOf(m_owners, scores))
+        if (const std::optional<GameResult> result = scores.isEmpty() ? std::nullopt : resultOf(m_owners, scores))
             m_resultsDue << *result;
         QList<int> starsDue = m_starsBefore;
         for (int seat = 0; seat < starsDue.size(); ++seat)
@@ -189,7 +189,7 @@ private:
         auto [table, offered] = *std::exchange(m_dialog, std::nullopt);
         if (chance.below(3) == 0)
             table.removeAt(chance.below(static_cast<int>(table.size())));
-        while (table.size() < fewestSeats || (table.size() < limits.mostSeats && chance.below(3) == 0))
+        while (table.size() < limits.leastSeats || (table.size() < limits.mostSeats && chance.below(3) == 0))
             table.append({chance.below(2) == 0 ? PlayedBy::Easy : PlayedBy::Person});
         table = numbered(table);
         m_leftOut.clear();

@@ -63,7 +63,18 @@ void MoveLog::colourEntries() {
     older.cursor.movePosition(QTextCursor::EndOfBlock);
     older.cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
     older.format.setForeground(theme().quiet);
-    setExtraSelections({older});
+    QList selections{older};
+    const QString text = m_redLetters.isEmpty() ? QString() : toPlainText();
+    for (int place = 0; place < text.size(); ++place) {
+        if (!m_redLetters.contains(text[place]))
+            continue;
+        QTextEdit::ExtraSelection red{QTextCursor(document()), {}};
+        red.cursor.setPosition(place);
+        red.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        red.format.setForeground(theme().bad.ink);
+        selections << red;
+    }
+    setExtraSelections(selections);
 }
 
 QSize MoveLog::sizeHint() const {

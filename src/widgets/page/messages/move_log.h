@@ -14,6 +14,9 @@ class MoveLog : public QPlainTextEdit, public EventList {
 public:
     explicit MoveLog(QWidget* parent = nullptr);
 
+    /// These are written in red wherever they stand.
+    void setRedLetters(const QString& letters) { m_redLetters = letters; }
+
     void showEvents(int count, int linesOfLast) override;
 
     QSize sizeHint() const override;
@@ -27,6 +30,7 @@ private:
     void reachFurtherBack(int scrolledTo);
     void colourEntries();
 
+    QString m_redLetters;
     int m_count = 0;
     int m_linesOfLast = allLines;
     int m_reach = 0; ///< how many events are worded
