@@ -4,13 +4,11 @@
 #include "games/bridge/model/bidding/bidding.h"
 #include "games/bridge/model/dealing/briefs/brief_dealer.h"
 #include "games/bridge/model/play/expert_player.h"
-#include "games/bridge/model/play/review.h"
 #include "support/timing.h"
 
 #include <QCoreApplication>
 
 #include <cmath>
-#include <numeric>
 
 using namespace madang;
 using namespace madang::bridge;
@@ -53,22 +51,32 @@ void timeDealing() {
     }
 }
 
-int tricksGivenAway(const Board& board, const Auction& calls, bool hearsAuction, CardSolver& solver) {
+/// With the auction and without it. Both are asked at every card of one play, so that luck cancels out.
+std::pair<int, int> tricksGivenAway(const Board& board, const Auction& calls, CardSolver& solver) {
+    std::pair<int, int> given;
     CardPlay play(*contractOf(calls, board.dealer));
+    const auto costOf = [&](Card card) {
+        solver.solve({{board.deal, play}});
+        const CardValues values = solver.valuesOf({board.deal, play});
+        return std::abs(bestOf(values, play).tricks - tricksAfter(card, values));
+    };
+    const auto expertsCard = [&](const Sight& sight) {
+        const ExpertTrial trial(sight, 1);
+        solver.solve(trial.problems());
+        return trial.bestCard(solver);
+    };
     while (!play.isOver()) {
         Sight sight{play};
         sight.hands[play.chooser()] = board.deal[play.chooser()];
         if (play.count() > 0)
             sight.hands[play.dummy()] = board.deal[play.dummy()];
-        if (hearsAuction)
-            sight.auction = {board.dealer, board.vulnerability, calls};
-        const ExpertTrial trial(sight, 1);
-        solver.solve(trial.problems());
-        play.add(trial.bestCard(solver));
+        const Card deaf = expertsCard(sight);
+        sight.auction = {board.dealer, board.vulnerability, calls};
+        const Card hearing = expertsCard(sight);
+        given = {given.first + costOf(hearing), given.second + costOf(deaf)};
+        play.add(play.tricksDone() % 2 == board.number % 2 ? hearing : deaf);
     }
-    solver.solve(problemsOfReview(board.deal, play));
-    const QList<Slip> slips = reviewOf(board.deal, play, solver).value().slips;
-    return std::accumulate(slips.begin(), slips.end(), 0, [](int sum, const Slip& slip) { return sum + slip.cost; });
+    return given;
 }
 
 void measurePlay(int hands, Chance& chance) {
@@ -81,8 +89,7 @@ void measurePlay(int hands, Chance& chance) {
         const Auction calls = finishAuction(board);
         if (!lastBidIn(calls))
             continue;
-        const int hearing = tricksGivenAway(board, calls, true, solver);
-        const int deaf = tricksGivenAway(board, calls, false, solver);
+        const auto [hearing, deaf] = tricksGivenAway(board, calls, solver);
         with += hearing;
         without += deaf;
         squares += (deaf - hearing) * (deaf - hearing);

@@ -1,8 +1,8 @@
+#include "games/bridge/model/coach/review.h"
 #include "games/bridge/model/play/easy_player.h"
 #include "games/bridge/model/play/expert_player.h"
 #include "games/bridge/model/play/minibridge.h"
 #include "games/bridge/model/play/play_rules.h"
-#include "games/bridge/model/play/review.h"
 #include "support/timing.h"
 #include <QCoreApplication>
 #include <cmath>

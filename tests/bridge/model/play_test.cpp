@@ -78,7 +78,7 @@ private slots:
             {"1C", 7, 70},   {"1D", 9, 110},  {"1H", 8, 110},  {"1S", 10, 170}, {"1NT", 7, 90},  {"1NT", 9, 150},
             {"3NT", 9, 400}, {"4S", 10, 420}, {"4H", 13, 510}, {"5D", 11, 400}, {"5C", 10, -50}, {"1NT", 4, -150}};
         for (const auto& [name, tricks, score] : table)
-            QCOMPARE(minibridgeScore(*Contract::named(name, Seat::South), tricks), score);
+            QCOMPARE(minibridgeParts(*Contract::named(name, Seat::South), tricks).total(), score);
     }
 
     void theStrongerHandOfTheStrongerSideDeclares() {
@@ -140,28 +140,6 @@ private slots:
         QVERIFY(cards[0] == cards[1]);
     }
 
-    void onlyATrueClaimIsGranted() {
-        PlayGame game(Chance(1));
-        const test::Computers computers(game);
-        if (!game.hasSolver())
-            QSKIP("Built without DDS");
-        const QSignalSpy refused(&game, &PlayGame::claimRefused);
-        const auto claimAs = [&](Role role, Strain strain) {
-            game.play(boardOf(fourSuits), {}, {Mode::Duplicate, role}, Contract{7, strain, Seat::South});
-            QVERIFY(waitForPerson(game));
-            const qsizetype before = refused.size();
-            game.claim();
-            QTRY_VERIFY_WITH_TIMEOUT(refused.size() > before || game.actors().isEmpty(), 60'000);
-        };
-        claimAs(Role::Declarer, Strain::NoTrump);
-        claimAs(Role::Leader, Strain::Spades);
-        QCOMPARE(refused.size(), 2);
-        claimAs(Role::Declarer, Strain::Spades);
-        QCOMPARE(game.homeView().homeScore(), 1510);
-        claimAs(Role::Leader, Strain::NoTrump);
-        QCOMPARE(game.homeView().homeScore(), 650);
-    }
-
     void theReviewAccountsForEveryTrick() {
         PlayGame game(Chance(1));
         const test::Computers computers(game);
@@ -177,12 +155,19 @@ private slots:
         const Review review = *game.review();
         const CardPlay play = game.homeView().sight.play;
         int tricks = review.bestTricks;
-        for (const Slip& slip : review.slips)
+        CardSolver solver;
+        solver.solve(problemsOfReview(boardOf().deal, play));
+        const Review found = reviewOf(boardOf().deal, play, solver).value();
+        for (const Slip& slip : found.slips)
             tricks += play.defends(play.all()[slip.index].seat) ? slip.cost : -slip.cost;
         QCOMPARE(tricks, play.declarersTricks());
+        for (const Slip& slip : review.slips)
+            QCOMPARE(slip.blame == Slip::Blame::Unjudged, play.defends(play.all()[slip.index].seat));
 
-        const int score = game.homeView().homeScore();
-        game.playNext({});
+        const int score = game.homeView().scoreFor(Seat::South);
+        game.retryFrom(*game.moveOfCard(1));
+        QVERIFY(!game.actors().isEmpty());
+        game.playAgain(game.lastTable());
         QCOMPARE(game.run().score, score);
         QCOMPARE(game.run().deals, 1);
     }

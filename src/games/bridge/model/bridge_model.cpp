@@ -3,6 +3,7 @@
 namespace madang::bridge {
 
 BridgeModel::BridgeModel(const Chance& chance, QObject* parent) : Model(parent), m_play(chance) {
+    m_play.followSet([this] { return m_document.boards(); });
     connect(&m_document, &Model::changed, this, &Model::changed);
     connect(&m_document, &Model::enriched, this, &Model::enriched);
     connect(&m_document, &Model::switched, this, &Model::switched);

@@ -105,6 +105,14 @@ Decision Bidding::choose(Hand hand) const {
     return decision;
 }
 
+Purpose Bidding::purposeOf(const Call& call) const {
+    for (const Row& row : m_moment->rows) {
+        if (row.call.isSameAs(call))
+            return row.agreement->purpose;
+    }
+    return m_moment->judge.optionFor(call).value_or(Judge::Option{call, Purpose::None}).purpose;
+}
+
 Bidding::Reading Bidding::readAmong(const Call& call, const Picture& before) const {
     Reading reading;
     HandSet left = before.possible;

@@ -25,11 +25,15 @@ public:
     /// After these calls, which must be legal. It remembers the last few auctions, and is safe on any thread.
     static Bidding of(Seat dealer, Vulnerability vulnerability, const Auction& calls);
 
+    static Bidding of(const HeardAuction& heard) { return of(heard.dealer, heard.vulnerability, heard.calls); }
+
     const Standing& standing() const { return m_moment->standing; }
 
     /// For the rest, the auction must not be over, and a call must be legal.
     Decision choose(Hand hand) const;
     Meaning meaningOf(const Call& call) const { return read(call).meaning; }
+    /// Much quicker than the whole meaning, but blind to whether the seat could still have such a hand.
+    Purpose purposeOf(const Call& call) const;
     /// The hands with which a computer may make it, after its earlier calls.
     HandSet handsFor(const Call& call) const { return read(call).possible; }
     Bidding after(const Call& call) const;

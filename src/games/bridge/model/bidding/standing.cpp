@@ -2,6 +2,24 @@
 
 namespace madang::bridge {
 
+Meaning Standing::promiseOf(Seat seat) const {
+    Meaning promise;
+    for (int index = 0; index < calls.size(); ++index) {
+        if (clockwise(dealer, index) == seat && meanings[index].isRough)
+            promise.isRough = true;
+    }
+    const Picture& picture = pictures[seat];
+    const Condition bounds = picture.likely.bounds();
+    promise.points = promise.isRough ? picture.tendencies.usualPoints() : bounds.points;
+    promise.isRough = promise.points != bounds.points;
+    promise.isBalanced = bounds.balanced;
+    for (const Suit suit : allSuits) {
+        const int least = promise.isRough ? picture.tendencies.sureLength(suit) : bounds.lengths.at(indexOf(suit)).low;
+        promise.lengths.at(indexOf(suit)) = least >= (hasSideShown(seat, suit) ? 3 : 4) ? least : 0;
+    }
+    return promise;
+}
+
 bool Standing::hasOnlyPassed(Seat seat) const {
     for (int index = 0; index < calls.size(); ++index) {
         if (clockwise(dealer, index) == seat && calls[index].kind != Call::Kind::Pass)

@@ -21,6 +21,8 @@ struct Standing {
 
     /// Of the call so many turns ago: 2 for partner's last, and 4 for the seat's own.
     Meaning meaningAgo(int turns) const { return meanings.value(meanings.size() - turns); }
+    /// All that its calls have shown, in the figures of a meaning.
+    Meaning promiseOf(Seat seat) const;
     bool hasOnlyPassed(Seat seat) const;
     bool hasSideSpoken(Seat seat) const { return !hasOnlyPassed(seat) || !hasOnlyPassed(partnerOf(seat)); }
     /// Whether that seat passed before anyone had opened.

@@ -17,6 +17,17 @@ constexpr bool isVulnerable(Seat seat, Vulnerability vulnerability) {
     return (indexOf(vulnerability) >> (indexOf(seat) % 2) & 1) != 0;
 }
 
+/// Calls, with all else that is needed to read them.
+struct HeardAuction {
+    Seat dealer = Seat::North;
+    Vulnerability vulnerability = Vulnerability::None;
+    Auction calls = {};
+
+    Seat seatOf(int index) const { return clockwise(dealer, index); }
+    HeardAuction first(int count) const { return {dealer, vulnerability, calls.first(count)}; }
+    bool operator==(const HeardAuction&) const = default;
+};
+
 /// Quick even for very long texts, if they are copies of one another.
 inline bool isSameText(const QString& one, const QString& other) {
     return one.isSharedWith(other) || one == other;

@@ -20,4 +20,17 @@ Contract Contract::fromJson(const QJsonValue& value) {
     return *contract;
 }
 
+std::array<Suit, 4> suitsInHandOrder(Strain trumps) {
+    std::array suits{Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds};
+    std::ranges::rotate(suits, std::ranges::find_if(suits, [trumps](Suit suit) { return isTrump(suit, trumps); }));
+    return suits;
+}
+
+QList<Card> cardsInHandOrder(Hand hand, Strain trumps) {
+    QList<Card> cards;
+    for (const Suit suit : suitsInHandOrder(trumps))
+        cards += cardsOf(Hand::of(suit, hand.holding(suit)));
+    return cards;
+}
+
 } // namespace madang::bridge

@@ -27,6 +27,14 @@ constexpr bool isMinor(Strain strain) {
     return strain == Strain::Diamonds || strain == Strain::Clubs;
 }
 
+/// As they rank in the bidding, the lowest first.
+inline constexpr std::array strainsByRank{Strain::Clubs, Strain::Diamonds, Strain::Hearts, Strain::Spades,
+                                          Strain::NoTrump};
+
+/// As people hold them: trumps first, and the colours in turn.
+std::array<Suit, 4> suitsInHandOrder(Strain trumps);
+QList<Card> cardsInHandOrder(Hand hand, Strain trumps);
+
 /// The lowest level at which a contract is a game.
 constexpr int gameLevel(Strain strain) {
     if (strain == Strain::NoTrump)

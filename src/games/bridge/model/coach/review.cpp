@@ -1,4 +1,4 @@
-#include "games/bridge/model/play/review.h"
+#include "games/bridge/model/coach/review.h"
 
 namespace madang::bridge {
 
@@ -9,6 +9,13 @@ CardPlay startOf(const CardPlay& play) {
 }
 
 } // namespace
+
+CardPlay playBefore(const CardPlay& play, int index) {
+    CardPlay before = startOf(play);
+    for (const PlayedCard& played : play.all().first(index))
+        before.add(played.card);
+    return before;
+}
 
 QList<CardProblem> problemsOfReview(const Deal& deal, const CardPlay& play) {
     QList<CardProblem> problems;
@@ -31,7 +38,7 @@ std::optional<Review> reviewOf(const Deal& deal, const CardPlay& play, const Car
         if (before.count() == 0)
             review.bestTricks = best.tricks;
         if (const int cost = std::abs(best.tricks - tricksAfter(played.card, values)); cost > 0)
-            review.slips.append({before.count(), best.card, cost});
+            review.slips.append({before.count(), {best.card}, cost});
         before.add(played.card);
     }
     return before.count() > 0 ? std::optional(review) : std::nullopt;

@@ -41,4 +41,26 @@ Card ExpertTrial::bestCard(const CardSolver& solver) const {
         cards, {}, [&](Card card) { return std::tuple(totals.value(card.alone().bits), card == natural, -card.rank); });
 }
 
+CardAdvice ExpertTrial::advice(const CardSolver& solver) const {
+    const Card card = bestCard(solver);
+    CardAdvice found{card, reasonFor(card, m_sight)};
+    for (const CardProblem& problem : m_problems) {
+        if (const CardValues values = solver.valuesOf(problem); !values.isEmpty()) {
+            ++found.tried;
+            found.worked += tricksAfter(card, values) == bestOf(values, m_sight.play).tricks ? 1 : 0;
+        }
+    }
+    return found;
+}
+
+double ExpertTrial::lossOf(Card card, const CardSolver& solver) const {
+    const CardAdvice best = advice(solver);
+    int lost = 0;
+    for (const CardProblem& problem : m_problems) {
+        if (const CardValues values = solver.valuesOf(problem); !values.isEmpty())
+            lost += tricksAfter(best.card, values) - tricksAfter(card, values);
+    }
+    return (m_sight.play.defends(m_sight.play.turn()) ? -lost : lost) / std::max(1.0, 1.0 * best.tried);
+}
+
 } // namespace madang::bridge

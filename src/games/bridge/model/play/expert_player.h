@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/bridge/model/analysis/card_solver.h"
+#include "games/bridge/model/coach/card_reasons.h"
 #include "games/bridge/model/play/sight.h"
 
 namespace madang::bridge {
@@ -15,6 +16,11 @@ public:
     const QList<CardProblem>& problems() const { return m_problems; }
     /// Judged by those that the solver has solved. With none, it is Easy's card.
     Card bestCard(const CardSolver& solver) const;
+
+    /// That card with its reason.
+    CardAdvice advice(const CardSolver& solver) const;
+    /// By how many tricks that card does better than this one on average.
+    double lossOf(Card card, const CardSolver& solver) const;
 
 private:
     Sight m_sight;

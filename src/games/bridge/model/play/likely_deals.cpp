@@ -67,7 +67,7 @@ QList<Deal> likelyDeals(const Sight& sight, int count, Chance& chance) {
     QList<Deal> deals = dealsFitting(sight, count, chance);
     if (!sight.auction || deals.isEmpty())
         return deals;
-    const Bidding bidding = Bidding::of(sight.auction->dealer, sight.auction->vulnerability, sight.auction->calls);
+    const Bidding bidding = Bidding::of(*sight.auction);
     QList<HiddenHand> hidden;
     Hand unseen;
     for (const Seat seat : allSeats) {

@@ -23,7 +23,7 @@ std::optional<Seat> minibridgeDeclarer(const Deal& deal, Seat dealer) {
 QList<Contract> minibridgeContracts(Seat declarer) {
     QList<Contract> contracts;
     for (const bool game : {false, true}) {
-        for (const Strain strain : allStrains)
+        for (const Strain strain : {Strain::Spades, Strain::Hearts, Strain::Clubs, Strain::Diamonds, Strain::NoTrump})
             contracts.append({game ? gameLevel(strain) : 1, strain, declarer});
     }
     return contracts;

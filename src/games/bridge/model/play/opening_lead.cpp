@@ -31,7 +31,7 @@ Card plainOpeningLead(const Sight& sight) {
     const Hand hand = sight.legalCards();
     const Seat seat = sight.play.turn();
     const Strain trumps = sight.play.trumps();
-    const Bidding bidding = Bidding::of(sight.auction->dealer, sight.auction->vulnerability, sight.auction->calls);
+    const Bidding bidding = Bidding::of(*sight.auction);
     const Standing& standing = bidding.standing();
     const auto appealOf = [&](Suit suit) {
         const QList<Card> cards = cardsOf(Hand::of(suit, hand.holding(suit)));

@@ -1,7 +1,7 @@
 #include "games/bridge/model/play/play_game.h"
 
 #include "games/bridge/model/play/easy_player.h"
-#include "games/bridge/model/play/minibridge.h"
+#include "games/bridge/model/play/plain_choice.h"
 
 namespace madang::bridge {
 
@@ -18,28 +18,37 @@ Setup noGame() {
     return Setup::of(board, {});
 }
 
-Deal freshDeal(Chance& chance) {
-    return dealsFitting({}, 1, chance).first();
-}
-
-Choice plainChoice(const View& view) {
-    if (view.contract)
-        return easyCard(view.sight);
-    return plainContract(*view.sight.hands[*view.declarer] | *view.sight.hands[partnerOf(*view.declarer)],
-                         *view.declarer);
-}
-
 } // namespace
 
+QList<int> standingsOf(const Players& players, int northSouthScore) {
+    if (northSouthScore == 0)
+        return {};
+    const Seat first = northSouthScore > 0 ? Seat::North : Seat::East;
+    QList<int> standings(players.size());
+    standings[indexOf(players[indexOf(first)].isPerson() ? first : partnerOf(first))] = 1;
+    return standings;
+}
+
 PlayGame::PlayGame(const Chance& source, const QString& solver, QObject* parent)
-    : GameModel(noGame(), source, parent), m_solver(solver) {
-    m_timeUp.setSingleShot(true);
+    : GameModel(noGame(), source, parent), m_thinker(solver), m_reviewer(solver), m_otherTable(solver) {
     m_sinceQuestion.start();
-    connect(&m_timeUp, &QTimer::timeout, this, &PlayGame::endTrial);
-    connect(&m_solver, &CardSolver::progressed, this, &PlayGame::noteProgress);
+    connect(&m_thinker, &CardThinker::thought, this, &PlayGame::thought);
+    connect(&m_thinker, &CardThinker::thought, this, &TurnModel::computerReady);
+    connect(&m_reviewer, &Reviewer::reviewed, this, &PlayGame::thought);
+    connect(&m_otherTable, &OtherTable::finished, this, [this](int number, const TableResult& theirs) {
+        liveGame().setup.match->boards[number - 1].theirs = theirs;
+        followMatch();
+        emit changed();
+        emit thought();
+    });
     connect(this, &TurnModel::played, this, &PlayGame::startThinking);
     connect(this, &Model::switched, this, &PlayGame::startThinking);
     connect(this, &Model::rewound, this, &PlayGame::startThinking);
+}
+
+Viewer PlayGame::homeViewer() const {
+    return sharesScreen(players()) || peopleAmong(players()) == 0 ? Viewer::room()
+                                                                  : Viewer::at(indexOf(game().setup.home));
 }
 
 void PlayGame::setTeaches(bool on) {
@@ -47,70 +56,173 @@ void PlayGame::setTeaches(bool on) {
     emit changed();
 }
 
-void PlayGame::play(const Board& board, std::optional<int> placeInSet, const PlayOptions& chosen,
+void PlayGame::setCoaches(bool on) {
+    m_coaches = on;
+    emit changed();
+}
+
+SeatLimits PlayGame::seatLimits() const {
+    constexpr int seats = allSeats.size();
+    return {seats, hasSolver() ? QList{PlayedBy::Easy, PlayedBy::Expert} : QList{PlayedBy::Easy}, options().level,
+            seats};
+}
+
+Board PlayGame::freshBoard(int number, const PlayOptions& chosen) {
+    if (chosen.mode == Mode::Practice)
+        return practiceBoard(chosen.topic, number, chance());
+    return Board::numbered(number, dealsFitting({}, 1, chance()).first());
+}
+
+Setup PlayGame::setupOf(const Board& board, const PlayOptions& chosen, std::optional<Contract> contract) {
+    // Another level is for all the computers. Otherwise each keeps the one that it was seated with.
+    for (Player& player : m_table)
+        player.playedBy = player.isPerson() || chosen.level == options().level ? player.playedBy : chosen.level;
+    Setup setup = Setup::of(board, chosen, contract, m_table);
+    setup.seed = chance().bits();
+    return setup;
+}
+
+void PlayGame::play(const Board& board, const std::optional<BoardSource>& from, const PlayOptions& chosen,
                     std::optional<Contract> contract) {
-    Setup setup = Setup::of(board, chosen, contract);
-    setup.placeInSet = placeInSet;
-    if (actors().isEmpty() || setup.board != game().setup.board || chosen != options())
+    Setup setup = setupOf(board, chosen, contract);
+    setup.source = from;
+    const Setup& present = game().setup;
+    if (actors().isEmpty() || setup.board != present.board || chosen != options() || setup.table != present.table)
         return start(setup);
     setOpen(true);
 }
 
-std::optional<int> PlayGame::placeIn(const QList<Board>& set) const {
-    const std::optional<int> place = game().setup.placeInSet;
-    if (!place || (*place < set.size() && set[*place].deal == board().deal))
-        return place;
+void PlayGame::playFresh(const PlayOptions& chosen) {
+    start(setupOf(freshBoard(1, chosen), chosen));
+}
+
+void PlayGame::playMatch(int length, PlayOptions chosen) {
+    chosen.mode = Mode::Bridge;
+    Setup setup = setupOf(freshBoard(1, chosen), chosen);
+    setup.match = {setup.seed, length, {{setup.board}}};
+    start(setup);
+}
+
+std::optional<int> PlayGame::placeInSet() const {
+    const QList<Board> set = m_set();
+    if (!source() || (source()->place < set.size() && set[source()->place].deal == board().deal))
+        return source() ? std::optional(source()->place) : std::nullopt;
     // The set has been edited since.
     const auto found = std::ranges::find(set, board().deal, &Board::deal);
     return found == set.end() ? std::nullopt : std::optional(static_cast<int>(found - set.begin()));
 }
 
-void PlayGame::playNext(const QList<Board>& set) {
-    const Setup& last = game().setup;
-    const int place = placeIn(set).value_or(static_cast<int>(set.size()));
-    const bool inSet = place + 1 < set.size();
-    Setup setup =
-        Setup::of(inSet ? set[place + 1] : Board::numbered(last.board.number % highestNumber + 1, freshDeal(chance())),
-                  options());
-    if (inSet)
-        setup.placeInSet = place + 1;
-    const View ended = homeView();
-    setup.run = {last.run.deals + (ended.contract && ended.isOver() ? 1 : 0), last.run.score + ended.homeScore()};
-    if (ended.contract && ended.isOver())
+void PlayGame::playAgain(const Players& table) {
+    m_table = table;
+    const Setup last = game().setup;
+    if (!m_begun)
+        return playFresh(options());
+    if (last.match && last.match->isOnLastBoard() && last.firstEnding)
+        return playMatch(last.match->length, options());
+    const QList<Board> set = m_set();
+    const int place = placeInSet().value_or(static_cast<int>(set.size())) + 1;
+    // A board of a match that is left unfinished is dealt anew.
+    const bool repeats = last.match && !last.firstEnding;
+    const int number = repeats ? last.board.number : last.board.number % highestNumber + 1;
+    Setup setup = setupOf(place < set.size() ? set[place] : freshBoard(number, options()), options());
+    if (place < set.size())
+        setup.source = {place, last.source->setName};
+    setup.run = last.runSoFar();
+    setup.match = last.match;
+    if (setup.match)
+        setup.match->boards = last.match->boards.first(number - 1) << MatchBoard{setup.board};
+    if (last.firstEnding && last.firstEnding->contract && options().mode == Mode::Minibridge)
         m_teaches = false;
     start(setup);
 }
 
-void PlayGame::playFresh(const PlayOptions& chosen) {
-    start(Setup::of(Board::numbered(1, freshDeal(chance())), chosen));
+void PlayGame::reseat(const Players& table) {
+    m_table = table;
+    const Setup last = game().setup;
+    // Whoever sat at the screen has seen a hand.
+    Setup setup = setupOf(last.source ? last.board : freshBoard(last.board.number, options()), options());
+    setup.source = last.source;
+    setup.run = last.run;
+    setup.match = last.match;
+    if (setup.match)
+        setup.match->boards.last() = {setup.board};
+    replace(setup);
+}
+
+void PlayGame::reviewRecord(const Board& board, const std::optional<BoardSource>& from) {
+    PlayOptions chosen = options();
+    chosen.mode = Mode::Explore;
+    Setup setup = setupOf(board, chosen);
+    setup.source = from;
+    Game whole(setup);
+    while (const std::optional<Choice> next = recordedChoice(setup, whole.position()))
+        whole.play(*next);
+    if (!Rules::actors(setup, whole.position()).isEmpty())
+        whole.goTo(0);
+    start(setup);
+    switchGame([&] { liveGame() = whole; });
+}
+
+void PlayGame::playComputersFromHere() {
+    const CardPlay& cards = game().position().play;
+    PlayOptions chosen = options();
+    chosen.mode = Mode::Duplicate;
+    chosen.role = !cards.defends(cards.turn())                     ? Role::Declarer
+                  : cards.turn() == clockwise(cards.declarer(), 1) ? Role::Leader
+                                                                   : Role::ThirdHand;
+    Setup setup = Setup::of(board(), chosen);
+    setup.seed = chance().bits();
+    setup.opening = cardsOf(cards.all());
+    setup.source = source();
+    start(setup);
+    liveGame().undone = true; // the hands have been seen
 }
 
 void PlayGame::replay() {
     const bool counted = game().counted;
     const bool seen = game().hinted || moveCount() > 0;
-    start(game().setup);
+    start(Setup(game().setup));
     liveGame().counted = counted;
     liveGame().undone = seen;
 }
 
-void PlayGame::retryFrom(int cardIndex) {
-    const int moves = cardIndex + (options().mode == Mode::Minibridge ? 1 : 0);
-    if (moves < moveCount() && players()[indexOf(game().positionBefore(moves).play.chooser())].isPerson())
-        takeBackTo(moves);
-}
-
-void PlayGame::start(Setup setup) {
-    setup.seed = chance().bits();
+void PlayGame::start(const Setup& setup) {
     const bool hadBegun = std::exchange(m_begun, true);
-    if (hadBegun)
-        begin(setup);
-    else
-        switchGame([&] { games() = History(Game(setup)); });
+    if (!hadBegun)
+        games() = History(Game(setup));
+    begin(setup);
+    if (!hadBegun)
+        games() = History(Game(game()));
     setOpen(true);
 }
 
-void PlayGame::close() {
-    setOpen(false);
+void PlayGame::undo() {
+    const Deal before = board().deal;
+    GameModel::undo();
+    if (board().deal != before)
+        emit returnedToBoard();
+}
+
+std::optional<int> PlayGame::moveOfCard(int index) const {
+    for (int move = 0; move < moveCount(); ++move) {
+        if (std::holds_alternative<Card>(game().move(move)) && game().positionBefore(move).play.count() == index)
+            return move;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> PlayGame::moveOfCall(int index) const {
+    const auto move = static_cast<int>(index - game().positionBefore(0).calls.size());
+    return move >= 0 && move < moveCount() ? std::optional(move) : std::nullopt;
+}
+
+bool PlayGame::wasPersons(std::optional<int> move) const {
+    return move && !computerAmong(players(), Rules::actors(game().setup, game().positionBefore(*move)));
+}
+
+void PlayGame::retryFrom(int move) {
+    if (move >= 0 && move < moveCount() && wasPersons(move))
+        takeBackTo(move);
 }
 
 void PlayGame::setOpen(bool open) {
@@ -123,47 +235,47 @@ void PlayGame::setOpen(bool open) {
     emit computerReady();
 }
 
-View PlayGame::choosersView(const Position& position) const {
-    return Rules::viewOf(game().setup, position, Viewer::at(Rules::actors(game().setup, position).first()));
+bool PlayGame::isRunning() const {
+    return m_open || std::ranges::any_of(players(), &Player::isGuest);
 }
 
 void PlayGame::startThinking() {
-    m_trial.reset();
-    m_expertsCard.reset();
-    m_needed.clear();
-    m_timeUp.stop();
     m_sinceQuestion.start();
-    m_hinting = m_claiming = false;
-
+    m_hinting = false;
+    m_thinker.restart(problemsAhead());
     const Position& position = game().position();
-    if (m_open && actors().isEmpty())
-        m_needed = problemsOfReview(game().setup.board.deal, position.play);
-    else if (m_open && options().mode == Mode::Explore)
-        m_needed = {presentProblem()};
-    else if (m_open && position.contract && isComputersTurn() && options().level == PlayedBy::Expert)
-        beginTrial();
-    think();
+    if (isRunning() && position.contract && !actors().isEmpty()) {
+        if (options().mode == Mode::Explore)
+            m_thinker.evaluate({board().deal, position.play});
+        else if (players()[actors().first()].playedBy == PlayedBy::Expert)
+            m_thinker.decide(Rules::actorsView(game().setup, position).sight, game().setup.seed);
+    }
+    startReview();
+    followMatch();
 }
 
-void PlayGame::beginTrial() {
-    m_trial.emplace(choosersView(game().position()).sight, game().setup.seed);
-    if (m_solver.hasSettled(m_trial->problems()))
-        m_expertsCard = m_trial->bestCard(m_solver);
-    else if (m_deadline)
-        m_timeUp.start(*m_deadline);
+void PlayGame::startReview() {
+    if (!m_open || (!actors().isEmpty() && !hasRecord()))
+        return m_reviewer.stop();
+    CardPlay cards = actors().isEmpty() ? game().position().play : game().positionBefore(0).play;
+    if (!actors().isEmpty())
+        cards.addLegal(board().record.play, board().deal);
+    QMap<int, Sight> sights;
+    for (int move = 0; move < moveCount() && options().mode != Mode::Explore; ++move) {
+        if (std::holds_alternative<Card>(game().move(move)) && wasPersons(move))
+            sights[game().positionBefore(move).play.count()] =
+                Rules::actorsView(game().setup, game().positionBefore(move)).sight;
+    }
+    m_reviewer.begin(board().deal, cards, sights, game().setup.seed);
 }
 
-void PlayGame::think() {
-    const bool inTrial = m_trial && !m_expertsCard;
-    m_solver.want(m_needed + (inTrial ? m_trial->problems() : problemsAhead()));
-}
-
-/// While the person thinks, so does the computer that plays next.
+/// While a person thinks, so does the Expert that plays next.
 QList<CardProblem> PlayGame::problemsAhead() const {
     const Position& position = game().position();
-    if (!m_open || !position.contract || actors().isEmpty() || isComputersTurn() || options().level != PlayedBy::Expert)
+    if (!isRunning() || !position.contract || actors().isEmpty() || isComputersTurn() ||
+        std::ranges::count(players(), PlayedBy::Expert, &Player::playedBy) == 0)
         return {};
-    const Sight sight = choosersView(position).sight;
+    const Sight sight = Rules::actorsView(game().setup, position).sight;
     QList<Card> likely = cardsOf(sight.legalCards());
     std::ranges::stable_sort(likely, {},
                              [natural = easyCard(sight)](Card card) { return std::pair(card != natural, card.rank); });
@@ -171,45 +283,33 @@ QList<CardProblem> PlayGame::problemsAhead() const {
     for (const Card card : likely.mid(0, cardsPondered)) {
         const Position next = *Rules::after(game().setup, position, card);
         if (computerAmong(players(), Rules::actors(game().setup, next)))
-            problems += ExpertTrial(choosersView(next).sight, game().setup.seed).problems();
+            problems += ExpertTrial(Rules::actorsView(game().setup, next).sight, game().setup.seed).problems();
     }
     return problems;
 }
 
-void PlayGame::endTrial() {
-    m_timeUp.stop();
-    m_expertsCard = m_trial->bestCard(m_solver);
-    think();
-    emit thought();
-    emit computerReady();
+void PlayGame::followMatch() {
+    if (!match() || !isRunning())
+        return m_otherTable.stop();
+    const auto waiting = std::ranges::find(match()->boards, std::optional<TableResult>(), &MatchBoard::theirs);
+    if (waiting != match()->boards.end())
+        return m_otherTable.play(Board(waiting->board), options().level, match()->seed);
+    m_otherTable.stop();
+    if (!match()->isOver() || m_countedMatch == match()->seed)
+        return;
+    m_countedMatch = match()->seed;
+    using enum GameResult::Ending;
+    const int imps = match()->imps();
+    const GameResult ended{imps > 0 ? Won : imps < 0 ? Lost : Drawn, matchOpponent};
+    afterSaving([this, ended] { emit finished(ended); });
 }
 
-void PlayGame::noteProgress() {
-    if (m_trial && !m_expertsCard && m_solver.hasSettled(m_trial->problems()))
-        endTrial();
-    if (m_needed.isEmpty() || !m_solver.hasSettled(m_needed))
-        return;
-    m_needed.clear();
-    emit thought();
-    if (!m_claiming)
-        return;
-    m_claiming = false;
-    const CardPlay& cards = game().position().play;
-    const CardValues found = m_solver.valuesOf(presentProblem());
-    const int withAllTheRest = cards.declarersTricks() + (cards.defends(cards.turn()) ? 0 : cards.tricksLeft());
-    if (!found.isEmpty() && bestOf(found, cards).tricks == withAllTheRest)
-        act({actors().first(), question(), Claim()});
-    else
-        emit claimRefused();
-}
-
-void PlayGame::claim() {
-    if (actors().isEmpty() || isComputersTurn() || !game().position().contract)
-        return;
-    m_claiming = true;
-    m_needed = {presentProblem()};
-    think();
-    noteProgress();
+bool PlayGame::claim(int tricks) {
+    if (actors().isEmpty() || !game().position().contract)
+        return false;
+    const std::optional<Claim> sure = Claim::ifSure(Rules::actorsView(game().setup, game().position()).sight, tricks);
+    const Ruling ruling = sure ? act({actors().first(), question(), *sure}) : Ruling::NotAllowed;
+    return ruling == Ruling::Accepted;
 }
 
 void PlayGame::askForHint() {
@@ -217,69 +317,96 @@ void PlayGame::askForHint() {
         return;
     m_hinting = true;
     noteHint();
-    if (game().position().contract) {
-        beginTrial();
-        think();
-    }
+    if (game().position().contract)
+        m_thinker.decide(Rules::actorsView(game().setup, game().position()).sight, game().setup.seed);
     emit thought();
 }
 
-std::optional<Choice> PlayGame::hint() const {
-    if (m_hinting && !game().position().contract)
-        return plainChoice(homeView());
-    return m_hinting && m_expertsCard ? std::optional<Choice>(*m_expertsCard) : std::nullopt;
-}
-
-CardValues PlayGame::values() const {
-    return options().mode == Mode::Explore && !actors().isEmpty() ? m_solver.valuesOf(presentProblem()) : CardValues();
-}
-
-std::optional<Card> PlayGame::recordedCard() const {
-    const QList<Card>& recorded = game().setup.board.record.play;
-    const QList<Card> cards = cardsOf(game().position().play.all());
-    if (actors().isEmpty() || cards.size() >= recorded.size() || recorded.first(cards.size()) != cards)
+std::optional<Hint> PlayGame::hint() const {
+    if (!m_hinting)
         return std::nullopt;
-    return recorded[cards.size()];
+    const View seen = Rules::actorsView(game().setup, game().position());
+    if (seen.isBidding) {
+        const Decision decision = Bidding::of(*seen.sight.auction).choose(*seen.sight.hands[*seen.actor]);
+        return Hint{decision.call, decision};
+    }
+    if (!seen.contract)
+        return Hint{plainChoice(seen)};
+    return m_thinker.advice() ? std::optional(Hint{m_thinker.advice()->card, {}, m_thinker.advice()}) : std::nullopt;
 }
 
-std::optional<Review> PlayGame::review() const {
-    return actors().isEmpty() ? reviewOf(game().setup.board.deal, game().position().play, m_solver) : std::nullopt;
+std::optional<Choice> PlayGame::recorded() const {
+    return recordedChoice(game().setup, game().position());
 }
 
-std::optional<Choice> PlayGame::choiceOf(int /*seat*/, PlayedBy /*level*/, const View& view) {
-    if (!m_open)
+QList<CallVerdict> PlayGame::verdicts() const {
+    const HeardAuction auction{board().dealer, board().vulnerability, game().position().calls};
+    QList<CallVerdict> all;
+    for (int index = 0; index < auction.calls.size() && actors().isEmpty(); ++index) {
+        if (wasPersons(moveOfCall(index)))
+            all << verdictOn(auction, index, board().deal[auction.seatOf(index)]);
+    }
+    return all;
+}
+
+std::optional<Choice> PlayGame::choiceOf(int /*seat*/, PlayedBy level, const View& view) {
+    if (!isRunning())
         return std::nullopt;
-    if (!view.contract || options().level == PlayedBy::Easy)
+    if (const std::optional<Choice> taught = taughtChoice(game().setup, game().position()))
+        return *taught;
+    if (!view.contract || level == PlayedBy::Easy)
         return plainChoice(view);
-    return m_expertsCard ? std::optional<Choice>(*m_expertsCard) : std::nullopt;
+    m_thinker.decide(view.sight, game().setup.seed);
+    return m_thinker.advice() ? std::optional<Choice>(m_thinker.advice()->card) : std::nullopt;
 }
 
 std::chrono::milliseconds PlayGame::pauseBeforeComputer(std::chrono::milliseconds usual) const {
     using std::chrono::milliseconds;
-    if (!game().position().contract)
-        return 3 * usual; // the person has the points to read
-    if (choosersView(game().position()).sight.isForced())
+    const View seen = Rules::actorsView(game().setup, game().position());
+    if (!seen.contract)
+        return seen.isBidding ? usual : 3 * usual; // in Minibridge there are the points to read
+    if (seen.sight.isForced())
         return milliseconds(0);
     return std::max(milliseconds(0), usual - milliseconds(m_sinceQuestion.elapsed()));
 }
 
+void PlayGame::noteEnding() {
+    Setup& setup = liveGame().setup;
+    if (setup.firstEnding || options().mode == Mode::Explore)
+        return;
+    setup.firstEnding = homeView().result();
+    if (options().mode == Mode::Practice)
+        setup.firstEnding->score = verdicts().last().kind == CallVerdict::Kind::Wrong ? 0 : 1;
+    if (setup.match)
+        setup.match->boards.last().ours = setup.firstEnding;
+}
+
 std::optional<GameResult> PlayGame::result() const {
-    const View ended = homeView();
-    if (!ended.isOver() || !ended.contract || ended.mode == Mode::Explore)
-        return std::nullopt;
-    return GameResult{ended.homeScore() > 0 ? GameResult::Ending::Won : GameResult::Ending::Lost,
-                      playedByNames[options().level]};
+    const QList<int> standings = standingsOf(players(), homeView().scoreFor(Seat::North));
+    return standings.isEmpty() || match() || options().mode == Mode::Explore ? std::nullopt
+                                                                             : resultOf(players(), standings);
 }
 
 QJsonObject PlayGame::saveExtras() const {
-    return {{"open", m_open}, {"teaches", m_teaches}};
+    return {{"open", m_open},
+            {"teaches", m_teaches},
+            {"coaches", m_coaches},
+            {"table", toJson(m_table)},
+            {"countedMatch", QString::number(m_countedMatch)}};
 }
 
 Storable::Restoration PlayGame::prepareExtras(const QJsonObject& save) {
-    return [this, open = json::boolean(save["open"]), on = json::boolean(save["teaches"])] {
+    const Players table = save["table"].isArray() ? playersFrom(json::array(save["table"], 4, 4), 4) : Players();
+    return [this, save, table, open = json::boolean(save["open"]), teaching = json::boolean(save["teaches"])] {
         m_begun = true;
         m_open = open;
-        m_teaches = on;
+        m_teaches = teaching;
+        m_coaches = save["coaches"].toBool(true);
+        m_countedMatch = save["countedMatch"].toString().toULongLong();
+        m_table = table.isEmpty() ? soloTable(options().level) : table;
+        // Version 2 kept no first ending.
+        if (actors().isEmpty())
+            noteEnding();
     };
 }
 

@@ -1,75 +1,121 @@
 #pragma once
 
 #include "core/turns/game_model.h"
-#include "games/bridge/model/play/expert_player.h"
-#include "games/bridge/model/play/play_rules.h"
-#include "games/bridge/model/play/review.h"
+#include "core/turns/seatable.h"
+#include "games/bridge/model/coach/call_review.h"
+#include "games/bridge/model/coach/reviewer.h"
+#include "games/bridge/model/play/other_table.h"
+
 #include <QElapsedTimer>
-#include <QTimer>
 
 namespace madang::bridge {
 
-/// The playing of boards, one after another, with the computers and all else that needs the solver.
-class PlayGame : public GameModel<Rules> {
+/// What the coach suggests. A call comes with its decision, and a card with its advice.
+struct Hint {
+    Choice choice;
+    std::optional<Decision> decision = {};
+    std::optional<CardAdvice> advice = {};
+};
+
+/// The playing of boards, one after another or as a match, with the computers and the coach.
+class PlayGame : public GameModel<Rules>, public Seatable {
     Q_OBJECT
 
 public:
     explicit PlayGame(const Chance& source, const QString& solver = DdsProcess::findProgram(),
                       QObject* parent = nullptr);
 
-    /// Whether its screen is up. While it is not, nothing moves and nothing is solved.
+    /// Gives the set as it is at any moment, from which the next board is taken.
+    void followSet(std::function<QList<Board>()> boards) { m_set = std::move(boards); }
+    void setDeadline(std::chrono::milliseconds longest) { m_thinker.setDeadline(longest); }
+
+    /// Whether its screen is up. While it is not, nothing moves unless guests are playing.
     bool isOpen() const { return m_open; }
     bool hasBegun() const { return m_begun; }
-    bool hasSolver() const { return m_solver.isAvailable(); }
+    bool hasSolver() const { return m_thinker.hasSolver(); }
+
     const PlayOptions& options() const { return game().setup.options; }
-    const Run& run() const { return game().setup.run; }
+    Run run() const { return game().setup.runSoFar(); }
+    const std::optional<Match>& match() const { return game().setup.match; }
+    bool isInMatch() const { return match() && !match()->isOver(); }
+    const std::optional<BoardSource>& source() const { return game().setup.source; }
     /// With all four hands, for playing it in another way.
     const Board& board() const { return game().setup.board; }
     /// Where that board is in the set now, if it came from there.
-    std::optional<int> placeIn(const QList<Board>& set) const;
-    View homeView() const { return view(homeViewer()); }
-    Viewer homeViewer() const { return Viewer::at(indexOf(game().setup.home)); }
+    std::optional<int> placeInSet() const;
 
-    /// A first game explains itself.
+    /// What the screen shows when nobody holds to look.
+    Viewer homeViewer() const;
+    View homeView() const { return view(homeViewer()); }
+
+    /// A first game of Minibridge explains itself, and the coach explains calls.
     bool teaches() const { return m_teaches; }
     void setTeaches(bool on);
-    /// Past it the Expert goes by the deals that it has solved. Without one it solves them all.
-    void setDeadline(std::chrono::milliseconds longest) { m_deadline = longest; }
+    bool coaches() const { return m_coaches; }
+    void setCoaches(bool on);
+
+    SeatLimits seatLimits() const override;
+    const Players& lastTable() const override { return m_table; }
+    /// The next deal: the set's next board, or else a fresh one. The score or the match runs on.
+    void playAgain(const Players& table) override;
+    void reseat(const Players& table) override;
+    bool isUntouched() const override { return m_begun && options().takesGuests() && GameModel::isUntouched(); }
+    /// For the games that are started from now on.
+    void seat(const Players& table) { m_table = table; }
 
     /// Goes on with the present game instead, if that is this very one and is not over.
-    void play(const Board& board, std::optional<int> placeInSet, const PlayOptions& chosen,
+    void play(const Board& board, const std::optional<BoardSource>& from, const PlayOptions& chosen,
               std::optional<Contract> contract = {});
-    /// The set's next board, or after its last a fresh deal. The score runs on.
-    void playNext(const QList<Board>& set);
     /// A deal that nobody has seen, outside the set.
     void playFresh(const PlayOptions& chosen);
-    void resume() { setOpen(true); }
+    void playMatch(int length, PlayOptions chosen);
+    /// Explores the board's recorded play, from its end if that is known.
+    void reviewRecord(const Board& board, const std::optional<BoardSource>& from);
+    /// Leaves Explore, and gives the hand whose turn it is to the person.
+    void playComputersFromHere();
     /// The same cards again. Only the first ending counts.
     void replay();
-    /// Back to just before that card, if the person chose it.
-    void retryFrom(int cardIndex);
-    void close();
+    void resume() { setOpen(true); }
+    void close() { setOpen(false); }
+    void undo() override;
 
-    /// These are answered by thought(), or by claimRefused(), and are forgotten at the next move.
+    /// Back to just before that card or call, if a person chose it.
+    void retryFrom(int move);
+    /// The move that made a card or a call, by its index among those.
+    std::optional<int> moveOfCard(int index) const;
+    std::optional<int> moveOfCall(int index) const;
+    bool wasPersons(std::optional<int> move) const;
+
+    /// False, and nothing happens, unless the side whose turn it is can be sure of so many more tricks.
+    bool claim(int tricks);
+
+    /// It is answered by thought(), and forgotten at the next move.
     void askForHint();
-    void claim();
     bool isHinting() const { return m_hinting; }
-    std::optional<Choice> hint() const;
+    std::optional<Hint> hint() const;
 
-    /// In Explore: what each legal card leads to, once that is known, and the card that was played here at the table.
-    CardValues values() const;
-    std::optional<Card> recordedCard() const;
-    bool hasRecord() const { return !game().setup.board.record.play.isEmpty(); }
-    /// Once the game is over, and the solver has been through it.
-    std::optional<Review> review() const;
+    /// In Explore: what each legal card leads to, once that is known, and what was done here at the table.
+    CardValues values() const { return m_thinker.values(); }
+    std::optional<Choice> recorded() const;
+    bool hasRecord() const { return options().mode == Mode::Explore && !board().record.play.isEmpty(); }
+
+    /// Of the finished play, or until then of the recorded one.
+    Reviewer& reviewer() { return m_reviewer; }
+    const std::optional<Review>& review() const { return m_reviewer.review(); }
+    /// On each call that a person made, once the game is over.
+    QList<CallVerdict> verdicts() const;
 
     std::chrono::milliseconds pauseBeforeComputer(std::chrono::milliseconds usual) const override;
 
 signals:
     void openChanged();
-    /// A hint, the values or the review may have become known.
+    /// A hint, the values, the review or the other table's result may have become known.
     void thought();
-    void claimRefused();
+    /// Undo has left one board for an earlier one.
+    void returnedToBoard();
+
+protected:
+    void noteEnding() override;
 
 private:
     std::optional<Choice> choiceOf(int seat, PlayedBy level, const View& view) override;
@@ -77,32 +123,32 @@ private:
     QJsonObject saveExtras() const override;
     Restoration prepareExtras(const QJsonObject& save) override;
 
-    void start(Setup setup);
+    Board freshBoard(int number, const PlayOptions& chosen);
+    Setup setupOf(const Board& board, const PlayOptions& chosen, std::optional<Contract> contract = {});
+    void start(const Setup& setup);
     void setOpen(bool open);
-    /// The view of whoever is to choose in that position.
-    View choosersView(const Position& position) const;
-    CardProblem presentProblem() const { return {game().setup.board.deal, game().position().play}; }
-    QList<CardProblem> problemsAhead() const;
+    bool isRunning() const;
     void startThinking();
-    void think();
-    void beginTrial();
-    void endTrial();
-    void noteProgress();
+    void startReview();
+    QList<CardProblem> problemsAhead() const;
+    void followMatch();
 
-    CardSolver m_solver;
-    std::optional<std::chrono::milliseconds> m_deadline;
+    CardThinker m_thinker;
+    Reviewer m_reviewer;
+    OtherTable m_otherTable;
+    std::function<QList<Board>()> m_set = [] { return QList<Board>(); };
+    Players m_table = soloTable(PlayedBy::Easy);
+    std::uint64_t m_countedMatch = 0; ///< the seed of the last match that went into the statistics
     bool m_begun = false;
     bool m_open = false;
     bool m_teaches = true;
+    bool m_coaches = true;
 
-    // These belong to the present question.
-    std::optional<ExpertTrial> m_trial;
-    std::optional<Card> m_expertsCard;
-    QList<CardProblem> m_needed; ///< for the values, a claim or the review
-    QTimer m_timeUp;
     QElapsedTimer m_sinceQuestion;
     bool m_hinting = false;
-    bool m_claiming = false;
 };
+
+/// For resultOf(): 1 for one player of the side that scored, who is a person if it has one. Empty if neither did.
+QList<int> standingsOf(const Players& players, int northSouthScore);
 
 } // namespace madang::bridge

@@ -1,67 +1,22 @@
 #pragma once
 
-#include "core/turns/players.h"
-#include "core/turns/seats.h"
-#include "games/bridge/model/cards/board.h"
-#include "games/bridge/model/play/sight.h"
+#include "core/turns/playthrough.h"
+#include "games/bridge/model/play/claim.h"
+#include "games/bridge/model/play/play_setup.h"
+#include "games/bridge/model/play/scoring.h"
+
 #include <variant>
 
 namespace madang::bridge {
 
-enum class Mode { Minibridge, Duplicate, Explore };
-/// The person's part. The leader sits on declarer's left, and the third hand on the right.
-enum class Role { Declarer, Leader, ThirdHand };
+using Choice = std::variant<Contract, Card, Claim, Call>;
 
-/// How boards are played.
-struct PlayOptions {
-    static PlayOptions fromJson(const QJsonValue& value);
-    QJsonObject toJson() const;
-
-    Mode mode = Mode::Minibridge;
-    Role role = Role::Declarer;
-    PlayedBy level = PlayedBy::Easy;
-
-    bool operator==(const PlayOptions&) const = default;
-};
-
-/// The deals played one after another before this one, and what the person's side scored on them.
-struct Run {
-    int deals = 0;
-    int score = 0;
-};
-
-/// What stays fixed while a board is played.
-struct Setup {
-    /// Outside Minibridge, a missing contract is the board's usual one.
-    static Setup of(const Board& board, const PlayOptions& options, std::optional<Contract> contract = {});
-
-    Board board; ///< its record has only the contract that is set, and the play that was recorded in it
-    PlayOptions options;
-    std::optional<Seat> declarer; ///< nobody, in Minibridge at 20 points each
-    Seat home = Seat::South;      ///< the person's seat, which is at the foot of the screen
-    Players players;
-    std::uint64_t seed = 0;
-    std::optional<int> placeInSet;
-    Run run;
-};
-
-/// A claim of all the tricks that are left. Only the model makes one, once the solver has found it good.
-class Claim {
-public:
-    bool operator==(const Claim&) const = default;
-
-private:
-    friend class PlayGame;
-    friend struct Rules;
-    Claim() = default;
-};
-
-using Choice = std::variant<Contract, Card, Claim>;
-
+/// All that changes while a board is played.
 struct Position {
-    std::optional<Contract> contract;
-    CardPlay play;
-    bool claimed = false; ///< by the side whose turn it was
+    std::optional<Contract> contract = {};
+    CardPlay play = {};
+    Auction calls = {};
+    std::optional<int> claimed = {}; ///< declarer's tricks in all, after a claim
 
     bool operator==(const Position&) const = default;
 };
@@ -72,21 +27,31 @@ struct View {
     Vulnerability vulnerability = Vulnerability::None;
     Mode mode = Mode::Minibridge;
     Seat home = Seat::South;
-    std::optional<Seat> declarer;
-    std::optional<Contract> contract;
-    Sight sight;
-    bool claimed = false;
+    Seat scored = Seat::South; ///< a seat of the side whose score is kept
+    std::optional<Seat> actor = {};
+    bool isBidding = false;
+    std::optional<Seat> declarer = {};
+    std::optional<Contract> contract = {};
+    Sight sight = {};
+    std::optional<int> claimed = {};
 
-    bool isOver() const { return !declarer || claimed || sight.play.isOver(); }
+    bool isOver() const { return !actor; }
     bool isDummy(Seat seat) const { return declarer == partnerOf(seat); }
-    bool homeDeclares() const { return declarer == home; }
+    bool declares(Seat seat) const { return declarer && pairOf(*declarer) == pairOf(seat); }
+    /// The seat whose call, contract or card comes next. The game must not be over.
+    Seat turn() const { return contract ? sight.play.turn() : isBidding ? *actor : *declarer; }
+
     /// With any that were claimed.
-    int declarersTricks() const;
-    int defendersTricks() const;
-    /// For the person's side. It is 0 until the end.
-    int homeScore() const;
+    int declarersTricks() const { return claimed.value_or(sight.play.declarersTricks()); }
+    int defendersTricks() const { return claimed ? handSize - *claimed : sight.play.defendersTricks(); }
+
+    /// These are 0 until the end.
+    ScoreParts declarersScore() const;
+    int scoreFor(Seat seat) const { return declares(seat) ? declarersScore().total() : -declarersScore().total(); }
+    TableResult result() const { return {contract, declarersTricks(), scoreFor(scored)}; }
 };
 
+/// A move, as one viewer may see it.
 struct Event {
     Seat seat; ///< that chose, or whose card it was
     Choice choice;
@@ -112,13 +77,15 @@ struct Rules {
     static Position start(const Setup& setup);
     static std::optional<Position> after(const Setup& setup, const Position& position, const Move& move);
     static View viewOf(const Setup& setup, const Position& position, Viewer viewer);
+    /// The view of whoever is to choose.
+    static View actorsView(const Setup& setup, const Position& position);
     static Event eventOf(const Setup& setup, const Position& before, const Move& move, const Position& next,
                          Viewer viewer);
 
-    static QJsonObject toJson(const Setup& setup);
+    static QJsonObject toJson(const Setup& setup) { return setup.toJson(); }
     static QJsonObject toJson(const Position& position);
     static QJsonValue toJson(const Move& move);
-    static Setup setupFrom(const QJsonValue& value);
+    static Setup setupFrom(const QJsonValue& value) { return Setup::fromJson(value); }
     static Position positionFrom(const Setup& setup, const QJsonValue& value);
     static Move moveFrom(const QJsonValue& value);
 };

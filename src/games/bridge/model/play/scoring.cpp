@@ -6,7 +6,7 @@ namespace {
 
 /// For so many tricks past the sixth, undoubled.
 int trickPoints(Strain strain, int count) {
-    return count * (isMinor(strain) ? 20 : 30) + (strain == Strain::NoTrump ? 10 : 0);
+    return count * worthOfTrick(strain) + (strain == Strain::NoTrump ? 10 : 0);
 }
 
 int doubledPenalty(int down, bool vulnerable) {
@@ -17,23 +17,33 @@ int doubledPenalty(int down, bool vulnerable) {
 
 } // namespace
 
-int duplicateScore(const Contract& contract, int tricks, bool vulnerable) {
+ScoreParts duplicateParts(const Contract& contract, int tricks, bool vulnerable) {
     const int doubles = indexOf(contract.doubling);
     const int over = tricks - contract.tricksNeeded();
     const auto ifVulnerable = [vulnerable](int yes, int no) { return vulnerable ? yes : no; };
     if (over < 0)
-        return doubles == 0 ? over * ifVulnerable(100, 50) : -doubles * doubledPenalty(-over, vulnerable);
-
+        return {.penalty = doubles == 0 ? over * ifVulnerable(100, 50) : -doubles * doubledPenalty(-over, vulnerable)};
     const int bid = trickPoints(contract.strain, contract.level) << doubles;
-    const int eachOvertrick = doubles > 0 ? doubles * ifVulnerable(200, 100) : isMinor(contract.strain) ? 20 : 30;
-    const int slam = contract.level == 7 ? ifVulnerable(1500, 1000) : contract.level == 6 ? ifVulnerable(750, 500) : 0;
-    return bid + (bid >= 100 ? ifVulnerable(500, 300) : 50) + slam + 50 * doubles + over * eachOvertrick;
+    return {.tricks = bid,
+            .overtricks = over * (doubles > 0 ? doubles * ifVulnerable(200, 100) : worthOfTrick(contract.strain)),
+            .bonus = bid >= 100 ? ifVulnerable(500, 300) : partScoreBonus,
+            .slam = contract.level == 7   ? ifVulnerable(1500, 1000)
+                    : contract.level == 6 ? ifVulnerable(750, 500)
+                                          : 0,
+            .forDouble = 50 * doubles};
 }
 
-int minibridgeScore(const Contract& contract, int tricks) {
+ScoreParts minibridgeParts(const Contract& contract, int tricks) {
     if (tricks < contract.tricksNeeded())
-        return 50 * (tricks - contract.tricksNeeded());
-    return trickPoints(contract.strain, tricks - book) + (contract.level > 1 ? 300 : 50);
+        return {.penalty = 50 * (tricks - contract.tricksNeeded())};
+    return {.tricks = trickPoints(contract.strain, tricks - book), .bonus = contract.level > 1 ? 300 : partScoreBonus};
+}
+
+int impsFor(int difference) {
+    constexpr std::array steps{20,  50,  90,   130,  170,  220,  270,  320,  370,  430,  500,  600,
+                               750, 900, 1100, 1300, 1500, 1750, 2000, 2250, 2500, 3000, 3500, 4000};
+    const auto imps = static_cast<int>(std::ranges::upper_bound(steps, std::abs(difference)) - steps.begin());
+    return difference < 0 ? -imps : imps;
 }
 
 } // namespace madang::bridge

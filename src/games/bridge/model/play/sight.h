@@ -6,13 +6,6 @@
 
 namespace madang::bridge {
 
-/// The calls that led to the play.
-struct HeardAuction {
-    Seat dealer = Seat::North;
-    Vulnerability vulnerability = Vulnerability::None;
-    Auction calls = {};
-};
-
 /// What one seat knows of the cards.
 struct Sight {
     CardPlay play;
