@@ -8,6 +8,7 @@ namespace {
 
 /// A range that reaches so far is as good as open.
 constexpr int pointsBeyondCounting = 28;
+constexpr int widestRange = 11;
 
 } // namespace
 
@@ -107,7 +108,7 @@ QString BiddingWords::titleOf(const Call& call, const Meaning& meaning) const {
 QString BiddingWords::pointsOf(Range points) {
     if (points.low == points.high)
         return tr("%n point(s)", "of a hand", points.low);
-    if (points.high >= pointsBeyondCounting)
+    if (points.high >= pointsBeyondCounting && (points.high >= mostPoints || points.high - points.low > widestRange))
         return tr("%1+ points").arg(points.low);
     return points.low == 0 ? tr("up to %1 points").arg(points.high)
                            : tr("%1–%2 points").arg(points.low).arg(points.high);

@@ -24,6 +24,13 @@ QString spokenName(Card card) {
     return nameOf(card.suit) + ' ' + nameOfRank(card.rank, Notation::Symbols);
 }
 
+QString spokenName(Hand hand) {
+    QStringList suits;
+    for (const Suit suit : allSuits)
+        suits << nameOf(suit) + ' ' + spacedText(hand.holding(suit), Notation::Symbols);
+    return suits.join(", ");
+}
+
 QString textOf(const Contract& contract, Notation notation) {
     return BoardWords::tr("%1 by %2")
         .arg(QString::number(contract.level) + signOf(contract.strain, notation) +

@@ -6,6 +6,7 @@ namespace madang::bridge {
 
 /// For a screen reader, which may not know the signs.
 QString spokenName(Card card);
+QString spokenName(Hand hand);
 /// "4♠ by N"
 QString textOf(const Contract& contract, Notation notation);
 QString textOf(const Call& call, Notation notation);
