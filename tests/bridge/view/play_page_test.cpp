@@ -1,8 +1,10 @@
 #include "games/bridge/model/bridge_model.h"
 #include "games/bridge/model/play/easy_player.h"
+#include "games/bridge/view/play/bidding_table.h"
 #include "games/bridge/view/play/felt.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include <QAbstractButton>
 #include <QRadioButton>
 
 using namespace madang;
@@ -40,11 +42,13 @@ class PlayPageTest : public QObject {
 private slots:
     void minibridgeIsPlayedByKeysAndCounts() {
         WindowDriver app("bridge");
-        app.paste(twoBoards);
+        app.paste(QString(twoBoards).remove("[Contract \"4S\"]"));
         app.press("F2 F5 End");
         const QList<Board> boards = app.model<BridgeModel>().document().boards();
         QCOMPARE(app.text("heading"), "Choose the contract");
-        QVERIFY(app.text("lessonLabel").contains("trumps are a suit"));
+        QVERIFY(app.notices().contains("a trick is one card"));
+        app.follow("Next");
+        QVERIFY(app.notices().contains("An ace counts 4"));
         app.press("H Return End");
         QCOMPARE(app.text("contractLabel"), "Game in ♠");
         app.press("Del Ctrl+T");
@@ -67,13 +71,13 @@ private slots:
 
     void anIllegalCardSaysWhyAndTheGameResumes() {
         WindowDriver app("bridge");
-        app.paste(twoBoards);
+        app.paste(QString(twoBoards).remove("[Contract \"4S\"]"));
         app.press("F5 End");
         clickNamed(app, "Game in ♠");
         app.press("End");
         const View before = gameOf(app).homeView();
         clickNamed(app, spokenName(*Card::named(u"SA")));
-        QCOMPARE(app.text("subheading"), "It is dummy's turn. Play a card at the top.");
+        QCOMPARE(app.text("subheading"), "It is your partner's turn, so play from that hand.");
         clickNamed(app,
                    spokenName(cardsOf(before.sight.hands[Seat::North]->without(before.sight.legalCards())).first()));
         QVERIFY(app.text("subheading").startsWith("You must follow suit"));
@@ -101,9 +105,81 @@ private slots:
         QCOMPARE(app.text("heading"), "South to play");
     }
 
+    void aRecordedContractIsPlayedAndAnotherSetIsNamed() {
+        const WindowDriver app("bridge");
+        app.paste(twoBoards);
+        QCOMPARE(app.find<QAbstractButton>("playButton").text(), "Play it in 4♠ by S");
+        app.press("F5 End");
+        QCOMPARE(app.text("contractLabel"), "4♠ by S");
+        app.click("backButton");
+        app.press("Space");
+        app.finishWork();
+        QVERIFY(app.find<QAbstractButton>("resumeButton").text().startsWith("Go on with board 1 of"));
+    }
+
+    void aMatchIsBidAndPlayedByKeysAlone() {
+        WindowDriver app("bridge");
+        app.press("Down Return");
+        app.answer("Start");
+        for (int board = 1; board <= 4; ++board) {
+            QCOMPARE(app.text("place"), QString("Match · board %1 of 4").arg(board));
+            for (int presses = 0; presses < 120 && !gameOf(app).actors().isEmpty(); ++presses)
+                app.press(gameOf(app).homeView().isBidding ? "End H Return End" : "Right Return End");
+            QVERIFY(app.banner().contains("the other table"));
+            if (board == 2)
+                app.restart();
+            if (board < 4)
+                app.press("Return");
+        }
+        QVERIFY(app.banner().contains("match"));
+        QTRY_COMPARE(app.window().records().scoreOf("bridge", matchOpponent).played(), 1);
+        app.press("Return Ctrl+Z");
+        QVERIFY(app.notices().contains("the deal before: board 4"));
+    }
+
+    void aCallIsExplainedBeforeItIsMadeUnlessTheCoachIsOff() {
+        const WindowDriver app("bridge");
+        app.paste(R"([Dealer "N"][Deal "N:AQ8.K63.KQ74.Q85 JT97.T98.JT9.JT9 K532.AQ2.A83.743 64.J754.652.AK62"])");
+        app.press("Shift+F5");
+        app.click("bridgeButton");
+        app.answer("Start");
+        app.press("End 2");
+        const auto& table = app.find<BiddingTable>();
+        QVERIFY(
+            table.spotName(table.cursorSpot()).startsWith("2♣: Stayman · It is used to ask for a four-card major."));
+        QVERIFY(table.spotName(0).contains("15–17 points, balanced"));
+        QCOMPARE(app.text("contractLabel"), "28–30 points");
+        app.press("H");
+        QVERIFY(app.notices().contains("13 points and 4 cards in ♠, so ask for a four-card major with 2♣."));
+        app.trigger("coachAction");
+        QVERIFY(!table.spotName(0).contains("points"));
+    }
+
+    void aClaimIsRefusedAndAConcessionTaken() {
+        const WindowDriver app("bridge");
+        app.paste(twoBoards);
+        app.press("F5 End C Return");
+        QVERIFY(app.text("subheading").startsWith("So many are not sure"));
+        app.press("C 0 Return");
+        QVERIFY(app.banner().contains("10 tricks short"));
+    }
+
+    void aHandAtASharedScreenShowsOnlyWhileItIsHeld() {
+        const WindowDriver app("bridge");
+        gameOf(app).seat(
+            numbered({{PlayedBy::Person, "Ann"}, {PlayedBy::Person, "Bo"}, {PlayedBy::Easy}, {PlayedBy::Easy}}));
+        gameOf(app).playFresh({Mode::Bridge});
+        app.press("End");
+        QVERIFY(app.text("subheading").startsWith("Hold Space"));
+        app.hold("Space", 1);
+        QVERIFY(app.text("subheading").startsWith("You hold"));
+        app.press("Space");
+        QVERIFY(app.text("subheading").startsWith("Hold Space"));
+    }
+
     void aNewcomerPlaysWithoutSeeingTheHandsAndComesBack() {
         const WindowDriver app("bridge");
-        app.click("playButton");
+        app.press("Return");
         while (gameOf(app).actors().isEmpty())
             app.press("F5");
         const Deal deal = gameOf(app).board().deal;

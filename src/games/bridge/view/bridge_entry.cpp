@@ -15,6 +15,8 @@ struct BridgeEntryWords {
 
 RecordCard recordOf(const Records& records) {
     RecordCard card = cardOfMatches(records, "bridge", {PlayedBy::Easy, PlayedBy::Expert});
+    const Score matches = records.scoreOf("bridge", matchOpponent);
+    card.bars.append({BridgeEntryWords::tr("Matches"), matches.won, matches.played()});
     const int chosen = records.tallyOf(chosenBoardsTally);
     card.figures.last() = {records.tallyOf(freeBoardsTally) + chosen, BridgeEntryWords::tr("Boards dealt")};
     QStringList notes{card.footnote};
@@ -30,16 +32,19 @@ RecordCard recordOf(const Records& records) {
 } // namespace
 
 PageEntry pageEntry() {
-    return {.id = "bridge",
-            .title = [] { return BridgeEntryWords::tr("Bridge"); },
-            .tip = [] { return BridgeEntryWords::tr("Press Space to deal, or drop a PBN or LIN file here."); },
-            .record = recordOf,
-            .helpPicture = paintHelpPicture,
-            .pageType = &BridgePage::staticMetaObject,
-            .create = [](PageHost& host) { return new BridgePage(host.newChance(), host.records(), host.cast()); },
-            .files = FileKind{[] { return BridgeEntryWords::tr("Bridge boards (*.pbn *.lin)"); }, largestBoardFile,
-                              looksLikeBoardFile, true},
-            .makeModel = [] { return std::make_unique<BridgeModel>(); }};
+    return {
+        .id = "bridge",
+        .title = [] { return BridgeEntryWords::tr("Bridge"); },
+        .tip =
+            [] { return BridgeEntryWords::tr("Choose a way to play, or drop a PBN or LIN file here. Space deals."); },
+        .record = recordOf,
+        .helpPicture = paintHelpPicture,
+        .pageType = &BridgePage::staticMetaObject,
+        .create =
+            [](PageHost& host) { return new BridgePage(host.newChance(), host.records(), host.cast(), host.room()); },
+        .files = FileKind{[] { return BridgeEntryWords::tr("Bridge boards (*.pbn *.lin)"); }, largestBoardFile,
+                          looksLikeBoardFile, true},
+        .makeModel = [] { return std::make_unique<BridgeModel>(); }};
 }
 
 } // namespace madang::bridge

@@ -33,8 +33,9 @@ BridgeMenus::BridgeMenus(const Ui::BridgePanel& form) {
                form.turnEachAction, form.renumberAction, form.restandardAction};
     file = {nullptr, form.saveAction, form.saveAsAction, nullptr, form.printAction, form.pdfAction, form.paperAction};
     edit = line + clipboard + line + editing;
-    game = Actions{form.playAction, form.waysAction, nullptr, form.dealAction, form.requestAction, nullptr} + adding +
-           Actions{nullptr, form.previousAction, form.nextAction, nullptr} + looking;
+    game = Actions{form.playAction, form.reviewAction,  form.waysAction, nullptr,
+                   form.dealAction, form.requestAction, nullptr} +
+           adding + Actions{nullptr, form.previousAction, form.nextAction, nullptr} + looking;
     more = Actions{form.pdfAction, nullptr} + looking + Actions{nullptr, form.detailsAction} + clipboard + line;
 }
 

@@ -2,10 +2,10 @@
 
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/bridge_menus.h"
-#include "games/bridge/view/play/play_dialog.h"
 #include "games/bridge/view/play/play_page.h"
 #include "games/bridge/view/set/details_dialog.h"
 #include "games/bridge/view/set/set_chart.h"
+#include "games/bridge/words/bridge_phones.h"
 #include "games/bridge/words/set_words.h"
 #include "ui_bridge_panel.h"
 #include "ui_bridge_stage.h"
@@ -20,16 +20,17 @@ constexpr int boardDealingMs = 1100;
 
 } // namespace
 
-BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QWidget* parent)
+BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, Room& guests, QWidget* parent)
     : GamePage(parent), m_ui(std::make_unique<Ui::BridgePanel>()), m_stage(std::make_unique<Ui::BridgeStage>()),
-      m_content(new QWidget(this)), m_bridge(chance), m_intake(m_bridge, m_files, records, *this), m_cast(players) {
+      m_content(new QWidget(this)), m_bridge(chance), m_intake(m_bridge, m_files, records, *this),
+      m_table(std::make_unique<TableSession>(m_bridge.play(), players)) {
+    welcomeGuests(*m_table, guests, m_bridge.play());
     m_ui->setupUi(panel().controls());
     history().setSteps(UndoActions::Steps::Edits);
     m_stage->setupUi(m_content);
     m_stage->boardList->follow(m_document, m_preferences);
     m_stage->side->setBackgroundRole(QPalette::Base);
     m_stage->side->setAutoFillBackground(true);
-    m_content->setFocusProxy(m_stage->diagram);
     stage().setLighting(colours::lighting);
     followScale(this, [this] { m_stage->side->setFixedWidth(scaled(158)); });
     offerIntake();
@@ -51,7 +52,7 @@ BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, QW
 BridgePage::~BridgePage() = default;
 
 void BridgePage::offerIntake() {
-    offer(m_ui->dealAction, m_ui->dealButton, [this] { m_intake.dealLikeTheLast(); });
+    offer(m_ui->dealAction, nullptr, [this] { m_intake.dealLikeTheLast(); });
     offer(m_ui->requestAction, m_ui->requestButton, [this] { m_intake.askToDeal(Into::NewSet); });
     offer(m_ui->dealMoreAction, nullptr, [this] { m_intake.askToDeal(Into::ThisSet); });
     offer(m_ui->pasteAction, nullptr, [this] { m_intake.paste(Into::NewSet); });
@@ -61,18 +62,30 @@ void BridgePage::offerIntake() {
 }
 
 void BridgePage::offerPlay() {
-    offer(m_ui->playAction, m_ui->playButton, [this] {
-        PlayOptions options = m_bridge.play().options();
-        if (options.mode != Mode::Minibridge)
-            options = {Mode::Minibridge, Role::Declarer, options.level};
-        if (m_document.board())
-            m_bridge.play().play(*m_document.board(), m_document.currentIndex(), options);
-        else
-            m_bridge.play().playFresh(options);
-    });
+    offer(m_ui->playAction, m_ui->playButton, [this] { m_launcher.playBoard(); });
+    offer(m_ui->reviewAction, m_ui->reviewButton, [this] { m_launcher.reviewRecord(); });
+    offer(m_ui->waysAction, m_ui->waysButton, [this] { m_launcher.askHow(); });
     connect(m_ui->resumeButton, &QPushButton::clicked, &m_bridge.play(), &PlayGame::resume);
-    offer(m_ui->waysAction, m_ui->waysButton,
-          [this] { askHowToPlay(m_bridge.play(), *m_document.board(), m_document.currentIndex(), this); });
+    connect(m_stage->invitation, &Invitation::chosen, this, &BridgePage::takeOffer);
+}
+
+void BridgePage::takeOffer(Invitation::Offer offer) {
+    switch (offer) {
+    case Invitation::Offer::Minibridge: return m_launcher.playFresh(Mode::Minibridge);
+    case Invitation::Offer::Bridge: return m_launcher.playFresh(Mode::Bridge);
+    case Invitation::Offer::Deal: return m_intake.dealLikeTheLast();
+    case Invitation::Offer::Match: return m_launcher.askHow(Way::Match);
+    case Invitation::Offer::Practice: return m_launcher.askHow(Way::Practice);
+    case Invitation::Offer::Friends: emit inviteRequested();
+    }
+}
+
+void BridgePage::seatGuests() {
+    PlayGame& game = m_bridge.play();
+    if (!game.hasBegun() || !game.options().takesGuests())
+        m_launcher.playFresh(game.options().bids() ? Mode::Bridge : Mode::Minibridge);
+    game.resume();
+    m_playPage->seatGuests();
 }
 
 void BridgePage::offerEditing() {
@@ -163,7 +176,7 @@ void BridgePage::followModel() {
 void BridgePage::followPlay() {
     const bool open = m_bridge.play().isOpen();
     if (open && !m_playPage)
-        m_playPage = std::make_unique<PlayPage>(m_bridge, m_cast, this);
+        m_playPage = std::make_unique<PlayPage>(m_bridge, *m_table, m_launcher, this);
     showSubpage(open ? m_playPage.get() : nullptr);
     updateActions();
     updateProgress();
@@ -209,6 +222,15 @@ std::optional<Notice> BridgePage::advice() const {
 }
 
 void BridgePage::showModel() {
+    const bool hadFocus = m_content->hasFocus();
+    const bool hasBoard = m_document.board() != nullptr;
+    m_content->setFocusProxy(hasBoard ? static_cast<QWidget*>(m_stage->diagram) : m_stage->invitation);
+    m_content->focusProxy()->show();
+    if (hadFocus)
+        focusBoard();
+    m_stage->invitation->setVisible(!hasBoard);
+    m_stage->diagram->setVisible(hasBoard);
+    m_stage->side->setVisible(hasBoard);
     followPlay();
     m_stage->diagram->setPractice(m_preferences.options().hidesHands);
     m_stage->diagram->showBoard(m_document.board() ? std::optional(*m_document.board()) : std::nullopt);
@@ -229,9 +251,9 @@ void BridgePage::updateActions() {
     const bool hasBoard = m_document.board() != nullptr;
     const int count = m_document.boardCount();
     const Options& options = m_preferences.options();
-    for (QAction* action : {m_ui->saveAction, m_ui->waysAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction,
-                            m_ui->copyAction, m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction,
-                            m_ui->redealAction, m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
+    for (QAction* action : {m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction, m_ui->copyAction,
+                            m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction, m_ui->redealAction,
+                            m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
         action->setEnabled(hasBoard);
     for (QAction* action : {m_ui->previousAction, m_ui->earlierAction})
         action->setEnabled(m_document.currentIndex() > 0);
@@ -242,11 +264,13 @@ void BridgePage::updateActions() {
     // The chart of a single board would give its hidden figures away.
     m_ui->chartAction->setEnabled(count > 1 || (hasBoard && m_stage->diagram->showsAllHands()));
     m_stage->editButton->setEnabled(hasBoard);
-    m_ui->dealButton->setVisible(!hasBoard);
-    m_ui->playButton->setText(hasBoard ? tr("Play this board") : tr("Play Minibridge"));
+    m_ui->playButton->setText(m_launcher.describePlayBoard());
+    m_ui->playButton->setVisible(hasBoard);
+    m_ui->reviewAction->setEnabled(m_launcher.canReviewRecord());
+    m_ui->reviewButton->setVisible(m_launcher.canReviewRecord());
     m_ui->playButton->setDefault(hasBoard);
-    m_ui->resumeButton->setText(tr("Go on playing board %1").arg(m_bridge.play().board().number));
-    m_ui->resumeButton->setVisible(!m_bridge.play().actors().isEmpty());
+    m_ui->resumeButton->setText(m_launcher.describeResume());
+    m_ui->resumeButton->setVisible(!m_bridge.play().actors().isEmpty() || m_bridge.play().isInMatch());
     m_ui->waysButton->setVisible(hasBoard);
     m_ui->analyseAction->setChecked(options.analyses);
     m_ui->hideAction->setChecked(options.hidesHands);

@@ -5,6 +5,8 @@
 #include "games/bridge/view/actions/set_intake.h"
 #include "games/bridge/view/actions/set_output.h"
 #include "games/bridge/view/actions/work_in_hand.h"
+#include "games/bridge/view/play/play_launcher.h"
+#include "games/bridge/view/set/invitation.h"
 #include "widgets/page/game_page.h"
 
 namespace Ui {
@@ -21,11 +23,13 @@ class BridgePage : public GamePage {
     Q_OBJECT
 
 public:
-    BridgePage(const Chance& chance, Records& records, Cast& players, QWidget* parent = nullptr);
+    BridgePage(const Chance& chance, Records& records, Cast& players, Room& guests, QWidget* parent = nullptr);
     ~BridgePage() override;
 
     std::optional<DocumentTitle> document() const override;
     void openFile(const FileContent& file) override { m_files.open(file); }
+    Session* session() const override { return m_table.get(); }
+    void seatGuests() override;
     bool isWorking() const override { return GamePage::isWorking() || m_bridge.analysis().isAwaited(); }
     QString describeWork() const override { return m_work.progress().doing; }
 
@@ -47,6 +51,7 @@ private:
     void offerOutput();
     void offerOptions();
     void setUpMenus();
+    void takeOffer(Invitation::Offer offer);
     void followModel();
     void followPlay();
     void updateActions();
@@ -64,7 +69,8 @@ private:
     SetEditing m_editing{m_document, *this};
     SetOutput m_output{m_bridge, m_files, *this};
     WorkInHand m_work{m_bridge, m_files, errands()};
-    Cast& m_cast;
+    std::unique_ptr<TableSession> m_table;
+    PlayLauncher m_launcher{m_bridge, *m_table, [this] { return m_files.name(); }, *this};
     std::unique_ptr<PlayPage> m_playPage; ///< built when it is first shown
 };
 

@@ -10,7 +10,6 @@ namespace {
 /// Cards are drawn at this size, and scaled.
 constexpr QRectF face(0, 0, 100, 140);
 constexpr int jack = 9;
-constexpr int ace = 12;
 
 QPainterPath heart() {
     QPainterPath path({0, 0.95});
@@ -59,15 +58,15 @@ void paintHeadgear(QPainter& painter, QPointF foot, int rank) {
     const int peaks = std::array{2, 5, 3}.at(rank - jack);
     const double height = std::array{16.0, 14.0, 22.0}.at(rank - jack);
     QPolygonF outline;
-    outline << foot + QPointF(-19, 0);
+    outline << foot + QPointF(-16, 0);
     for (int peak = 0; peak < peaks; ++peak) {
-        const double x = -22 + 44.0 * peak / (peaks - 1);
+        const double x = -18 + 36.0 * peak / (peaks - 1);
         if (peak > 0)
-            outline << foot + QPointF(x - 22.0 / (peaks - 1), -height * 0.45);
+            outline << foot + QPointF(x - 18.0 / (peaks - 1), -height * 0.45);
         outline << foot + QPointF(x, -height);
         fillCircle(painter, outline.last(), 2.8, colours::gold);
     }
-    outline << foot + QPointF(19, 0);
+    outline << foot + QPointF(16, 0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(colours::gold);
     painter.drawPolygon(outline);
@@ -90,9 +89,10 @@ void paintCard(QPainter& painter, const QRectF& rect, Card card, Notation notati
     drawLabel(painter, {0, 2, 42, 34}, nameOfRank(card.rank, notation), {30, colour, QFont::Bold});
     paintSuit(painter, {21, 49}, 11, card.suit, colour);
     paintSuit(painter, {81, 20}, 10, card.suit, colour);
-    paintSuit(painter, {62, 102}, card.rank == ace ? 29 : 23, card.suit, colour);
-    if (card.rank >= jack && card.rank < ace)
-        paintHeadgear(painter, {62, 74}, card.rank);
+    // All of this stays clear of the strip that shows in a fan.
+    paintSuit(painter, {70, 104}, card.rank == aceRank ? 24 : 21, card.suit, colour);
+    if (card.rank >= jack && card.rank < aceRank)
+        paintHeadgear(painter, {71, 78}, card.rank);
 }
 
 void paintCardBack(QPainter& painter, const QRectF& rect) {

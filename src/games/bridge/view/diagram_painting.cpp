@@ -9,12 +9,11 @@ namespace {
 /// In rows' heights.
 constexpr double signWidth = 0.85;
 constexpr double widestPitch = 0.76;
-constexpr int ten = 8;
 constexpr double tensWidth = 1.4;
 
 double pitchOf(const QRectF& rect, Hand hand, Suit suit) {
     const double row = rect.height() / 4;
-    const double places = hand.length(suit) + (Card{suit, ten}.isIn(hand) ? tensWidth - 1 : 0);
+    const double places = hand.length(suit) + (Card{suit, tenRank}.isIn(hand) ? tensWidth - 1 : 0);
     return std::min(widestPitch * row, (rect.width() - signWidth * row) / std::max(1.0, places));
 }
 
@@ -33,9 +32,9 @@ QRectF rankRect(const QRectF& rect, Hand hand, Card card) {
     const double row = rect.height() / 4;
     const double pitch = pitchOf(rect, hand, card.suit);
     const double before = std::popcount(hand.holding(card.suit) >> (card.rank + 1)) +
-                          (card.rank < ten && Card{card.suit, ten}.isIn(hand) ? tensWidth - 1 : 0);
+                          (card.rank < tenRank && Card{card.suit, tenRank}.isIn(hand) ? tensWidth - 1 : 0);
     return {rect.left() + signWidth * row + before * pitch, rect.top() + row * indexOf(card.suit),
-            pitch * (card.rank == ten ? tensWidth : 1), row};
+            pitch * (card.rank == tenRank ? tensWidth : 1), row};
 }
 
 void paintHand(QPainter& painter, const QRectF& rect, Hand hand, const Ink& ink) {
@@ -64,10 +63,9 @@ void paintTricks(QPainter& painter, const QRectF& rect, const Analysis& analysis
         drawLabel(painter, cellAt(row, column), text,
                   {cell.height() * 0.66, colour, bold ? QFont::Bold : QFont::Normal});
     };
-    constexpr std::array strains{Strain::Clubs, Strain::Diamonds, Strain::Hearts, Strain::Spades, Strain::NoTrump};
     constexpr std::array seats{Seat::North, Seat::South, Seat::East, Seat::West};
     for (int column = 1; column <= 5; ++column) {
-        const Strain strain = strains.at(column - 1);
+        const Strain strain = strainsByRank.at(column - 1);
         write(0, column, ink.signOf(strain), ink.of(strain), true);
         for (int row = 1; row <= 4; ++row) {
             const int tricks = analysis.tricksOf(seats.at(row - 1), strain);

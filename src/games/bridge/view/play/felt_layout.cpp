@@ -1,5 +1,6 @@
 #include "games/bridge/view/play/felt_layout.h"
 
+#include "games/bridge/model/play/minibridge.h"
 #include "widgets/board/painting.h"
 
 namespace madang::bridge {
@@ -13,26 +14,22 @@ QPointF outwards(Side side) {
     return std::array{QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1), QPointF(1, 0)}.at(indexOf(side));
 }
 
-std::array<Suit, 4> suitsInOrder(Strain trumps) {
-    std::array suits{Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds};
-    std::ranges::rotate(suits, std::ranges::find_if(suits, [trumps](Suit suit) { return isTrump(suit, trumps); }));
-    return suits;
+constexpr double fanStep = 43;
+
+Pose poseInFan(qsizetype index, int count) {
+    const double place = static_cast<double>(index) - (count - 1) / 2.0;
+    return {{feltMiddle + place * fanStep, 632 + place * place * 0.55}, 104, place * 1.4};
 }
 
 QList<LaidCard> fan(Hand hand, Strain trumps, Hand lifted) {
-    constexpr double step = 43;
     QList<LaidCard> laid;
-    for (const Suit suit : suitsInOrder(trumps)) {
-        for (const Card card : cardsOf(Hand::of(suit, hand.holding(suit)))) {
-            const double place = static_cast<double>(laid.size()) - (hand.size() - 1) / 2.0;
-            const Pose pose{{feltMiddle + place * step, 626 + place * place * 0.55 - (card.isIn(lifted) ? lift : 0)},
-                            104,
-                            place * 1.4};
-            QRectF showing = pose.rect().translated(place * 0.6, 0);
-            if (laid.size() + 1 < hand.size())
-                showing.setWidth(step + 0.6);
-            laid.append({card, pose, showing});
-        }
+    for (const Card card : cardsInHandOrder(hand, trumps)) {
+        Pose pose = poseInFan(laid.size(), hand.size());
+        pose.centre.ry() -= card.isIn(lifted) ? lift : 0;
+        QRectF showing = pose.rect().translated(pose.degrees * 0.43, 0);
+        if (laid.size() + 1 < hand.size())
+            showing.setWidth(fanStep + 0.6);
+        laid.append({card, pose, showing});
     }
     return laid;
 }
@@ -44,7 +41,7 @@ QList<LaidCard> columns(Hand hand, Side side, Strain trumps, Hand lifted) {
     const double centre = feltMiddle + outwards(side).x() * 324;
     QList<LaidCard> laid;
     double column = -1.5;
-    for (const Suit suit : suitsInOrder(trumps)) {
+    for (const Suit suit : suitsInHandOrder(trumps)) {
         const QList<Card> cards = cardsOf(Hand::of(suit, hand.holding(suit)));
         // A long suit reaches further down the table, rather than hide its ranks.
         const double step = std::clamp(room / std::max(1, hand.length(suit) - 1), width * 0.28, width * 0.37);
@@ -74,7 +71,9 @@ QList<LaidCard> layOut(Hand hand, Side side, Strain trumps, Hand lifted) {
     return side == Side::Foot ? fan(hand, trumps, lifted) : columns(hand, side, trumps, lifted);
 }
 
-Pose poseOfBack(Side side, int index) {
+Pose poseOfBack(Side side, int index, int count) {
+    if (side == Side::Foot)
+        return poseInFan(index, count);
     if (side == Side::Head)
         return {{feltMiddle + (index - 6) * 20, 56}, 66};
     return {{feltMiddle + outwards(side).x() * 390, 316.0 + index * 13}, 66};
@@ -97,8 +96,16 @@ QPointF placeOfFace(Side side, bool handIsOpen) {
     return {feltMiddle + outwards(side).x() * (handIsOpen ? 370 : 390), 184};
 }
 
+QRectF areaOfHand(Side side) {
+    if (side == Side::Foot || side == Side::Head)
+        return {150, side == Side::Foot ? 540.0 : 0.0, 640, side == Side::Foot ? 180.0 : 235.0};
+    return {side == Side::Left ? 0.0 : 650.0, 260, 290, 280};
+}
+
 QRectF tileOf(const Contract& contract) {
-    return {feltMiddle - 286 + indexOf(contract.strain) * 116, contract.level > 1 ? 420.0 : 324.0, 108, 88};
+    const auto column =
+        static_cast<double>(minibridgeContracts(contract.declarer).indexOf(contract) % allStrains.size());
+    return {feltMiddle - 286 + column * 116, contract.level > 1 ? 420.0 : 324.0, 108, 88};
 }
 
 } // namespace madang::bridge

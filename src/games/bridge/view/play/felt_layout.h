@@ -34,7 +34,9 @@ struct LaidCard {
 
 /// From the undermost up: a fan at the foot, and columns elsewhere. Trumps come first, and the colours alternate.
 QList<LaidCard> layOut(Hand hand, Side side, Strain trumps, Hand lifted = {});
-Pose poseOfBack(Side side, int index);
+Pose poseOfBack(Side side, int index, int count = handSize);
+/// All that a hand can cover, open or not.
+QRectF areaOfHand(Side side);
 Pose poseInTrick(Side side);
 Pose poseInLastTrick(Side side);
 QPointF placeOfFace(Side side, bool handIsOpen);

@@ -4,6 +4,7 @@
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/card_painting.h"
 #include "games/bridge/view/diagram_painting.h"
+#include "games/bridge/words/coach_words.h"
 #include "widgets/board/painting.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
@@ -48,10 +49,11 @@ void FeltPainter::paint(QPainter& painter) const {
         return;
     for (const Seat seat : allSeats) {
         paintPlayer(painter, seat);
-        paintHand(painter, seat);
+        if (!m_scene.showsBidding() || m_scene.side(seat) == Side::Foot || m_scene.dealing < 1)
+            paintHand(painter, seat);
     }
     paintTrick(painter);
-    if (m_scene.turn.isAsked && !m_scene.view.contract)
+    if (m_scene.turn.isAsked && !m_scene.view.contract && !m_scene.view.isBidding)
         paintContracts(painter);
     if (!m_scene.turn.remark.isEmpty())
         paintRemark(painter);
@@ -65,8 +67,8 @@ std::optional<QColor> FeltPainter::outlineOf(const Choice& choice) const {
 
 void FeltPainter::paintPlayer(QPainter& painter, Seat seat) const {
     const View& view = m_scene.view;
-    const QPointF centre = placeOfFace(m_scene.side(seat), view.sight.hands[seat].has_value());
-    if (!view.isOver() && seat == (view.contract ? view.sight.play.turn() : view.declarer))
+    const QPointF centre = placeOfFace(m_scene.side(seat), view.sight.hands[seat] && !m_scene.showsBidding());
+    if (!view.isOver() && seat == view.turn())
         fillCircle(painter, centre, 36, theme().star);
     if (view.mode == Mode::Explore) {
         fillCircle(painter, centre, 30, colours::plate);
@@ -77,6 +79,17 @@ void FeltPainter::paintPlayer(QPainter& painter, Seat seat) const {
     const QRectF line(centre.x() - 78, centre.y() + 37, 156, 23);
     drawLabel(painter, line, m_scene.words().nameAt(seat), {18, theme().white, QFont::Bold});
     drawLabel(painter, line.translated(0, 22), m_scene.words().captionAt(seat), {15, colours::paleText});
+    if (!m_scene.showsBidding() || !m_scene.coaches || m_scene.dealing < 1)
+        return;
+    const QString promise = BridgeCoach(m_scene.notation).promiseOf(seat, *view.sight.auction);
+    if (m_scene.side(seat) == Side::Head)
+        drawParagraph(painter, {285, 6, 400, 70}, promise, {20, theme().white, QFont::DemiBold, Qt::AlignLeft});
+    else if (m_scene.side(seat) == Side::Foot)
+        drawParagraph(painter, {0, 480, 190, 100}, promise,
+                      {18, theme().white, QFont::DemiBold, Qt::AlignLeft | Qt::AlignBottom});
+    else
+        drawParagraph(painter, {line.left(), line.top() + 50, line.width(), 130}, promise,
+                      {19, theme().white, QFont::DemiBold, Qt::AlignHCenter | Qt::AlignTop});
 }
 
 void FeltPainter::paintHand(QPainter& painter, Seat seat) const {
@@ -89,8 +102,9 @@ void FeltPainter::paintHand(QPainter& painter, Seat seat) const {
     };
     const Sight& sight = m_scene.view.sight;
     if (!sight.hands[seat]) {
-        for (int index = 0; index < handSize - std::ranges::count(sight.play.all(), seat, &PlayedCard::seat); ++index)
-            paintBack(dealt(poseOfBack(m_scene.side(seat), index), index));
+        const auto count = static_cast<int>(handSize - std::ranges::count(sight.play.all(), seat, &PlayedCard::seat));
+        for (int index = 0; index < count; ++index)
+            paintBack(dealt(poseOfBack(m_scene.side(seat), index, count), index));
     }
     int index = 0;
     for (const LaidCard& laid : m_scene.laidCards(seat)) {
@@ -114,12 +128,14 @@ void FeltPainter::paintMarks(QPainter& painter, const LaidCard& laid) const {
     const QRectF rect = laid.pose.rect();
     const bool inFan = m_scene.side(play.turn()) == Side::Foot;
     const QPointF centre =
-        inFan ? QPointF(laid.showing.left() + 22, rect.top() + 88) : rect.topRight() + QPointF(-15, 12);
-    const QRectF badge(centre - QPointF(14, inFan ? 13 : 10), centre + QPointF(14, inFan ? 13 : 10));
+        inFan ? QPointF(laid.showing.left() + 22, rect.top() + 88) : rect.topLeft() + QPointF(rect.width() * 0.545, 12);
+    // In a column it stands between the rank and the suit.
+    const QPointF reach = inFan ? QPointF(14, 13) : QPointF(rect.width() * 0.15, 10);
+    const QRectF badge(centre - reach, centre + reach);
     // The best are round and the others square, for those who cannot tell the colours apart.
     fillRounded(painter, badge, isBest ? badge.height() / 2 : 2,
                 theme().messages.at(isBest ? indexOf(Tone::Good) : indexOf(Tone::Bad)));
-    drawLabel(painter, badge, QString::number(tricks), {inFan ? 18.0 : 16.0, theme().white, QFont::Bold});
+    drawLabel(painter, badge, QString::number(tricks), {inFan ? 18.0 : 15.0, theme().white, QFont::Bold});
 }
 
 void FeltPainter::paintTrick(QPainter& painter) const {
@@ -152,9 +168,10 @@ void FeltPainter::paintTrick(QPainter& painter) const {
 
 void FeltPainter::paintContracts(QPainter& painter) const {
     const View& view = m_scene.view;
-    const Hand together = *view.sight.hands[view.home] | *view.sight.hands[partnerOf(view.home)];
+    const Hand together =
+        view.sight.hands[*view.declarer].value_or(Hand()) | *view.sight.hands[partnerOf(*view.declarer)];
     const Ink ink{m_scene.notation, theme().ink, colours::redSuit};
-    for (const Contract& contract : minibridgeContracts(view.home)) {
+    for (const Contract& contract : minibridgeContracts(*view.declarer)) {
         const QRectF tile = tileOf(contract);
         const bool game = contract.level > 1;
         fillRounded(painter, tile, 14, game ? colours::gameTile : theme().paper);
@@ -166,7 +183,7 @@ void FeltPainter::paintContracts(QPainter& painter) const {
                   {16, theme().ink, QFont::Bold});
         drawLabel(painter, tile.adjusted(4, 60, -4, -6), tr("%n trick(s)", nullptr, contract.tricksNeeded()),
                   {15, theme().quietInk});
-        if (!game)
+        if (!game && view.sight.hands[*view.declarer])
             drawLabel(painter, {tile.left(), tile.top() - 28, tile.width(), 24},
                       contract.strain == Strain::NoTrump
                           ? tr("No trumps")

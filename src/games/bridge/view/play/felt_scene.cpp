@@ -2,8 +2,15 @@
 
 namespace madang::bridge {
 
+AuctionCard FeltScene::auctionCard(const QRectF& area) const {
+    AuctionCard card{area, *view.sight.auction, notation, coaches, view.isBidding, clockwise(view.home, 1)};
+    for (const Seat seat : allSeats)
+        card.names[seat] = view.mode == Mode::Explore ? QString() : seated.name(indexOf(seat));
+    return card;
+}
+
 Hand FeltScene::legalCards() const {
-    return turn.isAsked && view.contract ? view.sight.legalCards() : Hand();
+    return turn.isAsked && view.contract && view.sight.hands[view.sight.play.turn()] ? view.sight.legalCards() : Hand();
 }
 
 QList<LaidCard> FeltScene::laidCards(Seat seat) const {
