@@ -44,6 +44,21 @@
     </message>
 </context>
 <context>
+    <name>BiddingBox</name>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bid at this level undertakes to win %1 of the 13 tricks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point at any call to see what it says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BiddingWords</name>
     <message>
         <source>Pass</source>
@@ -956,14 +971,162 @@
     </message>
 </context>
 <context>
+    <name>BridgeCoach</name>
+    <message>
+        <source>Lead the top of touching honours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead the fourth highest of a long suit, to set up its small cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw trumps: the other side still has %n, and could ruff your winners.</source>
+        <translation>
+            <numerusform>Draw trumps: the other side still has %n, and could ruff your winners.</numerusform>
+            <numerusform>Draw trumps: the other side still has %n, and could ruff your winners.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cash a winner: the other side has no higher %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruff a loser: the hand opposite has no %1 left, and can trump it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lead towards the honours opposite for a finesse: it gains if the next player holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finesse: only %1 is higher, and it may be in the hand that has just played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruff: this hand cannot follow suit, and its trump beats the cards so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a guard: %1 needs all the small cards beside it, so throw another suit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second hand low: partner plays last, so save your high cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third hand high: win the trick, or make the last player pay for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win the trick with the lowest card that does it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No other card is plainly better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No card did better in %1 of the %n way(s) that were tried for the unseen cards.</source>
+        <translation>
+            <numerusform>No card did better in %1 of the %n way that were tried for the unseen cards.</numerusform>
+            <numerusform>No card did better in %1 of the %n ways that were tried for the unseen cards.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was no mistake by what could be seen. As the cards lay, %2 would have won %n more trick(s).</source>
+        <translation>
+            <numerusform>%1 was no mistake by what could be seen. As the cards lay, %2 would have won %n more trick.</numerusform>
+            <numerusform>%1 was no mistake by what could be seen. As the cards lay, %2 would have won %n more tricks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cost %n trick(s), and %2 was better.</source>
+        <translation>
+            <numerusform>%1 cost %n trick, and %2 was better.</numerusform>
+            <numerusform>%1 cost %n tricks, and %2 was better.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is possible too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not by the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fits this hand, but the computer would choose otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not the system&apos;s call with this hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shows %2, and is not the system&apos;s call with this hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>has only passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or more cards in %2 together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No suit of eight cards together is known yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Responses to a suit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opener&apos;s second call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stayman</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weak twos and pre-empts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overcalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <comment>in bridge</comment>
+        <translation type="unfinished">Doubles</translation>
+    </message>
+</context>
+<context>
     <name>BridgeEntry</name>
     <message>
         <source>Bridge</source>
         <translation>Bridge</translation>
-    </message>
-    <message>
-        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
-        <translation>Press Space to deal, or drop a PBN or LIN file here.</translation>
     </message>
     <message>
         <source>Bridge boards (*.pbn *.lin)</source>
@@ -987,13 +1150,17 @@
             <numerusform>%n boards dealt to conditions</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a way to play, or drop a PBN or LIN file here. Space deals.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BridgePanel</name>
-    <message>
-        <source>Deal</source>
-        <translation>Deal</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>Stop</translation>
@@ -1127,7 +1294,78 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Other ways to play it…</source>
+        <source>Review the play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Review the play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>BridgePhone</name>
+    <message>
+        <source>The side with more points chooses trumps, and how many tricks it aims for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid to name trumps and how many tricks past six your side will take. Three passes end the bidding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trick is one card from each player. Follow suit if you can. The highest trump wins it, or else the highest card of the suit led.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your partner sits opposite. Declarer also plays the partner&apos;s open hand, called dummy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a part of a score</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The auction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n trick</numerusform>
+            <numerusform>%n tricks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a contract</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1149,6 +1387,10 @@
     <message>
         <source>Bridge table</source>
         <translation type="unfinished">Bridge table</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3500,10 +3742,6 @@
 <context>
     <name>PlayDialog</name>
     <message>
-        <source>Play this board</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Minibridge</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3580,35 +3818,124 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As it was played: %1</source>
+        <source>Ways to play</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Par: %1</source>
+        <source>&amp;Bridge</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>My own choice</source>
+        <source>Bid and play, with a coach who explains every call.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>a game</comment>
-        <translation type="unfinished">Start</translation>
+        <source>Matc&amp;h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computers hold your cards at another table, so bad cards are no bad luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bidding &amp;practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One call on each deal, and a verdict at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Topic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the hand &amp;when partner declares</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayFacts</name>
+    <message>
+        <source>Your side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Partner has not bid. A game takes about 25 points together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is your side&apos;s two hands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayLauncher</name>
+    <message>
+        <source>Leave the match?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not finished, and will not count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play it in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid and play this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with the match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on playing board %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with board %1 of an earlier set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with board %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first two are partners, and so are the last two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With bidding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without it, this is Minibridge.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>PlayPanel</name>
     <message>
         <source>Tricks won</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next recorded card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Back to the set</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3620,19 +3947,102 @@
         <translation type="unfinished">&amp;Hint</translation>
     </message>
     <message>
-        <source>&amp;Claim the rest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Next &amp;recorded card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Explain as I play</source>
+        <source>Show me</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Back to the set</source>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points together</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computers from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The auction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Claim or concede…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;me the better line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Try again from there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next recorded tric&amp;k</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back one trick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the computers &amp;from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Explain Minibridge as I play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expla&amp;in the calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PlayPictures</name>
+    <message>
+        <source>game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slam</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3714,19 +4124,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your partner&apos;s hand lies open, and is called dummy. You choose its cards too. A trick that it wins is yours.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You and the player opposite try to stop declarer. You begin: a low card of your longest suit is a good start.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Whoever wins a trick leads to the next. Aces are high.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A trick is one card from each player, clockwise. You must play the suit that was led if you can, and its highest card wins.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3739,10 +4137,6 @@
     </message>
     <message>
         <source>Play from your own hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is dummy&apos;s turn. Play a card at the top.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3779,13 +4173,6 @@
     <message>
         <source>%1 chooses: %2</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>The last %n trick(s) are claimed.</source>
-        <translation>
-            <numerusform>The last trick is claimed.</numerusform>
-            <numerusform>The last %n tricks are claimed.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You lead %1.</source>
@@ -3847,20 +4234,12 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Your card</source>
         <comment>to be played</comment>
         <translation type="unfinished">Your card</translation>
     </message>
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A trick is a round of one card each, and trumps are a suit that beats the rest. Your side has more points (A 4, K 3, Q 2, J 1), so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take NT. Game scores far more than a part score: try it with 25 points.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3877,6 +4256,102 @@
     </message>
     <message>
         <source>Tricks for declarer: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bidding practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation type="unfinished">Bridge</translation>
+    </message>
+    <message>
+        <source>Your call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play for partner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n point(s).</source>
+        <translation>
+            <numerusform>You hold %n point.</numerusform>
+            <numerusform>You hold %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You and the player opposite are a side, and you win tricks together: a trick is one card from each player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ace counts 4 points, a king 3, a queen 2 and a jack 1, and your side has more, so you set the goal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trumps are a suit that beats the rest: take ♠ or ♥ if your two hands hold eight, and otherwise NT, no trumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game needs more tricks than a part score and scores far more, so try it with 25 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You lead first: a low card of your longest suit is a good start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s open hand is called dummy, and you choose its cards too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the suit that was led if you can: its highest card wins the trick.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is your partner&apos;s turn, so play from that hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation type="unfinished">%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a player and their cards</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You call: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calls: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The contract is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the last %n trick(s) claimed.</source>
+        <translation>
+            <numerusform>%1 of the last %n trick claimed.</numerusform>
+            <numerusform>%1 of the last %n tricks claimed.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody bid, so nobody scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Madang was built without the DDS library, so there is no Expert, review of the cards or count of tricks.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4631,6 +5106,142 @@
     <message>
         <source>That file holds tables and par, and not all of these boards have been analysed.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ScoreWords</name>
+    <message numerus="yes">
+        <source>%n trick(s) short, doubled</source>
+        <translation>
+            <numerusform>%n trick short, doubled</numerusform>
+            <numerusform>%n tricks short, doubled</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) short × %1</source>
+        <translation>
+            <numerusform>%n trick short × %1</numerusform>
+            <numerusform>%n tricks short × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the defenders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) past six × %1</source>
+        <translation>
+            <numerusform>%n trick past six × %1</numerusform>
+            <numerusform>%n tricks past six × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More for no-trumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra trick(s) × %1</source>
+        <translation>
+            <numerusform>%n extra trick × %1</numerusform>
+            <numerusform>%n extra tricks × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part-score bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game bonus, vulnerable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slam bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For making it doubled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To declarer&apos;s side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passed out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 IMP(s)</source>
+        <translation>
+            <numerusform>%1 IMP</numerusform>
+            <numerusform>%1 IMPs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match · board %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other table is still playing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the same cards the other table had %1. The difference of %2 is worth %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The match is drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>North–South won the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>North–South won the match by %n IMP</numerusform>
+            <numerusform>North–South won the match by %n IMPs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>East–West won the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>East–West won the match by %n IMP</numerusform>
+            <numerusform>East–West won the match by %n IMPs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won the match by %n IMP(s)!</source>
+        <translation>
+            <numerusform>You won the match by %n IMP!</numerusform>
+            <numerusform>You won the match by %n IMPs!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>You lost the match by %n IMP</numerusform>
+            <numerusform>You lost the match by %n IMPs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good calls: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Total after %n deal(s): %1</source>
+        <translation>
+            <numerusform>Total after %n deal: %1</numerusform>
+            <numerusform>Total after %n deals: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>North–South after %n deal(s): %1</source>
+        <translation>
+            <numerusform>North–South after %n deal: %1</numerusform>
+            <numerusform>North–South after %n deals: %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6009,6 +6620,10 @@
         <source>Phones play the games for several people. Choose one of those tabs.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This build of Madang cannot invite phones.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::WindowMenus</name>
@@ -6432,18 +7047,6 @@
         </translation>
     </message>
     <message>
-        <source>Play this board</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Play Minibridge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Go on playing board %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation type="unfinished">Stop</translation>
     </message>
@@ -6516,6 +7119,61 @@
             <numerusform>%n tricks</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play the card that you picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Invitation</name>
+    <message>
+        <source>Minibridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation type="unfinished">Bridge</translation>
+    </message>
+    <message>
+        <source>Deal a set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bidding practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New to bridge? Start here. There is no bidding, and it explains itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bid and play, with a coach who says what every call means.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boards for a lesson or a club, to look at, print and save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4, 8 or 16 boards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One call at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each on their own phone</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::PatternRow</name>
@@ -6561,14 +7219,37 @@
     </message>
 </context>
 <context>
+    <name>madang::bridge::PlayDialog</name>
+    <message>
+        <source>As it was played: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation type="unfinished">Start</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n board</numerusform>
+            <numerusform>%n boards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bridge::PlayPage</name>
     <message>
         <source>Claim</source>
         <comment>the remaining tricks</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;Other ways to play it…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6581,23 +7262,8 @@
         <translation type="unfinished">Review</translation>
     </message>
     <message>
-        <source>Try %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation type="unfinished">Thinking…</translation>
-    </message>
-    <message>
-        <source>Choose a card of yours to play on from there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Total after %n deal(s): %1</source>
-        <translation>
-            <numerusform>Total after %n deal: %1</numerusform>
-            <numerusform>Total after %n deals: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Play again</source>
@@ -6608,11 +7274,74 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A claim is for all the rest, and the other side can still win one.</source>
+        <source>The number on a card is declarer&apos;s tricks if everyone then plays best. The round green ones are best for the hand to play.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The number on a card is declarer&apos;s tricks if everyone then plays best. The round green ones are best for the hand to play.</source>
+        <source>This is the deal before: board %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished">Redo</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of the last %n trick(s) are surely yours? 0 concedes them.</source>
+        <translation>
+            <numerusform>How many of the last %n trick are surely yours? 0 concedes them.</numerusform>
+            <numerusform>How many of the last %n tricks are surely yours? 0 concedes them.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Who plays…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bidding box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold Space, or hold the mouse on your cards, to look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The better line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gave a trick away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These recorded cards cost a trick:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trick %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone plays best from here. Click, or press Enter, to go back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hint shows while you look at your cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1: a major needs eight cards between you, and game 25 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many are not sure: the unseen cards could lie badly. Play on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6622,23 +7351,35 @@
         <source>Trick %1, %2: %3.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It cost %n trick(s). Better: %1</source>
-        <translation>
-            <numerusform>It cost a trick. Better: %1</numerusform>
-            <numerusform>It cost %n tricks. Better: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody gave a trick away.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>An arrow marks the lead, and a star the winner.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A red frame cost a trick, and a better card is under it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mistakes by what could be seen. Choose any card or call to hear about it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going through the cards…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A red frame is a mistake, a gold one a guess, and a pale one a computer&apos;s slip.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tricks won: %1. Needed: %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -44,6 +44,21 @@
     </message>
 </context>
 <context>
+    <name>BiddingBox</name>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>A bid at this level undertakes to win %1 of the 13 tricks.</source>
+        <translation>이 레벨의 비드는 13트릭 중 %1트릭을 따겠다는 약속입니다.</translation>
+    </message>
+    <message>
+        <source>Point at any call to see what it says.</source>
+        <translation>콜을 가리키면 그 뜻이 나옵니다.</translation>
+    </message>
+</context>
+<context>
     <name>BiddingWords</name>
     <message>
         <source>Pass</source>
@@ -945,14 +960,158 @@
     </message>
 </context>
 <context>
+    <name>BridgeCoach</name>
+    <message>
+        <source>Lead the top of touching honours.</source>
+        <translation>이어진 아너 중 가장 높은 카드를 리드합니다.</translation>
+    </message>
+    <message>
+        <source>Lead the fourth highest of a long suit, to set up its small cards.</source>
+        <translation>긴 무늬의 네 번째로 높은 카드를 리드해 낮은 카드를 살립니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw trumps: the other side still has %n, and could ruff your winners.</source>
+        <translation>
+            <numerusform>트럼프 뽑기: 상대에게 아직 %n장이 있어 우리 편의 이길 카드를 러프할 수 있습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cash a winner: the other side has no higher %1.</source>
+        <translation>이길 카드 쓰기: 상대에게 더 높은 %1 카드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Ruff a loser: the hand opposite has no %1 left, and can trump it.</source>
+        <translation>질 카드 러프하기: 맞은편 핸드에 %1 카드가 없어 트럼프로 딸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Lead towards the honours opposite for a finesse: it gains if the next player holds %1.</source>
+        <translation>피네스를 노려 맞은편의 아너 쪽으로 리드합니다. 다음 사람에게 %1 카드가 있으면 이득입니다.</translation>
+    </message>
+    <message>
+        <source>Finesse: only %1 is higher, and it may be in the hand that has just played.</source>
+        <translation>피네스: 상대의 더 높은 카드는 %1뿐이고, 방금 낸 핸드에 있을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Ruff: this hand cannot follow suit, and its trump beats the cards so far.</source>
+        <translation>러프: 같은 무늬가 없고, 이 트럼프가 지금까지 나온 카드를 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Keep a guard: %1 needs all the small cards beside it, so throw another suit.</source>
+        <translation>가드 지키기: %1 곁의 낮은 카드가 모두 필요하니 다른 무늬를 버립니다.</translation>
+    </message>
+    <message>
+        <source>Second hand low: partner plays last, so save your high cards.</source>
+        <translation>두 번째는 낮게: 파트너가 마지막에 내니 높은 카드를 아낍니다.</translation>
+    </message>
+    <message>
+        <source>Third hand high: win the trick, or make the last player pay for it.</source>
+        <translation>세 번째는 높게: 트릭을 따거나, 마지막 사람이 높은 카드를 쓰게 합니다.</translation>
+    </message>
+    <message>
+        <source>Win the trick with the lowest card that does it.</source>
+        <translation>이길 수 있는 가장 낮은 카드로 트릭을 땁니다.</translation>
+    </message>
+    <message>
+        <source>No other card is plainly better.</source>
+        <translation>뚜렷이 더 나은 카드는 없습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No card did better in %1 of the %n way(s) that were tried for the unseen cards.</source>
+        <translation>
+            <numerusform>안 보이는 카드를 %n가지로 나눠 보니 그중 %1가지에서 이보다 나은 카드가 없었습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>낼 카드: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was no mistake by what could be seen. As the cards lay, %2 would have won %n more trick(s).</source>
+        <translation>
+            <numerusform>보이는 것만으로는 %1 카드도 실수가 아닙니다. 실제 배치에서는 %2 카드가 %n트릭을 더 땄을 것입니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cost %n trick(s), and %2 was better.</source>
+        <translation>
+            <numerusform>%1 카드로 %n트릭을 잃었습니다. %2 카드가 더 좋았습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>맞았습니다!</translation>
+    </message>
+    <message>
+        <source>That is possible too</source>
+        <translation>그것도 가능합니다</translation>
+    </message>
+    <message>
+        <source>Not by the system</source>
+        <translation>시스템과 다릅니다</translation>
+    </message>
+    <message>
+        <source>%1 fits this hand, but the computer would choose otherwise.</source>
+        <translation>%1 콜도 이 핸드에 맞지만 컴퓨터라면 다르게 합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not the system&apos;s call with this hand.</source>
+        <translation>이 핸드로는 %1 콜을 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 shows %2, and is not the system&apos;s call with this hand.</source>
+        <translation>%1 콜의 뜻은 %2입니다. 이 핸드로는 그 콜을 하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>has only passed</source>
+        <translation>패스만 함</translation>
+    </message>
+    <message>
+        <source>%1 or more cards in %2 together.</source>
+        <translation>둘이 합쳐 %2 %1장 이상입니다.</translation>
+    </message>
+    <message>
+        <source>No suit of eight cards together is known yet.</source>
+        <translation>합쳐서 8장인 무늬는 아직 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>오프닝</translation>
+    </message>
+    <message>
+        <source>Responses to a suit</source>
+        <translation>무늬 오프닝에 대한 응답</translation>
+    </message>
+    <message>
+        <source>Opener&apos;s second call</source>
+        <translation>오프너의 리비드</translation>
+    </message>
+    <message>
+        <source>Stayman</source>
+        <translation>스테이먼</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>트랜스퍼</translation>
+    </message>
+    <message>
+        <source>Weak twos and pre-empts</source>
+        <translation>위크 투와 프리엠트</translation>
+    </message>
+    <message>
+        <source>Overcalls</source>
+        <translation>오버콜</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <comment>in bridge</comment>
+        <translation>더블</translation>
+    </message>
+</context>
+<context>
     <name>BridgeEntry</name>
     <message>
         <source>Bridge</source>
         <translation>브리지</translation>
-    </message>
-    <message>
-        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
-        <translation>Space 키로 카드를 돌리거나, PBN 또는 LIN 파일을 끌어다 놓으세요.</translation>
     </message>
     <message>
         <source>Bridge boards (*.pbn *.lin)</source>
@@ -974,13 +1133,17 @@
             <numerusform>조건에 맞춰 돌린 보드 %n개</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Matches</source>
+        <translation>매치</translation>
+    </message>
+    <message>
+        <source>Choose a way to play, or drop a PBN or LIN file here. Space deals.</source>
+        <translation>플레이 방식을 고르거나 PBN, LIN 파일을 끌어다 놓으세요. Space 키로 카드를 돌립니다.</translation>
+    </message>
 </context>
 <context>
     <name>BridgePanel</name>
-    <message>
-        <source>Deal</source>
-        <translation>카드 돌리기</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>중지</translation>
@@ -1114,8 +1277,78 @@
         <translation>이 보드 플레이(&amp;Y)</translation>
     </message>
     <message>
-        <source>&amp;Other ways to play it…</source>
-        <translation>다른 방식으로 플레이(&amp;O)…</translation>
+        <source>Review the play</source>
+        <translation>플레이 복기</translation>
+    </message>
+    <message>
+        <source>&amp;Review the play</source>
+        <translation>플레이 복기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play…</source>
+        <translation>다른 플레이 방식(&amp;O)…</translation>
+    </message>
+</context>
+<context>
+    <name>BridgePhone</name>
+    <message>
+        <source>The side with more points chooses trumps, and how many tricks it aims for.</source>
+        <translation>점수가 많은 편이 트럼프와 목표 트릭 수를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Bid to name trumps and how many tricks past six your side will take. Three passes end the bidding.</source>
+        <translation>비드로 트럼프와, 우리 편이 6트릭보다 몇 트릭 더 딸지를 말합니다. 세 번 이어 패스하면 비딩이 끝납니다.</translation>
+    </message>
+    <message>
+        <source>A trick is one card from each player. Follow suit if you can. The highest trump wins it, or else the highest card of the suit led.</source>
+        <translation>한 사람이 한 장씩 내면 한 트릭입니다. 같은 무늬가 있으면 꼭 냅니다. 가장 높은 트럼프가, 트럼프가 없으면 처음 나온 무늬의 가장 높은 카드가 이깁니다.</translation>
+    </message>
+    <message>
+        <source>Your partner sits opposite. Declarer also plays the partner&apos;s open hand, called dummy.</source>
+        <translation>파트너는 맞은편에 앉습니다. 디클레어러는 파트너의 펼친 핸드(더미)도 함께 냅니다.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a part of a score</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>내 핸드</translation>
+    </message>
+    <message>
+        <source>The auction</source>
+        <translation>비딩</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <translation>지난 트릭</translation>
+    </message>
+    <message>
+        <source>This trick</source>
+        <translation>이번 트릭</translation>
+    </message>
+    <message>
+        <source>Bid %1</source>
+        <translation>%1 비드</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 내기</translation>
+    </message>
+    <message>
+        <source>Pick a card</source>
+        <translation>카드를 고르세요</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n트릭</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a contract</source>
+        <translation>컨트랙트를 고르세요</translation>
     </message>
 </context>
 <context>
@@ -1136,6 +1369,10 @@
     <message>
         <source>Bridge table</source>
         <translation>브리지 테이블</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>플레이 방식</translation>
     </message>
 </context>
 <context>
@@ -3456,10 +3693,6 @@
 <context>
     <name>PlayDialog</name>
     <message>
-        <source>Play this board</source>
-        <translation>이 보드 플레이</translation>
-    </message>
-    <message>
         <source>&amp;Minibridge</source>
         <translation>미니브리지(&amp;M)</translation>
     </message>
@@ -3536,21 +3769,118 @@
         <translation>컴퓨터(&amp;O)</translation>
     </message>
     <message>
-        <source>As it was played: %1</source>
-        <translation>실제 컨트랙트: %1</translation>
+        <source>Ways to play</source>
+        <translation>플레이 방식</translation>
     </message>
     <message>
-        <source>Par: %1</source>
-        <translation>파: %1</translation>
+        <source>&amp;Bridge</source>
+        <translation>브리지(&amp;B)</translation>
     </message>
     <message>
-        <source>My own choice</source>
-        <translation>직접 고르기</translation>
+        <source>Bid and play, with a coach who explains every call.</source>
+        <translation>비딩하고 플레이합니다. 코치가 콜마다 뜻을 알려 줍니다.</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>a game</comment>
-        <translation>시작</translation>
+        <source>Matc&amp;h</source>
+        <translation>매치(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Computers hold your cards at another table, so bad cards are no bad luck.</source>
+        <translation>다른 테이블에서 컴퓨터가 같은 카드로 치므로 카드가 나빠도 불리하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Bidding &amp;practice</source>
+        <translation>비딩 연습(&amp;P)</translation>
+    </message>
+    <message>
+        <source>One call on each deal, and a verdict at once.</source>
+        <translation>딜마다 콜을 한 번 하고 바로 평가를 받습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>길이(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Topic</source>
+        <translation>주제(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play the hand &amp;when partner declares</source>
+        <translation>파트너가 디클레어러일 때 내가 플레이(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFacts</name>
+    <message>
+        <source>Your side</source>
+        <translation>우리 편</translation>
+    </message>
+    <message>
+        <source>Partner has not bid. A game takes about 25 points together.</source>
+        <translation>파트너는 아직 비드하지 않았습니다. 게임에는 둘이 합쳐 25점쯤 필요합니다.</translation>
+    </message>
+    <message>
+        <source>That is your side&apos;s two hands.</source>
+        <translation>우리 편 두 핸드의 합입니다.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayLauncher</name>
+    <message>
+        <source>Leave the match?</source>
+        <translation>매치를 그만둘까요?</translation>
+    </message>
+    <message>
+        <source>It is not finished, and will not count.</source>
+        <translation>아직 끝나지 않아 기록에 남지 않습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave it</source>
+        <translation>그만두기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play it in %1</source>
+        <translation>플레이: %1</translation>
+    </message>
+    <message>
+        <source>Bid and play this board</source>
+        <translation>이 보드 비딩하고 플레이</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>이 보드 플레이</translation>
+    </message>
+    <message>
+        <source>Go on with the match</source>
+        <translation>매치 계속하기</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>계속 플레이</translation>
+    </message>
+    <message>
+        <source>Go on playing board %1</source>
+        <translation>%1번 보드 이어서 하기</translation>
+    </message>
+    <message>
+        <source>Go on with board %1 of an earlier set</source>
+        <translation>이전 세트의 %1번 보드 계속</translation>
+    </message>
+    <message>
+        <source>Go on with board %1 of %2</source>
+        <translation>%2 %1번 보드 계속</translation>
+    </message>
+    <message>
+        <source>The first two are partners, and so are the last two.</source>
+        <translation>위의 둘이 한편, 아래 둘이 한편입니다.</translation>
+    </message>
+    <message>
+        <source>With bidding</source>
+        <translation>비딩하기</translation>
+    </message>
+    <message>
+        <source>Without it, this is Minibridge.</source>
+        <translation>비딩이 없으면 미니브리지입니다.</translation>
     </message>
 </context>
 <context>
@@ -3558,14 +3888,6 @@
     <message>
         <source>Tricks won</source>
         <translation>딴 트릭</translation>
-    </message>
-    <message>
-        <source>Next recorded card</source>
-        <translation>기록된 다음 카드</translation>
-    </message>
-    <message>
-        <source>Back to the set</source>
-        <translation>세트로 돌아가기</translation>
     </message>
     <message>
         <source>Next &amp;deal</source>
@@ -3576,20 +3898,103 @@
         <translation>힌트(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Claim the rest</source>
-        <translation>남은 트릭 클레임(&amp;C)</translation>
-    </message>
-    <message>
         <source>Next &amp;recorded card</source>
         <translation>기록된 다음 카드(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Explain as I play</source>
-        <translation>플레이하면서 설명 보기(&amp;E)</translation>
+        <source>Show me</source>
+        <translation>보여 주기</translation>
     </message>
     <message>
-        <source>&amp;Back to the set</source>
-        <translation>세트로 돌아가기(&amp;B)</translation>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Points together</source>
+        <translation>둘이 합친 점수</translation>
+    </message>
+    <message>
+        <source>Play the computers from here</source>
+        <translation>여기부터 컴퓨터와 플레이</translation>
+    </message>
+    <message>
+        <source>The auction</source>
+        <translation>비딩</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>매치</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>테이블에서 나가기</translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play…</source>
+        <translation>다른 플레이 방식(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Claim or concede…</source>
+        <translation>클레임 또는 양보(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Show &amp;me the better line</source>
+        <translation>더 나은 진행 보여 주기(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from there</source>
+        <translation>거기부터 다시 하기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Next recorded tric&amp;k</source>
+        <translation>기록의 다음 트릭(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Back one card</source>
+        <translation>한 장 뒤로</translation>
+    </message>
+    <message>
+        <source>Back one trick</source>
+        <translation>한 트릭 뒤로</translation>
+    </message>
+    <message>
+        <source>Play the computers &amp;from here</source>
+        <translation>여기부터 컴퓨터와 플레이(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain Minibridge as I play</source>
+        <translation>미니브리지를 하면서 설명 보기(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Expla&amp;in the calls</source>
+        <translation>콜의 뜻 보기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the table</source>
+        <translation>테이블에서 나가기(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPictures</name>
+    <message>
+        <source>game</source>
+        <translation>게임</translation>
+    </message>
+    <message>
+        <source>slam</source>
+        <translation>슬램</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>매치</translation>
+    </message>
+    <message>
+        <source>This table</source>
+        <translation>이 테이블</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>다른 테이블</translation>
     </message>
 </context>
 <context>
@@ -3668,20 +4073,8 @@
         <translation>트럼프는 %1입니다. 가장 낮은 트럼프도 다른 무늬의 모든 카드를 이깁니다.</translation>
     </message>
     <message>
-        <source>Your partner&apos;s hand lies open, and is called dummy. You choose its cards too. A trick that it wins is yours.</source>
-        <translation>펼쳐 놓은 파트너의 핸드를 더미라고 합니다. 더미의 카드도 내가 고르고, 더미가 딴 트릭도 내 것입니다.</translation>
-    </message>
-    <message>
-        <source>You and the player opposite try to stop declarer. You begin: a low card of your longest suit is a good start.</source>
-        <translation>맞은편 파트너와 함께 디클레어러를 막습니다. 내가 먼저 냅니다. 가장 긴 무늬의 낮은 카드가 무난합니다.</translation>
-    </message>
-    <message>
         <source>Whoever wins a trick leads to the next. Aces are high.</source>
         <translation>트릭을 딴 사람이 다음 트릭의 첫 카드를 냅니다. A가 가장 높습니다.</translation>
-    </message>
-    <message>
-        <source>A trick is one card from each player, clockwise. You must play the suit that was led if you can, and its highest card wins.</source>
-        <translation>시계 방향으로 한 장씩 내면 한 트릭입니다. 처음 나온 무늬가 있으면 꼭 그 무늬를 내야 하고, 그중 가장 높은 카드가 이깁니다.</translation>
     </message>
     <message>
         <source>Choose the contract first.</source>
@@ -3694,10 +4087,6 @@
     <message>
         <source>Play from your own hand.</source>
         <translation>내 핸드에서 내세요.</translation>
-    </message>
-    <message>
-        <source>It is dummy&apos;s turn. Play a card at the top.</source>
-        <translation>더미 차례입니다. 위쪽 카드를 내세요.</translation>
     </message>
     <message>
         <source>Game in %1</source>
@@ -3732,12 +4121,6 @@
     <message>
         <source>%1 chooses: %2</source>
         <translation>%1: %2 선택</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last %n trick(s) are claimed.</source>
-        <translation>
-            <numerusform>남은 %n트릭을 클레임했습니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>You lead %1.</source>
@@ -3798,10 +4181,6 @@
         <translation>우리 편 점수: %1</translation>
     </message>
     <message>
-        <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
-        <translation>DDS 라이브러리 없이 빌드되어 고수 컴퓨터, 클레임, 복기, 트릭 수 표시를 쓸 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Your card</source>
         <comment>to be played</comment>
         <translation>내 차례</translation>
@@ -3809,10 +4188,6 @@
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
         <translation>이 트릭은 딸 수 없으니, 필요 없는 카드를 버리세요.</translation>
-    </message>
-    <message>
-        <source>A trick is a round of one card each, and trumps are a suit that beats the rest. Your side has more points (A 4, K 3, Q 2, J 1), so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take NT. Game scores far more than a part score: try it with 25 points.</source>
-        <translation>한 장씩 내는 한 바퀴가 트릭이고, 다른 무늬를 모두 이기는 무늬가 트럼프입니다. 우리 편 점수(A 4, K 3, Q 2, J 1)가 더 많아서 내가 고릅니다. 둘이 합쳐 ♠나 ♥가 여덟 장이면 그 무늬를, 아니면 NT를 고르세요. 게임은 파트 스코어보다 점수가 훨씬 크니 25점 이상이면 도전하세요.</translation>
     </message>
     <message>
         <source>Declarer %1, defenders %2</source>
@@ -3829,6 +4204,100 @@
     <message>
         <source>Tricks for declarer: %1.</source>
         <translation>디클레어러가 딴 트릭: %1.</translation>
+    </message>
+    <message>
+        <source>Bidding practice</source>
+        <translation>비딩 연습</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>브리지</translation>
+    </message>
+    <message>
+        <source>Your call</source>
+        <translation>콜할 차례</translation>
+    </message>
+    <message>
+        <source>Play for partner</source>
+        <translation>파트너의 카드 내기</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n point(s).</source>
+        <translation>
+            <numerusform>내 핸드는 %n점입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You and the player opposite are a side, and you win tricks together: a trick is one card from each player.</source>
+        <translation>맞은편 사람과 한편이 되어 함께 트릭을 땁니다. 한 사람이 한 장씩 내면 한 트릭입니다.</translation>
+    </message>
+    <message>
+        <source>An ace counts 4 points, a king 3, a queen 2 and a jack 1, and your side has more, so you set the goal.</source>
+        <translation>A는 4점, K는 3점, Q는 2점, J는 1점인데 우리 편 점수가 더 많으니 내가 목표를 정합니다.</translation>
+    </message>
+    <message>
+        <source>Trumps are a suit that beats the rest: take ♠ or ♥ if your two hands hold eight, and otherwise NT, no trumps.</source>
+        <translation>트럼프는 다른 무늬를 모두 이기는 무늬입니다. 두 핸드에 ♠나 ♥가 8장 있으면 그 무늬를, 없으면 NT(노트럼프)를 고르세요.</translation>
+    </message>
+    <message>
+        <source>Game needs more tricks than a part score and scores far more, so try it with 25 points.</source>
+        <translation>게임은 파트 스코어보다 트릭이 더 필요하지만 득점이 훨씬 크니 25점이면 도전하세요.</translation>
+    </message>
+    <message>
+        <source>You lead first: a low card of your longest suit is a good start.</source>
+        <translation>내가 먼저 냅니다. 가장 긴 무늬의 낮은 카드로 시작하면 좋습니다.</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s open hand is called dummy, and you choose its cards too.</source>
+        <translation>파트너의 펼친 핸드를 더미라고 하며, 그 카드도 내가 고릅니다.</translation>
+    </message>
+    <message>
+        <source>Play the suit that was led if you can: its highest card wins the trick.</source>
+        <translation>처음 나온 무늬가 있으면 그 무늬를 내세요. 그중 가장 높은 카드가 트릭을 땁니다.</translation>
+    </message>
+    <message>
+        <source>It is your partner&apos;s turn, so play from that hand.</source>
+        <translation>파트너 차례이니 그 핸드에서 내세요.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a player and their cards</comment>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>You call: %1</source>
+        <translation>내 콜: %1</translation>
+    </message>
+    <message>
+        <source>%1 calls: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The contract is %1.</source>
+        <translation>컨트랙트: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the last %n trick(s) claimed.</source>
+        <translation>
+            <numerusform>남은 %n트릭 중 %1트릭을 클레임했습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed out</source>
+        <translation>패스 아웃</translation>
+    </message>
+    <message>
+        <source>Nobody bid, so nobody scores.</source>
+        <translation>아무도 비드하지 않아 득점이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Madang was built without the DDS library, so there is no Expert, review of the cards or count of tricks.</source>
+        <translation>DDS 라이브러리 없이 빌드되어 전문가, 카드 복기, 트릭 계산을 쓸 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -4569,6 +5038,131 @@
     <message>
         <source>That file holds tables and par, and not all of these boards have been analysed.</source>
         <translation>그 파일에는 분석표와 파 컨트랙트가 있는데, 아직 분석하지 않은 보드가 있습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreWords</name>
+    <message numerus="yes">
+        <source>%n trick(s) short, doubled</source>
+        <translation>
+            <numerusform>%n트릭 부족(더블)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) short × %1</source>
+        <translation>
+            <numerusform>%n트릭 부족 × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the defenders</source>
+        <translation>수비 편 득점</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) past six × %1</source>
+        <translation>
+            <numerusform>6트릭 넘는 %n트릭 × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More for no-trumps</source>
+        <translation>노트럼프 추가점</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra trick(s) × %1</source>
+        <translation>
+            <numerusform>초과 %n트릭 × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part-score bonus</source>
+        <translation>파트 스코어 보너스</translation>
+    </message>
+    <message>
+        <source>Game bonus, vulnerable</source>
+        <translation>게임 보너스(벌)</translation>
+    </message>
+    <message>
+        <source>Game bonus</source>
+        <translation>게임 보너스</translation>
+    </message>
+    <message>
+        <source>Slam bonus</source>
+        <translation>슬램 보너스</translation>
+    </message>
+    <message>
+        <source>For making it doubled</source>
+        <translation>더블 성공 보너스</translation>
+    </message>
+    <message>
+        <source>To declarer&apos;s side</source>
+        <translation>디클레어러 편 득점</translation>
+    </message>
+    <message>
+        <source>Passed out</source>
+        <translation>패스 아웃</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 IMP(s)</source>
+        <translation>
+            <numerusform>%1 IMP</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match · board %1 of %2</source>
+        <translation>매치 · 보드 %1/%2</translation>
+    </message>
+    <message>
+        <source>The other table is still playing.</source>
+        <translation>다른 테이블은 아직 플레이 중입니다.</translation>
+    </message>
+    <message>
+        <source>With the same cards the other table had %1. The difference of %2 is worth %3.</source>
+        <translation>같은 카드로 친 다른 테이블: %1. %2점 차이는 %3입니다.</translation>
+    </message>
+    <message>
+        <source>The match is drawn</source>
+        <translation>매치는 무승부입니다</translation>
+    </message>
+    <message numerus="yes">
+        <source>North–South won the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>남북이 %n IMP 차로 이겼습니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>East–West won the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>동서가 %n IMP 차로 이겼습니다</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won the match by %n IMP(s)!</source>
+        <translation>
+            <numerusform>%n IMP 차로 매치를 이겼습니다!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>%n IMP 차로 매치를 졌습니다</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good calls: %1 of %2</source>
+        <translation>좋은 콜: %2번 중 %1번</translation>
+    </message>
+    <message numerus="yes">
+        <source>Total after %n deal(s): %1</source>
+        <translation>
+            <numerusform>%n딜 합계: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>North–South after %n deal(s): %1</source>
+        <translation>
+            <numerusform>%n딜 뒤 남북 합계: %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5935,6 +6529,10 @@
         <source>Phones play the games for several people. Choose one of those tabs.</source>
         <translation>휴대폰으로는 여럿이 하는 게임을 할 수 있습니다. 그런 탭을 고르세요.</translation>
     </message>
+    <message>
+        <source>This build of Madang cannot invite phones.</source>
+        <translation>이 빌드의 마당은 휴대폰을 초대할 수 없습니다.</translation>
+    </message>
 </context>
 <context>
     <name>madang::WindowMenus</name>
@@ -6349,18 +6947,6 @@
         </translation>
     </message>
     <message>
-        <source>Play this board</source>
-        <translation>이 보드 플레이</translation>
-    </message>
-    <message>
-        <source>Play Minibridge</source>
-        <translation>미니브리지 하기</translation>
-    </message>
-    <message>
-        <source>Go on playing board %1</source>
-        <translation>%1번 보드 이어서 하기</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>중지</translation>
     </message>
@@ -6432,6 +7018,61 @@
             <numerusform>%n트릭</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play the card that you picked</source>
+        <translation>고른 카드 내기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Invitation</name>
+    <message>
+        <source>Minibridge</source>
+        <translation>미니브리지</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>브리지</translation>
+    </message>
+    <message>
+        <source>Deal a set</source>
+        <translation>세트 만들기</translation>
+    </message>
+    <message>
+        <source>A match</source>
+        <translation>매치</translation>
+    </message>
+    <message>
+        <source>Bidding practice</source>
+        <translation>비딩 연습</translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation>친구와 함께</translation>
+    </message>
+    <message>
+        <source>New to bridge? Start here. There is no bidding, and it explains itself.</source>
+        <translation>브리지가 처음이라면 여기부터! 비딩이 없고 하면서 배웁니다.</translation>
+    </message>
+    <message>
+        <source>Bid and play, with a coach who says what every call means.</source>
+        <translation>비딩하고 플레이합니다. 코치가 콜마다 뜻을 알려 줍니다.</translation>
+    </message>
+    <message>
+        <source>Boards for a lesson or a club, to look at, print and save.</source>
+        <translation>수업이나 클럽에서 쓸 보드를 보고 인쇄하고 저장합니다.</translation>
+    </message>
+    <message>
+        <source>4, 8 or 16 boards</source>
+        <translation>4, 8, 16보드</translation>
+    </message>
+    <message>
+        <source>One call at a time</source>
+        <translation>한 번에 콜 하나</translation>
+    </message>
+    <message>
+        <source>Each on their own phone</source>
+        <translation>각자 자기 휴대폰으로</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::PatternRow</name>
@@ -6477,15 +7118,37 @@
     </message>
 </context>
 <context>
+    <name>madang::bridge::PlayDialog</name>
+    <message>
+        <source>As it was played: %1</source>
+        <translation>실제 컨트랙트: %1</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>파: %1</translation>
+    </message>
+    <message>
+        <source>My own choice</source>
+        <translation>직접 고르기</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation>시작</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>보드 %n개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bridge::PlayPage</name>
     <message>
         <source>Claim</source>
         <comment>the remaining tricks</comment>
         <translation>클레임</translation>
-    </message>
-    <message>
-        <source>&amp;Other ways to play it…</source>
-        <translation>다른 방식으로 플레이(&amp;O)…</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -6497,22 +7160,8 @@
         <translation>복기</translation>
     </message>
     <message>
-        <source>Try %1</source>
-        <translation>추천: %1</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>생각하는 중…</translation>
-    </message>
-    <message>
-        <source>Choose a card of yours to play on from there.</source>
-        <translation>내가 낸 카드를 고르면 거기서부터 다시 합니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Total after %n deal(s): %1</source>
-        <translation>
-            <numerusform>%n딜 합계: %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Play again</source>
@@ -6523,12 +7172,74 @@
         <translation>다음 딜</translation>
     </message>
     <message>
-        <source>A claim is for all the rest, and the other side can still win one.</source>
-        <translation>남은 트릭을 모두 딸 수 있을 때만 클레임할 수 있습니다. 아직은 상대도 딸 수 있습니다.</translation>
-    </message>
-    <message>
         <source>The number on a card is declarer&apos;s tricks if everyone then plays best. The round green ones are best for the hand to play.</source>
         <translation>카드의 숫자는 그 뒤로 모두 최선으로 낼 때 디클레어러가 따는 트릭 수입니다. 둥근 초록색이 지금 낼 쪽에 가장 좋은 카드입니다.</translation>
+    </message>
+    <message>
+        <source>This is the deal before: board %1.</source>
+        <translation>이전 딜인 %1번 보드로 돌아왔습니다.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of the last %n trick(s) are surely yours? 0 concedes them.</source>
+        <translation>
+            <numerusform>남은 %n트릭 중 확실히 딸 트릭은 몇인가요? 0이면 모두 양보합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Who plays…</source>
+        <translation>플레이어(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Bidding box</source>
+        <translation>비딩 박스</translation>
+    </message>
+    <message>
+        <source>Hold Space, or hold the mouse on your cards, to look.</source>
+        <translation>Space 키나 내 카드를 누르고 있으면 보입니다.</translation>
+    </message>
+    <message>
+        <source>The better line</source>
+        <translation>더 나은 진행</translation>
+    </message>
+    <message>
+        <source>Nobody gave a trick away.</source>
+        <translation>아무도 트릭을 놓치지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>These recorded cards cost a trick:</source>
+        <translation>기록에서 트릭을 잃은 카드:</translation>
+    </message>
+    <message>
+        <source>Trick %1: %2</source>
+        <translation>%1번째 트릭: %2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>Everyone plays best from here. Click, or press Enter, to go back.</source>
+        <translation>여기부터는 모두 최선으로 냅니다. 클릭하거나 Enter 키를 누르면 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>The hint shows while you look at your cards.</source>
+        <translation>힌트는 내 카드를 보는 동안 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Try %1: a major needs eight cards between you, and game 25 points.</source>
+        <translation>추천: %1. 메이저는 합쳐서 8장, 게임은 25점이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>새 매치</translation>
+    </message>
+    <message>
+        <source>So many are not sure: the unseen cards could lie badly. Play on.</source>
+        <translation>안 보이는 카드의 배치에 따라서는 그만큼 못 딸 수 있습니다. 계속 플레이하세요.</translation>
     </message>
 </context>
 <context>
@@ -6537,16 +7248,6 @@
         <source>Trick %1, %2: %3.</source>
         <translation>%1번째 트릭, %2: %3.</translation>
     </message>
-    <message numerus="yes">
-        <source>It cost %n trick(s). Better: %1</source>
-        <translation>
-            <numerusform>%n트릭을 잃었습니다. 더 나은 카드: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody gave a trick away.</source>
-        <translation>아무도 트릭을 놓치지 않았습니다.</translation>
-    </message>
     <message>
         <source>An arrow marks the lead, and a star the winner.</source>
         <translation>화살표는 리드, 별은 이긴 카드입니다.</translation>
@@ -6554,6 +7255,28 @@
     <message>
         <source>A red frame cost a trick, and a better card is under it.</source>
         <translation>빨간 테두리는 트릭을 잃은 카드이고, 그 아래가 더 나은 카드입니다.</translation>
+    </message>
+    <message>
+        <source>No mistakes by what could be seen. Choose any card or call to hear about it.</source>
+        <translation>보이는 것만으로 따지면 실수가 없습니다. 카드나 콜을 고르면 설명이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Going through the cards…</source>
+        <translation>카드를 살펴보는 중…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A red frame is a mistake, a gold one a guess, and a pale one a computer&apos;s slip.</source>
+        <translation>빨간 테두리는 실수, 금색은 빗나간 짐작, 옅은 색은 컴퓨터의 실수입니다.</translation>
+    </message>
+    <message>
+        <source>Tricks won: %1. Needed: %2.</source>
+        <translation>딴 트릭 %1, 필요한 트릭 %2</translation>
     </message>
 </context>
 <context>

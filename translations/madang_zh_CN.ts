@@ -44,6 +44,21 @@
     </message>
 </context>
 <context>
+    <name>BiddingBox</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>A bid at this level undertakes to win %1 of the 13 tricks.</source>
+        <translation>叫到这一阶，就是承诺赢得 13 墩中的 %1 墩。</translation>
+    </message>
+    <message>
+        <source>Point at any call to see what it says.</source>
+        <translation>指向任一叫品，即可看到它的含义。</translation>
+    </message>
+</context>
+<context>
     <name>BiddingWords</name>
     <message>
         <source>Pass</source>
@@ -945,14 +960,158 @@
     </message>
 </context>
 <context>
+    <name>BridgeCoach</name>
+    <message>
+        <source>Lead the top of touching honours.</source>
+        <translation>首攻连张大牌中最大的一张。</translation>
+    </message>
+    <message>
+        <source>Lead the fourth highest of a long suit, to set up its small cards.</source>
+        <translation>首攻长套的第四大张，以便树立小牌。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw trumps: the other side still has %n, and could ruff your winners.</source>
+        <translation>
+            <numerusform>调将：对方还有 %n 张将牌，可能将吃你的赢张。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cash a winner: the other side has no higher %1.</source>
+        <translation>兑现赢张：对方没有更大的 %1。</translation>
+    </message>
+    <message>
+        <source>Ruff a loser: the hand opposite has no %1 left, and can trump it.</source>
+        <translation>将吃输张：对面那手牌已没有 %1，可以用将牌吃。</translation>
+    </message>
+    <message>
+        <source>Lead towards the honours opposite for a finesse: it gains if the next player holds %1.</source>
+        <translation>向对面的大牌出牌，准备飞牌：下家持 %1 就能多赢。</translation>
+    </message>
+    <message>
+        <source>Finesse: only %1 is higher, and it may be in the hand that has just played.</source>
+        <translation>飞牌：对方只有 %1 更大，而它可能在刚出过牌的那家。</translation>
+    </message>
+    <message>
+        <source>Ruff: this hand cannot follow suit, and its trump beats the cards so far.</source>
+        <translation>将吃：这手牌无法跟出，而这张将牌大过已出的牌。</translation>
+    </message>
+    <message>
+        <source>Keep a guard: %1 needs all the small cards beside it, so throw another suit.</source>
+        <translation>留住护张：%1 需要身边所有的小牌，所以垫别的花色。</translation>
+    </message>
+    <message>
+        <source>Second hand low: partner plays last, so save your high cards.</source>
+        <translation>第二家出小：同伴最后出牌，大牌先留着。</translation>
+    </message>
+    <message>
+        <source>Third hand high: win the trick, or make the last player pay for it.</source>
+        <translation>第三家出大：要么赢下这墩，要么逼出末家的大牌。</translation>
+    </message>
+    <message>
+        <source>Win the trick with the lowest card that does it.</source>
+        <translation>用刚好能赢的最小一张赢下这墩。</translation>
+    </message>
+    <message>
+        <source>No other card is plainly better.</source>
+        <translation>没有哪张牌明显更好。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No card did better in %1 of the %n way(s) that were tried for the unseen cards.</source>
+        <translation>
+            <numerusform>对看不见的牌试了 %n 种分布，其中 %1 种里没有更好的出法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play %1.</source>
+        <translation>出 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was no mistake by what could be seen. As the cards lay, %2 would have won %n more trick(s).</source>
+        <translation>
+            <numerusform>就当时看得见的牌而言，出 %1 不算错。按实际分布，出 %2 能多赢 %n 墩。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cost %n trick(s), and %2 was better.</source>
+        <translation>
+            <numerusform>出 %1 损失了 %n 墩，出 %2 更好。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>叫对了！</translation>
+    </message>
+    <message>
+        <source>That is possible too</source>
+        <translation>这样叫也可以</translation>
+    </message>
+    <message>
+        <source>Not by the system</source>
+        <translation>不符合叫牌体系</translation>
+    </message>
+    <message>
+        <source>%1 fits this hand, but the computer would choose otherwise.</source>
+        <translation>%1 也符合这手牌，不过电脑会另作选择。</translation>
+    </message>
+    <message>
+        <source>%1 is not the system&apos;s call with this hand.</source>
+        <translation>按体系，这手牌不该选择 %1。</translation>
+    </message>
+    <message>
+        <source>%1 shows %2, and is not the system&apos;s call with this hand.</source>
+        <translation>%1 表示%2；按体系，这手牌不该这样叫。</translation>
+    </message>
+    <message>
+        <source>has only passed</source>
+        <translation>一直不叫</translation>
+    </message>
+    <message>
+        <source>%1 or more cards in %2 together.</source>
+        <translation>两人合计至少有 %1 张 %2。</translation>
+    </message>
+    <message>
+        <source>No suit of eight cards together is known yet.</source>
+        <translation>还没找到合计八张的花色。</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>开叫</translation>
+    </message>
+    <message>
+        <source>Responses to a suit</source>
+        <translation>对花色开叫的应叫</translation>
+    </message>
+    <message>
+        <source>Opener&apos;s second call</source>
+        <translation>开叫人再叫</translation>
+    </message>
+    <message>
+        <source>Stayman</source>
+        <translation>斯台曼</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translation>转移叫</translation>
+    </message>
+    <message>
+        <source>Weak twos and pre-empts</source>
+        <translation>弱二开叫和阻击叫</translation>
+    </message>
+    <message>
+        <source>Overcalls</source>
+        <translation>争叫</translation>
+    </message>
+    <message>
+        <source>Doubles</source>
+        <comment>in bridge</comment>
+        <translation>加倍</translation>
+    </message>
+</context>
+<context>
     <name>BridgeEntry</name>
     <message>
         <source>Bridge</source>
         <translation>桥牌</translation>
-    </message>
-    <message>
-        <source>Press Space to deal, or drop a PBN or LIN file here.</source>
-        <translation>按空格键发牌，或把 PBN、LIN 文件拖到这里。</translation>
     </message>
     <message>
         <source>Bridge boards (*.pbn *.lin)</source>
@@ -974,13 +1133,17 @@
             <numerusform>按条件发了 %n 副</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Matches</source>
+        <translation>队式赛</translation>
+    </message>
+    <message>
+        <source>Choose a way to play, or drop a PBN or LIN file here. Space deals.</source>
+        <translation>选一种玩法，或把 PBN、LIN 文件拖到这里。按空格键发牌。</translation>
+    </message>
 </context>
 <context>
     <name>BridgePanel</name>
-    <message>
-        <source>Deal</source>
-        <translation>发牌</translation>
-    </message>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
@@ -1114,8 +1277,78 @@
         <translation>打这副牌(&amp;Y)</translation>
     </message>
     <message>
-        <source>&amp;Other ways to play it…</source>
-        <translation>其他打法(&amp;O)…</translation>
+        <source>Review the play</source>
+        <translation>打牌复盘</translation>
+    </message>
+    <message>
+        <source>&amp;Review the play</source>
+        <translation>打牌复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play…</source>
+        <translation>其他玩法(&amp;O)…</translation>
+    </message>
+</context>
+<context>
+    <name>BridgePhone</name>
+    <message>
+        <source>The side with more points chooses trumps, and how many tricks it aims for.</source>
+        <translation>点数多的一方选将牌，并决定要赢多少墩。</translation>
+    </message>
+    <message>
+        <source>Bid to name trumps and how many tricks past six your side will take. Three passes end the bidding.</source>
+        <translation>叫牌就是说出将牌，以及己方要在六墩之外再赢几墩。连续三家不叫，叫牌结束。</translation>
+    </message>
+    <message>
+        <source>A trick is one card from each player. Follow suit if you can. The highest trump wins it, or else the highest card of the suit led.</source>
+        <translation>每人出一张就是一墩。有领出的花色就必须跟。最大的将牌赢，没有将牌则领出花色中最大的赢。</translation>
+    </message>
+    <message>
+        <source>Your partner sits opposite. Declarer also plays the partner&apos;s open hand, called dummy.</source>
+        <translation>同伴坐在对面。定约人还要替同伴摊开的牌（明手）出牌。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a part of a score</comment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>你的牌</translation>
+    </message>
+    <message>
+        <source>The auction</source>
+        <translation>叫牌过程</translation>
+    </message>
+    <message>
+        <source>Last trick</source>
+        <translation>上一墩</translation>
+    </message>
+    <message>
+        <source>This trick</source>
+        <translation>这一墩</translation>
+    </message>
+    <message>
+        <source>Bid %1</source>
+        <translation>叫 %1</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>出 %1</translation>
+    </message>
+    <message>
+        <source>Pick a card</source>
+        <translation>请选一张牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s)</source>
+        <translation>
+            <numerusform>%n 墩</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a contract</source>
+        <translation>请选择定约</translation>
     </message>
 </context>
 <context>
@@ -1136,6 +1369,10 @@
     <message>
         <source>Bridge table</source>
         <translation>桥牌桌</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>玩法</translation>
     </message>
 </context>
 <context>
@@ -3456,10 +3693,6 @@
 <context>
     <name>PlayDialog</name>
     <message>
-        <source>Play this board</source>
-        <translation>打这副牌</translation>
-    </message>
-    <message>
         <source>&amp;Minibridge</source>
         <translation>迷你桥牌(&amp;M)</translation>
     </message>
@@ -3536,21 +3769,118 @@
         <translation>电脑(&amp;O)</translation>
     </message>
     <message>
-        <source>As it was played: %1</source>
-        <translation>实战定约：%1</translation>
+        <source>Ways to play</source>
+        <translation>玩法</translation>
     </message>
     <message>
-        <source>Par: %1</source>
-        <translation>最佳定约：%1</translation>
+        <source>&amp;Bridge</source>
+        <translation>桥牌(&amp;B)</translation>
     </message>
     <message>
-        <source>My own choice</source>
-        <translation>自己选</translation>
+        <source>Bid and play, with a coach who explains every call.</source>
+        <translation>先叫牌再打牌，教练会讲解每个叫品。</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>a game</comment>
-        <translation>开始</translation>
+        <source>Matc&amp;h</source>
+        <translation>队式赛(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Computers hold your cards at another table, so bad cards are no bad luck.</source>
+        <translation>电脑在另一桌打同样的牌，所以牌差也不吃亏。</translation>
+    </message>
+    <message>
+        <source>Bidding &amp;practice</source>
+        <translation>叫牌练习(&amp;P)</translation>
+    </message>
+    <message>
+        <source>One call on each deal, and a verdict at once.</source>
+        <translation>每副牌只叫一次，马上给出点评。</translation>
+    </message>
+    <message>
+        <source>&amp;Length</source>
+        <translation>副数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Topic</source>
+        <translation>课题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Play the hand &amp;when partner declares</source>
+        <translation>同伴当定约人时由我来打(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayFacts</name>
+    <message>
+        <source>Your side</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>Partner has not bid. A game takes about 25 points together.</source>
+        <translation>同伴还没有叫过牌。成局需要两人合计约 25 点。</translation>
+    </message>
+    <message>
+        <source>That is your side&apos;s two hands.</source>
+        <translation>这是我方两手牌的合计。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayLauncher</name>
+    <message>
+        <source>Leave the match?</source>
+        <translation>要退出这场比赛吗？</translation>
+    </message>
+    <message>
+        <source>It is not finished, and will not count.</source>
+        <translation>比赛还没打完，不会计入统计。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave it</source>
+        <translation>退出(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play it in %1</source>
+        <translation>按 %1 来打</translation>
+    </message>
+    <message>
+        <source>Bid and play this board</source>
+        <translation>叫牌并打这副牌</translation>
+    </message>
+    <message>
+        <source>Play this board</source>
+        <translation>打这副牌</translation>
+    </message>
+    <message>
+        <source>Go on with the match</source>
+        <translation>继续比赛</translation>
+    </message>
+    <message>
+        <source>Go on playing</source>
+        <translation>继续打牌</translation>
+    </message>
+    <message>
+        <source>Go on playing board %1</source>
+        <translation>继续打第 %1 副</translation>
+    </message>
+    <message>
+        <source>Go on with board %1 of an earlier set</source>
+        <translation>继续之前一组的第 %1 副</translation>
+    </message>
+    <message>
+        <source>Go on with board %1 of %2</source>
+        <translation>继续“%2”的第 %1 副</translation>
+    </message>
+    <message>
+        <source>The first two are partners, and so are the last two.</source>
+        <translation>前两位是同伴，后两位是同伴。</translation>
+    </message>
+    <message>
+        <source>With bidding</source>
+        <translation>要叫牌</translation>
+    </message>
+    <message>
+        <source>Without it, this is Minibridge.</source>
+        <translation>不叫牌就是迷你桥牌。</translation>
     </message>
 </context>
 <context>
@@ -3558,14 +3888,6 @@
     <message>
         <source>Tricks won</source>
         <translation>赢得的墩</translation>
-    </message>
-    <message>
-        <source>Next recorded card</source>
-        <translation>记录中的下一张</translation>
-    </message>
-    <message>
-        <source>Back to the set</source>
-        <translation>返回牌组</translation>
     </message>
     <message>
         <source>Next &amp;deal</source>
@@ -3576,20 +3898,103 @@
         <translation>提示(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Claim the rest</source>
-        <translation>摊牌声称全得(&amp;C)</translation>
-    </message>
-    <message>
         <source>Next &amp;recorded card</source>
         <translation>记录中的下一张(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Explain as I play</source>
-        <translation>边打边讲解(&amp;E)</translation>
+        <source>Show me</source>
+        <translation>演示一下</translation>
     </message>
     <message>
-        <source>&amp;Back to the set</source>
-        <translation>返回牌组(&amp;B)</translation>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Points together</source>
+        <translation>两人合计点数</translation>
+    </message>
+    <message>
+        <source>Play the computers from here</source>
+        <translation>从这里起和电脑打</translation>
+    </message>
+    <message>
+        <source>The auction</source>
+        <translation>叫牌过程</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>离开牌桌</translation>
+    </message>
+    <message>
+        <source>&amp;Other ways to play…</source>
+        <translation>其他玩法(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Claim or concede…</source>
+        <translation>摊牌或认输(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Show &amp;me the better line</source>
+        <translation>演示更好的打法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from there</source>
+        <translation>从那里重来(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Next recorded tric&amp;k</source>
+        <translation>记录中的下一墩(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Back one card</source>
+        <translation>后退一张</translation>
+    </message>
+    <message>
+        <source>Back one trick</source>
+        <translation>后退一墩</translation>
+    </message>
+    <message>
+        <source>Play the computers &amp;from here</source>
+        <translation>从这里起和电脑打(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Explain Minibridge as I play</source>
+        <translation>边打边讲解迷你桥牌(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Expla&amp;in the calls</source>
+        <translation>讲解叫品(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the table</source>
+        <translation>离开牌桌(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPictures</name>
+    <message>
+        <source>game</source>
+        <translation>成局</translation>
+    </message>
+    <message>
+        <source>slam</source>
+        <translation>满贯</translation>
+    </message>
+    <message>
+        <source>The match</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>This table</source>
+        <translation>本桌</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>另一桌</translation>
     </message>
 </context>
 <context>
@@ -3668,20 +4073,8 @@
         <translation>将牌是 %1。最小的将牌也大过其他花色的任何一张。</translation>
     </message>
     <message>
-        <source>Your partner&apos;s hand lies open, and is called dummy. You choose its cards too. A trick that it wins is yours.</source>
-        <translation>同伴摊开的牌叫明手。它出哪张也由你决定，它赢的墩同样算你的。</translation>
-    </message>
-    <message>
-        <source>You and the player opposite try to stop declarer. You begin: a low card of your longest suit is a good start.</source>
-        <translation>你和对面的同伴一起阻止定约人。由你先出，出最长花色里的小牌是个好开头。</translation>
-    </message>
-    <message>
         <source>Whoever wins a trick leads to the next. Aces are high.</source>
         <translation>谁赢了这一墩，下一墩就由谁先出。A 最大。</translation>
-    </message>
-    <message>
-        <source>A trick is one card from each player, clockwise. You must play the suit that was led if you can, and its highest card wins.</source>
-        <translation>四人按顺时针各出一张，叫作一墩。有领出的花色就必须跟，其中最大的一张获胜。</translation>
     </message>
     <message>
         <source>Choose the contract first.</source>
@@ -3694,10 +4087,6 @@
     <message>
         <source>Play from your own hand.</source>
         <translation>请从自己手里出牌。</translation>
-    </message>
-    <message>
-        <source>It is dummy&apos;s turn. Play a card at the top.</source>
-        <translation>轮到明手了，请出上方的牌。</translation>
     </message>
     <message>
         <source>Game in %1</source>
@@ -3732,12 +4121,6 @@
     <message>
         <source>%1 chooses: %2</source>
         <translation>%1选了 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last %n trick(s) are claimed.</source>
-        <translation>
-            <numerusform>摊牌，余下 %n 墩全得。</numerusform>
-        </translation>
     </message>
     <message>
         <source>You lead %1.</source>
@@ -3798,10 +4181,6 @@
         <translation>你方得分：%1</translation>
     </message>
     <message>
-        <source>Madang was built without the DDS library, so there is no Expert, claim, review or count of tricks.</source>
-        <translation>编译时没有 DDS 库，因此没有专家级电脑、摊牌、复盘和墩数提示。</translation>
-    </message>
-    <message>
         <source>Your card</source>
         <comment>to be played</comment>
         <translation>该你出牌</translation>
@@ -3809,10 +4188,6 @@
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
         <translation>这一墩赢不了，垫一张用不着的牌吧。</translation>
-    </message>
-    <message>
-        <source>A trick is a round of one card each, and trumps are a suit that beats the rest. Your side has more points (A 4, K 3, Q 2, J 1), so you choose. With eight ♠ or eight ♥ between you, make that suit trumps, and otherwise take NT. Game scores far more than a part score: try it with 25 points.</source>
-        <translation>每人各出一张是一墩，将牌是能压过其他花色的那门。你方点数多（A 4、K 3、Q 2、J 1），所以由你来选。两手合起来有八张 ♠ 或八张 ♥，就选它作将牌，否则选 NT。成局比部分定约得分高得多，有 25 点就可以试试。</translation>
     </message>
     <message>
         <source>Declarer %1, defenders %2</source>
@@ -3829,6 +4204,100 @@
     <message>
         <source>Tricks for declarer: %1.</source>
         <translation>定约人拿到 %1 墩。</translation>
+    </message>
+    <message>
+        <source>Bidding practice</source>
+        <translation>叫牌练习</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥牌</translation>
+    </message>
+    <message>
+        <source>Your call</source>
+        <translation>轮到你叫牌</translation>
+    </message>
+    <message>
+        <source>Play for partner</source>
+        <translation>替同伴出牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>You hold %n point(s).</source>
+        <translation>
+            <numerusform>你有 %n 点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You and the player opposite are a side, and you win tricks together: a trick is one card from each player.</source>
+        <translation>你和对面的人是一方，一起赢墩：每人出一张牌就是一墩。</translation>
+    </message>
+    <message>
+        <source>An ace counts 4 points, a king 3, a queen 2 and a jack 1, and your side has more, so you set the goal.</source>
+        <translation>A 算 4 点，K 3 点，Q 2 点，J 1 点；我方点数更多，所以由你来定目标。</translation>
+    </message>
+    <message>
+        <source>Trumps are a suit that beats the rest: take ♠ or ♥ if your two hands hold eight, and otherwise NT, no trumps.</source>
+        <translation>将牌能大过其他花色：两手合计有八张 ♠ 或 ♥ 就选它，否则选 NT（无将）。</translation>
+    </message>
+    <message>
+        <source>Game needs more tricks than a part score and scores far more, so try it with 25 points.</source>
+        <translation>成局比部分定约需要更多墩，得分也高得多，有 25 点就可以试试。</translation>
+    </message>
+    <message>
+        <source>You lead first: a low card of your longest suit is a good start.</source>
+        <translation>由你先出：从最长的花色里出一张小牌是个好开头。</translation>
+    </message>
+    <message>
+        <source>Your partner&apos;s open hand is called dummy, and you choose its cards too.</source>
+        <translation>同伴摊开的牌叫明手，它的牌也由你来出。</translation>
+    </message>
+    <message>
+        <source>Play the suit that was led if you can: its highest card wins the trick.</source>
+        <translation>有领出的花色就必须跟：其中最大的牌赢得这一墩。</translation>
+    </message>
+    <message>
+        <source>It is your partner&apos;s turn, so play from that hand.</source>
+        <translation>轮到同伴那手牌了，请从那里出。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <comment>a player and their cards</comment>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>You call: %1</source>
+        <translation>你的叫品：%1</translation>
+    </message>
+    <message>
+        <source>%1 calls: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The contract is %1.</source>
+        <translation>定约：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the last %n trick(s) claimed.</source>
+        <translation>
+            <numerusform>摊牌：余下 %n 墩中得 %1 墩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed out</source>
+        <translation>四家不叫</translation>
+    </message>
+    <message>
+        <source>Nobody bid, so nobody scores.</source>
+        <translation>没有人叫牌，双方都不得分。</translation>
+    </message>
+    <message>
+        <source>Madang was built without the DDS library, so there is no Expert, review of the cards or count of tricks.</source>
+        <translation>此版本构建时未包含 DDS 库，所以没有专家、出牌复盘和墩数计算。</translation>
     </message>
 </context>
 <context>
@@ -4569,6 +5038,131 @@
     <message>
         <source>That file holds tables and par, and not all of these boards have been analysed.</source>
         <translation>该文件含有分析表和最佳定约，而这些牌还没有全部分析完。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreWords</name>
+    <message numerus="yes">
+        <source>%n trick(s) short, doubled</source>
+        <translation>
+            <numerusform>加倍宕 %n 墩</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) short × %1</source>
+        <translation>
+            <numerusform>宕 %n 墩 × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the defenders</source>
+        <translation>防守方得分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n trick(s) past six × %1</source>
+        <translation>
+            <numerusform>六墩之外 %n 墩 × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>More for no-trumps</source>
+        <translation>无将加分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extra trick(s) × %1</source>
+        <translation>
+            <numerusform>超 %n 墩 × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part-score bonus</source>
+        <translation>部分定约奖分</translation>
+    </message>
+    <message>
+        <source>Game bonus, vulnerable</source>
+        <translation>成局奖分（有局）</translation>
+    </message>
+    <message>
+        <source>Game bonus</source>
+        <translation>成局奖分</translation>
+    </message>
+    <message>
+        <source>Slam bonus</source>
+        <translation>满贯奖分</translation>
+    </message>
+    <message>
+        <source>For making it doubled</source>
+        <translation>完成加倍定约奖分</translation>
+    </message>
+    <message>
+        <source>To declarer&apos;s side</source>
+        <translation>定约方得分</translation>
+    </message>
+    <message>
+        <source>Passed out</source>
+        <translation>四家不叫</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 IMP(s)</source>
+        <translation>
+            <numerusform>%1 IMP</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match · board %1 of %2</source>
+        <translation>队式赛 · 第 %1/%2 副</translation>
+    </message>
+    <message>
+        <source>The other table is still playing.</source>
+        <translation>另一桌还在打。</translation>
+    </message>
+    <message>
+        <source>With the same cards the other table had %1. The difference of %2 is worth %3.</source>
+        <translation>同样的牌，另一桌是 %1。分差 %2，折合 %3。</translation>
+    </message>
+    <message>
+        <source>The match is drawn</source>
+        <translation>比赛打平</translation>
+    </message>
+    <message numerus="yes">
+        <source>North–South won the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>南北方以 %n IMP 获胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>East–West won the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>东西方以 %n IMP 获胜</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won the match by %n IMP(s)!</source>
+        <translation>
+            <numerusform>你以 %n IMP 赢得比赛！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You lost the match by %n IMP(s)</source>
+        <translation>
+            <numerusform>你以 %n IMP 输掉比赛</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good calls: %1 of %2</source>
+        <translation>叫对：%2 次中 %1 次</translation>
+    </message>
+    <message numerus="yes">
+        <source>Total after %n deal(s): %1</source>
+        <translation>
+            <numerusform>%n 副累计：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>North–South after %n deal(s): %1</source>
+        <translation>
+            <numerusform>%n 副后南北方合计：%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5935,6 +6529,10 @@
         <source>Phones play the games for several people. Choose one of those tabs.</source>
         <translation>手机可以玩多人游戏，请切换到那样的标签页。</translation>
     </message>
+    <message>
+        <source>This build of Madang cannot invite phones.</source>
+        <translation>此版本的 Madang 不能邀请手机加入。</translation>
+    </message>
 </context>
 <context>
     <name>madang::WindowMenus</name>
@@ -6349,18 +6947,6 @@
         </translation>
     </message>
     <message>
-        <source>Play this board</source>
-        <translation>打这副牌</translation>
-    </message>
-    <message>
-        <source>Play Minibridge</source>
-        <translation>玩迷你桥牌</translation>
-    </message>
-    <message>
-        <source>Go on playing board %1</source>
-        <translation>继续打第 %1 副</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
@@ -6432,6 +7018,61 @@
             <numerusform>%n 墩</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Play the card that you picked</source>
+        <translation>打出选好的牌</translation>
+    </message>
+</context>
+<context>
+    <name>madang::bridge::Invitation</name>
+    <message>
+        <source>Minibridge</source>
+        <translation>迷你桥牌</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>桥牌</translation>
+    </message>
+    <message>
+        <source>Deal a set</source>
+        <translation>发一组牌</translation>
+    </message>
+    <message>
+        <source>A match</source>
+        <translation>队式赛</translation>
+    </message>
+    <message>
+        <source>Bidding practice</source>
+        <translation>叫牌练习</translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation>和朋友一起</translation>
+    </message>
+    <message>
+        <source>New to bridge? Start here. There is no bidding, and it explains itself.</source>
+        <translation>第一次打桥牌？从这里开始。不用叫牌，边打边学。</translation>
+    </message>
+    <message>
+        <source>Bid and play, with a coach who says what every call means.</source>
+        <translation>先叫牌再打牌，教练会告诉你每个叫品的含义。</translation>
+    </message>
+    <message>
+        <source>Boards for a lesson or a club, to look at, print and save.</source>
+        <translation>为课堂或俱乐部发牌，可查看、打印和保存。</translation>
+    </message>
+    <message>
+        <source>4, 8 or 16 boards</source>
+        <translation>4、8 或 16 副</translation>
+    </message>
+    <message>
+        <source>One call at a time</source>
+        <translation>每次一个叫品</translation>
+    </message>
+    <message>
+        <source>Each on their own phone</source>
+        <translation>各用各的手机</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::PatternRow</name>
@@ -6477,15 +7118,37 @@
     </message>
 </context>
 <context>
+    <name>madang::bridge::PlayDialog</name>
+    <message>
+        <source>As it was played: %1</source>
+        <translation>实战定约：%1</translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>最佳定约：%1</translation>
+    </message>
+    <message>
+        <source>My own choice</source>
+        <translation>自己选</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>a game</comment>
+        <translation>开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n 副牌</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bridge::PlayPage</name>
     <message>
         <source>Claim</source>
         <comment>the remaining tricks</comment>
         <translation>摊牌</translation>
-    </message>
-    <message>
-        <source>&amp;Other ways to play it…</source>
-        <translation>其他打法(&amp;O)…</translation>
     </message>
     <message>
         <source>Card table</source>
@@ -6497,22 +7160,8 @@
         <translation>复盘</translation>
     </message>
     <message>
-        <source>Try %1</source>
-        <translation>试试 %1</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>正在思考…</translation>
-    </message>
-    <message>
-        <source>Choose a card of yours to play on from there.</source>
-        <translation>点你出过的一张牌，可从那里重打。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Total after %n deal(s): %1</source>
-        <translation>
-            <numerusform>%n 副累计：%1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Play again</source>
@@ -6523,12 +7172,74 @@
         <translation>下一副</translation>
     </message>
     <message>
-        <source>A claim is for all the rest, and the other side can still win one.</source>
-        <translation>摊牌要赢下余下的每一墩，可对方还能赢。</translation>
-    </message>
-    <message>
         <source>The number on a card is declarer&apos;s tricks if everyone then plays best. The round green ones are best for the hand to play.</source>
         <translation>牌上的数字，是此后各家都打对时定约人的总墩数。绿色圆形的对出牌方最有利。</translation>
+    </message>
+    <message>
+        <source>This is the deal before: board %1.</source>
+        <translation>已回到上一副：第 %1 副。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of the last %n trick(s) are surely yours? 0 concedes them.</source>
+        <translation>
+            <numerusform>余下 %n 墩中，你肯定能赢几墩？填 0 表示全部认输。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Who plays…</source>
+        <translation>谁来打(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Bidding box</source>
+        <translation>叫牌盒</translation>
+    </message>
+    <message>
+        <source>Hold Space, or hold the mouse on your cards, to look.</source>
+        <translation>按住空格键，或用鼠标按住自己的牌即可查看。</translation>
+    </message>
+    <message>
+        <source>The better line</source>
+        <translation>更好的打法</translation>
+    </message>
+    <message>
+        <source>Nobody gave a trick away.</source>
+        <translation>没有人丢墩。</translation>
+    </message>
+    <message>
+        <source>These recorded cards cost a trick:</source>
+        <translation>记录中损失了墩数的牌：</translation>
+    </message>
+    <message>
+        <source>Trick %1: %2</source>
+        <translation>第 %1 墩：%2</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Everyone plays best from here. Click, or press Enter, to go back.</source>
+        <translation>从这里起四家都按最佳打法出牌。点击或按 Enter 返回。</translation>
+    </message>
+    <message>
+        <source>The hint shows while you look at your cards.</source>
+        <translation>查看自己的牌时才会显示提示。</translation>
+    </message>
+    <message>
+        <source>Try %1: a major needs eight cards between you, and game 25 points.</source>
+        <translation>建议 %1：高花需要合计八张，成局需要 25 点。</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>So many are not sure: the unseen cards could lie badly. Play on.</source>
+        <translation>看不见的牌若分布不利，就赢不到这么多墩。请继续打。</translation>
     </message>
 </context>
 <context>
@@ -6537,16 +7248,6 @@
         <source>Trick %1, %2: %3.</source>
         <translation>第 %1 墩，%2：%3。</translation>
     </message>
-    <message numerus="yes">
-        <source>It cost %n trick(s). Better: %1</source>
-        <translation>
-            <numerusform>损失了 %n 墩。更好的是 %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody gave a trick away.</source>
-        <translation>没有人丢墩。</translation>
-    </message>
     <message>
         <source>An arrow marks the lead, and a star the winner.</source>
         <translation>箭头是领出的牌，星是赢墩的牌。</translation>
@@ -6554,6 +7255,28 @@
     <message>
         <source>A red frame cost a trick, and a better card is under it.</source>
         <translation>红框里的牌丢了墩，下面是更好的选择。</translation>
+    </message>
+    <message>
+        <source>No mistakes by what could be seen. Choose any card or call to hear about it.</source>
+        <translation>就看得见的牌而言没有失误。选任一张牌或叫品可看讲解。</translation>
+    </message>
+    <message>
+        <source>Going through the cards…</source>
+        <translation>正在逐张查看…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A red frame is a mistake, a gold one a guess, and a pale one a computer&apos;s slip.</source>
+        <translation>红框是失误，金框是没猜中，浅色框是电脑的失误。</translation>
+    </message>
+    <message>
+        <source>Tricks won: %1. Needed: %2.</source>
+        <translation>赢得 %1 墩，需要 %2 墩</translation>
     </message>
 </context>
 <context>
