@@ -57,6 +57,7 @@ private slots:
                  "2C P|852.J63.8742.985|2D waiting",
                  "1NT P|AQ52.KJ63.74.J85|2C stayman",
                  "1NT P 2C P|AQ8.K63.KQ74.Q85|2D no-major",
+                 "1NT P 2C P 2H P|K2.AQ42.A83.7432|4H game",
                  "1NT P|85.QT763.874.985|2D transfer",
                  "1NT P 2D P|AQ8.K63.KQ74.Q85|2H completes",
                  "1NT P|85.63.874.QJ9852|2S minor-relay",

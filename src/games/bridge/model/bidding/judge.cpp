@@ -190,7 +190,7 @@ Judge::Footing Judge::footingOf(const Shape& shape) const {
 const Judge::Option& Judge::best(const Footing& footing, int points, bool hasStopper) const {
     using ByStrength = std::array<double, strengths.size()>;
     const auto ourTricks = [&](Strain strain) {
-        return footing.ours[indexOf(strain)] + m_estimate.oursByPoints(points, strain);
+        return withHardTopTricks(footing.ours[indexOf(strain)] + m_estimate.oursByPoints(points, strain));
     };
     const auto scoresOf = [&](const Candidate& candidate) {
         const double tricks = ourTricks(candidate.strain);

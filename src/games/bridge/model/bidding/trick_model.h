@@ -18,6 +18,12 @@ constexpr double tricksOfChance(Strain strain) {
     return strain == Strain::NoTrump ? 1.25 : 1.0;
 }
 
+/// The line runs too high at its top, where one missing ace or one bad break is enough.
+constexpr double withHardTopTricks(double tricks) {
+    constexpr double easy = 10.8;
+    return tricks <= easy ? tricks : easy + 0.7 * (tricks - easy);
+}
+
 /// With 20 points and so many trumps together.
 double tricksWithFit(int trumps);
 
