@@ -87,6 +87,8 @@ private slots:
         QVERIFY(Claim::ifSure(sightAfter(solid, "7NT", Seat::North, "CQ"), 13));
         QVERIFY(Claim::ifSure(sightAfter(solid, "7NT", Seat::North, ""), 0));
         QVERIFY(!Claim::ifSure(sightAfter(solid, "7NT", Seat::North, ""), 1));
+        QCOMPARE(Claim::mostSure(sightAfter(finesse, "7NT", Seat::South, "HJ")), 12);
+        QVERIFY(Claim::ifSure(sightAfter(solid, "4S", Seat::North, "CQ"), 7));
         // A winner could be ruffed at the first trick, for all that declarer knows.
         QVERIFY(!Claim::ifSure(sightAfter(solid, "7S", Seat::North, "CQ"), 13));
     }

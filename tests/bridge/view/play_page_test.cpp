@@ -122,7 +122,7 @@ private slots:
         app.press("Down Return");
         app.answer("Start");
         for (int board = 1; board <= 4; ++board) {
-            QCOMPARE(app.text("place"), QString("Match · board %1 of 4").arg(board));
+            QVERIFY(app.text("place").startsWith(QString("Match · board %1 of 4").arg(board)));
             for (int presses = 0; presses < 120 && !gameOf(app).actors().isEmpty(); ++presses)
                 app.press(gameOf(app).homeView().isBidding ? "End H Return End" : "Right Return End");
             QVERIFY(app.banner().contains("the other table"));
@@ -159,7 +159,7 @@ private slots:
         const WindowDriver app("bridge");
         app.paste(twoBoards);
         app.press("F5 End C Return");
-        QVERIFY(app.text("subheading").startsWith("So many are not sure"));
+        QVERIFY(app.text("subheading").startsWith("Not yet: only"));
         app.press("C 0 Return");
         QVERIFY(app.banner().contains("10 tricks short"));
     }

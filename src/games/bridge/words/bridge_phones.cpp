@@ -54,7 +54,9 @@ public:
         if (!place.isAsked)
             return;
         display.title = words.turn();
-        display.note = runTogether({words.task(), words.tricksSoFar()});
+        QStringList notes{words.task(), view.isBidding ? lastCallsOf(*view.sight.auction, words) : words.tricksSoFar()};
+        notes.removeAll(QString());
+        display.note = notes.join(" · ");
         if (view.isBidding)
             askForCall(display, *view.sight.auction);
         else if (view.contract)
@@ -125,6 +127,14 @@ private:
                 rack.cards << keyOf(card);
             display.racks << rack;
         }
+    }
+
+    /// The bidding box may push the whole auction out of sight.
+    static QString lastCallsOf(const HeardAuction& auction, const PlayWords& words) {
+        QStringList calls;
+        for (int index = std::max(0, static_cast<int>(auction.calls.size()) - 3); index < auction.calls.size(); ++index)
+            calls << words.nameAt(auction.seatOf(index)) + ' ' + textOf(auction.calls[index], notation);
+        return BiddingWords::listOf(calls);
     }
 
     static void listCalls(PhoneDisplay& display, const HeardAuction& auction, const PlayWords& words) {

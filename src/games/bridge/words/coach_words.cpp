@@ -27,7 +27,7 @@ QString BridgeCoach::reasonOf(const CardAdvice& advice) const {
     }
     if (advice.tried == 0)
         return tr("No other card is plainly better.");
-    return tr("No card did better in %1 of the %n way(s) that were tried for the unseen cards.", nullptr, advice.tried)
+    return tr("It was a best card in %1 of %n trial deal(s) of the cards that you cannot see.", nullptr, advice.tried)
         .arg(advice.worked);
 }
 
@@ -73,7 +73,7 @@ QString BridgeCoach::promiseOf(Seat seat, const HeardAuction& auction) const {
         return {};
     if (bidding.standing().hasOnlyPassed(seat))
         return tr("has only passed");
-    return BiddingWords::listOf(BiddingWords(m_notation).factsOf(bidding.standing().promiseOf(seat)));
+    return BiddingWords(m_notation).factsOf(bidding.standing().promiseOf(seat)).join('\n');
 }
 
 std::optional<Range> BridgeCoach::pointsTogether(Seat seat, Hand hand, const HeardAuction& auction) {
@@ -92,6 +92,17 @@ QString BridgeCoach::fitOf(Seat seat, Hand hand, const HeardAuction& auction) co
             return tr("%1 or more cards in %2 together.").arg(shown + hand.length(suit)).arg(signOf(suit, m_notation));
     }
     return tr("No suit of eight cards together is known yet.");
+}
+
+QStringList BridgeCoach::introduction(bool isMatch) {
+    QStringList sentences{
+        tr("A bid names trumps and tricks past six: 1♥ offers seven tricks with ♥ as trumps. The highest bid is played."),
+        tr("Each call also tells partner about your hand, by a system of agreed meanings. Point at one to read it."),
+        tr("A side with red names is vulnerable: it scores more for a game, and pays more for failing.")};
+    if (isMatch)
+        sentences << tr(
+            "The difference between the two tables' scores becomes IMPs: 1 for 20 points, 5 for 170, 11 for 500, and at most 24.");
+    return sentences;
 }
 
 QString BridgeCoach::nameOf(PracticeTopic topic) {

@@ -20,11 +20,14 @@ public:
     QString explain(const CallVerdict& verdict, const HeardAuction& auction, Hand hand) const;
     static QString titleOf(CallVerdict::Kind kind);
 
+    /// A fact to a line.
     QString promiseOf(Seat seat, const HeardAuction& auction) const;
     /// This hand's points with the range that its partner has shown. Empty while that says little.
     static std::optional<Range> pointsTogether(Seat seat, Hand hand, const HeardAuction& auction);
     QString fitOf(Seat seat, Hand hand, const HeardAuction& auction) const;
 
+    /// Before the first call of a sitting, a sentence at a time.
+    static QStringList introduction(bool isMatch);
     static QString nameOf(PracticeTopic topic);
 
 private:

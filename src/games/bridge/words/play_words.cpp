@@ -113,7 +113,9 @@ QStringList PlayWords::lesson() const {
         return {play.count() == 0 ? tr("You lead first: a low card of your longest suit is a good start.")
                                   : tr("Whoever wins a trick leads to the next. Aces are high.")};
     if (play.turn() == play.dummy())
-        return {tr("Your partner's open hand is called dummy, and you choose its cards too.")};
+        return {tr("You are declarer, so you also choose the cards of your partner's open hand, called dummy.")};
+    if (play.winnerOf(play.openTrick()).card.suit != play.suitLed())
+        return {tr("A trump is winning this trick, but you must still play the suit that was led.")};
     return {tr("Play the suit that was led if you can: its highest card wins the trick.")};
 }
 
@@ -142,6 +144,8 @@ QString PlayWords::contract() const {
 QString PlayWords::need() const {
     if (!m_view.contract)
         return m_view.mode == Mode::Minibridge ? tr("The side with more points declares.") : QString();
+    if (m_view.isOver())
+        return {};
     const int needed = m_view.contract->tricksNeeded();
     if (!m_reader)
         return tr("Declarer needs %1 of the 13 tricks.").arg(needed);

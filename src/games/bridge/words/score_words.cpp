@@ -11,9 +11,21 @@ QList<ScoreWords::Line> ScoreWords::linesOf(const View& view) {
     const int over = view.declarersTricks() - contract.tricksNeeded();
     const bool isDoubled = contract.doubling != Doubling::None;
     if (over < 0) {
-        const QString why = isDoubled ? tr("%n trick(s) short, doubled", nullptr, -over)
-                                      : tr("%n trick(s) short × %1", nullptr, -over).arg(parts.penalty / over);
-        return {{why, -parts.penalty}, {tr("To the defenders"), -parts.total()}};
+        // Doubled, the later ones cost more than the first.
+        QMap<int, int> counts;
+        View shorter = view;
+        for (int paid = 0, tricks = contract.tricksNeeded() - 1; tricks >= view.declarersTricks(); --tricks) {
+            shorter.claimed = tricks;
+            const int owed = -shorter.declarersScore().total();
+            ++counts[owed - std::exchange(paid, owed)];
+        }
+        QList<Line> lines;
+        for (const auto& [cost, n] : counts.asKeyValueRange())
+            lines.append(
+                {(isDoubled ? tr("%n short, doubled × %1", nullptr, n) : tr("%n trick(s) short × %1", nullptr, n))
+                     .arg(cost),
+                 cost * n});
+        return lines << Line{tr("To the defenders"), -parts.total()};
     }
     const int counted = view.mode == Mode::Minibridge ? view.declarersTricks() - book : contract.level;
     const int each = worthOfTrick(contract.strain) << indexOf(contract.doubling);
@@ -55,8 +67,10 @@ QString ScoreWords::comparison(const Match& match, Notation notation) {
     const MatchBoard& last = match.boards.last();
     if (!last.imps())
         return tr("The other table is still playing.");
-    return tr("With the same cards the other table had %1. The difference of %2 is worth %3.")
-        .arg(textOf(*last.theirs, notation), signedScore(last.ours->score - last.theirs->score), impsOf(*last.imps()));
+    return tr("At the other table the same cards scored %1 (%2). The difference of %3 is worth %4.")
+        .arg(signedScore(last.theirs->score),
+             last.theirs->contract ? bridge::textOf(*last.theirs->contract, notation) : tr("Passed out"),
+             signedScore(last.ours->score - last.theirs->score), impsOf(*last.imps()));
 }
 
 QString ScoreWords::verdictOn(const Match& match, bool isReadersSide) {

@@ -15,6 +15,13 @@ struct Ending {
     BySeat<Hand> barred = {}; ///< the suits that each has shown out of
 };
 
+Ending endingOf(const CardPlay& play) {
+    Ending ending{play};
+    for (const Seat seat : allSeats)
+        ending.barred[seat] = wholeSuitsWhereVoid(seat, play);
+    return ending;
+}
+
 /// Searches for a way to so many tricks that needs no guess.
 class ClaimSearch {
 public:
@@ -33,7 +40,7 @@ public:
             return wanted <= 0;
         if (!play.openTrick().empty())
             return isSureAfterAnyCard(ending, wanted);
-        if (isChosenByClaimer(play.turn()) && topTricks(play) >= wanted)
+        if (trumpTricks(play) >= wanted || (isChosenByClaimer(play.turn()) && topTricks(play) >= wanted))
             return true;
         const Key key = keyOf(ending, wanted);
         if (const auto known = m_known.constFind(key); known != m_known.cend())
@@ -73,6 +80,24 @@ private:
             tricks += drawsAll ? own.length(suit) : masters;
         }
         return tricks;
+    }
+
+    /// What the trumps of one of the claimer's hands take however the play goes: each higher one beats only one of
+    /// them.
+    int trumpTricks(const CardPlay& play) const {
+        Hand ours;
+        for (const Seat seat : allSeats)
+            ours |= isChosenByClaimer(seat) ? m_sight.hands[seat].value_or(Hand()) : Hand();
+        const Hand theirs = Hand::wholePack().without(ours | play.gone());
+        int most = 0;
+        for (const Seat seat : allSeats) {
+            int count = 0;
+            for (const Card card : cardsOf((m_sight.hands[seat].value_or(Hand()) & ours).without(play.gone()))) {
+                if (isTrump(card.suit, play.trumps()))
+                    most = std::max(most, ++count - std::popcount(theirs.holding(card.suit) >> card.rank));
+            }
+        }
+        return most;
     }
 
     /// Hall's condition: no group of hidden hands has more cards to hold than it has room for.
@@ -139,11 +164,17 @@ private:
 
 } // namespace
 
+int Claim::mostSure(const Sight& sight) {
+    ClaimSearch search(sight);
+    int tricks = 0;
+    while (search.isSure(endingOf(sight.play), tricks + 1))
+        ++tricks;
+    return tricks;
+}
+
 std::optional<Claim> Claim::ifSure(const Sight& sight, int tricks) {
-    Ending ending{sight.play};
-    for (const Seat seat : allSeats)
-        ending.barred[seat] = wholeSuitsWhereVoid(seat, sight.play);
-    const bool isSure = tricks >= 0 && ClaimSearch(sight).isSure(ending, tricks);
+    const bool isSure =
+        tricks >= 0 && (ClaimSearch(sight).isSure(endingOf(sight.play), tricks) || tricks <= mostSure(sight));
     return isSure ? std::optional(Claim(tricks)) : std::nullopt;
 }
 

@@ -10,6 +10,8 @@ public:
     /// Only if those tricks are sure, however the cards that the claimer cannot see may lie and be played. A defender's
     /// partner counts as playing against it.
     static std::optional<Claim> ifSure(const Sight& sight, int tricks);
+    /// As many as it can prove. There may be more.
+    static int mostSure(const Sight& sight);
     /// One that was agreed at some table, or granted before.
     static Claim agreed(int tricks) { return Claim(tricks); }
 

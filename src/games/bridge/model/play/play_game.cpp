@@ -376,7 +376,7 @@ void PlayGame::noteEnding() {
         return;
     setup.firstEnding = homeView().result();
     if (options().mode == Mode::Practice)
-        setup.firstEnding->score = verdicts().last().kind == CallVerdict::Kind::Wrong ? 0 : 1;
+        setup.firstEnding->score = verdicts().last().kind == CallVerdict::Kind::Wrong || game().hinted ? 0 : 1;
     if (setup.match)
         setup.match->boards.last().ours = setup.firstEnding;
 }

@@ -60,6 +60,8 @@ public:
     void playAgain(const Players& table) override;
     void reseat(const Players& table) override;
     bool isUntouched() const override { return m_begun && options().takesGuests() && GameModel::isUntouched(); }
+    /// Whether no person has chosen anything on this board yet.
+    bool isUnchosen() const { return !game().lastChoice(); }
     /// For the games that are started from now on.
     void seat(const Players& table) { m_table = table; }
 
@@ -88,6 +90,7 @@ public:
 
     /// False, and nothing happens, unless the side whose turn it is can be sure of so many more tricks.
     bool claim(int tricks);
+    int sureTricks() const { return Claim::mostSure(Rules::actorsView(game().setup, game().position()).sight); }
 
     /// It is answered by thought(), and forgotten at the next move.
     void askForHint();

@@ -83,13 +83,13 @@ void FeltPainter::paintPlayer(QPainter& painter, Seat seat) const {
         return;
     const QString promise = BridgeCoach(m_scene.notation).promiseOf(seat, *view.sight.auction);
     if (m_scene.side(seat) == Side::Head)
-        drawParagraph(painter, {285, 6, 400, 70}, promise, {20, theme().white, QFont::DemiBold, Qt::AlignLeft});
+        drawParagraph(painter, {285, 6, 400, 70}, BiddingWords::listOf(promise.split('\n')),
+                      {20, theme().white, QFont::DemiBold, Qt::AlignLeft});
     else if (m_scene.side(seat) == Side::Foot)
-        drawParagraph(painter, {0, 480, 190, 100}, promise,
-                      {18, theme().white, QFont::DemiBold, Qt::AlignLeft | Qt::AlignBottom});
+        drawParagraph(painter, {0, 508, 150, 80}, promise, {17, theme().white, QFont::DemiBold});
     else
-        drawParagraph(painter, {line.left(), line.top() + 50, line.width(), 130}, promise,
-                      {19, theme().white, QFont::DemiBold, Qt::AlignHCenter | Qt::AlignTop});
+        drawParagraph(painter, {line.left() - 2, line.top() + 50, line.width() + 4, 130}, promise,
+                      {17, theme().white, QFont::DemiBold, Qt::AlignHCenter | Qt::AlignTop});
 }
 
 void FeltPainter::paintHand(QPainter& painter, Seat seat) const {

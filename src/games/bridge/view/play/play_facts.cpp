@@ -50,7 +50,7 @@ void showMatch(const Ui::PlayPanel& form, Match match, const FeltScene& scene, b
     // The model may be ahead of what has been shown.
     if (!hasEnded)
         match.boards.last().ours.reset();
-    form.matchTable->setFixedHeight(scaled(22) * linesOfMatch(match));
+    form.matchTable->setFixedHeight(scaled(24) * linesOfMatch(match));
     form.matchTable->setAccessibleDescription(ScoreWords::impsOf(match.imps()));
     form.matchTable->setPaint([match, notation = scene.notation](QPainter& painter, const QRectF& rect) {
         paintMatch(painter, rect, match, notation);
@@ -84,7 +84,7 @@ void showPlayFacts(const Ui::PlayPanel& form, const PlayGame& game, const FeltSc
     if (game.match())
         showMatch(form, *game.match(), scene, !isShownAhead);
     form.matchTable->setVisible(game.match() && !showsAuction);
-    form.log->setVisible(!scene.showsBidding() && !view.isOver());
+    form.log->setVisible(!scene.showsBidding() && !view.isOver() && !game.hasRecord());
 }
 
 } // namespace madang::bridge

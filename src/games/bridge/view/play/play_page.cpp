@@ -1,5 +1,6 @@
 #include "games/bridge/view/play/play_page.h"
 
+#include "games/bridge/model/formats/text_diagram.h"
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/play/play_facts.h"
 #include "games/bridge/words/coach_words.h"
@@ -76,12 +77,18 @@ void PlayPage::setUpActions() {
     offer(m_ui->nextDealAction, nullptr, [this] { m_table.playAgain(); });
     offer(m_ui->waysAction, nullptr, [this] { m_launcher.askHow(); });
     offer(m_ui->hintAction, nullptr, [this] {
+        playback().finish();
         m_remark = {};
-        m_game.askForHint();
+        if (m_table.personToAct())
+            m_game.askForHint();
     });
     offer(m_ui->claimAction, nullptr, [this] { askToClaim(); });
     offer(m_ui->showAction, m_ui->showButton, [this] { m_game.reviewer().findLine(*m_review->chosenSlip()); });
-    offer(m_ui->retryAction, m_ui->retryButton, [this] { m_game.retryFrom(*moveChosenInReview()); });
+    offer(m_ui->retryAction, m_ui->retryButton, [this] {
+        m_game.retryFrom(*moveChosenInReview());
+        if (m_shown.mode != Mode::Explore)
+            say({Tone::Good, [] { return tr("Try it another way. The first result is the one that counts."); }});
+    });
     offer(m_ui->backAction, m_ui->backButton, [this] { m_game.close(); });
     offer(m_ui->teachAction, nullptr, [this] {
         m_game.setTeaches(m_ui->teachAction->isChecked());
@@ -172,7 +179,8 @@ void PlayPage::askToClaim() {
     const int left = m_shown.sight.play.tricksLeft();
     auto* dialog = new QInputDialog(this);
     dialog->setWindowTitle(tr("Claim", "the remaining tricks"));
-    dialog->setLabelText(tr("How many of the last %n trick(s) are surely yours? 0 concedes them.", nullptr, left));
+    dialog->setLabelText(
+        tr("How many of the last %n trick(s) do you take? The other side gets the rest.", nullptr, left));
     dialog->setIntRange(0, left);
     dialog->setIntValue(left);
     dialog->setOkButtonText(dialog->windowTitle());
@@ -182,7 +190,9 @@ void PlayPage::askToClaim() {
         const bool isGranted = m_game.claim(dialog->intValue());
         if (isGranted)
             return;
-        m_remark = [] { return tr("So many are not sure: the unseen cards could lie badly. Play on."); };
+        m_remark = [n = m_game.sureTricks()] {
+            return tr("Not yet: only %n can be proved, however the unseen cards lie.", nullptr, n);
+        };
         playSound(Sound::Bump);
         refresh();
     });
@@ -340,18 +350,23 @@ void PlayPage::updateTurn() {
     }
     cardTable().showTurn(scene.turn);
     showPlayFacts(*m_ui, m_game, scene);
+    if (m_showsLine)
+        m_ui->log->hide();
 
     const PlayWords said = scene.words();
     QString task = " "; // the blank keeps the panel from jumping
     if (asked)
         task = scene.view.sight.hands[m_shown.turn()] ? said.task()
                                                       : tr("Hold Space, or hold the mouse on your cards, to look.");
-    const QString place = m_game.match() ? ScoreWords::placeIn(*m_game.match()) : said.place();
+    const QString place =
+        m_game.match() ? ScoreWords::placeIn(*m_game.match()) + '\n' + nameOf(m_shown.vulnerability) : said.place();
     panel().setHeading({place, m_showsLine ? tr("The better line") : said.turn(),
                         scene.turn.remark.isEmpty() ? task : scene.turn.remark});
 
     const bool explores = m_shown.mode == Mode::Explore;
-    m_ui->hintAction->setEnabled(asked && !m_game.isHinting());
+    const bool isComing = !m_game.actors().isEmpty() &&
+                          m_table.seating().occupantOf(m_game.actors().first()) == Seating::Occupant::Screen;
+    m_ui->hintAction->setEnabled(isComing && !m_game.isHinting());
     m_ui->claimAction->setEnabled(asked && m_shown.contract);
     m_ui->nextDealAction->setEnabled(!m_game.match() || m_game.match()->boards.last().ours);
     for (QAction* action : {m_ui->recordedAction, m_ui->nextTrickAction})
@@ -365,7 +380,8 @@ void PlayPage::updateTurn() {
     m_ui->coachAction->setChecked(m_game.coaches());
     // A lesson stays up while the others play, so that there is time to read it.
     if (asked || m_game.moveCount() <= 1) {
-        const bool isSame = asked && m_lessonFor && m_lessonFor->contract == m_shown.contract;
+        const bool isSame =
+            asked && m_lessonFor && m_lessonFor->contract == m_shown.contract && m_lessonFor->mode == m_shown.mode;
         m_lessonStep = isSame ? m_lessonStep : 0;
         m_lessonFor = asked && said.reader() ? std::optional(m_shown) : std::nullopt;
     }
@@ -397,9 +413,14 @@ void PlayPage::updateComment() {
 }
 
 std::optional<Notice> PlayPage::lesson() const {
-    if (!m_game.teaches() || !m_lessonFor || m_lessonFor->mode != Mode::Minibridge || m_shown.isOver())
+    if (!m_lessonFor || m_lessonFor->mode != m_shown.mode || m_shown.isOver())
         return std::nullopt;
-    const auto sentences = [this, view = *m_lessonFor] { return sceneOf(view).words().lesson(); };
+    const bool isFirstCall = m_shown.isBidding && m_game.run().deals == 0 && m_game.isUnchosen();
+    if (m_shown.mode == Mode::Minibridge ? !m_game.teaches() : !m_game.coaches() || !isFirstCall)
+        return std::nullopt;
+    const auto sentences = [this, view = *m_lessonFor] {
+        return view.isBidding ? BridgeCoach::introduction(m_game.match().has_value()) : sceneOf(view).words().lesson();
+    };
     if (m_lessonStep >= sentences().size())
         return std::nullopt;
     Notice told{Tone::Info, [sentences, step = m_lessonStep] { return sentences().value(step); }};
@@ -424,7 +445,7 @@ std::optional<Notice> PlayPage::gameAdvice() const {
                           return BiddingWords(notation()).reasonFor(*hint->decision, *view.sight.hands[*view.actor]);
                       if (hint->advice)
                           return BridgeCoach(notation()).explain(*hint->advice);
-                      return tr("Try %1: a major needs eight cards between you, and game 25 points.")
+                      return tr("Try %1: ♠ or ♥ needs eight cards between you, and game 25 points.")
                           .arg(sceneOf(view).words().nameOf(std::get<Contract>(hint->choice)));
                   }};
 }
@@ -454,6 +475,8 @@ std::optional<TableEnding> PlayPage::ending() const {
         end.title = ScoreWords::verdictOn(*match, said.reader().has_value());
         end.tone = match->imps() > 0 ? Tone::Good : Tone::Info;
     }
+    if (m_game.hasRecord())
+        end.main = {tr("Leave the table"), m_ui->backAction};
     if (match && match->isOnLastBoard())
         end.main->label = tr("New match");
     return end;

@@ -68,8 +68,8 @@ void paintMatch(QPainter& painter, const QRectF& rect, const Match& match, Notat
                   {rect.left() + from * rect.width(), rect.top() + line * height, (to - from) * rect.width(), height},
                   text, look);
     };
-    const TextLook plain{height * 0.58, theme().text, QFont::Normal, Qt::AlignLeft};
-    const TextLook quiet{height * 0.54, theme().quiet, QFont::Normal, Qt::AlignLeft};
+    const TextLook plain{height * 0.6, theme().text, QFont::Normal, Qt::AlignLeft};
+    const TextLook quiet{height * 0.56, theme().quiet, QFont::Normal, Qt::AlignLeft};
     write(0, 0, 0.5, PictureWords::tr("The match"), {height * 0.68, theme().text, QFont::Bold, Qt::AlignLeft});
     write(0, 0.5, 1, ScoreWords::impsOf(match.imps()),
           {height * 0.68, match.imps() < 0 ? theme().bad.ink : theme().good.ink, QFont::Bold, Qt::AlignRight});

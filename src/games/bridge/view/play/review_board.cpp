@@ -63,13 +63,22 @@ std::optional<int> ReviewBoard::chosenCall() const {
     return m_chosen >= cardCount() ? std::optional(m_chosen - cardCount()) : std::nullopt;
 }
 
+QString ReviewBoard::describeClaim() const {
+    if (!m_scene.view.claimed)
+        return {};
+    return tr("A claim gave declarer %1 of the last %n trick(s).", nullptr, play().tricksLeft())
+        .arg(*m_scene.view.claimed - play().declarersTricks());
+}
+
 QString ReviewBoard::comment() const {
     if (m_chosen != noSpot)
         return spotName(m_chosen);
     if (cardCount() == 0)
-        return {};
-    return m_review ? tr("No mistakes by what could be seen. Choose any card or call to hear about it.")
-                    : tr("Going through the cards…");
+        return describeClaim();
+    if (!m_review)
+        return tr("Going through the cards…");
+    return m_scene.view.claimed ? runTogether({describeClaim(), tr("No card before that was a mistake.")})
+                                : tr("No mistakes by what could be seen. Choose any card or call to hear about it.");
 }
 
 QRectF ReviewBoard::cell(Seat seat, int trick) const {
@@ -103,11 +112,11 @@ QString ReviewBoard::spotName(int spot) const {
         return m_auction.titleOf(call) + " · " + m_auction.explanationOf(call);
     }
     const PlayedCard played = play().all()[spot];
-    const QString name =
-        tr("Trick %1, %2: %3.")
-            .arg(QString::number(spot / 4 + 1), m_scene.words().nameAt(played.seat), spokenName(played.card));
+    const QString trick = QString::number(spot / 4 + 1);
+    const QString name = m_scene.words().nameAt(played.seat);
     const std::optional<Slip> slip = slipAt(spot);
-    return slip ? runTogether({name, coach.explain(*slip, played.card)}) : name;
+    return slip ? tr("Trick %1, %2: %3").arg(trick, name, coach.explain(*slip, played.card))
+                : tr("Trick %1, %2: %3.").arg(trick, name, spokenName(played.card));
 }
 
 void ReviewBoard::press(int spot) {
@@ -170,7 +179,7 @@ void ReviewBoard::paintTricks(QPainter& painter) const {
         if (trick.size() == 4 && play().winnerOf(trick) == play().all()[spot])
             fillStar(painter, rect.bottomLeft() + QPointF(11, -12), 9, theme().star);
         if (spot % 4 == 0)
-            drawChevron(painter, {rect.center().x(), rect.top() - 3}, {0, 1}, 5, roundPen(theme().white, 2.5));
+            drawChevron(painter, {rect.center().x(), rect.top() - 6}, {0, 1}, 5, roundPen(theme().white, 2.5));
         if (const std::optional<Slip> slip = slipAt(spot)) {
             const QColor colour = colourOfBlame(slip->blame, m_scene.view.mode);
             const QRectF tag(rect.left() - 2, rect.bottom() - 1, rect.width() + 4, 21);
@@ -180,6 +189,12 @@ void ReviewBoard::paintTricks(QPainter& painter) const {
             drawLabel(painter, tag, sign + textOf(slip->better.card, m_scene.notation),
                       {16, colour == colours::vulnerable ? theme().white : theme().ink, QFont::Bold});
         }
+    }
+    if (m_scene.view.claimed) {
+        const int first = std::min(handSize - 1, (cardCount() + 3) / 4);
+        const QRectF rest = cell(clockwise(play().declarer(), 1), first) | cell(play().declarer(), handSize - 1);
+        drawParagraph(painter, rest, first * 4 >= cardCount() ? describeClaim() : QString(),
+                      {26, theme().white, QFont::Bold});
     }
     const QString key = m_scene.view.mode == Mode::Explore
                             ? tr("A red frame cost a trick, and a better card is under it.")
@@ -208,7 +223,7 @@ void ReviewBoard::paintBackdrop(QPainter& painter) const {
 void ReviewBoard::paintScene(QPainter& painter) const {
     for (const int spot : {hoveredSpot(), m_chosen}) {
         if (spot != noSpot && spot < spotCount())
-            outlineRounded(painter, inset(spotRect(spot), spot < cardCount() ? -4 : -1), 8, colours::cursor,
+            outlineRounded(painter, inset(spotRect(spot), spot < cardCount() ? -2 : -1), 8, colours::cursor,
                            spot == m_chosen ? 4 : 2);
     }
 }

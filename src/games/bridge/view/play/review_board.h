@@ -48,6 +48,8 @@ private:
     std::optional<Slip> slipAt(int index) const;
     std::optional<CallVerdict> verdictAt(int index) const;
     int firstMistake() const;
+    /// Empty if there was none.
+    QString describeClaim() const;
     void paintHands(QPainter& painter) const;
     void paintScore(QPainter& painter) const;
     void paintTricks(QPainter& painter) const;
