@@ -65,6 +65,13 @@ private slots:
         expectRefusal("bridge deal --auction \"1NT P 2D P 2S\"", "never make call 5");
     }
 
+    void convertAddsAuctionsAndWritesForAMachine() {
+        const QByteArray boards = cli("bridge deal --boards 2 --format pbn --auction \"1NT P 2C\"").out;
+        QCOMPARE(cli("bridge convert --bid -", boards).out.count("1NT Pass 2C =1="), 2);
+        QVERIFY(cli("bridge convert --format DLM -", boards).out.contains("To board=2\r\n"));
+        expectRefusal("bridge deal --boards 100 --format dlm", "1 to 99");
+    }
+
     void onlyFullConversionKeepsTheRecord() {
         const QByteArray board =
             "[North \"Ann\"][Deal \"N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. -\"]{Lay it down}";

@@ -95,7 +95,7 @@ private slots:
 
     void everyRecipeDealsAndIsSaidBack() {
         Shuffler shuffler(4);
-        for (const Recipe& recipe : lessonRecipes() + QList{quietOpponents()}) {
+        for (const Recipe& recipe : lessonRecipes()) {
             const Board board = *BriefDealer::of(recipe.brief)->deal(2, shuffler);
             QVERIFY(recipe.brief.allows(board.deal));
             QCOMPARE(board.dealer, recipe.brief.dealer.value_or(Seat::East));
@@ -117,9 +117,9 @@ private slots:
         QVERIFY(reread(BoardFormat::Pbn, board) == board);
         QVERIFY(boardFrom(toJson(board)) == board);
 
-        QVERIFY((*lossOf(BoardFormat::Lin, {board}, {}))().contains("comma"));
+        QVERIFY((*lossOf(BoardFormat::Lin, {board}, false, {}))().contains("comma"));
         board.record.players[Seat::West] = "Bo";
-        QVERIFY(!lossOf(BoardFormat::Lin, {board}, {}));
+        QVERIFY(!lossOf(BoardFormat::Lin, {board}, false, {}));
         QVERIFY(reread(BoardFormat::Lin, board) == board);
     }
 
@@ -135,7 +135,7 @@ private slots:
     void savingOverAMatchNamesTheOtherRoom() {
         const QByteArray open = writeBoards(BoardFormat::Lin, {playedBoard()});
         const QByteArray match = open + QByteArray(open).replace("qx|o", "qx|c");
-        QVERIFY((*lossOf(BoardFormat::Lin, {}, match))().contains("other room"));
+        QVERIFY((*lossOf(BoardFormat::Lin, {}, false, match))().contains("other room"));
     }
 
     void turningKeepsTheRecordTrueAndSwappingDropsIt() {

@@ -115,7 +115,7 @@ private slots:
 
     void whatLinCannotHoldIsNamed() {
         const QList<Board> boards = recordIn("[Event 'Cup']@[Declarer 'N'][Contract '2S']{a|b}").boards;
-        const QString loss = (*lossOf(BoardFormat::Lin, boards, {}))();
+        const QString loss = (*lossOf(BoardFormat::Lin, boards, false, {}))();
         QVERIFY(loss.contains("the event") && loss.contains("without the auction") && loss.contains("“|”"));
         QVERIFY(omissionsOf(BoardFormat::Pbn, boards).isEmpty());
     }

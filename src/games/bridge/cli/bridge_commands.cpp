@@ -9,6 +9,9 @@
 
 #include "games/bridge/cli/bid_command.h"
 #include "games/bridge/cli/play_commands.h"
+#include "games/bridge/model/formats/dlm_writer.h"
+#include "games/bridge/model/set/board_edits.h"
+#include "games/bridge/words/bidding_words.h"
 #include <QElapsedTimer>
 #include <QEventLoop>
 
@@ -20,6 +23,25 @@ using namespace cli;
 constexpr qsizetype outputBlock = 1 << 16;
 constexpr std::chrono::seconds longestSearch{30};
 constexpr EnumNames<Holder, 6> holderOptions{"north", "east", "south", "west", "ns", "ew"};
+
+/// Those of BoardFormat, and one that can only be written whole.
+enum class OutputFormat { Text, Pbn, Lin, Dlm };
+
+constexpr EnumNames<OutputFormat, 4> outputNames{"text", "pbn", "lin", "dlm"};
+
+/// Empty for DLM.
+std::optional<BoardFormat> streamedFormatIn(const Arguments& arguments) {
+    return boardFormatNames.find(outputNames[arguments.choice("format", outputNames)]);
+}
+
+void printDlm(const QList<Board>& boards) {
+    const Result<DlmFile, DlmProblem> file = dlmOf(boards);
+    if (!file)
+        refuse(describe(file.error()));
+    if (file->lostLetters)
+        warn(describeLostLetters());
+    print(file->bytes);
+}
 
 QString describe(const BadWord& bad) {
     const QString word = "'" + bad.word + "' ";
@@ -72,6 +94,8 @@ QList<Board> boardsIn(const Arguments& arguments, Keep keep = Keep::Deals) {
     for (const Skipped& skipped : file->skipped)
         warn(describe(skipped));
     warnOfAll(file->omissions);
+    if (file->briefs.size() > 1)
+        warn(describe(Omission{Omission::Kind::Conditions}));
     QList<Board> boards = file->boards;
     const auto hasRecord = [](const Board& board) { return board.record != BoardRecord(); };
     if (keep == Keep::Deals && std::ranges::any_of(boards, hasRecord))
@@ -91,6 +115,16 @@ bool removeTables(QList<Board>& boards) {
         board.analysis.reset();
     }
     return removed;
+}
+
+void addAuctions(QList<Board>& boards) {
+    const NoteMaker noteOn = [](const Meaning& meaning) { return BiddingWords(Notation::Letters).noteOn(meaning); };
+    for (Board& board : boards) {
+        const bool hasOne = !board.record.auction.isEmpty() || fillAuction(board, noteOn);
+        if (!hasOne)
+            warn(QString("Board %1 has another contract than the computers reach, so it got no auction.")
+                     .arg(board.number));
+    }
 }
 
 void drain(BoardWriter& writer) {
@@ -114,7 +148,7 @@ Exit runDeal(Arguments& arguments) {
     QList<QCommandLineOption> options{
         {"boards", "How many boards. 1 by default.", "count", "1"},
         {"seed", "Deals the same boards again: without --auction, in any release.", "number"},
-        {"format", "text (the default), pbn or lin.", "format", "text"},
+        {"format", "text (the default), pbn, lin or dlm.", "format", "text"},
         {"dealer", "The dealer of every board, in place of the usual turn.", "seat"},
         {"auction", "Only boards on which the computers begin with these calls, such as \"1NT P 2C\".", "calls"}};
     for (const Holder holder : allHolders)
@@ -125,7 +159,11 @@ Exit runDeal(Arguments& arguments) {
     arguments.expect(options);
     const int count = arguments.integer("boards", 1, INT_MAX);
     Shuffler shuffler(arguments.seed());
-    BoardWriter writer(arguments.choice("format", boardFormatNames));
+    const std::optional<BoardFormat> format = streamedFormatIn(arguments);
+    if (!format && count > highestDlmNumber)
+        refuse(describe(DlmProblem{.number = count}));
+    BoardWriter writer(format.value_or(BoardFormat::Text));
+    QList<Board> forMachine;
     const auto dealer = BriefDealer::of(briefIn(arguments));
     if (!dealer)
         refuse(describe(dealer.error()));
@@ -139,26 +177,40 @@ Exit runDeal(Arguments& arguments) {
                     .arg(done + 1)
                     .arg(longestSearch.count())};
         }
-        writer.add(*board);
+        if (format)
+            writer.add(*board);
+        else
+            forMachine << *board;
         if (writer.bytes().size() >= outputBlock)
             drain(writer);
     }
     drain(writer);
+    if (!format)
+        printDlm(forMachine);
     return Exit::Done;
 }
 
 Exit runConvert(Arguments& arguments) {
-    arguments.expect({{"format", "text, pbn (the default) or lin.", "format", "pbn"},
+    arguments.expect({{"format", "text, pbn (the default), lin or dlm.", "format", "pbn"},
                       {"full", "Keep the players, auction, play and comments too."},
+                      {"bid", "Add the computers' auction to each board that has none."},
                       Arguments::encodingOption()},
                      {{"FILE", "A PBN or LIN file, or - for standard input."}});
-    const BoardFormat format = arguments.choice("format", boardFormatNames);
+    const std::optional<BoardFormat> format = streamedFormatIn(arguments);
     QList<Board> boards = boardsIn(arguments, arguments.has("full") ? Keep::Records : Keep::Deals);
     const bool hadTables = removeTables(boards);
     if (hadTables)
         warn("The tables and par were left out. 'bridge analyze' writes them.");
-    warnOfAll(omissionsOf(format, boards));
-    BoardWriter writer(format, boards);
+    if (!format) {
+        if (arguments.has("full") || arguments.has("bid"))
+            warn("A DLM file holds only the event and the cards.");
+        printDlm(boards);
+        return Exit::Done;
+    }
+    if (arguments.has("bid"))
+        addAuctions(boards);
+    warnOfAll(omissionsOf(*format, boards));
+    BoardWriter writer(*format, boards);
     for (const Board& board : boards) {
         writer.add(board);
         drain(writer);

@@ -166,6 +166,16 @@ QString BiddingWords::describe(const Meaning& meaning) const {
     return runTogether({tr("%1.", "a sentence").arg(nameOf(meaning.purpose)), explain(meaning)});
 }
 
+QString BiddingWords::noteOn(const Meaning& meaning) const {
+    if (!isConvention(meaning.purpose))
+        return {};
+    // What it denies is the news, and is not among the figures.
+    const QStringList facts =
+        meaning.purpose == Purpose::NoMajor ? QStringList{termsFor(meaning.purpose).aim} : factsOf(meaning);
+    return facts.isEmpty() ? nameOf(meaning.purpose)
+                           : tr("%1: %2", "a call and its name").arg(nameOf(meaning.purpose), listOf(facts));
+}
+
 QString BiddingWords::reasonFor(const Decision& decision, Hand hand) const {
     QStringList facts{pointsOf({hand.points(), hand.points()})};
     if (decision.purpose == Purpose::Aces || decision.purpose == Purpose::Kings)

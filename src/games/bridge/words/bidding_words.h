@@ -23,6 +23,8 @@ public:
     QString explain(const Meaning& meaning) const;
     /// The name and those sentences.
     QString describe(const Meaning& meaning) const;
+    /// For a note beside the call: "Stayman: 4+ in a major". Empty unless it is a convention.
+    QString noteOn(const Meaning& meaning) const;
     /// "15–17 points" and "balanced".
     QStringList factsOf(const Meaning& meaning) const;
 

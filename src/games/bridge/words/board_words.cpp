@@ -50,11 +50,9 @@ QStringList linesOf(const BoardRecord& record, Notation notation) {
     const QString contract = textOf(*record.contract, notation);
     QStringList lines{record.tricks
                           ? BoardWords::tr("Played in %1, for %n trick(s).", nullptr, *record.tricks).arg(contract)
-                          : BoardWords::tr("Played in %1.").arg(contract)};
+                          : BoardWords::tr("Contract: %1.").arg(contract)};
     if (!record.play.isEmpty())
-        lines << BoardWords::tr("The lead was %1, and %n card(s) are recorded.", nullptr,
-                                static_cast<int>(record.play.size()))
-                     .arg(textOf(record.play.first(), notation));
+        lines << BoardWords::tr("Lead: %1.").arg(textOf(record.play.first(), notation));
     return lines;
 }
 
@@ -63,7 +61,7 @@ QStringList explanationsOf(const BoardRecord& record, Notation notation) {
     for (const Call& call : record.auction) {
         if (!call.explanation.isEmpty())
             lines << QString("%1) %2: %3")
-                         .arg(QString::number(lines.size() + 1), textOf(call, notation), call.explanation);
+                         .arg(QString::number(lines.size() + 1), textOf(call.bare(), notation), call.explanation);
     }
     return lines;
 }

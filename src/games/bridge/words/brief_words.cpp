@@ -67,6 +67,11 @@ QStringList sentencesOf(const Brief& brief) {
             sentences << (isPair(holder) ? BriefWords::tr("%1 have %2 between them.") : BriefWords::tr("%1 has %2."))
                              .arg(nameOf(holder), wanted);
     }
+    QStringList calls;
+    for (const Call& call : brief.auction)
+        calls << textOf(call, Notation::Symbols);
+    if (!calls.isEmpty())
+        sentences << BriefWords::tr("The computers begin %1.").arg(calls.join(" – "));
     if (brief.dealer)
         sentences << BriefWords::tr("%1 is the dealer.").arg(nameOf(*brief.dealer));
     return sentences;

@@ -12,7 +12,9 @@ struct SetWords {
     Q_DECLARE_TR_FUNCTIONS(SetWords)
 };
 
-QString titleOf(const Origin& origin, const QString& recipe) {
+QString titleOf(const Origin& origin) {
+    if (!origin.brief.allowsAnyDeal())
+        return SetWords::tr("Dealt to your conditions");
     switch (origin.kind) {
     case Origin::Kind::Unknown: return {};
     case Origin::Kind::Pasted: return SetWords::tr("Pasted in");
@@ -21,9 +23,7 @@ QString titleOf(const Origin& origin, const QString& recipe) {
                                          : SetWords::tr("From “%1”").arg(shortened(origin.fileName, 24));
     case Origin::Kind::Dealt: break;
     }
-    if (origin.brief.allowsAnyDeal())
-        return origin.seed ? SetWords::tr("Dealt from a seed") : SetWords::tr("Dealt at random");
-    return recipe.isEmpty() ? SetWords::tr("Dealt to your conditions") : SetWords::tr("Dealt to: %1").arg(recipe);
+    return origin.seed ? SetWords::tr("Dealt from a seed") : SetWords::tr("Dealt at random");
 }
 
 QString occasionOf(const Board& board) {
@@ -42,10 +42,19 @@ QString placeOf(const SetDocument& document, const QString& documentName) {
     return document.isUnsaved() ? SetWords::tr("%1 · not saved").arg(name) : name;
 }
 
+QString nameOfSet(const SetDocument& document, const QString& documentName, const QList<Recipe>& recipes) {
+    if (!document.board() || !document.link().path.isEmpty())
+        return documentName;
+    const Board& first = document.boards().first();
+    const QString name = first.occasion.event.isEmpty() ? nameOfBrief(document.set().originOf(first).brief, recipes)
+                                                        : first.occasion.event;
+    return name.isEmpty() ? documentName : shortened(name, 60).simplified();
+}
+
 QString titleOf(const SetDocument& document) {
     const Board* board = document.board();
     if (!board)
-        return SetWords::tr("Ready to deal");
+        return SetWords::tr("Welcome to the table");
     const bool inPlace = document.boardCount() > 1 && board->number == document.currentIndex() + 1;
     return inPlace ? SetWords::tr("Board %1 of %2").arg(board->number).arg(document.boardCount()) : titleOf(*board);
 }
@@ -72,8 +81,13 @@ QString whyNoAnalysis(const AnalysisScheduler& analysis, bool allHandsShown) {
 Provenance provenanceOf(const BoardSet& set, const QList<Recipe>& recipes) {
     const Board& board = set.boards[set.index];
     Origin origin = set.originOf(board);
-    origin.brief.dealer.reset(); // the diagram shows it
-    Provenance told{titleOf(origin, nameOfBrief(set.origins[board.origin].brief, recipes)), sentencesOf(origin.brief)};
+    const QString recipe = nameOfBrief(origin.brief, recipes);
+    const std::optional<Seat> opener = std::exchange(origin.brief.dealer, std::nullopt); // the diagram shows it
+    Provenance told{titleOf(origin), sentencesOf(origin.brief)};
+    if (!recipe.isEmpty())
+        told = {opener ? SetWords::tr("%1, %2", "a lesson and the seat that opens").arg(recipe, nameOf(*opener))
+                       : recipe,
+                {}};
     if (origin.seed)
         told.lines << SetWords::tr("Seed %1.").arg(*origin.seed);
     if (board.turns != 0)

@@ -10,6 +10,9 @@ namespace madang::bridge {
 QString placeOf(const SetDocument& document, const QString& documentName);
 QString titleOf(const SetDocument& document);
 
+/// Its file's name, or else its event or its lesson.
+QString nameOfSet(const SetDocument& document, const QString& documentName, const QList<Recipe>& recipes);
+
 /// There must be a board. With a hand face down, this tells only of the occasion.
 QString recordText(const SetDocument& document, Notation notation, bool allHandsShown);
 

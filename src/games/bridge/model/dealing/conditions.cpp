@@ -72,6 +72,9 @@ std::optional<Clash> simpleClashIn(const Conditions& conditions) {
 
 QString describe(const Clash& clash) {
     using enum Clash::Kind;
+    const QString call = clash.call.isBid()
+                             ? QString::number(clash.call.level) + signOf(clash.call.strain, Notation::Symbols)
+                             : clash.call.name();
     switch (clash.kind) {
     case CardTwice:
         return ConditionWords::tr("The card %1 is required in two different hands.").arg(nameOfCard(clash.cards));
@@ -94,8 +97,11 @@ QString describe(const Clash& clash) {
     case NeverBid:
         return ConditionWords::tr("The computers never make call %1 of this auction, which is %2.")
             .arg(clash.total)
-            .arg(clash.call.isBid() ? QString::number(clash.call.level) + signOf(clash.call.strain, Notation::Symbols)
-                                    : clash.call.name());
+            .arg(call);
+    case CallAgainstWishes:
+        return ConditionWords::tr("Call %1 of this auction, which is %2, does not go with the other conditions.")
+            .arg(clash.total)
+            .arg(call);
     case NoSuchDeal: break;
     }
     return ConditionWords::tr("No deal meets all these conditions together.");

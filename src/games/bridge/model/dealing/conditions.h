@@ -37,7 +37,8 @@ struct Clash {
         SuitTooLong,
         SuitTooShort,
         NoSuchDeal,
-        NeverBid
+        NeverBid,
+        CallAgainstWishes
     };
 
     Kind kind = Kind::NoSuchDeal;

@@ -3,6 +3,7 @@
 #include "core/documents/text_decoding.h"
 #include "core/storage/files.h"
 #include "games/bridge/model/cards/board.h"
+#include "games/bridge/model/dealing/briefs/brief.h"
 #include "games/bridge/model/formats/omissions.h"
 
 namespace madang::bridge {
@@ -26,6 +27,7 @@ struct BoardFile {
     QList<Board> boards; ///< at least one
     QList<Skipped> skipped;
     QList<Omission> omissions;
+    QList<Brief> briefs = {Brief()}; ///< that its boards were dealt to. A board's origin is its place here
 
     bool leavesOut(Omission::Kind kind) const;
     /// Whether writing its boards again would lose more than tables, which can be worked out anew.

@@ -1,6 +1,7 @@
 #include "games/bridge/model/formats/board_writer.h"
 
 #include "games/bridge/model/formats/pbn_analysis.h"
+#include "games/bridge/model/formats/pbn_brief.h"
 #include "games/bridge/model/formats/record_writers.h"
 #include "games/bridge/model/formats/text_diagram.h"
 
@@ -39,7 +40,8 @@ bool fitsExportForm(std::size_t tag, const QString& text) {
 
 } // namespace
 
-BoardWriter::BoardWriter(BoardFormat format, const QList<Board>& boards) : m_format(format) {
+BoardWriter::BoardWriter(BoardFormat format, const QList<Board>& boards, BriefOf briefOf)
+    : m_format(format), m_briefOf(std::move(briefOf)) {
     if (format != BoardFormat::Pbn)
         return;
     bool exportForm = true;
@@ -53,9 +55,9 @@ BoardWriter::BoardWriter(BoardFormat format, const QList<Board>& boards) : m_for
             m_utf8 = m_utf8 || needsUtf8(text);
             exportForm = exportForm && fitsExportForm(tag, text);
         }
-        if (board.record == blankRecord)
-            continue;
-        const QString told = pbnPlayersOf(board.record) + pbnOutcomeOf(board.record) + pbnSectionsOf(board);
+        QString told = m_briefOf ? pbnTagsOf(m_briefOf(board)) : QString();
+        if (board.record != blankRecord)
+            told += pbnPlayersOf(board.record) + pbnOutcomeOf(board.record) + pbnSectionsOf(board);
         m_utf8 = m_utf8 || needsUtf8(told);
         for (const QStringView line : QStringView(told).tokenize(u'\n'))
             exportForm = exportForm && std::cmp_less(line.size(), longestLine);
@@ -135,6 +137,8 @@ void BoardWriter::addPbn(const Board& board) {
         addText(pbnOutcomeOf(board.record));
     else
         m_bytes += noOutcome;
+    if (m_briefOf)
+        addText(pbnTagsOf(m_briefOf(board)));
     if (board.analysis)
         addText((m_writesParTag ? pbnParOf(board, *board.analysis) : QString()) + pbnScoreOf(*board.analysis));
     if (hasRecord)
@@ -171,8 +175,8 @@ void BoardWriter::addLin(const Board& board) {
     m_bytes += "pg||\n";
 }
 
-QByteArray writeBoards(BoardFormat format, const QList<Board>& boards) {
-    BoardWriter writer(format, boards);
+QByteArray writeBoards(BoardFormat format, const QList<Board>& boards, const BriefOf& briefOf) {
+    BoardWriter writer(format, boards, briefOf);
     for (const Board& board : boards)
         writer.add(board);
     return writer.bytes().toByteArray();

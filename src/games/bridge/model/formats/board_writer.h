@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/bridge/model/cards/board.h"
+#include "games/bridge/model/dealing/briefs/brief.h"
 
 #include <string>
 
@@ -10,12 +11,15 @@ enum class BoardFormat { Text, Pbn, Lin };
 
 constexpr EnumNames<BoardFormat, 3> boardFormatNames{"text", "pbn", "lin"};
 
+/// What a board was dealt to.
+using BriefOf = std::function<Brief(const Board&)>;
+
 /// Writes boards one after another as bytes. It avoids QString and QTextStream, which would be ten times slower.
 class BoardWriter {
 public:
     /// `boards` are those to come, if they are known. PBN must say at its top whether their titles need UTF-8, and
     /// whether they fit its strict export form.
-    explicit BoardWriter(BoardFormat format, const QList<Board>& boards = {});
+    explicit BoardWriter(BoardFormat format, const QList<Board>& boards = {}, BriefOf briefOf = {});
 
     /// Leaves out the tag by which Madang knows its own tables again.
     void keepToStandardTags() { m_writesParTag = false; }
@@ -33,6 +37,7 @@ private:
     void addText(const QString& text);
 
     BoardFormat m_format;
+    BriefOf m_briefOf;
     bool m_utf8 = false;
     bool m_writesParTag = true;
     bool m_isFirst = true;
@@ -41,6 +46,6 @@ private:
     std::string m_bytes;
 };
 
-QByteArray writeBoards(BoardFormat format, const QList<Board>& boards);
+QByteArray writeBoards(BoardFormat format, const QList<Board>& boards, const BriefOf& briefOf = {});
 
 } // namespace madang::bridge

@@ -33,6 +33,7 @@ struct Omission {
         ContractInLin,
         ResultInLin,
         SeparatorInLin,
+        Conditions,
         AllButDealsInText
     };
 

@@ -1,5 +1,6 @@
 #include "games/bridge/model/formats/board_readers.h"
 #include "games/bridge/model/formats/pbn_analysis.h"
+#include "games/bridge/model/formats/pbn_brief.h"
 #include "games/bridge/model/formats/pbn_scanner.h"
 #include "games/bridge/model/formats/record_readers.h"
 
@@ -109,6 +110,7 @@ private:
         QMap<int, QString> notes; ///< on the auction
         std::optional<QString> looseNote;
         PbnAnalysis analysis;
+        BriefTags brief;
     };
 
     void takeAsides(const PbnScanner::Asides& asides) {
@@ -127,6 +129,8 @@ private:
             m_told.analysis.score = tag.value;
         else if (tag.name == tableTagName)
             m_openSection = &m_told.analysis.rows;
+        else if (isBriefTag(tag.name))
+            m_told.brief[tag.name.toString()] = tag.value.toString();
         else if (saysSomething(tag))
             m_otherTags.add(tag.name);
     }
@@ -222,6 +226,7 @@ private:
         }
         readRecord(record, values, told);
         readAnalysis(told.analysis);
+        readBrief(record, told.brief);
     }
 
     /// Tags that stand apart from any board count only if they are carried on.
@@ -244,6 +249,18 @@ private:
             record.takePbnPlay(values[PlayTag], told.play);
         record.takeResult(values[ResultTag]);
         m_file.boards.last().record.note = told.comments.trimmed();
+    }
+
+    void readBrief(RecordReader& record, const BriefTags& tags) {
+        const QString text = QStringList(tags.keys() + tags.values()).join(' ');
+        if (!m_briefPlaces.contains(text)) {
+            const std::optional<Brief> brief = briefIn(tags);
+            if (!brief)
+                return record.leaveOut(Omission::Kind::UnknownValue, text);
+            m_briefPlaces[text] = static_cast<int>(m_file.briefs.size());
+            m_file.briefs << *brief;
+        }
+        m_file.boards.last().origin = m_briefPlaces[text];
     }
 
     void readAnalysis(const PbnAnalysis& written) {
@@ -270,6 +287,7 @@ private:
     Told m_told;
     QString* m_openSection = nullptr; ///< the part of m_told that the text after the last tag is for
     OtherTags m_otherTags;
+    QHash<QString, int> m_briefPlaces{{QString(), 0}};
     std::optional<qsizetype> m_firstLooseTag;
     bool m_sawOtherTables = false;
     std::array<QString, FieldCount> m_earlier;  ///< for "#"

@@ -85,9 +85,12 @@ QList<Omission> omissionsOf(BoardFormat format, const QList<Board>& boards) {
     return omissions;
 }
 
-std::optional<Phrase> lossOf(BoardFormat format, const QList<Board>& boards, const QByteArray& old) {
+std::optional<Phrase> lossOf(BoardFormat format, const QList<Board>& boards, bool hasConditions,
+                             const QByteArray& old) {
     const std::optional<Phrase> ofOldFile = lossOfOldFile(format, boards, old);
-    const QList<Omission> omissions = omissionsOf(format, boards);
+    QList<Omission> omissions = omissionsOf(format, boards);
+    if (hasConditions && format != BoardFormat::Pbn)
+        omissions.append({Omission::Kind::Conditions});
     if (!ofOldFile && omissions.isEmpty())
         return std::nullopt;
     return [ofOldFile, omissions] {

@@ -10,6 +10,6 @@ namespace madang::bridge {
 QList<Omission> omissionsOf(BoardFormat format, const QList<Board>& boards);
 
 /// What would be lost by writing the boards over a file that holds the old bytes, if anything.
-std::optional<Phrase> lossOf(BoardFormat format, const QList<Board>& boards, const QByteArray& old);
+std::optional<Phrase> lossOf(BoardFormat format, const QList<Board>& boards, bool hasConditions, const QByteArray& old);
 
 } // namespace madang::bridge

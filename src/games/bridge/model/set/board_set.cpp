@@ -97,11 +97,15 @@ BoardSet setFrom(const QJsonValue& value, const QStringList& texts) {
 
 Origin BoardSet::originOf(const Board& board) const {
     Origin origin = origins[board.origin];
-    auto& wishes = origin.brief.wishes;
-    std::rotate(wishes.begin(), wishes.begin() + (4 - board.turns), wishes.begin() + 4);
-    if (board.turns % 2 == 1)
-        std::swap(origin.brief[Holder::NorthSouth], origin.brief[Holder::EastWest]);
+    origin.brief = origin.brief.turnedBy(board.turns);
+    if (origin.brief.dealer)
+        origin.brief.dealer = board.dealer;
     return origin;
+}
+
+bool BoardSet::hasConditions() const {
+    return std::ranges::any_of(boards,
+                               [this](const Board& board) { return !origins[board.origin].brief.allowsAnyDeal(); });
 }
 
 int BoardSet::placeOf(const Origin& origin) {

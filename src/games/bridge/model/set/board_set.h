@@ -32,6 +32,7 @@ struct BoardSet {
 
     /// With its conditions turned as the board has been.
     Origin originOf(const Board& board) const;
+    bool hasConditions() const;
     /// Its place in the list, to which it is added if it is new.
     int placeOf(const Origin& origin);
     int nextNumber() const;

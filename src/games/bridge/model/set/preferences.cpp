@@ -12,7 +12,7 @@ constexpr std::array<std::pair<const char*, bool Options::*>, 6> switchNames{
      {"letterPaper", &Options::letterPaper},
      {"printsRed", &Options::printsRed},
      {"printsTables", &Options::printsTables}}};
-constexpr EnumNames<PaperLayout, 3> layoutNames{"records", "teaching", "seat"};
+constexpr EnumNames<PaperLayout, 4> layoutNames{"records", "teaching", "seat", "quiz"};
 
 QJsonObject requestToJson(const DealRequest& request) {
     QJsonObject order{{"boards", request.boards}, {"event", request.event}, {"brief", toJson(request.brief)}};
@@ -32,7 +32,8 @@ DealRequest requestFrom(const QJsonValue& order) {
 }
 
 QJsonObject optionsToJson(const Options& options) {
-    QJsonObject save{{"layout", layoutNames[options.layout]}, {"printedSeat", seatNames[options.printedSeat]}};
+    QJsonObject save{{"layout", layoutNames[options.layout]},
+                     {"printedSeat", options.printedSeat ? seatNames[*options.printedSeat] : "all"}};
     for (const auto& [name, option] : switchNames)
         save[name] = options.*option;
     return save;
@@ -43,7 +44,7 @@ Options optionsFrom(const QJsonObject& save) {
     for (const auto& [name, option] : switchNames)
         options.*option = save[name].toBool(options.*option);
     options.layout = layoutNames.find(save["layout"].toString()).value_or(options.layout);
-    options.printedSeat = seatNames.find(save["printedSeat"].toString()).value_or(options.printedSeat);
+    options.printedSeat = seatNames.find(save["printedSeat"].toString("S"));
     return options;
 }
 

@@ -18,7 +18,7 @@ struct DealRequest {
     Brief brief = {};
 };
 
-enum class PaperLayout { HandRecords, Teaching, OneSeat };
+enum class PaperLayout { HandRecords, Teaching, OneSeat, Quiz };
 
 /// How boards are shown and printed.
 struct Options {
@@ -29,7 +29,7 @@ struct Options {
     bool printsRed = true;
     bool printsTables = true;
     PaperLayout layout = PaperLayout::HandRecords;
-    Seat printedSeat = Seat::South;
+    std::optional<Seat> printedSeat = Seat::South; ///< or else all four, one after another
 };
 
 inline Notation notationOf(const Options& options) {

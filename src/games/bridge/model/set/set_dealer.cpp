@@ -1,5 +1,6 @@
 #include "games/bridge/model/set/set_dealer.h"
 
+#include "games/bridge/model/bidding/bidding.h"
 #include "games/bridge/model/dealing/briefs/brief_dealer.h"
 
 #include <QDate>
@@ -9,6 +10,7 @@ namespace madang::bridge {
 namespace {
 
 constexpr int msBetweenReports = 200;
+constexpr int boardsBetweenReports = 25;
 
 using ReportSearch = std::function<void(const SetDealer::Search&)>;
 
@@ -74,15 +76,52 @@ void SetDealer::deal(const DealRequest& wanted, Into into) {
     searchFor(wanted, adds ? m_document.set().nextNumber() : 1, [this, wanted, into, occasion](QList<Board> found) {
         for (Board& each : found)
             each.occasion = occasion;
-        m_document.take(found, {Origin::Kind::Dealt, {}, wanted.brief, wanted.seed}, into);
+        m_document.take(found, {{Origin::Kind::Dealt, {}, wanted.brief, wanted.seed}}, into);
     });
 }
 
-void SetDealer::redeal() {
-    const Brief brief = m_document.set().origins[m_document.board()->origin].brief;
-    searchFor({.brief = brief}, 1, [this, brief, index = m_document.currentIndex()](const QList<Board>& found) {
-        m_document.replaceDealAt(index, found.first().deal, brief);
-    });
+void SetDealer::redeal(const NoteMaker& noteOn) {
+    const Board old = *m_document.board();
+    Brief brief = m_document.set().originOf(old).brief;
+    brief.dealer = old.dealer;
+    int likeNumber = 1; // what the computers bid depends on who is vulnerable
+    while (Board::numbered(likeNumber, {}).vulnerability != old.vulnerability)
+        ++likeNumber;
+    searchFor({.brief = brief}, likeNumber,
+              [this, old, noteOn, index = m_document.currentIndex()](const QList<Board>& found) {
+                  Board again = old;
+                  replaceDeal(again, found.first().deal);
+                  if (namesOf(old.record.auction) == namesOf(finishAuction(old)))
+                      fillAuction(again, noteOn);
+                  m_document.replaceBoard(index, again);
+              });
+}
+
+void SetDealer::fillAuctions(const NoteMaker& noteOn) {
+    m_search = {.wanted = m_document.boardCount(), .isBidding = true};
+    const auto show = [this](int done) {
+        m_search.found = done;
+        emit progressed();
+    };
+    m_job.start(
+        [boards = m_document.boards(), noteOn, show](const Job::Context& job) {
+            std::pair<QList<BoardRecord>, int> found;
+            for (int index = 0; index < boards.size() && !job.cancelled(); ++index) {
+                Board board = boards[index];
+                const bool isFilled = fillAuction(board, noteOn);
+                found.first << board.record;
+                found.second += isFilled ? 0 : 1;
+                if (index % boardsBetweenReports == 0)
+                    job.post([show, index] { show(index); });
+            }
+            return found;
+        },
+        [this](const std::pair<QList<BoardRecord>, int>& found) {
+            m_document.editBoards(0, m_document.boardCount() - 1,
+                                  [&](Board& board, int index) { board.record = found.first[index]; });
+            emit bid(found.second);
+        });
+    emit progressed();
 }
 
 } // namespace madang::bridge

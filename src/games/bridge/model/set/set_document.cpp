@@ -31,17 +31,20 @@ void SetDocument::announceStep(Step step) {
 
 void SetDocument::load(const BoardFile& file, Into into, const FileLink& from) {
     const Origin::Kind kind = from.digest.isEmpty() ? Origin::Kind::Pasted : Origin::Kind::File;
-    take(file.boards, {kind, QFileInfo(from.path).fileName()}, into, from);
+    QList<Origin> origins;
+    for (const Brief& brief : file.briefs)
+        origins.append({kind, QFileInfo(from.path).fileName(), brief});
+    take(file.boards, origins, into, from);
     if (!file.skipped.isEmpty() || !file.omissions.isEmpty())
         emit boardsSkipped(file.skipped, file.omissions);
 }
 
-void SetDocument::take(const QList<Board>& more, const Origin& origin, Into into, const FileLink& from) {
+void SetDocument::take(const QList<Board>& more, const QList<Origin>& origins, Into into, const FileLink& from) {
     emit boardsArriving();
     if (into == Into::ThisSet && boards().size() + more.size() > mostBoardsInFile)
         return emit overfilled();
     if (into == Into::ThisSet && board())
-        return edit([&](BoardSet& edited) { append(edited, more, origin); });
+        return edit([&](BoardSet& edited) { append(edited, more, origins); });
 
     // Another version of the file keeps the place in it. The set that it replaces has no file from now on.
     const bool sameFile = !from.path.isEmpty() && from.path == link().path;
@@ -50,7 +53,7 @@ void SetDocument::take(const QList<Board>& more, const Origin& origin, Into into
         if (sameFile && other.link.path == from.path)
             other.link = {};
     }
-    push({.boards = more, .origins = {origin}, .index = index, .link = into == Into::NewSet ? from : FileLink()});
+    push({.boards = more, .origins = origins, .index = index, .link = into == Into::NewSet ? from : FileLink()});
     announce(&SetDocument::switched);
 }
 
@@ -87,15 +90,21 @@ void SetDocument::editBoard(const std::function<void(Board&)>& change) {
     editBoards(currentIndex(), currentIndex(), [&](Board& edited, int) { change(edited); });
 }
 
-void SetDocument::replaceDealAt(int index, const Deal& deal, const Brief& brief) {
-    const bool hadRecord = boards()[index].record != BoardRecord();
+void SetDocument::rewriteBoard(const std::function<void(Board&)>& change) {
+    const qsizetype cardsBefore = board()->record.play.size();
+    edit([&](BoardSet& edited) { change(edited.boards[edited.index]); });
+    if (cardsBefore > 1 && board()->record.play.size() < cardsBefore)
+        emit recordDropped();
+}
+
+void SetDocument::replaceBoard(int index, const Board& again) {
+    const bool drops = boards()[index].record.tellsOfPlay() && !again.record.tellsOfPlay();
     edit([&](BoardSet& edited) {
-        Board& again = edited.boards[index];
-        replaceDeal(again, turned(deal, again.turns));
-        again.origin = edited.placeOf({Origin::Kind::Dealt, {}, brief});
+        edited.boards[index] = again;
+        edited.boards[index].origin = edited.placeOf({Origin::Kind::Dealt, {}, edited.origins[again.origin].brief});
         edited.index = index;
     });
-    if (hadRecord)
+    if (drops)
         emit recordDropped();
 }
 
@@ -191,8 +200,13 @@ Document::Reader SetDocument::reader() {
 
 Document::Draft SetDocument::draft(const QString& suffix) {
     const BoardFormat format = *boardFormatNames.find(suffix);
-    return {[format, all = boards()] { return writeBoards(format, all); },
-            [format, all = boards()](const QByteArray& old) { return lossOf(format, all, old); },
+    return {[format, whole = set()] {
+                return writeBoards(format, whole.boards,
+                                   [&](const Board& board) { return whole.originOf(board).brief; });
+            },
+            [format, whole = set()](const QByteArray& old) {
+                return lossOf(format, whole.boards, whole.hasConditions(), old);
+            },
             [this, document = set().document, revision = set().revision](const FileLink& to) {
                 for (BoardSet& other : m_sets.states()) {
                     if (other.document == document) {

@@ -23,14 +23,17 @@ public:
     int currentIndex() const { return set().index; }
     const Board* board() const { return boards().isEmpty() ? nullptr : &boards()[currentIndex()]; }
 
-    void take(const QList<Board>& more, const Origin& origin, Into into, const FileLink& from = {});
+    /// Each board's origin is its place among these.
+    void take(const QList<Board>& more, const QList<Origin>& origins, Into into, const FileLink& from = {});
     /// Takes boards that were read. With no file they count as pasted.
     void load(const BoardFile& file, Into into, const FileLink& from = {});
     /// Changes each board from `first` to `last` in one step of undo. It emits recordDropped() if need be.
     void editBoards(int first, int last, const std::function<void(Board&, int index)>& change);
     void editBoard(const std::function<void(Board&)>& change);
-    /// Gives a board other cards, which were dealt to that brief, and turns to it.
-    void replaceDealAt(int index, const Deal& deal, const Brief& brief);
+    /// The same for a change that is meant for the record, so that only a dropped play is worth a word.
+    void rewriteBoard(const std::function<void(Board&)>& change);
+    /// Puts in a board that was dealt again to the same conditions, and turns to it.
+    void replaceBoard(int index, const Board& again);
     void removeBoard();
     void moveBoard(int from, int to);
     void select(int index);
@@ -69,7 +72,7 @@ signals:
     void overfilled();
     void pageTurned();
     void edited();
-    /// An edit made an auction, a play or a note untrue.
+    /// An edit made an auction or a play untrue.
     void recordDropped();
     /// The boards that were just loaded came with these boards, or parts of boards, which were left out.
     void boardsSkipped(const QList<madang::bridge::Skipped>& skipped, const QList<madang::bridge::Omission>& omissions);

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "core/result.h"
-#include "games/bridge/model/cards/board.h"
-#include "games/bridge/model/dealing/conditions.h"
+#include "games/bridge/model/dealing/briefs/brief.h"
 
 namespace madang::bridge {
 
-/// Plain conditions that every deal meets on which the computers begin with these calls, whoever is vulnerable. The
-/// dealer is North here. A clash names the first call that they never make.
-Result<Conditions, Clash> boundsOf(const Auction& auction);
-
-/// What meets both. The cards that must be held are the first one's.
-Conditions bothOf(Conditions one, const Conditions& other);
+/// Plain conditions that every deal meets if it meets the brief and its auction starts from that dealer, whoever is
+/// vulnerable. A clash may name the first call that the computers never make.
+Result<Conditions, Clash> boundsWithAuction(const Brief& brief, Seat dealer);
 
 } // namespace madang::bridge

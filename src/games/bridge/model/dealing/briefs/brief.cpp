@@ -28,6 +28,16 @@ bool Pattern::allows(Hand cards) const {
     return allowsEither(cards.shape());
 }
 
+Brief Brief::turnedBy(int steps) const {
+    Brief moved = *this;
+    std::rotate(moved.wishes.begin(), moved.wishes.begin() + (4 - steps % 4), moved.wishes.begin() + 4);
+    if (steps % 2 == 1)
+        std::swap(moved[Holder::NorthSouth], moved[Holder::EastWest]);
+    if (dealer)
+        moved.dealer = clockwise(*dealer, steps);
+    return moved;
+}
+
 bool Brief::allows(const Deal& deal) const {
     return std::ranges::all_of(allHolders, [&](Holder holder) {
         const Alternatives& wanted = (*this)[holder];

@@ -33,6 +33,8 @@ struct Brief {
 
     Alternatives& operator[](Holder holder) { return wishes[indexOf(holder)]; }
     const Alternatives& operator[](Holder holder) const { return wishes[indexOf(holder)]; }
+    /// For a board whose hands have moved so many seats clockwise.
+    Brief turnedBy(int steps) const;
     bool allowsAnyDeal() const { return wishes == Brief().wishes && auction.isEmpty(); }
     /// As far as the wishes go.
     bool allows(const Deal& deal) const;

@@ -22,22 +22,19 @@ bool isBetterDealtFreely(const Brief& brief) {
 }
 
 Result<BySeat<Dealer>, Clash> dealersToAuction(const Brief& brief, const Cancelled& cancelled) {
-    const Result<Conditions, Clash> wished = boundsOf(brief);
-    const Result<Conditions, Clash> shown = boundsOf(brief.auction);
-    if (!wished || !shown)
-        return wished ? shown.error() : wished.error();
     BySeat<Dealer> dealers;
     for (const Seat seat : allSeats) {
         if (brief.dealer.value_or(seat) != seat)
             continue;
         // With no wishes, one dealer's deals can be turned for the others.
-        if (*wished == Conditions() && dealers[Seat::North]) {
+        if (brief.wishes == Brief().wishes && dealers[Seat::North]) {
             dealers[seat] = [north = dealers[Seat::North], seat](Shuffler& shuffler) {
                 return turned(north(shuffler), indexOf(seat));
             };
             continue;
         }
-        const Result<Dealer, Clash> dealer = dealerFor(bothOf(*wished, turned(*shown, indexOf(seat))), cancelled);
+        const Result<Conditions, Clash> bounds = boundsWithAuction(brief, seat);
+        const Result<Dealer, Clash> dealer = bounds ? dealerFor(*bounds, cancelled) : bounds.error();
         if (!dealer)
             return dealer.error();
         dealers[seat] = *dealer;

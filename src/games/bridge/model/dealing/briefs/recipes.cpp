@@ -12,9 +12,19 @@ struct RecipeWords {
 };
 
 constexpr auto oneNoTrump = "hcp=15-17 balanced";
-constexpr auto weakSpades = "hcp=6-10 spades=6 hearts=0-3 diamonds=0-3 clubs=0-3";
-constexpr auto weakHearts = "hcp=6-10 spades=0-3 hearts=6 diamonds=0-3 clubs=0-3";
-constexpr auto weakDiamonds = "hcp=6-10 spades=0-3 hearts=0-3 diamonds=6 clubs=0-3";
+constexpr auto weakSpades = "hcp=6-10 spades=6 hearts=0-3 diamonds=0-3 clubs=0-3 good=spades";
+constexpr auto weakHearts = "hcp=6-10 spades=0-3 hearts=6 diamonds=0-3 clubs=0-3 good=hearts";
+constexpr auto weakDiamonds = "hcp=6-10 spades=0-3 hearts=0-3 diamonds=6 clubs=0-3 good=diamonds";
+
+QString preemptIn(const QString& suit) {
+    return QString("hcp=5-9 spades=0-3 hearts=0-3 diamonds=0-3 clubs=0-3 good=%1")
+        .arg(suit)
+        .replace(suit + "=0-3", suit + "=7");
+}
+
+Alternatives quietHand() {
+    return *readAlternatives("hcp=0-10 spades=0-5 hearts=0-5 diamonds=0-5 clubs=0-5", Holder::East);
+}
 
 Brief northOpens(const QString& north, const QString& south, const QString& together = {}) {
     return briefFrom(QJsonObject{{"N", north}, {"S", south}, {"NS", together}, {"dealer", "N"}});
@@ -27,18 +37,27 @@ Pattern hand(const char* text) {
 } // namespace
 
 QList<Recipe> lessonRecipes() {
-    return {{RecipeWords::tr("Stayman"), northOpens(oneNoTrump, "hcp=8+ spades=0-4 hearts=0-4 major=4")},
-            {RecipeWords::tr("Transfers"), northOpens(oneNoTrump, "major=5+")},
-            {RecipeWords::tr("A major-suit game"), northOpens({}, {}, "hcp=25-27 major=8+")},
-            {RecipeWords::tr("3NT"), northOpens("hcp=12+ balanced", "balanced", "hcp=25-28 spades=0-7 hearts=0-7")},
-            {RecipeWords::tr("A slam"), northOpens("hcp=12+", {}, "hcp=33-36")},
-            {RecipeWords::tr("A weak two"),
-             northOpens(QStringList{weakSpades, weakHearts, weakDiamonds}.join(" or "), {})}};
+    return {
+        {RecipeWords::tr("Stayman"), northOpens(oneNoTrump, "hcp=8+ spades=0-4 hearts=0-4 major=4")},
+        {RecipeWords::tr("Transfers"), northOpens(oneNoTrump, "major=5+")},
+        {RecipeWords::tr("A major-suit game"), northOpens({}, {}, "hcp=25-27 major=8+")},
+        {RecipeWords::tr("3NT"), northOpens("hcp=12+ balanced", "balanced", "hcp=25-28 spades=0-7 hearts=0-7")},
+        {RecipeWords::tr("A slam"), northOpens("hcp=12+", {}, "hcp=33-36")},
+        {RecipeWords::tr("Weak two"), northOpens(QStringList{weakSpades, weakHearts, weakDiamonds}.join(" or "), {})},
+        {RecipeWords::tr("Pre-empt"),
+         northOpens(QStringList{preemptIn("spades"), preemptIn("hearts"), preemptIn("diamonds"), preemptIn("clubs")}
+                        .join(" or "),
+                    {})}};
 }
 
-Recipe quietOpponents() {
-    const QString quiet = "hcp=0-10 spades=0-5 hearts=0-5 diamonds=0-5 clubs=0-5";
-    return {RecipeWords::tr("Quiet opponents"), briefFrom(QJsonObject{{"E", quiet}, {"W", quiet}})};
+bool hasQuietOpponents(const Brief& brief) {
+    return brief[Holder::East] == quietHand() && brief[Holder::West] == quietHand();
+}
+
+Brief withQuietOpponents(Brief brief, bool quiet) {
+    if (quiet != hasQuietOpponents(brief))
+        brief[Holder::East] = brief[Holder::West] = quiet ? quietHand() : Alternatives();
+    return brief;
 }
 
 QList<HandRecipe> handRecipes() {
@@ -55,9 +74,14 @@ QList<HandRecipe> handRecipes() {
 }
 
 QString nameOfBrief(const Brief& brief, const QList<Recipe>& own) {
-    const QList<Recipe> known = own + lessonRecipes() + QList{quietOpponents()};
-    const auto found = std::ranges::find(known, brief, &Recipe::brief);
-    return found == known.end() ? QString() : found->name;
+    for (int steps = 0; steps < 4; ++steps) {
+        const Brief moved = brief.turnedBy(steps);
+        for (const Recipe& recipe : own + lessonRecipes()) {
+            if (recipe.brief == moved || recipe.brief == withQuietOpponents(moved, false))
+                return recipe.name;
+        }
+    }
+    return {};
 }
 
 } // namespace madang::bridge

@@ -15,7 +15,8 @@ struct Recipe {
 /// Whole lessons, named in the user's language.
 QList<Recipe> lessonRecipes();
 /// East and West have nothing to bid on. It goes with any lesson.
-Recipe quietOpponents();
+bool hasQuietOpponents(const Brief& brief);
+Brief withQuietOpponents(Brief brief, bool quiet);
 
 /// A well-known kind of hand.
 struct HandRecipe {
@@ -25,7 +26,7 @@ struct HandRecipe {
 
 QList<HandRecipe> handRecipes();
 
-/// Of a lesson or of one of the person's own, or empty.
+/// Of a lesson or of one of the person's own, however it is turned, or empty.
 QString nameOfBrief(const Brief& brief, const QList<Recipe>& own);
 
 } // namespace madang::bridge
