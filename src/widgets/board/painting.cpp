@@ -19,13 +19,25 @@ QFont fontFor(const TextLook& look, double shrink) {
     return fontOf(static_cast<int>(look.size * shrink), look.weight);
 }
 
+void drawStressed(QPainter& painter, QPointF start, const QString& text, const TextLook& look) {
+    const auto isStressed = [&](qsizetype place) { return look.stressed.contains(text[place]); };
+    for (qsizetype from = 0, to = 1; from < text.size(); ++to) {
+        if (to < text.size() && isStressed(to) == isStressed(from))
+            continue;
+        const double before = from == 0 ? 0 : QFontMetricsF(painter.font()).horizontalAdvance(text.first(from));
+        painter.setPen(isStressed(from) ? look.stress : look.colour);
+        painter.drawText(start + QPointF(before, 0), text.sliced(from, to - from));
+        from = to;
+    }
+}
+
 /// From the middle of the line's left edge, at the measured size.
-void drawRuns(QPainter& painter, QPointF start, const QString& line) {
+void drawRuns(QPainter& painter, QPointF start, const QString& line, const TextLook& look) {
     constexpr double side = linePitch * measuredSize;
     const QList<TextRun> runs = runsOf(line);
     for (const TextRun& run : runs) {
         if (run.picture.isNull())
-            painter.drawText(start + QPointF(0, baselineDrop * measuredSize), run.text);
+            drawStressed(painter, start + QPointF(0, baselineDrop * measuredSize), run.text, look);
         else
             painter.drawImage(QRectF(start.x(), start.y() - side / 2, side, side), run.picture);
         if (&run != &runs.last())
@@ -44,11 +56,10 @@ void drawFitted(QPainter& painter, const QRectF& rect, const FittedText& fitted,
                       look.alignment.testFlag(Qt::AlignTop) ? rect.top() : rect.center().y() - height / 2);
     painter.scale(scale, scale);
     painter.setFont(fontOf(measuredSize, look.weight));
-    painter.setPen(look.colour);
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
     double middle = linePitch / 2;
     for (const FittedLine& line : fitted.lines) {
-        drawRuns(painter, QPointF(-across * line.width, middle) * measuredSize, line.text);
+        drawRuns(painter, QPointF(-across * line.width, middle) * measuredSize, line.text, look);
         middle += linePitch;
     }
 }

@@ -15,6 +15,8 @@ struct TextLook {
     QFont::Weight weight = QFont::Normal;
     Qt::Alignment alignment = Qt::AlignCenter;
     double smallestWhole = 0.3; ///< a word is broken only if keeping it whole takes a smaller share of the size
+    QString stressed = {};      ///< in a paragraph, these letters get the other colour
+    QColor stress = {};
 };
 
 /// From one line to the next, in sizes. An emoji is as wide as that.

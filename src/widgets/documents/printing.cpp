@@ -65,6 +65,14 @@ Picture::Paint previewOf(const Printout& printout) {
     };
 }
 
+void saveExport(Page& page, const QString& suggestedPath, const FileType& type, const QByteArray& bytes) {
+    askFileToSave(&page, suggestedPath, {type}, [&page, bytes](const QString& path) {
+        page.setFolder(Page::Folder::Exports, QFileInfo(path).path());
+        page.errands().add([path, bytes](const Job::Context&) { return writeFile(path, bytes); },
+                           [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
+    });
+}
+
 void saveAsPdf(Page& page, const QString& suggestedPath, const Printout& printout) {
     askFileToSave(&page, suggestedPath, {{PrintingWords::tr("PDF files (*.pdf)"), "pdf"}},
                   [&page, printout](const QString& path) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/board/picture.h"
+#include "widgets/documents/file_dialogs.h"
 #include "widgets/page/page.h"
 
 #include <QPageSize>
@@ -23,6 +24,7 @@ Picture::Paint previewOf(const Printout& printout);
 
 /// Each opens a dialog over the page, and then does the work as one of the page's errands.
 void saveAsPdf(Page& page, const QString& suggestedPath, const Printout& printout);
+void saveExport(Page& page, const QString& suggestedPath, const FileType& type, const QByteArray& bytes);
 void print(Page& page, const Printout& printout);
 
 /// What print() does once a printer is chosen. False if it was stopped, or the printer would not take it.

@@ -8,7 +8,7 @@ namespace {
 
 /// In rows' heights.
 constexpr double signWidth = 0.85;
-constexpr double widestPitch = 0.76;
+constexpr double widestPitch = 0.78;
 constexpr double tensWidth = 1.4;
 
 double pitchOf(const QRectF& rect, Hand hand, Suit suit) {
@@ -26,6 +26,13 @@ int firstColumnOf(const Board& board) {
 QString Ink::signOf(Strain strain) const {
     QString sign = bridge::signOf(strain, notation);
     return red == black ? sign.replace(u'♥', u'♡').replace(u'♦', u'♢') : sign;
+}
+
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, double size, const Ink& ink,
+               Qt::Alignment alignment) {
+    const QString shown = ink.red == ink.black ? QString(text).replace(u'♥', u'♡').replace(u'♦', u'♢') : text;
+    drawParagraph(painter, rect, shown,
+                  {.size = size, .colour = ink.black, .alignment = alignment, .stressed = "♥♦", .stress = ink.red});
 }
 
 QRectF rankRect(const QRectF& rect, Hand hand, Card card) {
@@ -47,7 +54,7 @@ void paintHand(QPainter& painter, const QRectF& rect, Hand hand, const Ink& ink)
             drawLabel(painter, sign.translated(sign.width(), 0), "—", {row * 0.6, ink.black});
     }
     for (const Card card : cardsOf(hand)) {
-        const double size = std::min(row * 0.68, pitchOf(rect, hand, card.suit) * 1.3);
+        const double size = std::min(row * 0.8, pitchOf(rect, hand, card.suit) * 1.3);
         drawLabel(painter, rankRect(rect, hand, card).adjusted(-size, 0, size, 0), nameOfRank(card.rank, ink.notation),
                   {size, ink.black});
     }
@@ -61,7 +68,7 @@ void paintTricks(QPainter& painter, const QRectF& rect, const Analysis& analysis
     };
     const auto write = [&](int row, int column, const QString& text, const QColor& colour, bool bold) {
         drawLabel(painter, cellAt(row, column), text,
-                  {cell.height() * 0.66, colour, bold ? QFont::Bold : QFont::Normal});
+                  {std::min(cell.height() * 0.82, cell.width() * 0.72), colour, bold ? QFont::Bold : QFont::Normal});
     };
     constexpr std::array seats{Seat::North, Seat::South, Seat::East, Seat::West};
     for (int column = 1; column <= 5; ++column) {
@@ -82,8 +89,10 @@ int rowsOfAuction(const Board& board) {
     return 1 + (firstColumnOf(board) + static_cast<int>(board.record.auction.size()) + 3) / 4;
 }
 
-void paintAuction(QPainter& painter, const QRectF& rect, const Board& board, const Ink& ink, double rowHeight) {
-    const QSizeF cell(rect.width() / 4, std::min(rowHeight, rect.height() / rowsOfAuction(board)));
+void paintAuction(QPainter& painter, const QRectF& rect, const Board& board, const Ink& ink, double rowHeight,
+                  bool asksNext) {
+    const QSizeF cell(rect.width() / 4,
+                      std::min(rowHeight, rect.height() / (rowsOfAuction(board) + (asksNext ? 1 : 0))));
     const auto cellAt = [&](int place) {
         const int row = place / 4;
         return QRectF(rect.topLeft() + QPointF(place % 4 * cell.width(), row * cell.height()), cell);
@@ -96,11 +105,14 @@ void paintAuction(QPainter& painter, const QRectF& rect, const Board& board, con
     for (const Call& call : board.record.auction) {
         const QRectF here = cellAt(place++);
         const bool isBid = call.kind == Call::Kind::Bid;
-        drawLabel(painter, here, textOf(call, ink.notation), {size, isBid ? ink.of(call.strain) : ink.black});
+        drawLabel(painter, here, textOf(call.explanation.isEmpty() ? call : call.bare(), ink.notation),
+                  {size, isBid ? ink.of(call.strain) : ink.black});
         if (!call.explanation.isEmpty())
             drawLabel(painter, here.adjusted(0, 0, 0, -cell.height() * 0.4), QString::number(++explained),
                       {size * 0.55, ink.black, QFont::Normal, Qt::AlignRight});
     }
+    if (asksNext)
+        drawLabel(painter, cellAt(place), "?", {size, ink.black, QFont::Bold});
 }
 
 } // namespace madang::bridge

@@ -16,6 +16,10 @@ struct Ink {
     QString signOf(Strain strain) const;
 };
 
+/// Any text, with its ♥ and ♦ in the ink's red.
+void paintText(QPainter& painter, const QRectF& rect, const QString& text, double size, const Ink& ink,
+               Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop);
+
 /// Where a card's rank stands in a hand that is written in `rect`, a suit to a row.
 QRectF rankRect(const QRectF& rect, Hand hand, Card card);
 void paintHand(QPainter& painter, const QRectF& rect, Hand hand, const Ink& ink);
@@ -26,7 +30,8 @@ void paintTricks(QPainter& painter, const QRectF& rect, const Analysis& analysis
                  const QColor& gameGround = Qt::transparent);
 
 /// In columns from West on. Explained calls are numbered, as in explanationsOf().
-void paintAuction(QPainter& painter, const QRectF& rect, const Board& board, const Ink& ink, double rowHeight);
+void paintAuction(QPainter& painter, const QRectF& rect, const Board& board, const Ink& ink, double rowHeight,
+                  bool asksNext = false);
 int rowsOfAuction(const Board& board);
 
 } // namespace madang::bridge

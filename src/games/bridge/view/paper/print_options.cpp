@@ -20,8 +20,10 @@ void askToPrint(Page& page, const SetDocument& document, BridgePreferences& pref
     form.setupUi(dialog->options());
     for (const Seat seat : allSeats)
         form.seatBox->addItem(nameOf(seat));
+    form.seatBox->addItem(PrintOptionWords::tr("All four"));
     form.layoutBox->setCurrentIndex(indexOf(preferences.options().layout));
-    form.seatBox->setCurrentIndex(indexOf(preferences.options().printedSeat));
+    const std::optional<Seat> printed = preferences.options().printedSeat;
+    form.seatBox->setCurrentIndex(printed ? indexOf(*printed) : form.seatBox->count() - 1);
     form.redBox->setChecked(preferences.options().printsRed);
     form.tablesBox->setChecked(preferences.options().printsTables);
     const auto leaps = [](const Board& one, const Board& next) { return next.number - 1 != one.number; };
@@ -31,9 +33,10 @@ void askToPrint(Page& page, const SetDocument& document, BridgePreferences& pref
     dialog->setPrintout([form, &document, &preferences] {
         Options chosen = preferences.options();
         chosen.layout = static_cast<PaperLayout>(form.layoutBox->currentIndex());
-        chosen.printedSeat = allSeats.at(form.seatBox->currentIndex());
+        const int seat = form.seatBox->currentIndex();
+        chosen.printedSeat = seat < std::ssize(allSeats) ? std::optional(allSeats.at(seat)) : std::nullopt;
         chosen.printsTables = form.tablesBox->isChecked();
-        form.tablesBox->setEnabled(chosen.layout != PaperLayout::OneSeat);
+        form.tablesBox->setEnabled(chosen.layout < PaperLayout::OneSeat);
         chosen.printsRed = form.redBox->isChecked();
         form.seatBox->setVisible(chosen.layout == PaperLayout::OneSeat);
         preferences.setOptions(chosen);
