@@ -44,6 +44,57 @@
     </message>
 </context>
 <context>
+    <name>AuctionDialog</name>
+    <message>
+        <source>The auction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bidding box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the computers &amp;finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level of the contract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;ead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BiddingBox</name>
     <message>
         <source>Level %1</source>
@@ -959,15 +1010,12 @@
         </translation>
     </message>
     <message>
-        <source>Played in %1.</source>
+        <source>Contract: %1.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>The lead was %1, and %n card(s) are recorded.</source>
-        <translation>
-            <numerusform>The lead was %1, and no other card is recorded.</numerusform>
-            <numerusform>The lead was %1, and %n cards are recorded.</numerusform>
-        </translation>
+    <message>
+        <source>Lead: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1026,13 +1074,6 @@
     <message>
         <source>No other card is plainly better.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>No card did better in %1 of the %n way(s) that were tried for the unseen cards.</source>
-        <translation>
-            <numerusform>No card did better in %1 of the %n way that were tried for the unseen cards.</numerusform>
-            <numerusform>No card did better in %1 of the %n ways that were tried for the unseen cards.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Play %1.</source>
@@ -1120,6 +1161,29 @@
         <source>Doubles</source>
         <comment>in bridge</comment>
         <translation type="unfinished">Doubles</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was a best card in %1 of %n trial deal(s) of the cards that you cannot see.</source>
+        <translation>
+            <numerusform>It was a best card in %1 of %n trial deal of the cards that you cannot see.</numerusform>
+            <numerusform>It was a best card in %1 of %n trial deals of the cards that you cannot see.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bid names trumps and tricks past six: 1♥ offers seven tricks with ♥ as trumps. The highest bid is played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each call also tells partner about your hand, by a system of agreed meanings. Point at one to read it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side with red names is vulnerable: it scores more for a game, and pays more for failing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The difference between the two tables&apos; scores becomes IMPs: 1 for 20 points, 5 for 170, 11 for 500, and at most 24.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1258,15 +1322,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turn &amp;each in turn, so that everyone declares</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Renu&amp;mber from 1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Renumber, with the usual dealers and &amp;vulnerability</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1303,6 +1359,22 @@
     </message>
     <message>
         <source>&amp;Other ways to play…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A&amp;uction, contract and lead…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>F&amp;ill in all the auctions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for a dealing &amp;machine…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate the boards, so that &amp;every seat gets to be declarer</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1453,6 +1525,10 @@
     </message>
     <message>
         <source>a good suit in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computers begin %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2006,6 +2082,10 @@
         <source>The computers never make call %1 of this auction, which is %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Call %1 of this auction, which is %2, does not go with the other conditions.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
@@ -2038,10 +2118,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Dealer</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2053,6 +2129,18 @@
         <source>None</source>
         <comment>no seed</comment>
         <translation type="unfinished">None</translation>
+    </message>
+    <message>
+        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. A good suit has two of the top three cards, or three of the top five. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal to an &amp;auction…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quiet opponents</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2556,6 +2644,25 @@
     </message>
 </context>
 <context>
+    <name>DlmWriter</name>
+    <message>
+        <source>A dealing machine needs boards without a gap, and board %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dealing machine needs each number once, and board %1 is there twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dealing machine&apos;s file holds boards 1 to 99, and not board %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A DLM file holds only plain English letters, so the others were left out of the event&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>EditorEntry</name>
     <message>
         <source>Map Editor</source>
@@ -2912,6 +3019,29 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>Page %1 of %2</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What do you bid?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your call:</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3402,6 +3532,10 @@
     <message>
         <source>Line %1: %2</source>
         <translation type="unfinished">Line %1: %2</translation>
+    </message>
+    <message>
+        <source>What the boards were dealt to is kept only in a PBN file that the window saves.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4302,10 +4436,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your partner&apos;s open hand is called dummy, and you choose its cards too.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Play the suit that was led if you can: its highest card wins the trick.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4354,6 +4484,14 @@
         <source>Madang was built without the DDS library, so there is no Expert, review of the cards or count of tricks.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>You are declarer, so you also choose the cards of your partner&apos;s open hand, called dummy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trump is winning this trick, but you must still play the suit that was led.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4393,10 +4531,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>One seat&apos;s hands</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Seat</source>
         <translation type="unfinished">Seat</translation>
     </message>
@@ -4414,6 +4548,18 @@
     </message>
     <message>
         <source>The boards are not numbered in order. The Edit menu can renumber them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hands for each seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“What do you bid?”, with answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All four</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4956,14 +5102,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A weak two</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Quiet opponents</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Any hand</source>
         <translation type="unfinished">Any hand</translation>
     </message>
@@ -5002,6 +5140,14 @@
     <message>
         <source>Weak 2♦</source>
         <translation type="unfinished">Weak 2♦</translation>
+    </message>
+    <message>
+        <source>Weak two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre-empt</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5111,13 +5257,6 @@
 <context>
     <name>ScoreWords</name>
     <message numerus="yes">
-        <source>%n trick(s) short, doubled</source>
-        <translation>
-            <numerusform>%n trick short, doubled</numerusform>
-            <numerusform>%n tricks short, doubled</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n trick(s) short × %1</source>
         <translation>
             <numerusform>%n trick short × %1</numerusform>
@@ -5190,10 +5329,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>With the same cards the other table had %1. The difference of %2 is worth %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The match is drawn</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5242,6 +5377,17 @@
             <numerusform>North–South after %n deal: %1</numerusform>
             <numerusform>North–South after %n deals: %1</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n short, doubled × %1</source>
+        <translation>
+            <numerusform>%n short, doubled × %1</numerusform>
+            <numerusform>%n short, doubled × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the other table the same cards scored %1 (%2). The difference of %3 is worth %4.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5344,6 +5490,10 @@
         <source>Go on &amp;without</source>
         <translation type="unfinished">Go on &amp;without</translation>
     </message>
+    <message>
+        <source>Duplimate files (*.dlm)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SetWords</name>
@@ -5369,10 +5519,6 @@
     </message>
     <message>
         <source>Dealt to your conditions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Dealt to: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5421,16 +5567,21 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ready to deal</source>
-        <translation type="unfinished">Ready to deal</translation>
-    </message>
-    <message>
         <source>Board %1 of %2</source>
         <translation type="unfinished">Board %1 of %2</translation>
     </message>
     <message>
         <source>The analysis shows once all four hands are face up.</source>
         <translation type="unfinished">The analysis shows once all four hands are face up.</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a lesson and the seat that opens</comment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6026,6 +6177,10 @@
     </message>
     <message>
         <source>Analysing before saving or printing: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bidding board %1 of %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6983,6 +7138,16 @@
     </message>
 </context>
 <context>
+    <name>madang::bridge::AuctionEditor</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bridge::BridgeBoard</name>
     <message>
         <source>%1, face down</source>
@@ -7105,6 +7270,10 @@
         <source>Any deal can come up.</source>
         <translation type="unfinished">Any deal can come up.</translation>
     </message>
+    <message>
+        <source>With an auction, a later Madang may deal other boards from this seed.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::Felt</name>
@@ -7217,6 +7386,10 @@
         <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Good suit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::PlayDialog</name>
@@ -7285,13 +7458,6 @@
         <source>Redo</source>
         <translation type="unfinished">Redo</translation>
     </message>
-    <message numerus="yes">
-        <source>How many of the last %n trick(s) are surely yours? 0 concedes them.</source>
-        <translation>
-            <numerusform>How many of the last %n trick are surely yours? 0 concedes them.</numerusform>
-            <numerusform>How many of the last %n tricks are surely yours? 0 concedes them.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Who plays…</source>
         <translation type="unfinished"></translation>
@@ -7333,15 +7499,33 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Try %1: a major needs eight cards between you, and game 25 points.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>New match</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>So many are not sure: the unseen cards could lie badly. Play on.</source>
+        <source>Try it another way. The first result is the one that counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of the last %n trick(s) do you take? The other side gets the rest.</source>
+        <translation>
+            <numerusform>How many of the last %n trick do you take? The other side gets the rest.</numerusform>
+            <numerusform>How many of the last %n tricks do you take? The other side gets the rest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: only %n can be proved, however the unseen cards lie.</source>
+        <translation>
+            <numerusform>Not yet: only %n can be proved, however the unseen cards lie.</numerusform>
+            <numerusform>Not yet: only %n can be proved, however the unseen cards lie.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: ♠ or ♥ needs eight cards between you, and game 25 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7382,6 +7566,21 @@
         <source>Tricks won: %1. Needed: %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>A claim gave declarer %1 of the last %n trick(s).</source>
+        <translation>
+            <numerusform>A claim gave declarer %1 of the last %n trick.</numerusform>
+            <numerusform>A claim gave declarer %1 of the last %n tricks.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No card before that was a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trick %1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::SetEditing</name>
@@ -7390,12 +7589,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each board was turned one seat further than the one before it.</source>
+        <source>The boards were turned, and each has the dealer and vulnerability of its number.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Some boards now have another dealer, so another hand speaks first.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%n board(s) got no auction, because the computers would reach another contract than the one recorded.</source>
+        <translation>
+            <numerusform>%n board got no auction, because the computers would reach another contract than the one recorded.</numerusform>
+            <numerusform>%n boards got no auction, because the computers would reach another contract than the one recorded.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

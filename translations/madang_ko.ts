@@ -44,6 +44,57 @@
     </message>
 </context>
 <context>
+    <name>AuctionDialog</name>
+    <message>
+        <source>The auction</source>
+        <translation>비딩</translation>
+    </message>
+    <message>
+        <source>Bidding box</source>
+        <translation>비딩 박스</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>무르기(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>지우기(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Let the computers &amp;finish</source>
+        <translation>나머지는 컴퓨터가(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Contract</source>
+        <translation>컨트랙트(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Level of the contract</source>
+        <translation>컨트랙트 레벨</translation>
+    </message>
+    <message>
+        <source>Trumps</source>
+        <translation>트럼프</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>더블 여부</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>디클레어러</translation>
+    </message>
+    <message>
+        <source>L&amp;ead</source>
+        <translation>리드(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>적용</translation>
+    </message>
+</context>
+<context>
     <name>BiddingBox</name>
     <message>
         <source>Level %1</source>
@@ -949,14 +1000,12 @@
         </translation>
     </message>
     <message>
-        <source>Played in %1.</source>
-        <translation>컨트랙트 %1.</translation>
+        <source>Contract: %1.</source>
+        <translation>컨트랙트: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>The lead was %1, and %n card(s) are recorded.</source>
-        <translation>
-            <numerusform>오프닝 리드 %1, 기록된 카드 %n장.</numerusform>
-        </translation>
+    <message>
+        <source>Lead: %1.</source>
+        <translation>리드: %1.</translation>
     </message>
 </context>
 <context>
@@ -1014,12 +1063,6 @@
     <message>
         <source>No other card is plainly better.</source>
         <translation>뚜렷이 더 나은 카드는 없습니다.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No card did better in %1 of the %n way(s) that were tried for the unseen cards.</source>
-        <translation>
-            <numerusform>안 보이는 카드를 %n가지로 나눠 보니 그중 %1가지에서 이보다 나은 카드가 없었습니다.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Play %1.</source>
@@ -1105,6 +1148,28 @@
         <source>Doubles</source>
         <comment>in bridge</comment>
         <translation>더블</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was a best card in %1 of %n trial deal(s) of the cards that you cannot see.</source>
+        <translation>
+            <numerusform>안 보이는 카드를 %n가지로 나눠 보니 그중 %1가지에서 가장 좋은 카드였습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bid names trumps and tricks past six: 1♥ offers seven tricks with ♥ as trumps. The highest bid is played.</source>
+        <translation>비드는 트럼프와 6트릭을 넘는 트릭 수를 말합니다. 1♥는 ♥를 트럼프로 7트릭을 따겠다는 뜻이고, 가장 높은 비드로 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>Each call also tells partner about your hand, by a system of agreed meanings. Point at one to read it.</source>
+        <translation>콜은 약속된 뜻(시스템)에 따라 파트너에게 내 핸드도 알려 줍니다. 콜을 가리키면 그 뜻이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>A side with red names is vulnerable: it scores more for a game, and pays more for failing.</source>
+        <translation>이름이 빨간 편은 벌입니다. 게임을 만들면 더 받고, 실패하면 더 잃습니다.</translation>
+    </message>
+    <message>
+        <source>The difference between the two tables&apos; scores becomes IMPs: 1 for 20 points, 5 for 170, 11 for 500, and at most 24.</source>
+        <translation>두 테이블의 점수 차이는 IMP로 바뀝니다. 20점은 1, 170점은 5, 500점은 11이고 최대 24입니다.</translation>
     </message>
 </context>
 <context>
@@ -1241,16 +1306,8 @@
         <translation>이 보드 지우기(&amp;D)</translation>
     </message>
     <message>
-        <source>Turn &amp;each in turn, so that everyone declares</source>
-        <translation>모두 디클레어러가 되도록 차례로 돌리기(&amp;E)</translation>
-    </message>
-    <message>
         <source>Renu&amp;mber from 1</source>
         <translation>1번부터 번호 다시 매기기(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Renumber, with the usual dealers and &amp;vulnerability</source>
-        <translation>번호를 다시 매기고 딜러와 벌너러빌리티도 맞추기(&amp;V)</translation>
     </message>
     <message>
         <source>Sa&amp;ve</source>
@@ -1287,6 +1344,22 @@
     <message>
         <source>&amp;Other ways to play…</source>
         <translation>다른 플레이 방식(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A&amp;uction, contract and lead…</source>
+        <translation>비딩, 컨트랙트, 리드(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>F&amp;ill in all the auctions</source>
+        <translation>비딩 모두 채우기(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save for a dealing &amp;machine…</source>
+        <translation>딜링 머신용으로 저장(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Rotate the boards, so that &amp;every seat gets to be declarer</source>
+        <translation>모두 디클레어러가 되도록 보드마다 자리 회전(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -1436,6 +1509,10 @@
     <message>
         <source>a good suit in %1</source>
         <translation>좋은 %1 무늬</translation>
+    </message>
+    <message>
+        <source>The computers begin %1.</source>
+        <translation>컴퓨터의 비딩 시작: %1.</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +2056,10 @@
         <source>The computers never make call %1 of this auction, which is %2.</source>
         <translation>컴퓨터는 이 비딩의 %1번째 콜(%2)을 하지 않습니다.</translation>
     </message>
+    <message>
+        <source>Call %1 of this auction, which is %2, does not go with the other conditions.</source>
+        <translation>이 비딩의 %1번째 콜(%2)은 다른 조건과 맞지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
@@ -2011,10 +2092,6 @@
         <translation>이 주제 지우기(&amp;F)</translation>
     </message>
     <message>
-        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
-        <translation>4, 15-17, 8+처럼 쓰고 나머지 칸은 비워 두세요. 메이저는 ♠와 ♥, 마이너는 ♦와 ♣입니다. ‘꼭 가질 카드’의 x는 2~9 중 아무 카드입니다. AKxx.Q..는 스페이드 네 장과 ♥Q를 뜻합니다.</translation>
-    </message>
-    <message>
         <source>&amp;Dealer</source>
         <translation>딜러(&amp;D)</translation>
     </message>
@@ -2026,6 +2103,18 @@
         <source>None</source>
         <comment>no seed</comment>
         <translation>없음</translation>
+    </message>
+    <message>
+        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. A good suit has two of the top three cards, or three of the top five. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
+        <translation>4, 15-17, 8+처럼 쓰고 나머지는 비워 두세요. 메이저는 ♠나 ♥, 마이너는 ♦나 ♣입니다. 좋은 무늬는 가장 높은 석 장 중 두 장이나 다섯 장 중 석 장이 있는 무늬입니다. ‘필수 카드’에서 x는 2~9 중 아무 카드입니다. AKxx.Q..는 ♠ 넉 장과 ♥Q입니다.</translation>
+    </message>
+    <message>
+        <source>Deal to an &amp;auction…</source>
+        <translation>비딩에 맞춰 만들기(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet opponents</source>
+        <translation>상대는 조용히(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +2603,25 @@
     </message>
 </context>
 <context>
+    <name>DlmWriter</name>
+    <message>
+        <source>A dealing machine needs boards without a gap, and board %1 is missing.</source>
+        <translation>딜링 머신에는 번호가 이어진 보드가 필요한데 %1번 보드가 없습니다.</translation>
+    </message>
+    <message>
+        <source>A dealing machine needs each number once, and board %1 is there twice.</source>
+        <translation>딜링 머신에는 번호가 한 번씩만 있어야 하는데 %1번 보드가 둘입니다.</translation>
+    </message>
+    <message>
+        <source>A dealing machine&apos;s file holds boards 1 to 99, and not board %1.</source>
+        <translation>딜링 머신 파일에는 1~99번 보드만 들어가므로 %1번 보드는 넣을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>A DLM file holds only plain English letters, so the others were left out of the event&apos;s name.</source>
+        <translation>DLM 파일에는 영문자만 들어가므로 대회 이름의 다른 글자는 뺐습니다.</translation>
+    </message>
+</context>
+<context>
     <name>EditorEntry</name>
     <message>
         <source>Map Editor</source>
@@ -2866,6 +2974,28 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>%1 / %2쪽</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>What do you bid?</source>
+        <translation>무엇을 비드할까요?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation>내 자리: %1.</translation>
+    </message>
+    <message>
+        <source>Your call:</source>
+        <translation>내 콜:</translation>
     </message>
 </context>
 <context>
@@ -3353,6 +3483,10 @@
     <message>
         <source>Line %1: %2</source>
         <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>What the boards were dealt to is kept only in a PBN file that the window saves.</source>
+        <translation>보드를 만든 조건은 창에서 저장한 PBN 파일에만 남습니다.</translation>
     </message>
 </context>
 <context>
@@ -4248,10 +4382,6 @@
         <translation>내가 먼저 냅니다. 가장 긴 무늬의 낮은 카드로 시작하면 좋습니다.</translation>
     </message>
     <message>
-        <source>Your partner&apos;s open hand is called dummy, and you choose its cards too.</source>
-        <translation>파트너의 펼친 핸드를 더미라고 하며, 그 카드도 내가 고릅니다.</translation>
-    </message>
-    <message>
         <source>Play the suit that was led if you can: its highest card wins the trick.</source>
         <translation>처음 나온 무늬가 있으면 그 무늬를 내세요. 그중 가장 높은 카드가 트릭을 땁니다.</translation>
     </message>
@@ -4299,6 +4429,14 @@
         <source>Madang was built without the DDS library, so there is no Expert, review of the cards or count of tricks.</source>
         <translation>DDS 라이브러리 없이 빌드되어 전문가, 카드 복기, 트릭 계산을 쓸 수 없습니다.</translation>
     </message>
+    <message>
+        <source>You are declarer, so you also choose the cards of your partner&apos;s open hand, called dummy.</source>
+        <translation>내가 디클레어러이므로 파트너의 펼친 핸드(더미)의 카드도 내가 고릅니다.</translation>
+    </message>
+    <message>
+        <source>A trump is winning this trick, but you must still play the suit that was led.</source>
+        <translation>트럼프가 이기고 있지만 그래도 처음 나온 무늬를 내야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4338,10 +4476,6 @@
         <translation>비딩과 메모가 있는 큰 그림</translation>
     </message>
     <message>
-        <source>One seat&apos;s hands</source>
-        <translation>한 자리의 핸드만</translation>
-    </message>
-    <message>
         <source>Seat</source>
         <translation>자리</translation>
     </message>
@@ -4360,6 +4494,18 @@
     <message>
         <source>The boards are not numbered in order. The Edit menu can renumber them.</source>
         <translation>보드 번호가 순서대로가 아닙니다. 편집 메뉴에서 다시 매길 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Hands for each seat</source>
+        <translation>자리별 핸드</translation>
+    </message>
+    <message>
+        <source>“What do you bid?”, with answers</source>
+        <translation>비딩 문제지와 정답</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>네 자리 모두</translation>
     </message>
 </context>
 <context>
@@ -4892,14 +5038,6 @@
         <translation>슬램</translation>
     </message>
     <message>
-        <source>A weak two</source>
-        <translation>위크 투</translation>
-    </message>
-    <message>
-        <source>Quiet opponents</source>
-        <translation>상대는 비딩할 것 없음</translation>
-    </message>
-    <message>
         <source>Any hand</source>
         <translation>조건 없음</translation>
     </message>
@@ -4938,6 +5076,14 @@
     <message>
         <source>Weak 2♦</source>
         <translation>위크 2♦</translation>
+    </message>
+    <message>
+        <source>Weak two</source>
+        <translation>위크 투</translation>
+    </message>
+    <message>
+        <source>Pre-empt</source>
+        <translation>프리엠트</translation>
     </message>
 </context>
 <context>
@@ -5043,12 +5189,6 @@
 <context>
     <name>ScoreWords</name>
     <message numerus="yes">
-        <source>%n trick(s) short, doubled</source>
-        <translation>
-            <numerusform>%n트릭 부족(더블)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n trick(s) short × %1</source>
         <translation>
             <numerusform>%n트릭 부족 × %1</numerusform>
@@ -5117,10 +5257,6 @@
         <translation>다른 테이블은 아직 플레이 중입니다.</translation>
     </message>
     <message>
-        <source>With the same cards the other table had %1. The difference of %2 is worth %3.</source>
-        <translation>같은 카드로 친 다른 테이블: %1. %2점 차이는 %3입니다.</translation>
-    </message>
-    <message>
         <source>The match is drawn</source>
         <translation>매치는 무승부입니다</translation>
     </message>
@@ -5163,6 +5299,16 @@
         <translation>
             <numerusform>%n딜 뒤 남북 합계: %1</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n short, doubled × %1</source>
+        <translation>
+            <numerusform>더블로 %n트릭 부족 × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the other table the same cards scored %1 (%2). The difference of %3 is worth %4.</source>
+        <translation>다른 테이블에서는 같은 카드로 %1점이었습니다(%2). %3점 차이는 %4입니다.</translation>
     </message>
 </context>
 <context>
@@ -5265,6 +5411,10 @@
         <source>Go on &amp;without</source>
         <translation>분석 없이 계속(&amp;W)</translation>
     </message>
+    <message>
+        <source>Duplimate files (*.dlm)</source>
+        <translation>Duplimate 파일 (*.dlm)</translation>
+    </message>
 </context>
 <context>
     <name>SetWords</name>
@@ -5291,10 +5441,6 @@
     <message>
         <source>Dealt to your conditions</source>
         <translation>정한 조건으로 딜함</translation>
-    </message>
-    <message>
-        <source>Dealt to: %1</source>
-        <translation>주제: %1</translation>
     </message>
     <message>
         <source>Seed %1.</source>
@@ -5339,16 +5485,21 @@
         <translation>%1 · 저장 안 됨</translation>
     </message>
     <message>
-        <source>Ready to deal</source>
-        <translation>카드를 돌려 보세요</translation>
-    </message>
-    <message>
         <source>Board %1 of %2</source>
         <translation>보드 %1 / %2</translation>
     </message>
     <message>
         <source>The analysis shows once all four hands are face up.</source>
         <translation>네 핸드를 모두 펼치면 분석이 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>어서 오세요</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a lesson and the seat that opens</comment>
+        <translation>%1, %2쪽</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +6089,10 @@
     <message>
         <source>Analysing before saving or printing: %1 of %2</source>
         <translation>저장하거나 인쇄하기 전에 분석 중: %1/%2</translation>
+    </message>
+    <message>
+        <source>Bidding board %1 of %2</source>
+        <translation>비딩 중: %2개 중 %1번째 보드</translation>
     </message>
 </context>
 <context>
@@ -6885,6 +7040,15 @@
     </message>
 </context>
 <context>
+    <name>madang::bridge::AuctionEditor</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bridge::BridgeBoard</name>
     <message>
         <source>%1, face down</source>
@@ -7005,6 +7169,10 @@
         <source>Any deal can come up.</source>
         <translation>조건 없이 카드를 돌립니다.</translation>
     </message>
+    <message>
+        <source>With an auction, a later Madang may deal other boards from this seed.</source>
+        <translation>비딩을 정하면 이후 버전의 마당은 같은 시드로 다른 보드를 만들 수 있습니다.</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::Felt</name>
@@ -7094,7 +7262,7 @@
     </message>
     <message>
         <source>Must hold</source>
-        <translation>꼭 가질 카드</translation>
+        <translation>필수 카드</translation>
     </message>
     <message>
         <source>Or…</source>
@@ -7115,6 +7283,10 @@
     <message>
         <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
         <translation>%1: AK.Qxx..2처럼 카드를 한 번씩만 쓰고 수트 사이에 점을 찍으세요.</translation>
+    </message>
+    <message>
+        <source>Good suit</source>
+        <translation>좋은 무늬</translation>
     </message>
 </context>
 <context>
@@ -7183,12 +7355,6 @@
         <source>Redo</source>
         <translation>다시 실행</translation>
     </message>
-    <message numerus="yes">
-        <source>How many of the last %n trick(s) are surely yours? 0 concedes them.</source>
-        <translation>
-            <numerusform>남은 %n트릭 중 확실히 딸 트릭은 몇인가요? 0이면 모두 양보합니다.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Who plays…</source>
         <translation>플레이어(&amp;W)…</translation>
@@ -7230,16 +7396,32 @@
         <translation>힌트는 내 카드를 보는 동안 나옵니다.</translation>
     </message>
     <message>
-        <source>Try %1: a major needs eight cards between you, and game 25 points.</source>
-        <translation>추천: %1. 메이저는 합쳐서 8장, 게임은 25점이 필요합니다.</translation>
-    </message>
-    <message>
         <source>New match</source>
         <translation>새 매치</translation>
     </message>
     <message>
-        <source>So many are not sure: the unseen cards could lie badly. Play on.</source>
-        <translation>안 보이는 카드의 배치에 따라서는 그만큼 못 딸 수 있습니다. 계속 플레이하세요.</translation>
+        <source>Try it another way. The first result is the one that counts.</source>
+        <translation>다르게 해 보세요. 기록에는 처음 결과가 남습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of the last %n trick(s) do you take? The other side gets the rest.</source>
+        <translation>
+            <numerusform>남은 %n트릭 중 몇 트릭을 가져갈까요? 나머지는 상대편이 가져갑니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: only %n can be proved, however the unseen cards lie.</source>
+        <translation>
+            <numerusform>아직은 안 됩니다. 안 보이는 카드가 어디 있든 딴다고 확인된 것은 %n트릭뿐입니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: ♠ or ♥ needs eight cards between you, and game 25 points.</source>
+        <translation>추천: %1. ♠나 ♥는 합쳐서 8장, 게임은 25점이 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>테이블에서 나가기</translation>
     </message>
 </context>
 <context>
@@ -7278,6 +7460,20 @@
         <source>Tricks won: %1. Needed: %2.</source>
         <translation>딴 트릭 %1, 필요한 트릭 %2</translation>
     </message>
+    <message numerus="yes">
+        <source>A claim gave declarer %1 of the last %n trick(s).</source>
+        <translation>
+            <numerusform>클레임으로 디클레어러가 남은 %n트릭 중 %1트릭을 가져갔습니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No card before that was a mistake.</source>
+        <translation>그 전의 카드에는 실수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Trick %1, %2: %3</source>
+        <translation>%1번째 트릭, %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::SetEditing</name>
@@ -7286,12 +7482,14 @@
         <translation>기록되어 있던 비딩이나 플레이가 더는 맞지 않아 지웠습니다.</translation>
     </message>
     <message>
-        <source>Each board was turned one seat further than the one before it.</source>
-        <translation>보드마다 앞 보드보다 한 자리씩 더 돌렸습니다.</translation>
+        <source>The boards were turned, and each has the dealer and vulnerability of its number.</source>
+        <translation>보드의 자리를 회전했습니다. 딜러와 벌너러빌리티는 보드 번호와 맞습니다.</translation>
     </message>
-    <message>
-        <source>Some boards now have another dealer, so another hand speaks first.</source>
-        <translation>딜러가 바뀐 보드가 있습니다. 그 보드에서는 다른 핸드가 먼저 비딩합니다.</translation>
+    <message numerus="yes">
+        <source>%n board(s) got no auction, because the computers would reach another contract than the one recorded.</source>
+        <translation>
+            <numerusform>보드 %n개는 컴퓨터가 기록과 다른 컨트랙트에 이르므로 비딩을 채우지 않았습니다.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,57 @@
     </message>
 </context>
 <context>
+    <name>AuctionDialog</name>
+    <message>
+        <source>The auction</source>
+        <translation>叫牌过程</translation>
+    </message>
+    <message>
+        <source>Bidding box</source>
+        <translation>叫牌盒</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>撤回(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清空(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Let the computers &amp;finish</source>
+        <translation>让电脑叫完(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Contract</source>
+        <translation>定约(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Level of the contract</source>
+        <translation>定约阶数</translation>
+    </message>
+    <message>
+        <source>Trumps</source>
+        <translation>将牌</translation>
+    </message>
+    <message>
+        <source>Doubling</source>
+        <translation>是否加倍</translation>
+    </message>
+    <message>
+        <source>Declarer</source>
+        <translation>定约人</translation>
+    </message>
+    <message>
+        <source>L&amp;ead</source>
+        <translation>首攻(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+</context>
+<context>
     <name>BiddingBox</name>
     <message>
         <source>Level %1</source>
@@ -949,14 +1000,12 @@
         </translation>
     </message>
     <message>
-        <source>Played in %1.</source>
-        <translation>定约为 %1。</translation>
+        <source>Contract: %1.</source>
+        <translation>定约：%1。</translation>
     </message>
-    <message numerus="yes">
-        <source>The lead was %1, and %n card(s) are recorded.</source>
-        <translation>
-            <numerusform>首攻 %1，记录了 %n 张牌。</numerusform>
-        </translation>
+    <message>
+        <source>Lead: %1.</source>
+        <translation>首攻：%1。</translation>
     </message>
 </context>
 <context>
@@ -1014,12 +1063,6 @@
     <message>
         <source>No other card is plainly better.</source>
         <translation>没有哪张牌明显更好。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No card did better in %1 of the %n way(s) that were tried for the unseen cards.</source>
-        <translation>
-            <numerusform>对看不见的牌试了 %n 种分布，其中 %1 种里没有更好的出法。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Play %1.</source>
@@ -1105,6 +1148,28 @@
         <source>Doubles</source>
         <comment>in bridge</comment>
         <translation>加倍</translation>
+    </message>
+    <message numerus="yes">
+        <source>It was a best card in %1 of %n trial deal(s) of the cards that you cannot see.</source>
+        <translation>
+            <numerusform>对看不见的牌试了 %n 种分布，其中 %1 种里它是最好的一张。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A bid names trumps and tricks past six: 1♥ offers seven tricks with ♥ as trumps. The highest bid is played.</source>
+        <translation>叫牌说的是将牌和六墩之外的墩数：1♥ 就是以 ♥ 为将牌赢七墩。最后按最高的叫品来打。</translation>
+    </message>
+    <message>
+        <source>Each call also tells partner about your hand, by a system of agreed meanings. Point at one to read it.</source>
+        <translation>每个叫品还会按约定的体系向同伴介绍你的牌。指向它就能看到含义。</translation>
+    </message>
+    <message>
+        <source>A side with red names is vulnerable: it scores more for a game, and pays more for failing.</source>
+        <translation>名字是红色的一方有局：成局得分更多，打宕罚分也更重。</translation>
+    </message>
+    <message>
+        <source>The difference between the two tables&apos; scores becomes IMPs: 1 for 20 points, 5 for 170, 11 for 500, and at most 24.</source>
+        <translation>两桌的分差折算成 IMP：20 分为 1，170 分为 5，500 分为 11，最多 24。</translation>
     </message>
 </context>
 <context>
@@ -1241,16 +1306,8 @@
         <translation>删除这副牌(&amp;D)</translation>
     </message>
     <message>
-        <source>Turn &amp;each in turn, so that everyone declares</source>
-        <translation>依次转动，让每个人都坐庄(&amp;E)</translation>
-    </message>
-    <message>
         <source>Renu&amp;mber from 1</source>
         <translation>从 1 起重新编号(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Renumber, with the usual dealers and &amp;vulnerability</source>
-        <translation>重新编号，并按编号设定发牌人和局况(&amp;V)</translation>
     </message>
     <message>
         <source>Sa&amp;ve</source>
@@ -1287,6 +1344,22 @@
     <message>
         <source>&amp;Other ways to play…</source>
         <translation>其他玩法(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>A&amp;uction, contract and lead…</source>
+        <translation>叫牌、定约和首攻(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>F&amp;ill in all the auctions</source>
+        <translation>补全所有叫牌(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Save for a dealing &amp;machine…</source>
+        <translation>存为发牌机文件(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Rotate the boards, so that &amp;every seat gets to be declarer</source>
+        <translation>旋转各副牌，让每家都当上定约人(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -1436,6 +1509,10 @@
     <message>
         <source>a good suit in %1</source>
         <translation>%1 好套</translation>
+    </message>
+    <message>
+        <source>The computers begin %1.</source>
+        <translation>电脑的叫牌这样开始：%1。</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +2056,10 @@
         <source>The computers never make call %1 of this auction, which is %2.</source>
         <translation>电脑不会叫出这段叫牌的第 %1 个叫品（%2）。</translation>
     </message>
+    <message>
+        <source>Call %1 of this auction, which is %2, does not go with the other conditions.</source>
+        <translation>这段叫牌的第 %1 个叫品（%2）与其他条件矛盾。</translation>
+    </message>
 </context>
 <context>
     <name>DealDialog</name>
@@ -2011,10 +2092,6 @@
         <translation>删除此课题(&amp;F)</translation>
     </message>
     <message>
-        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
-        <translation>填 4、15-17 或 8+，其余留空。高花是 ♠ 或 ♥，低花是 ♦ 或 ♣。“必须持有”里的 x 表示 2 到 9 中任意一张：AKxx.Q.. 就是四张黑桃加 ♥Q。</translation>
-    </message>
-    <message>
         <source>&amp;Dealer</source>
         <translation>发牌人(&amp;D)</translation>
     </message>
@@ -2026,6 +2103,18 @@
         <source>None</source>
         <comment>no seed</comment>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. A good suit has two of the top three cards, or three of the top five. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
+        <translation>填写 4、15-17 或 8+，其余留空。高花指 ♠ 或 ♥，低花指 ♦ 或 ♣。好套指有三大牌中的两张，或五大牌中的三张。“必须持有”中 x 表示 2 到 9 的任一张：AKxx.Q.. 就是四张 ♠ 和 ♥Q。</translation>
+    </message>
+    <message>
+        <source>Deal to an &amp;auction…</source>
+        <translation>按叫牌过程发牌(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quiet opponents</source>
+        <translation>对方不争叫(&amp;Q)</translation>
     </message>
 </context>
 <context>
@@ -2514,6 +2603,25 @@
     </message>
 </context>
 <context>
+    <name>DlmWriter</name>
+    <message>
+        <source>A dealing machine needs boards without a gap, and board %1 is missing.</source>
+        <translation>发牌机要求副号连续，但缺少第 %1 副。</translation>
+    </message>
+    <message>
+        <source>A dealing machine needs each number once, and board %1 is there twice.</source>
+        <translation>发牌机要求副号不重复，但第 %1 副出现了两次。</translation>
+    </message>
+    <message>
+        <source>A dealing machine&apos;s file holds boards 1 to 99, and not board %1.</source>
+        <translation>发牌机文件只能存第 1 至 99 副，不能存第 %1 副。</translation>
+    </message>
+    <message>
+        <source>A DLM file holds only plain English letters, so the others were left out of the event&apos;s name.</source>
+        <translation>DLM 文件只能存英文字符，赛事名称中的其他文字已略去。</translation>
+    </message>
+</context>
+<context>
     <name>EditorEntry</name>
     <message>
         <source>Map Editor</source>
@@ -2866,6 +2974,28 @@
     <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>What do you bid?</source>
+        <translation>你会怎么叫？</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are %1.</source>
+        <translation>你坐%1家。</translation>
+    </message>
+    <message>
+        <source>Your call:</source>
+        <translation>你的叫品：</translation>
     </message>
 </context>
 <context>
@@ -3353,6 +3483,10 @@
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>What the boards were dealt to is kept only in a PBN file that the window saves.</source>
+        <translation>发牌条件只保存在窗口里存的 PBN 文件中。</translation>
     </message>
 </context>
 <context>
@@ -4248,10 +4382,6 @@
         <translation>由你先出：从最长的花色里出一张小牌是个好开头。</translation>
     </message>
     <message>
-        <source>Your partner&apos;s open hand is called dummy, and you choose its cards too.</source>
-        <translation>同伴摊开的牌叫明手，它的牌也由你来出。</translation>
-    </message>
-    <message>
         <source>Play the suit that was led if you can: its highest card wins the trick.</source>
         <translation>有领出的花色就必须跟：其中最大的牌赢得这一墩。</translation>
     </message>
@@ -4299,6 +4429,14 @@
         <source>Madang was built without the DDS library, so there is no Expert, review of the cards or count of tricks.</source>
         <translation>此版本构建时未包含 DDS 库，所以没有专家、出牌复盘和墩数计算。</translation>
     </message>
+    <message>
+        <source>You are declarer, so you also choose the cards of your partner&apos;s open hand, called dummy.</source>
+        <translation>你是定约人，所以同伴摊开的牌（明手）也由你来出。</translation>
+    </message>
+    <message>
+        <source>A trump is winning this trick, but you must still play the suit that was led.</source>
+        <translation>这一墩目前是将牌最大，但你仍须跟出领出的花色。</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4338,10 +4476,6 @@
         <translation>带叫牌和备注的大图</translation>
     </message>
     <message>
-        <source>One seat&apos;s hands</source>
-        <translation>只印一家的牌</translation>
-    </message>
-    <message>
         <source>Seat</source>
         <translation>方位</translation>
     </message>
@@ -4360,6 +4494,18 @@
     <message>
         <source>The boards are not numbered in order. The Edit menu can renumber them.</source>
         <translation>牌号没有按顺序排。可在“编辑”菜单里重新编号。</translation>
+    </message>
+    <message>
+        <source>Hands for each seat</source>
+        <translation>各家的手牌</translation>
+    </message>
+    <message>
+        <source>“What do you bid?”, with answers</source>
+        <translation>叫牌练习题及答案</translation>
+    </message>
+    <message>
+        <source>All four</source>
+        <translation>四家全部</translation>
     </message>
 </context>
 <context>
@@ -4892,14 +5038,6 @@
         <translation>满贯</translation>
     </message>
     <message>
-        <source>A weak two</source>
-        <translation>弱二开叫</translation>
-    </message>
-    <message>
-        <source>Quiet opponents</source>
-        <translation>对手不参与叫牌</translation>
-    </message>
-    <message>
         <source>Any hand</source>
         <translation>任意</translation>
     </message>
@@ -4938,6 +5076,14 @@
     <message>
         <source>Weak 2♦</source>
         <translation>弱 2♦</translation>
+    </message>
+    <message>
+        <source>Weak two</source>
+        <translation>弱二开叫</translation>
+    </message>
+    <message>
+        <source>Pre-empt</source>
+        <translation>阻击叫</translation>
     </message>
 </context>
 <context>
@@ -5043,12 +5189,6 @@
 <context>
     <name>ScoreWords</name>
     <message numerus="yes">
-        <source>%n trick(s) short, doubled</source>
-        <translation>
-            <numerusform>加倍宕 %n 墩</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n trick(s) short × %1</source>
         <translation>
             <numerusform>宕 %n 墩 × %1</numerusform>
@@ -5117,10 +5257,6 @@
         <translation>另一桌还在打。</translation>
     </message>
     <message>
-        <source>With the same cards the other table had %1. The difference of %2 is worth %3.</source>
-        <translation>同样的牌，另一桌是 %1。分差 %2，折合 %3。</translation>
-    </message>
-    <message>
         <source>The match is drawn</source>
         <translation>比赛打平</translation>
     </message>
@@ -5163,6 +5299,16 @@
         <translation>
             <numerusform>%n 副后南北方合计：%1</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n short, doubled × %1</source>
+        <translation>
+            <numerusform>加倍宕 %n 墩 × %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At the other table the same cards scored %1 (%2). The difference of %3 is worth %4.</source>
+        <translation>另一桌持同样的牌得 %1（%2）。分差 %3，折合 %4。</translation>
     </message>
 </context>
 <context>
@@ -5265,6 +5411,10 @@
         <source>Go on &amp;without</source>
         <translation>不分析，继续(&amp;W)</translation>
     </message>
+    <message>
+        <source>Duplimate files (*.dlm)</source>
+        <translation>Duplimate 文件 (*.dlm)</translation>
+    </message>
 </context>
 <context>
     <name>SetWords</name>
@@ -5291,10 +5441,6 @@
     <message>
         <source>Dealt to your conditions</source>
         <translation>按你的条件发的牌</translation>
-    </message>
-    <message>
-        <source>Dealt to: %1</source>
-        <translation>课题：%1</translation>
     </message>
     <message>
         <source>Seed %1.</source>
@@ -5339,16 +5485,21 @@
         <translation>%1 · 未保存</translation>
     </message>
     <message>
-        <source>Ready to deal</source>
-        <translation>准备发牌</translation>
-    </message>
-    <message>
         <source>Board %1 of %2</source>
         <translation>第 %1 副，共 %2 副</translation>
     </message>
     <message>
         <source>The analysis shows once all four hands are face up.</source>
         <translation>四手牌都翻开后才显示分析。</translation>
+    </message>
+    <message>
+        <source>Welcome to the table</source>
+        <translation>欢迎入座</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a lesson and the seat that opens</comment>
+        <translation>%1，%2家</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +6089,10 @@
     <message>
         <source>Analysing before saving or printing: %1 of %2</source>
         <translation>保存或打印前先分析：%1/%2</translation>
+    </message>
+    <message>
+        <source>Bidding board %1 of %2</source>
+        <translation>正在叫第 %1 副，共 %2 副</translation>
     </message>
 </context>
 <context>
@@ -6885,6 +7040,15 @@
     </message>
 </context>
 <context>
+    <name>madang::bridge::AuctionEditor</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>madang::bridge::BridgeBoard</name>
     <message>
         <source>%1, face down</source>
@@ -7005,6 +7169,10 @@
         <source>Any deal can come up.</source>
         <translation>发牌不设任何条件。</translation>
     </message>
+    <message>
+        <source>With an auction, a later Madang may deal other boards from this seed.</source>
+        <translation>指定了叫牌过程时，以后的 Madang 用这个种子可能发出别的牌。</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::Felt</name>
@@ -7116,6 +7284,10 @@
         <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
         <translation>%1：每张牌只写一次，花色之间用点隔开，如 AK.Qxx..2</translation>
     </message>
+    <message>
+        <source>Good suit</source>
+        <translation>好套</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::PlayDialog</name>
@@ -7183,12 +7355,6 @@
         <source>Redo</source>
         <translation>重做</translation>
     </message>
-    <message numerus="yes">
-        <source>How many of the last %n trick(s) are surely yours? 0 concedes them.</source>
-        <translation>
-            <numerusform>余下 %n 墩中，你肯定能赢几墩？填 0 表示全部认输。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&amp;Who plays…</source>
         <translation>谁来打(&amp;W)…</translation>
@@ -7230,16 +7396,32 @@
         <translation>查看自己的牌时才会显示提示。</translation>
     </message>
     <message>
-        <source>Try %1: a major needs eight cards between you, and game 25 points.</source>
-        <translation>建议 %1：高花需要合计八张，成局需要 25 点。</translation>
-    </message>
-    <message>
         <source>New match</source>
         <translation>再赛一场</translation>
     </message>
     <message>
-        <source>So many are not sure: the unseen cards could lie badly. Play on.</source>
-        <translation>看不见的牌若分布不利，就赢不到这么多墩。请继续打。</translation>
+        <source>Try it another way. The first result is the one that counts.</source>
+        <translation>换一种打法试试。成绩仍按第一次算。</translation>
+    </message>
+    <message numerus="yes">
+        <source>How many of the last %n trick(s) do you take? The other side gets the rest.</source>
+        <translation>
+            <numerusform>余下 %n 墩中你要几墩？其余的归对方。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not yet: only %n can be proved, however the unseen cards lie.</source>
+        <translation>
+            <numerusform>还不行：不论看不见的牌如何分布，能证明稳赢的只有 %n 墩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: ♠ or ♥ needs eight cards between you, and game 25 points.</source>
+        <translation>建议 %1：♠ 或 ♥ 需要合计八张，成局需要 25 点。</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>离开牌桌</translation>
     </message>
 </context>
 <context>
@@ -7278,6 +7460,20 @@
         <source>Tricks won: %1. Needed: %2.</source>
         <translation>赢得 %1 墩，需要 %2 墩</translation>
     </message>
+    <message numerus="yes">
+        <source>A claim gave declarer %1 of the last %n trick(s).</source>
+        <translation>
+            <numerusform>摊牌后，定约人得到余下 %n 墩中的 %1 墩。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No card before that was a mistake.</source>
+        <translation>此前的出牌没有失误。</translation>
+    </message>
+    <message>
+        <source>Trick %1, %2: %3</source>
+        <translation>第 %1 墩，%2：%3</translation>
+    </message>
 </context>
 <context>
     <name>madang::bridge::SetEditing</name>
@@ -7286,12 +7482,14 @@
         <translation>记录的叫牌或打牌过程已经不成立，所以去掉了。</translation>
     </message>
     <message>
-        <source>Each board was turned one seat further than the one before it.</source>
-        <translation>每副牌都比前一副多转了一个座位。</translation>
+        <source>The boards were turned, and each has the dealer and vulnerability of its number.</source>
+        <translation>已旋转各副牌，每副的发牌人和局况都与副号一致。</translation>
     </message>
-    <message>
-        <source>Some boards now have another dealer, so another hand speaks first.</source>
-        <translation>有几副牌的发牌人变了，先叫牌的也就换了一家。</translation>
+    <message numerus="yes">
+        <source>%n board(s) got no auction, because the computers would reach another contract than the one recorded.</source>
+        <translation>
+            <numerusform>有 %n 副没有补上叫牌，因为电脑会叫到与记录不同的定约。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "games/bridge/model/bridge_model.h"
+#include "games/bridge/model/set/board_edits.h"
 #include "games/bridge/view/set/bridge_board.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
@@ -33,7 +34,7 @@ private slots:
         const auto boards = [&] { return app.model<BridgeModel>().document().boards(); };
         app.press("F2");
         dealRecipe(app, "Ctrl+Shift+N", "Stayman", "Deal");
-        QCOMPARE(app.text("originTitle"), "Dealt to: Stayman");
+        QCOMPARE(app.text("originTitle"), "Stayman, North");
         dealRecipe(app, "Ctrl+D", "A major-suit game", "Deal and add");
         QCOMPARE(app.text("heading"), "Board 9 of 16");
 
@@ -46,7 +47,7 @@ private slots:
             QVERIFY(isBalanced(opener.shape()) && Range({15, 17}).contains(opener.points()));
             QCOMPARE(boards()[index].dealer, clockwise(Seat::North, index));
         }
-        QVERIFY(app.text("originLines").startsWith("East–West have 25–27 points"));
+        QCOMPARE(app.text("originTitle"), "A major-suit game, West");
 
         const Deal before = app.model<BridgeModel>().document().board()->deal;
         const Card one = cardsOf(before[Seat::West]).last();
@@ -86,6 +87,45 @@ private slots:
         QCOMPARE(model.document().board()->analysis->tricksOf(Seat::North, Strain::Spades), 11);
     }
 
+    void aLessonWithAuctionsKeepsThroughAFile() {
+        const WindowDriver app("bridge");
+        const SetDocument& set = app.model<BridgeModel>().document();
+        app.press("Ctrl+Shift+N 4");
+        app.click("quietBox");
+        app.click("auctionButton");
+        app.press("2 Right Right Right Return Right Return");
+        app.answer("Apply");
+        app.answer("Deal");
+        app.finishWork();
+        app.press("Ctrl+Shift+B");
+        app.finishWork();
+        app.press("Ctrl+Shift+T");
+        for (const Board& board : set.boards())
+            QVERIFY(isStandard(board) && namesOf(board.record.auction).startsWith("2S Pass") &&
+                    isFinished(board.record.auction));
+
+        const QString path = app.path("lesson.pbn");
+        app.model<BridgeModel>().document().editBoard([](Board& board) { board.record.note = "Count your trumps"; });
+        QVERIFY(!writeFile(path, app.model<BridgeModel>().document().draft("pbn").bytes()));
+        app.press("Ctrl+Z Ctrl+Z Ctrl+Z");
+        app.drop(path);
+        app.finishWork();
+        const Board before = *set.board();
+        app.press("Ctrl+R");
+        app.finishWork();
+        QVERIFY(set.board()->deal != before.deal);
+        QCOMPARE(set.board()->record.note, "Count your trumps");
+        QVERIFY(namesOf(set.board()->record.auction).startsWith("2S Pass"));
+        QVERIFY(!app.notices().contains("dropped"));
+
+        app.press("Ctrl+B");
+        app.click("clearButton");
+        app.answer("Apply");
+        QVERIFY(!set.board()->record.tellsOfPlay());
+        app.press("Ctrl+Z");
+        QVERIFY(set.board()->record.contract);
+    }
+
     void aSeedIsUsedOnceAndARecipeIsKept() {
         WindowDriver app("bridge");
         const auto deal = [&] { return app.model<BridgeModel>().document().board()->deal; };
@@ -107,7 +147,7 @@ private slots:
         app.press("Space");
         app.finishWork();
         QVERIFY(deal() != seeded);
-        QCOMPARE(app.text("originTitle"), "Dealt to: Mine");
+        QCOMPARE(app.text("originTitle"), "Mine");
         app.press("Ctrl+Shift+N");
         app.answer("Use 7 again");
         app.answer("Deal");
@@ -125,11 +165,11 @@ private slots:
         app.finishWork();
         QCOMPARE(app.text("heading"), "Board 2 of 2");
         QCOMPARE(app.text("originTitle"), "From “more.lin”");
-        QCOMPARE(app.text("recordLabel"), "Played in 7♦ by N.");
+        QCOMPARE(app.text("recordLabel"), "Contract: 7♦ by N.");
         app.press("Ctrl+R");
         app.finishWork();
         app.follow("Undo");
-        QCOMPARE(app.text("recordLabel"), "Played in 7♦ by N.");
+        QCOMPARE(app.text("recordLabel"), "Contract: 7♦ by N.");
         app.press("Ctrl+Up");
         QVERIFY(app.model<BridgeModel>().document().boards().first().record.contract);
     }

@@ -28,15 +28,17 @@ BridgeMenus::BridgeMenus(const Ui::BridgePanel& form) {
     const Actions clipboard{form.copyAction, form.copyPbnAction, form.pasteAction};
     const Actions looking{form.analyseAction, form.hideAction, form.lettersAction, form.chartAction};
     adding = {form.dealMoreAction, form.pasteMoreAction, form.openMoreAction};
-    editing = {form.detailsAction,  form.swapAction,     form.turnAction,      form.redealAction,
-               form.earlierAction,  form.laterAction,    form.deleteAction,    nullptr,
-               form.turnEachAction, form.renumberAction, form.restandardAction};
-    file = {nullptr, form.saveAction, form.saveAsAction, nullptr, form.printAction, form.pdfAction, form.paperAction};
+    editing = {form.detailsAction,  form.auctionAction, form.swapAction,   form.turnAction, form.redealAction,
+               form.earlierAction,  form.laterAction,   form.deleteAction, nullptr,         form.fillAction,
+               form.turnEachAction, form.renumberAction};
+    file = {nullptr, form.saveAction,  form.saveAsAction, form.machineAction,
+            nullptr, form.printAction, form.pdfAction,    form.paperAction};
     edit = line + clipboard + line + editing;
     game = Actions{form.playAction, form.reviewAction,  form.waysAction, nullptr,
                    form.dealAction, form.requestAction, nullptr} +
            adding + Actions{nullptr, form.previousAction, form.nextAction, nullptr} + looking;
-    more = Actions{form.pdfAction, nullptr} + looking + Actions{nullptr, form.detailsAction} + clipboard + line;
+    more = Actions{form.pdfAction, form.machineAction, nullptr} + looking + Actions{nullptr, form.detailsAction} +
+           clipboard + line;
 }
 
 void addPopUps(const BridgeMenus& menus, const Ui::BridgeStage& stage, QWidget* page) {

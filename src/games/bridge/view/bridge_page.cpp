@@ -1,10 +1,12 @@
 #include "games/bridge/view/bridge_page.h"
 
+#include "games/bridge/view/auction/auction_dialog.h"
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/bridge_menus.h"
 #include "games/bridge/view/play/play_page.h"
 #include "games/bridge/view/set/details_dialog.h"
 #include "games/bridge/view/set/set_chart.h"
+#include "games/bridge/words/bidding_words.h"
 #include "games/bridge/words/bridge_phones.h"
 #include "games/bridge/words/set_words.h"
 #include "ui_bridge_panel.h"
@@ -58,7 +60,7 @@ void BridgePage::offerIntake() {
     offer(m_ui->pasteAction, nullptr, [this] { m_intake.paste(Into::NewSet); });
     offer(m_ui->pasteMoreAction, nullptr, [this] { m_intake.paste(Into::ThisSet); });
     offer(m_ui->openMoreAction, nullptr, [this] { m_intake.askToAddFile(); });
-    offer(m_ui->redealAction, nullptr, [this] { m_bridge.dealer().redeal(); });
+    offer(m_ui->redealAction, nullptr, [this] { m_bridge.dealer().redeal(noteMaker()); });
 }
 
 void BridgePage::offerPlay() {
@@ -105,16 +107,17 @@ void BridgePage::offerEditing() {
     offer(m_ui->laterAction, nullptr, [this] { m_editing.moveBoard(1); });
     offer(m_ui->deleteAction, nullptr, [this] { m_document.removeBoard(); });
     offer(m_ui->renumberAction, nullptr, [this] { m_editing.renumber(); });
-    offer(m_ui->restandardAction, nullptr, [this] {
-        notice().clear();
-        m_editing.standardise();
-    });
+    offer(m_ui->auctionAction, nullptr, [this] { askForAuction(m_document, noteMaker(), this); });
+    offer(m_ui->fillAction, nullptr, [this] { m_bridge.dealer().fillAuctions(noteMaker()); });
+    connect(&m_bridge.dealer(), &SetDealer::bid, &m_editing, &SetEditing::noteAuctionsFilled);
+    connect(&m_bridge.dealer(), &SetDealer::bid, this, &BridgePage::refresh);
 }
 
 void BridgePage::offerOutput() {
     offer(m_ui->chartAction, nullptr, [this] { showSetChart(m_document.boards(), this); });
     offer(m_ui->saveAction, nullptr, [this] { m_output.save(); });
     offer(m_ui->saveAsAction, nullptr, [this] { m_output.saveAs(); });
+    offer(m_ui->machineAction, nullptr, [this] { m_output.saveForMachine(); });
     offer(m_ui->printAction, nullptr, [this] { m_output.print(); });
     offer(m_ui->pdfAction, nullptr, [this] { m_output.savePdf(); });
     offer(m_ui->copyAction, nullptr, [this] { m_output.copyDiagram(); });
@@ -182,6 +185,16 @@ void BridgePage::followPlay() {
     updateProgress();
 }
 
+QString BridgePage::setName() const {
+    return nameOfSet(m_document, m_files.name(), m_preferences.recipes());
+}
+
+NoteMaker BridgePage::noteMaker() const {
+    return [words = BiddingWords(notationOf(m_preferences.options()))](const Meaning& meaning) {
+        return words.noteOn(meaning);
+    };
+}
+
 DocumentFiles::Kind BridgePage::fileKind() const {
     const auto types = [] {
         return QList<FileType>{{tr("PBN files (*.pbn)"), "pbn"},
@@ -192,7 +205,7 @@ DocumentFiles::Kind BridgePage::fileKind() const {
 }
 
 std::optional<Page::DocumentTitle> BridgePage::document() const {
-    return m_document.board() ? std::optional(DocumentTitle{m_files.name(), m_document.isUnsaved()}) : std::nullopt;
+    return m_document.board() ? std::optional(DocumentTitle{setName(), m_document.isUnsaved()}) : std::nullopt;
 }
 
 void BridgePage::keyPressEvent(QKeyEvent* event) {
@@ -251,9 +264,10 @@ void BridgePage::updateActions() {
     const bool hasBoard = m_document.board() != nullptr;
     const int count = m_document.boardCount();
     const Options& options = m_preferences.options();
-    for (QAction* action : {m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction, m_ui->copyAction,
-                            m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction, m_ui->redealAction,
-                            m_ui->deleteAction, m_ui->renumberAction, m_ui->restandardAction})
+    for (QAction* action :
+         {m_ui->saveAction, m_ui->saveAsAction, m_ui->printAction, m_ui->pdfAction, m_ui->copyAction,
+          m_ui->copyPbnAction, m_ui->detailsAction, m_ui->turnAction, m_ui->redealAction, m_ui->deleteAction,
+          m_ui->renumberAction, m_ui->auctionAction, m_ui->fillAction, m_ui->machineAction})
         action->setEnabled(hasBoard);
     for (QAction* action : {m_ui->previousAction, m_ui->earlierAction})
         action->setEnabled(m_document.currentIndex() > 0);

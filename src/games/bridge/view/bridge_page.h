@@ -44,6 +44,8 @@ protected:
     void leaveSubpage() override { m_bridge.play().close(); }
 
 private:
+    QString setName() const;
+    NoteMaker noteMaker() const;
     DocumentFiles::Kind fileKind() const;
     void offerIntake();
     void offerPlay();
@@ -70,7 +72,7 @@ private:
     SetOutput m_output{m_bridge, m_files, *this};
     WorkInHand m_work{m_bridge, m_files, errands()};
     std::unique_ptr<TableSession> m_table;
-    PlayLauncher m_launcher{m_bridge, *m_table, [this] { return m_files.name(); }, *this};
+    PlayLauncher m_launcher{m_bridge, *m_table, [this] { return setName(); }, *this};
     std::unique_ptr<PlayPage> m_playPage; ///< built when it is first shown
 };
 

@@ -25,23 +25,39 @@ void SetEditing::moveBoard(int step) {
 }
 
 void SetEditing::turnEach() {
-    editAll([](Board& board, int index) { turn(board, (index + 4 - board.turns) % 4); });
-    sayWithUndo([] { return tr("Each board was turned one seat further than the one before it."); });
+    const bool haveOneDealer =
+        std::ranges::count(m_document.boards(), m_document.board()->dealer, &Board::dealer) == m_document.boardCount();
+    editAll([&](Board& board, int /*index*/) {
+        const bool keepsFirstHand = haveOneDealer || needsItsDealer(board);
+        if (!keepsFirstHand)
+            turn(board, (board.number - 1) % 4 + 4 - board.turns);
+        makeStandard(board, keepsFirstHand);
+    });
+    sayWithUndo([] { return tr("The boards were turned, and each has the dealer and vulnerability of its number."); });
 }
 
 void SetEditing::renumber() {
-    editAll([](Board& board, int index) { board.number = index + 1; });
+    editAll([this](Board& board, int index) {
+        const bool wasStandard = isStandard(board);
+        board.number = index + 1;
+        if (wasStandard)
+            makeStandard(board, needsItsDealer(board));
+    });
 }
 
-void SetEditing::standardise() {
-    const QList<Board> before = m_document.boards();
-    editAll([](Board& board, int index) { makeStandard(board, index + 1); });
-    const auto keepsPlay = [](const Board& old, const Board& now) { return !losesPlay(old.record, now.record); };
-    const bool recordsKept = std::ranges::equal(before, m_document.boards(), keepsPlay);
-    const bool dealersKept = std::ranges::equal(before, m_document.boards(), {}, &Board::dealer, &Board::dealer);
-    // A dropped record has its own notice, which matters more.
-    if (recordsKept && !dealersKept)
-        sayWithUndo([] { return tr("Some boards now have another dealer, so another hand speaks first."); });
+void SetEditing::noteAuctionsFilled(int leftAlone) {
+    if (leftAlone > 0)
+        m_page.say(
+            {Tone::Info, [leftAlone] {
+                 return tr(
+                     "%n board(s) got no auction, because the computers would reach another contract than the one recorded.",
+                     nullptr, leftAlone);
+             }});
+}
+
+bool SetEditing::needsItsDealer(const Board& board) const {
+    const Brief& brief = m_document.set().origins[board.origin].brief;
+    return !board.record.auction.isEmpty() || !brief.auction.isEmpty() || brief.dealer;
 }
 
 void SetEditing::editAll(const std::function<void(Board&, int)>& change) {

@@ -16,13 +16,15 @@ public:
     void turnBoard();
     void moveBoard(int step);
 
-    /// Each one seat further than the one before it.
+    /// Each one seat further than the one before it, and with the dealer and vulnerability of its number.
     void turnEach();
+    /// From 1. A board that had the dealer and vulnerability of its number gets those of its new one.
     void renumber();
-    /// Renumbers, with the dealer and vulnerability that go with each number.
-    void standardise();
+    void noteAuctionsFilled(int leftAlone);
 
 private:
+    /// Whether its auction or its conditions depend on which hand is the dealer.
+    bool needsItsDealer(const Board& board) const;
     void editAll(const std::function<void(Board&, int index)>& change);
     void sayWithUndo(const Phrase& text);
 

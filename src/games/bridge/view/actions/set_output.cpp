@@ -1,6 +1,7 @@
 #include "games/bridge/view/actions/set_output.h"
 
 #include "games/bridge/model/formats/board_writer.h"
+#include "games/bridge/model/formats/dlm_writer.h"
 #include "games/bridge/model/formats/text_diagram.h"
 #include "games/bridge/view/paper/hand_records.h"
 #include "games/bridge/view/paper/print_options.h"
@@ -17,6 +18,15 @@ void SetOutput::save() {
 
 void SetOutput::saveAs() {
     writeFileWith([this] { m_files.saveAs(); });
+}
+
+void SetOutput::saveForMachine() {
+    const Result<DlmFile, DlmProblem> file = dlmOf(m_bridge.document().boards());
+    if (!file)
+        return m_page.say({Tone::Bad, [problem = file.error()] { return describe(problem); }});
+    saveExport(m_page, m_files.exportPath("dlm"), {tr("Duplimate files (*.dlm)"), "dlm"}, file->bytes);
+    if (file->lostLetters)
+        m_page.say({Tone::Info, describeLostLetters});
 }
 
 void SetOutput::print() {

@@ -16,6 +16,7 @@ public:
 
     void save();
     void saveAs();
+    void saveForMachine();
     void print();
     void savePdf();
 

@@ -9,7 +9,9 @@ WorkInHand::Progress WorkInHand::progress() const {
         return {done < total ? tr("Page %1 of %2").arg(done + 1).arg(total) : tr("Working on the file…"), done, total};
     }
     if (const std::optional<SetDealer::Search> search = m_bridge.dealer().search()) {
-        const auto [found, wanted, seconds] = *search;
+        const auto [found, wanted, seconds, isBidding] = *search;
+        if (isBidding)
+            return {tr("Bidding board %1 of %2").arg(found + 1).arg(wanted), found, wanted};
         return {seconds == 0 ? tr("Dealing…")
                              : tr("Such deals are rare: %1 of %2 found in %3 s").arg(found).arg(wanted).arg(seconds),
                 found, wanted};

@@ -20,7 +20,12 @@ void showUnlessEmpty(QLabel* label, const QString& text) {
 
 BoardFacts::BoardFacts(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::BoardFacts>()) {
     m_ui->setupUi(this);
-    followScale(this, [this] { m_ui->tricks->setFixedHeight(scaled(128)); });
+    m_ui->storySheet->setAutoFillBackground(false);
+    m_ui->story->viewport()->setAutoFillBackground(false);
+    followScale(this, [this] {
+        m_ui->tricks->setFixedHeight(scaled(104));
+        m_ui->story->setMinimumHeight(scaled(36));
+    });
 }
 
 BoardFacts::~BoardFacts() = default;

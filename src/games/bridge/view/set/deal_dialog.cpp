@@ -1,6 +1,7 @@
 #include "games/bridge/view/set/deal_dialog.h"
 
-#include "games/bridge/model/dealing/briefs/brief_bounds.h"
+#include "games/bridge/model/dealing/briefs/auction_bounds.h"
+#include "games/bridge/view/auction/auction_dialog.h"
 #include "games/bridge/words/brief_words.h"
 #include "ui_deal_dialog.h"
 #include "widgets/page/dialogs.h"
@@ -35,6 +36,9 @@ DealDialog::DealDialog(BridgePreferences& preferences, bool adds, QWidget* paren
     connect(m_ui->recipeBox, &QComboBox::activated, this, &DealDialog::chooseRecipe);
     connect(m_ui->keepButton, &QPushButton::clicked, this, &DealDialog::askToKeepRecipe);
     connect(m_ui->forgetButton, &QPushButton::clicked, this, &DealDialog::forgetRecipe);
+    connect(m_ui->auctionButton, &QPushButton::clicked, this, &DealDialog::askForCalls);
+    connect(m_ui->quietBox, &QCheckBox::clicked, this,
+            [this](bool quiet) { showBrief(withQuietOpponents(request().brief, quiet)); });
     connect(m_ui->seedEdit, &QLineEdit::textChanged, this, &DealDialog::review);
     connect(m_ui->dealerBox, &QComboBox::currentIndexChanged, this, &DealDialog::review);
     connect(m_ui->form, &BriefForm::changed, this, &DealDialog::review);
@@ -54,11 +58,12 @@ DealRequest DealDialog::request() const {
         entered.seed = seed;
     if (m_ui->dealerBox->currentIndex() > 0)
         entered.brief.dealer = allSeats.at(m_ui->dealerBox->currentIndex() - 1);
+    entered.brief.auction = m_auction;
     return entered;
 }
 
 QList<Recipe> DealDialog::allRecipes() const {
-    return QList<Recipe>{{tr("Any deal"), {}}} + lessonRecipes() + QList{quietOpponents()} + m_preferences.recipes();
+    return QList<Recipe>{{tr("Any deal"), {}}} + lessonRecipes() + m_preferences.recipes();
 }
 
 void DealDialog::listRecipes() {
@@ -69,13 +74,9 @@ void DealDialog::listRecipes() {
 }
 
 void DealDialog::chooseRecipe(int index) {
-    Brief chosen = allRecipes().at(index).brief;
-    if (chosen == quietOpponents().brief) { // it joins the lesson that is there
-        const Brief quiet = std::exchange(chosen, request().brief);
-        chosen[Holder::East] = quiet[Holder::East];
-        chosen[Holder::West] = quiet[Holder::West];
-    }
-    showBrief(chosen);
+    const Brief chosen = allRecipes().at(index).brief;
+    const bool leavesOpponents = chosen[Holder::East].isEmpty() && chosen[Holder::West].isEmpty() && chosen != Brief();
+    showBrief(leavesOpponents ? withQuietOpponents(chosen, m_ui->quietBox->isChecked()) : chosen);
 }
 
 void DealDialog::askToKeepRecipe() {
@@ -101,7 +102,21 @@ void DealDialog::forgetRecipe() {
     listRecipes();
 }
 
+void DealDialog::askForCalls() {
+    const Brief brief = request().brief;
+    askForFirstCalls({brief.dealer.value_or(Seat::North), Vulnerability::None, m_auction}, this,
+                     [this, brief](const Auction& calls) {
+                         Brief changed = brief;
+                         changed.auction = calls;
+                         // The calls were entered from North, and the other conditions are by seat.
+                         if (!calls.isEmpty())
+                             changed.dealer = brief.dealer.value_or(Seat::North);
+                         showBrief(changed);
+                     });
+}
+
 void DealDialog::showBrief(const Brief& brief) {
+    m_auction = brief.auction;
     m_ui->dealerBox->setCurrentIndex(brief.dealer ? indexOf(*brief.dealer) + 1 : 0);
     m_ui->form->setBrief(brief);
 }
@@ -110,18 +125,24 @@ void DealDialog::review() {
     const DealRequest entered = request();
     const QList<Recipe> known = allRecipes();
     int recipe = static_cast<int>(known.size()) - 1; // from the end, so that one's own name for it wins
-    while (recipe >= 0 && known[recipe].brief != entered.brief)
+    while (recipe >= 0 && known[recipe].brief != entered.brief &&
+           known[recipe].brief != withQuietOpponents(entered.brief, false))
         --recipe;
     m_ui->recipeBox->setCurrentIndex(recipe);
+
+    m_ui->quietBox->setChecked(hasQuietOpponents(entered.brief));
 
     QString problem = m_ui->form->problem();
     if (!entered.seed && !m_ui->seedEdit->text().trimmed().isEmpty())
         problem = tr("A seed is a whole number of up to 19 digits.");
-    else if (const Result<Conditions, Clash> bounds = boundsOf(entered.brief); !bounds && problem.isEmpty())
+    else if (const Result<Conditions, Clash> bounds =
+                 boundsWithAuction(entered.brief, entered.brief.dealer.value_or(Seat::North));
+             !bounds && problem.isEmpty())
         problem = describe(bounds.error());
     QStringList said = sentencesOf(entered.brief);
     if (entered.seed)
-        said << tr("This seed always gives the same boards. It is used once.");
+        said << (m_auction.isEmpty() ? tr("This seed always gives the same boards. It is used once.")
+                                     : tr("With an auction, a later Madang may deal other boards from this seed."));
     else if (entered.brief.allowsAnyDeal())
         said << tr("Any deal can come up.");
     m_ui->status->setStatus(problem.isEmpty() ? Tone::Good : Tone::Bad, problem.isEmpty() ? said.join(' ') : problem);

@@ -27,11 +27,13 @@ private:
     void chooseRecipe(int index);
     void askToKeepRecipe();
     void forgetRecipe();
+    void askForCalls();
     void showBrief(const Brief& brief);
     void review();
 
     std::unique_ptr<Ui::DealDialog> m_ui;
     BridgePreferences& m_preferences;
+    Auction m_auction;
 };
 
 } // namespace madang::bridge

@@ -5,6 +5,7 @@
 #include "widgets/style/scale.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
@@ -15,7 +16,7 @@
 namespace madang::bridge {
 namespace {
 
-enum Column { Points, FirstSuit, Major = FirstSuit + 4, Minor, Balanced, Cards };
+enum Column { Points, FirstSuit, Major = FirstSuit + 4, Minor, Balanced, Good, Cards };
 
 constexpr std::array rangeNames{"points", "spades", "hearts", "diamonds", "clubs", "major", "minor"};
 
@@ -28,7 +29,8 @@ QString plainly(const QLineEdit& field) {
 } // namespace
 
 QStringList PatternRow::headings() {
-    return {tr("Points"), "♠", "♥", "♦", "♣", tr("A major"), tr("A minor"), tr("Balanced"), tr("Must hold")};
+    return {tr("Points"),   "♠", "♥", "♦", "♣", tr("A major"), tr("A minor"), tr("Balanced"), tr("Good suit"),
+            tr("Must hold")};
 }
 
 PatternRow::PatternRow(Holder holder, Place place, QWidget* form) : QObject(form), m_holder(holder) {
@@ -47,6 +49,13 @@ PatternRow::PatternRow(Holder holder, Place place, QWidget* form) : QObject(form
     m_balanced->setVisible(!isPair(holder));
     m_widgets << m_balanced;
     connect(m_balanced, &QCheckBox::toggled, this, &PatternRow::changed);
+    m_good = new QComboBox(form);
+    m_good->setObjectName("good" + suffix);
+    m_good->setAccessibleName(nameOf(holder) + ", " + headings()[Good]);
+    m_good->addItems(QStringList{QString()} + headings().mid(FirstSuit, allSuits.size()));
+    m_widgets << m_good;
+    connect(m_good, &QComboBox::currentIndexChanged, this, &PatternRow::changed);
+
     m_cards = addField("cards" + suffix, headings()[Cards], form);
     m_cards->setMaxLength(60);
     m_cards->setPlaceholderText("♠.♥.♦.♣");
@@ -102,6 +111,8 @@ void PatternRow::setPattern(const Pattern& pattern) {
     fill(Major, pattern.majors.value(0, {0, handSize}), handSize);
     fill(Minor, pattern.minors.value(0, {0, handSize}), handSize);
     m_balanced->setChecked(pattern.plain.balanced);
+    m_good->setCurrentIndex(static_cast<int>(std::ranges::find(pattern.good, true) - pattern.good.begin() + 1) %
+                            m_good->count());
     m_cards->setText(cardsText(pattern));
     quiet.unblock();
     emit changed();
@@ -125,6 +136,8 @@ std::pair<Pattern, QString> PatternRow::read() const {
             (column == Major ? entered.majors : entered.minors) << *range;
     }
     entered.plain.balanced = m_balanced->isChecked();
+    if (m_good->currentIndex() > 0)
+        entered.good.at(m_good->currentIndex() - 1) = true;
     const bool cardsAdded = addCards(entered, plainly(*m_cards));
     if (!cardsAdded)
         problem = tr("%1: write each card once, with a dot between the suits, such as AK.Qxx..2")

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 
+class QComboBox;
 class QLineEdit;
 
 namespace madang::bridge {
@@ -48,6 +49,7 @@ private:
     QWidgetList m_widgets;
     QList<QLineEdit*> m_ranges; ///< points, the four suits, a major and a minor
     QCheckBox* m_balanced = nullptr;
+    QComboBox* m_good = nullptr;
     QLineEdit* m_cards = nullptr;
 };
 
