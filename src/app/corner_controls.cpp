@@ -1,5 +1,6 @@
 #include "app/corner_controls.h"
 
+#include "app/people/people_bar.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/scale.h"
 
@@ -11,7 +12,8 @@
 
 namespace madang {
 
-CornerControls::CornerControls(Settings& settings, const Room& room, QAction* invite, QWidget* parent)
+CornerControls::CornerControls(Settings& settings, PeopleAtHome& people, const Room& room, QAction* invite,
+                               QWidget* parent)
     : QWidget(parent), m_settings(settings), m_room(room), m_inviteAction(invite),
       m_invite(new IconButton(Icon::Phone, IconButton::Caption::None, this)), m_guests(new QPushButton(this)),
       m_sound(new IconButton(Icon::Sound, IconButton::Caption::None, this)), m_language(new QComboBox(this)) {
@@ -23,6 +25,9 @@ CornerControls::CornerControls(Settings& settings, const Room& room, QAction* in
     for (const Language language : allLanguages)
         m_language->addItem(nativeName(language));
     auto* row = new QHBoxLayout(this);
+    auto* faces = new PeopleBar(people, this);
+    row->addWidget(faces);
+    connect(faces, &PeopleBar::usedByMouse, this, &CornerControls::usedByMouse);
     m_invite->setObjectName("inviteButton");
     m_guests->setObjectName("guestsButton");
     m_guests->setDefault(true);

@@ -11,13 +11,15 @@ class QPushButton;
 namespace madang {
 
 class IconButton;
+class PeopleAtHome;
 
-/// Invite, the sound switch and the language chooser, which are always in sight. Each language is in its own script.
+/// The people, Invite, the sound switch and the language chooser, which are always in sight. Each language is in its
+/// own script.
 class CornerControls : public QWidget {
     Q_OBJECT
 
 public:
-    CornerControls(Settings& settings, const Room& room, QAction* invite, QWidget* parent);
+    CornerControls(Settings& settings, PeopleAtHome& people, const Room& room, QAction* invite, QWidget* parent);
 
 signals:
     void usedByMouse();

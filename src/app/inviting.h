@@ -2,6 +2,7 @@
 
 #include "core/guests/room.h"
 #include "core/result.h"
+#include "core/table/cast.h"
 #include "widgets/page/messages/notice_bar.h"
 #include <memory>
 
@@ -19,6 +20,7 @@ public:
         QString path;                           ///< of the file that keeps the invitation
         std::function<QStringList()> addresses; ///< that may be offered
         QWidget* window;
+        const Cast& cast;
     };
 
     static bool isBuiltIn();

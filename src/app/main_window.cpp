@@ -55,16 +55,16 @@ void MainWindow::makeParts(const Launch& launch) {
     m_geometry = std::make_unique<WindowGeometry>(*this, settings());
     m_appearance.fitTo(size()); // before the pages are built, so that they are laid out once
     m_notices = std::make_unique<WindowNotices>(*m_ui->central);
-    m_tabs = std::make_unique<GameTabs>(*m_ui->tabs, *this, m_storage);
-    m_menus = std::make_unique<WindowMenus>(*m_ui, *this, *m_tabs, m_storage);
+    m_tabs = std::make_unique<GameTabs>(*m_ui->tabs, *this, m_storage, m_people);
+    m_menus = std::make_unique<WindowMenus>(*m_ui, *this, *m_tabs, m_storage, m_people);
     m_quitting = std::make_unique<Quitting>(*this, *m_tabs, m_notices->quitBar());
     m_opener = std::make_unique<FileOpener>(m_tabs->all());
 
     const QString invitation = m_storage.isFirstCopy() ? launch.dataFolder + "/invitation.json" : QString();
-    m_guests = std::make_unique<WindowGuests>(Inviting::Needs{m_room, invitation, launch.addresses, this},
+    m_guests = std::make_unique<WindowGuests>(Inviting::Needs{m_room, invitation, launch.addresses, this, m_cast},
                                               *m_ui->inviteAction, *m_tabs, settings(), *m_notices);
 
-    auto* corner = new CornerControls(settings(), m_room, m_ui->inviteAction, m_ui->tabs);
+    auto* corner = new CornerControls(settings(), m_people, m_room, m_ui->inviteAction, m_ui->tabs);
     m_ui->tabs->setCornerWidget(corner);
     connect(corner, &CornerControls::usedByMouse, m_tabs.get(), &GameTabs::focusBoard);
 }
@@ -143,6 +143,8 @@ void MainWindow::changeEvent(QEvent* event) {
         retranslate();
     else if (event->type() == QEvent::WindowStateChange && m_guests)
         makeWayForShow();
+    else if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_storage.household().merge(); // another copy may have added or removed someone
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {

@@ -3,6 +3,7 @@
 #include "app/appearance.h"
 #include "app/inviting.h"
 #include "app/page_tab.h"
+#include "app/people/people_at_home.h"
 #include "app/storage.h"
 
 #include <QMainWindow>
@@ -49,6 +50,7 @@ public:
     Chance newChance() override { return Chance(m_seeds.bits()); }
     Records& records() override { return m_storage.records(); }
     Cast& cast() override { return m_cast; }
+    PeopleAtHome& people() { return m_people; }
     Room& room() override { return m_room; }
     QString documentsFolder() const override { return m_documentsFolder; }
 
@@ -79,6 +81,7 @@ private:
     Storage m_storage;
     Appearance m_appearance;
     Cast m_cast;
+    PeopleAtHome m_people{m_storage, m_cast};
     Room m_room;
     std::unique_ptr<Ui::MainWindow> m_ui;
     std::unique_ptr<WindowGeometry> m_geometry;

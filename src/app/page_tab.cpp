@@ -4,12 +4,18 @@
 
 namespace madang {
 
-PageTab::PageTab(const PageEntry& entry, PageHost& host, QString savePath)
-    : m_entry(entry), m_host(host), m_savePath(std::move(savePath)) {
+PageTab::PageTab(const PageEntry& entry, PageHost& host, PeopleAtHome& people, QString savePath)
+    : m_entry(entry), m_host(host), m_people(people), m_savePath(std::move(savePath)) {
     setObjectName(entry.id);
     setBackgroundRole(QPalette::Window);
     setAutoFillBackground(true);
     (new QVBoxLayout(this))->setContentsMargins({});
+    connect(&people, &PeopleAtHome::aboutToSwitch, this, &PageTab::park);
+    connect(&people, &PeopleAtHome::switched, this, &PageTab::bringOut);
+    connect(&people, &PeopleAtHome::changed, this, [this] {
+        if (m_ready)
+            m_save->forget(m_people.removed());
+    });
 }
 
 PageTab::~PageTab() {
@@ -25,8 +31,9 @@ void PageTab::load(std::function<void(Page&)> then) {
     } else if (!m_page) {
         m_page.reset(m_entry.create(m_host));
         connect(&m_page->model(), &Model::finished, this,
-                [this](const GameResult& result) { m_host.records().addResult(m_entry.id, result); });
-        m_autosave = std::make_unique<Autosave>(m_savePath, m_page->model());
+                [this](const GameResult& result) { m_people.credit(m_entry.id, result); });
+        m_save = std::make_unique<PersonalSave>(m_page->model(), m_people.current().id);
+        m_autosave = std::make_unique<Autosave>(m_savePath, *m_save);
         connect(m_autosave.get(), &Autosave::setAside, this, &PageTab::setAside);
         connect(m_autosave.get(), &Autosave::failed, this, &PageTab::failed);
         connect(m_autosave.get(), &Autosave::written, this, &PageTab::written);
@@ -37,15 +44,31 @@ void PageTab::load(std::function<void(Page&)> then) {
 
 void PageTab::finishLoading() {
     m_ready = true;
+    if (m_save->owner() != m_people.current().id) { // someone else has sat down while a large save was read
+        park();
+        bringOut();
+    }
+    m_save->forget(m_people.removed());
     layout()->addWidget(m_page.get());
     m_page->show();
     emit ready(m_page.get());
     load({});
 }
 
+void PageTab::park() {
+    if (m_ready)
+        m_save->park();
+}
+
+void PageTab::bringOut() {
+    if (m_ready)
+        m_save->bringOut(m_people.current().id);
+}
+
 void PageTab::unload() {
     m_ready = false;
     m_autosave.reset();
+    m_save.reset();
     // Hidden first, so that no focus or hide event reaches a page that is half destroyed.
     if (m_page)
         m_page->hide();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/pages.h"
+#include "app/people/people_at_home.h"
+#include "core/people/personal_save.h"
 #include "core/storage/autosave.h"
 
 namespace madang {
@@ -10,7 +12,7 @@ class PageTab : public QWidget {
     Q_OBJECT
 
 public:
-    PageTab(const PageEntry& entry, PageHost& host, QString savePath);
+    PageTab(const PageEntry& entry, PageHost& host, PeopleAtHome& people, QString savePath);
     ~PageTab() override;
 
     const PageEntry& entry() const { return m_entry; }
@@ -35,11 +37,15 @@ signals:
 
 private:
     void finishLoading();
+    void park();
+    void bringOut();
 
     const PageEntry& m_entry;
     PageHost& m_host;
+    PeopleAtHome& m_people;
     QString m_savePath;
     std::unique_ptr<Page> m_page;
+    std::unique_ptr<PersonalSave> m_save;
     std::unique_ptr<Autosave> m_autosave;
     QList<std::function<void(Page&)>> m_waiting;
     bool m_ready = false;

@@ -24,6 +24,7 @@ QJsonObject toJson(const Preferences& now) {
                      {"volume", volumeNames[now.volume]},
                      {"faces", faces},
                      {"tab", now.tab},
+                     {"person", static_cast<int>(now.person)},
                      {"guestsTab", now.guestsTab},
                      {"visitedTabs", json::arrayOf(now.visitedTabs)},
                      {"geometry", QString::fromLatin1(now.geometry.toBase64())},
@@ -50,6 +51,7 @@ Preferences preferencesFrom(const QJsonObject& save) {
     for (const QString& player : faces.keys())
         saved.faces[player] = json::named(faces[player], characterNames);
     saved.tab = save["tab"].toString();
+    saved.person = static_cast<PersonId>(save["person"].toInt());
     saved.guestsTab = save["guestsTab"].toString();
     saved.geometry = QByteArray::fromBase64(save["geometry"].toString().toLatin1());
     saved.recentFiles = json::listOf(save["recentFiles"].toArray(), json::text);

@@ -26,7 +26,8 @@ struct Preferences {
     QByteArray geometry;
     QStringList recentFiles;
     QMap<QString, QString> folders; ///< by tab, where its file dialogs last were
-    QStringList visitedTabs;        ///< whose tips have been shown
+    QStringList visitedTabs;        ///< whose tips have been shown: TAB for the first person, and TAB.PERSON for others
+    PersonId person = PersonId::First; ///< who was using Madang last
 
     bool operator==(const Preferences&) const = default;
 };

@@ -37,7 +37,7 @@ QString contentsOf(const QString& leftover) {
 
 Storage::Storage(const QString& dataFolder, QWidget* window)
     : m_window(window), m_slot(dataFolder), m_records(dataFolder + "/statistics.json"),
-      m_settings(dataFolder + "/settings.json") {
+      m_household(dataFolder + "/people.json"), m_settings(dataFolder + "/settings.json") {
     // The language is not known yet, and nobody listens.
     const auto keeping = connect(&m_settings.file(), &MergedFile::setAside, this,
                                  [this](const SetAside& what) { m_setAsideAtLaunch << what; });
@@ -45,11 +45,13 @@ Storage::Storage(const QString& dataFolder, QWidget* window)
     disconnect(keeping);
     follow(&m_settings.file());
     follow<MergedFile>(&m_records);
+    follow<MergedFile>(&m_household);
 }
 
 void Storage::announce(const std::function<bool()>& keepWork) {
     m_keepWork = keepWork;
     m_records.load();
+    m_household.load();
     for (const SetAside& what : std::as_const(m_setAsideAtLaunch))
         reportSetAside(what);
     if (!m_slot.isMain()) {

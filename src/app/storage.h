@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/settings.h"
+#include "core/people/household.h"
 #include "core/storage/records.h"
 #include "core/storage/save_slot.h"
 #include "widgets/page/messages/notice_bar.h"
@@ -19,6 +20,7 @@ public:
 
     Settings& settings() { return m_settings; }
     Records& records() { return m_records; }
+    Household& household() { return m_household; }
     QString savePath(const QString& pageId) const { return m_slot.pathOf(pageId); }
 
     bool isFirstCopy() const { return m_slot.isMain(); }
@@ -57,6 +59,7 @@ private:
     bool m_failureIsKnown = false; ///< one has been reported, and nothing has been written since
     QList<SetAside> m_setAsideAtLaunch;
     Records m_records;
+    Household m_household;
     Settings m_settings;
 };
 

@@ -3,6 +3,8 @@
 #include "core/storage/storable.h"
 #include "core/turns/game_result.h"
 
+#include <optional>
+
 namespace madang {
 
 /// How many earlier games undo can bring back.
@@ -20,6 +22,13 @@ public:
 
     virtual Step undoStep() const = 0;
     virtual Step redoStep() const = 0;
+
+    /// What of its save belongs to the person who is using Madang. Empty if all of it is the household's just now.
+    virtual std::optional<QJsonObject> personalPart() const { return std::nullopt; }
+    /// As prepareRestore(), for someone's part. That of a newcomer is an empty object.
+    virtual Restoration preparePersonalPart(const QJsonObject& /*part*/) {
+        return [] {};
+    }
 
 public slots:
     virtual void undo() = 0;

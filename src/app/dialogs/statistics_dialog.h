@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/people/people_at_home.h"
 #include "core/storage/records.h"
 
 #include <QDialog>
@@ -10,12 +11,12 @@ class StatisticsDialog;
 
 namespace madang {
 
-/// Every game's record in one place.
+/// One person's record at every game, and who leads between any two people.
 class StatisticsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    StatisticsDialog(Records& records, QWidget* parent);
+    StatisticsDialog(Records& records, const PeopleAtHome& people, QWidget* parent);
     ~StatisticsDialog() override;
 
 private:

@@ -126,6 +126,11 @@ void InviteDialog::showInvitation() {
     showClaim();
 }
 
+void InviteDialog::suggestHostName(const QString& name) {
+    if (!name.isEmpty())
+        m_ui->hostName->setPlaceholderText(name);
+}
+
 void InviteDialog::takeHostPart() {
     const bool plays = m_ui->playsBox->isChecked();
     const QString typed = m_ui->hostName->text().trimmed();

@@ -25,6 +25,9 @@ public:
     InviteDialog(phones::Host& host, Room& room, const QStringList& addresses, QWidget* parent);
     ~InviteDialog() override;
 
+    /// For a host who plays and types no other. An empty one changes nothing.
+    void suggestHostName(const QString& name);
+
 private:
     void chooseNetwork(const QString& address);
     void showInvitation();

@@ -30,6 +30,7 @@ Inviter::~Inviter() {
 
 void Inviter::showDialog() {
     m_dialog = new InviteDialog(m_host, m_needs.room, m_needs.addresses(), m_needs.window);
+    m_dialog->suggestHostName(m_needs.cast.nameAtScreen());
     openDialog(m_dialog, [this] { emit started(); });
 }
 

@@ -17,12 +17,12 @@ QString folderKey(const QString& pageId, Page::Folder kind) {
 
 } // namespace
 
-GameTabs::GameTabs(QTabWidget& widget, PageHost& host, Storage& storage)
-    : m_widget(widget), m_host(host), m_settings(storage.settings()) {
+GameTabs::GameTabs(QTabWidget& widget, PageHost& host, Storage& storage, PeopleAtHome& people)
+    : m_widget(widget), m_host(host), m_settings(storage.settings()), m_people(people) {
     widget.setBackgroundRole(QPalette::Base);
     widget.setAutoFillBackground(true);
     for (const PageEntry& entry : allPages()) {
-        auto* tab = new PageTab(entry, host, storage.savePath(entry.id));
+        auto* tab = new PageTab(entry, host, people, storage.savePath(entry.id));
         m_tabs.append(tab);
         const int index = widget.addTab(tab, QIcon(":/" + entry.id + "/icon.svg"), {});
         if (entry.id == m_settings->tab)
@@ -33,6 +33,10 @@ GameTabs::GameTabs(QTabWidget& widget, PageHost& host, Storage& storage)
         connect(&storage, &Storage::aboutToExchange, tab, &PageTab::unload);
     }
     connect(&storage, &Storage::exchanged, this, &GameTabs::enterCurrent);
+    connect(&people, &PeopleAtHome::switched, this, [this] {
+        if (Page* page = current().page())
+            showTipOnce(current().entry(), *page);
+    });
     connect(&widget, &QTabWidget::tabBarClicked, this, &GameTabs::focusBoard);
     connect(&widget, &QTabWidget::currentChanged, this, &GameTabs::enterCurrent);
 }
@@ -119,9 +123,11 @@ void GameTabs::adoptPage(const QString& id, Page* page) {
 }
 
 void GameTabs::showTipOnce(const PageEntry& entry, Page& page) {
-    if (m_settings->visitedTabs.contains(entry.id))
+    const PersonId person = m_people.current().id;
+    const QString visit = person == PersonId::First ? entry.id : entry.id + '.' + keyOf(person);
+    if (m_settings->visitedTabs.contains(visit))
         return;
-    m_settings.set(&Preferences::visitedTabs, m_settings->visitedTabs + QStringList{entry.id});
+    m_settings.set(&Preferences::visitedTabs, m_settings->visitedTabs + QStringList{visit});
     page.showTip(entry.tip);
 }
 

@@ -15,7 +15,7 @@ class GameTabs : public QObject {
 
 public:
     /// It builds no page until enterCurrent().
-    GameTabs(QTabWidget& widget, PageHost& host, Storage& storage);
+    GameTabs(QTabWidget& widget, PageHost& host, Storage& storage, PeopleAtHome& people);
 
     const QList<PageTab*>& all() const { return m_tabs; }
     PageTab& current() const;
@@ -51,6 +51,7 @@ private:
     QTabWidget& m_widget;
     const PageHost& m_host;
     Settings& m_settings;
+    const PeopleAtHome& m_people;
     QList<PageTab*> m_tabs;
 };
 

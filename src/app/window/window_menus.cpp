@@ -3,6 +3,7 @@
 #include "app/dialogs/help_dialog.h"
 #include "app/dialogs/info_dialogs.h"
 #include "app/dialogs/statistics_dialog.h"
+#include "app/people/people_dialog.h"
 #include "app/storage.h"
 #include "app/window/game_tabs.h"
 #include "app/window/settings_menu.h"
@@ -15,7 +16,8 @@
 
 namespace madang {
 
-WindowMenus::WindowMenus(const Ui::MainWindow& form, QWidget& window, const GameTabs& tabs, Storage& storage)
+WindowMenus::WindowMenus(const Ui::MainWindow& form, QWidget& window, const GameTabs& tabs, Storage& storage,
+                         PeopleAtHome& people)
     : m_form(form), m_window(window), m_tabs(tabs), m_settings(storage.settings()), m_recent(new QMenu(&window)) {
     m_recent->setObjectName("recentMenu");
     setUpSettingsMenu(form, window, storage.settings());
@@ -27,7 +29,9 @@ WindowMenus::WindowMenus(const Ui::MainWindow& form, QWidget& window, const Game
             [this] { showShortcuts(&m_window, *m_form.menuBar, m_tabs.current().entry().tip()); });
     connect(form.aboutAction, &QAction::triggered, this, [this] { showAbout(&m_window); });
     connect(form.statisticsAction, &QAction::triggered, this,
-            [this, &storage] { openDialog(new StatisticsDialog(storage.records(), &m_window)); });
+            [this, &storage, &people] { openDialog(new StatisticsDialog(storage.records(), people, &m_window)); });
+    connect(form.peopleAction, &QAction::triggered, this,
+            [this, &people] { openDialog(new PeopleDialog(people, &m_window)); });
     connect(m_recent, &QMenu::aboutToShow, this, &WindowMenus::fillRecent);
     connect(&tabs, &GameTabs::menusChanged, this, &WindowMenus::fill);
     connect(&tabs, &GameTabs::entered, this, [this](const PageEntry& entry) {

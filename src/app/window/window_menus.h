@@ -14,6 +14,7 @@ namespace madang {
 
 class GameTabs;
 class HelpDialog;
+class PeopleAtHome;
 class Settings;
 class Storage;
 
@@ -22,7 +23,8 @@ class WindowMenus : public QObject {
     Q_OBJECT
 
 public:
-    WindowMenus(const Ui::MainWindow& form, QWidget& window, const GameTabs& tabs, Storage& storage);
+    WindowMenus(const Ui::MainWindow& form, QWidget& window, const GameTabs& tabs, Storage& storage,
+                PeopleAtHome& people);
 
     void retranslate();
 

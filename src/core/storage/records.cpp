@@ -20,9 +20,34 @@ Score scoreFrom(const QJsonValue& saved) {
     return score;
 }
 
+/// The first person's part is the file itself, as before there were others.
+QJsonObject partOf(const QJsonObject& content, PersonId person) {
+    return person == PersonId::First ? content : content["people"][keyOf(person)].toObject();
+}
+
+MergedFile::Change inPartOf(PersonId person, const MergedFile::Change& change) {
+    if (person == PersonId::First)
+        return change;
+    return [person, change](QJsonObject& content) {
+        QJsonObject part = partOf(content, person);
+        change(part);
+        QJsonObject people = content.value("people").toObject();
+        people[keyOf(person)] = part;
+        content["people"] = people;
+    };
+}
+
+QString duelKey(PersonId winner, PersonId loser) {
+    return keyOf(winner) + '>' + keyOf(loser);
+}
+
 void checkScores(const QJsonObject& content) {
-    if (content.contains("scores"))
-        json::listOf(json::array(content["scores"]), scoreFrom);
+    QJsonObject parts = content["people"].toObject();
+    parts[keyOf(PersonId::First)] = content;
+    for (const auto& part : std::as_const(parts)) {
+        if (part.toObject().contains("scores"))
+            json::listOf(json::array(part[u"scores"]), scoreFrom);
+    }
 }
 
 /// The size of the list if there is no such score yet.
@@ -59,36 +84,74 @@ void Score::add(const GameResult& result) {
 
 Records::Records(const QString& path, QObject* parent) : MergedFile(path, checkScores, parent) {}
 
+void Records::setPerson(PersonId person) {
+    m_person = person;
+    emit changed();
+}
+
+QJsonObject Records::own() const {
+    return partOf(content(), m_person);
+}
+
+void Records::changeOwn(const Change& change) {
+    MergedFile::change(inPartOf(m_person, change));
+}
+
 Score Records::scoreOf(const QString& game, const QString& opponent) const {
-    const QJsonArray scores = content()["scores"].toArray();
+    const QJsonArray scores = own().value("scores").toArray();
     const qsizetype row = rowOf(scores, game, opponent);
     return row < scores.size() ? scoreFrom(scores[row]) : Score();
 }
 
-void Records::addResult(const QString& game, const GameResult& result) {
-    change([=](QJsonObject& saved) {
-        QJsonArray scores = saved.value("scores").toArray();
+void Records::addCredit(const QString& game, const Credit& credit) {
+    const Change addScore = inPartOf(credit.person, [game, result = credit.result](QJsonObject& part) {
+        QJsonArray scores = part.value("scores").toArray();
         addTo(scores, game, {}, result);
         if (!result.opponent.isEmpty())
             addTo(scores, game, result.opponent, result);
-        saved["scores"] = scores;
+        part["scores"] = scores;
     });
+    change([addScore, credit](QJsonObject& saved) {
+        addScore(saved);
+        for (const PersonId loser : credit.beaten) {
+            QJsonObject duels = saved.value("duels").toObject();
+            const QString key = duelKey(credit.person, loser);
+            duels[key] = std::min(duels.value(key).toInt(), INT_MAX / 4) + 1;
+            saved["duels"] = duels;
+        }
+    });
+}
+
+int Records::winsOver(PersonId winner, PersonId loser) const {
+    return content()["duels"][duelKey(winner, loser)].toInt();
 }
 
 int Records::tallyOf(const QString& name) const {
-    return content()["tallies"][name].toInt();
+    return own().value("tallies")[name].toInt();
 }
 
 void Records::addToTally(const QString& name, int count) {
-    change([=](QJsonObject& saved) {
-        QJsonObject tallies = saved.value("tallies").toObject();
+    changeOwn([=](QJsonObject& part) {
+        QJsonObject tallies = part.value("tallies").toObject();
         tallies[name] = std::min(tallies.value(name).toInt(), INT_MAX / 4) + count;
-        saved["tallies"] = tallies;
+        part["tallies"] = tallies;
     });
 }
 
-void Records::reset() {
-    change([](QJsonObject& saved) { saved = {}; });
+void Records::reset(PersonId person) {
+    change([person](QJsonObject& saved) {
+        QJsonObject people = saved.value("people").toObject();
+        QJsonObject duels = saved.value("duels").toObject();
+        people.remove(keyOf(person));
+        for (const QString& key : duels.keys()) {
+            if (key.split('>').contains(keyOf(person)))
+                duels.remove(key);
+        }
+        if (person == PersonId::First)
+            saved = {};
+        saved["people"] = people;
+        saved["duels"] = duels;
+    });
 }
 
 } // namespace madang

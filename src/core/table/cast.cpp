@@ -5,7 +5,7 @@
 namespace madang {
 namespace {
 
-QString keyOf(const Player& player) {
+QString castKeyOf(const Player& player) {
     if (!player.name.isEmpty())
         return "named " + player.name;
     return (player.isPerson() ? "person " : "computer ") + QString::number(player.number);
@@ -18,20 +18,49 @@ int usualFor(const Player& player) {
 
 } // namespace
 
+void Cast::setPeople(const People& people, const QString& nameAtScreen) {
+    People named = people;
+    named.removeIf([](const Person& person) { return person.name.isEmpty(); });
+    if (named == m_people && nameAtScreen == m_nameAtScreen)
+        return;
+    m_people = named;
+    m_nameAtScreen = nameAtScreen;
+    emit changed();
+}
+
+Character Cast::faceOf(const QString& name) const {
+    return m_choices.value(castKeyOf({PlayedBy::Person, name}), Character::Cat);
+}
+
+void Cast::setFace(const QString& name, Character face) {
+    m_choices[castKeyOf({PlayedBy::Person, name})] = face;
+    emit changed();
+}
+
+QString Cast::keyAt(const Players& players, int seat) const {
+    Player player = players[seat];
+    const bool isNamedElsewhere = std::ranges::count(players, m_nameAtScreen, &Player::name) > 0;
+    if (seat == firstAtScreen(players) && !isNamedElsewhere)
+        player.name = m_nameAtScreen;
+    else if (const std::optional<Person> known = personNamed(m_people, player.name))
+        player.name = known->name;
+    return castKeyOf(player);
+}
+
 QList<Character> Cast::charactersOf(const Players& players) const {
     // Who gives way must not depend on the order of play.
     QList<int> seats(players.size());
     std::iota(seats.begin(), seats.end(), 0);
     std::ranges::sort(seats, {}, [&](int seat) {
         const Player& player = players[seat];
-        return std::tuple(!player.face, !m_choices.contains(keyOf(player)), !player.isPerson(), player.number);
+        return std::tuple(!player.face, !m_choices.contains(keyAt(players, seat)), !player.isPerson(), player.number);
     });
 
     QList<Character> characters(players.size());
     QList<Character> taken;
     for (const int seat : std::as_const(seats)) {
         const Player& player = players[seat];
-        const Character wish = m_choices.value(keyOf(player), static_cast<Character>(usualFor(player)));
+        const Character wish = m_choices.value(keyAt(players, seat), static_cast<Character>(usualFor(player)));
         characters[seat] = freeCharacter(player.face.value_or(wish), taken);
         taken.append(characters[seat]);
     }
@@ -42,7 +71,7 @@ void Cast::choose(const Players& players, const QList<Character>& characters) {
     const Choices before = m_choices;
     for (int seat = 0; seat < players.size(); ++seat) {
         if (!players[seat].isGuest())
-            m_choices[keyOf(players[seat])] = characters[seat];
+            m_choices[keyAt(players, seat)] = characters[seat];
     }
     if (m_choices != before)
         emit changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/people/person.h"
 #include "core/turns/character.h"
 #include "core/turns/players.h"
 
@@ -21,6 +22,15 @@ public:
 
     const Choices& choices() const { return m_choices; }
 
+    /// Those of the household who have a name.
+    const People& people() const { return m_people; }
+    /// The name of whoever is using Madang. A player at the screen who gives none has that person's face.
+    const QString& nameAtScreen() const { return m_nameAtScreen; }
+    void setPeople(const People& people, const QString& nameAtScreen);
+    /// An empty name stands for someone who is alone.
+    Character faceOf(const QString& name) const;
+    void setFace(const QString& name, Character face);
+
     /// By seat, and all different. Whoever has not chosen, or has chosen one that is taken, is given one.
     QList<Character> charactersOf(const Players& players) const;
     void choose(const Players& players, const QList<Character>& characters);
@@ -29,7 +39,11 @@ signals:
     void changed();
 
 private:
+    QString keyAt(const Players& players, int seat) const;
+
     Choices m_choices;
+    People m_people;
+    QString m_nameAtScreen;
 };
 
 } // namespace madang

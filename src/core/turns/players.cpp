@@ -89,15 +89,36 @@ bool personWon(const Players& players, const QList<int>& scores) {
     return false;
 }
 
-std::optional<GameResult> resultOf(const Players& players, const QList<int>& scores) {
+std::optional<GameResult> resultOf(const Players& players, const QList<int>& scores, int winnersTogether) {
     using enum GameResult::Ending;
     if (peopleAmong(players) == 0)
         return std::nullopt;
     const PlayedBy strongest = std::ranges::max(players, {}, &Player::playedBy).playedBy;
-    if (strongest == PlayedBy::Person)
-        return GameResult{AmongPeople};
-    const bool shared = placesOf(scores).count(1) > 1;
-    return GameResult{!personWon(players, scores) ? Lost : shared ? Drawn : Won, playedByNames[strongest]};
+    const QList<int> places = placesOf(scores);
+    const auto endingOf = [&](bool isFirst) {
+        if (strongest == PlayedBy::Person)
+            return AmongPeople;
+        return !isFirst ? Lost : places.count(1) > winnersTogether ? Drawn : Won;
+    };
+    GameResult result{endingOf(personWon(players, scores)),
+                      strongest == PlayedBy::Person ? QString() : playedByNames[strongest]};
+    for (int seat = 0; seat < players.size(); ++seat) {
+        if (players[seat].isPerson())
+            result.finishers.append(
+                {players[seat].name, seat == firstAtScreen(players), endingOf(places[seat] == 1), scores[seat]});
+    }
+    return result;
+}
+
+std::optional<int> firstAtScreen(const Players& players) {
+    std::optional<int> first;
+    for (int seat = 0; seat < players.size(); ++seat) {
+        const Player& player = players[seat];
+        if (player.isPerson() && !player.isGuest() && player.name.isEmpty() &&
+            (!first || player.number < players[*first].number))
+            first = seat;
+    }
+    return first;
 }
 
 QList<int> placesOf(const QList<int>& scores) {

@@ -69,6 +69,9 @@ QList<int> placesOf(const QList<int>& scores);
 bool personWon(const Players& players, const QList<int>& scores);
 
 /// A game counts as one of the people against the strongest computer. Computers alone do not count.
-std::optional<GameResult> resultOf(const Players& players, const QList<int>& scores);
+/// `winnersTogether` is the size of a side.
+std::optional<GameResult> resultOf(const Players& players, const QList<int>& scores, int winnersTogether = 1);
+/// Of those at the screen who gave no name, the one who was entered first. That is whoever is using Madang.
+std::optional<int> firstAtScreen(const Players& players);
 
 } // namespace madang

@@ -5,6 +5,7 @@
 #include "widgets/style/theme.h"
 
 #include <QCoreApplication>
+#include <QPainter>
 
 namespace madang {
 
@@ -17,6 +18,16 @@ void paintFace(QPainter& painter, QPointF centre, double radius, Character chara
     fillCircle(painter, centre, radius, theme().white);
     fillCircle(painter, centre, radius * 0.92, colourOf(character));
     drawSvg(painter, squareAround(centre, radius * 0.92), ":/common/faces/" + characterNames[character] + ".svg");
+}
+
+QPixmap pictureOf(Character character, int side, double pixelRatio) {
+    QPixmap face(QSize(side, side) * pixelRatio);
+    face.setDevicePixelRatio(pixelRatio);
+    face.fill(Qt::transparent);
+    QPainter painter(&face);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintFace(painter, {side / 2.0, side * 0.47}, side * 0.47, character);
+    return face;
 }
 
 void paintToken(QPainter& painter, QPointF centre, double radius, const SeatedPlayers& seated, int seat) {

@@ -3,8 +3,6 @@
 #include "widgets/style/scale.h"
 #include "widgets/table/characters.h"
 
-#include <QPainter>
-
 namespace madang {
 
 FaceChooser::FaceChooser(QWidget* parent) : QComboBox(parent) {
@@ -13,14 +11,8 @@ FaceChooser::FaceChooser(QWidget* parent) : QComboBox(parent) {
     setMaxVisibleItems(characterCount);
     setAccessibleName(tr("Face"));
     for (int index = 0; index < characterCount; ++index) {
-        QPixmap face(iconSize() * devicePixelRatio());
-        face.setDevicePixelRatio(devicePixelRatio());
-        face.fill(Qt::transparent);
-        QPainter painter(&face);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintFace(painter, {side / 2.0, side * 0.47}, side * 0.47, static_cast<Character>(index));
-        painter.end();
-        addItem(face, nameOf(static_cast<Character>(index)));
+        const auto character = static_cast<Character>(index);
+        addItem(pictureOf(character, side, devicePixelRatio()), nameOf(character));
     }
 }
 

@@ -20,7 +20,11 @@ TableDialog::TableDialog(TableSession& table, QWidget* parent)
     m_ui->setupUi(this);
     const SeatLimits limits = table.seating().limits();
     const Players last = table.seating().tableForNextGame();
-    m_choices = QList{PlayedBy::Person} + limits.levels;
+    m_choices = {Player()};
+    for (const Person& person : table.cast().people())
+        m_choices.append({PlayedBy::Person, person.name});
+    for (const PlayedBy level : limits.levels)
+        m_choices.append({level});
     for (int seat = 0; seat < limits.mostSeats; ++seat)
         addSeat(last.value(seat, {limits.usualLevel}));
     for (const Guest& guest : table.room()->guests())
@@ -44,11 +48,14 @@ void TableDialog::addSeat(const Player& player) {
     seat.widget->setObjectName("seat" + QString::number(m_seats.size()));
     seat.ui->setupUi(seat.widget);
     m_ui->seatsLayout->addWidget(seat.widget);
-    for (const PlayedBy choice : std::as_const(m_choices))
-        seat.ui->controlBox->addItem(choice == PlayedBy::Person ? nameOf(choice)
-                                                                : tr("Computer: %1").arg(nameOf(choice)));
-    seat.ui->controlBox->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, m_choices.indexOf(player.playedBy))));
-    if (!player.name.isEmpty() && !player.isGuest())
+    for (const Player& choice : std::as_const(m_choices))
+        seat.ui->controlBox->addItem(!choice.isPerson()      ? tr("Computer: %1").arg(nameOf(choice.playedBy))
+                                     : choice.name.isEmpty() ? nameOf(choice.playedBy)
+                                                             : shortened(choice.name, 16));
+    const std::optional<Person> known = personNamed(m_table.cast().people(), player.name);
+    const qsizetype row = m_choices.indexOf(Player{player.playedBy, known ? known->name : QString()});
+    seat.ui->controlBox->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, row)));
+    if (!player.name.isEmpty() && !player.isGuest() && !known)
         seat.typed = player.name;
 
     connect(seat.ui->faceBox, &QComboBox::currentIndexChanged, this, &TableDialog::review, Qt::QueuedConnection);
@@ -125,10 +132,15 @@ Players TableDialog::firstPlayers(qsizetype count) const {
             chosen.append(m_guestPlayers[row - m_choices.size()]);
             continue;
         }
-        const PlayedBy playedBy = m_choices[row];
-        chosen.append({playedBy, playedBy == PlayedBy::Person ? seat.typed.value_or("").simplified() : QString()});
+        chosen.append(m_choices[row]);
+        if (takesName(seat))
+            chosen.last().name = seat.typed.value_or("").simplified();
     }
     return numbered(chosen);
+}
+
+bool TableDialog::takesName(const Seat& seat) {
+    return seat.ui->controlBox->currentIndex() == 0;
 }
 
 QList<Character> TableDialog::characters() const {
@@ -179,9 +191,9 @@ void TableDialog::review() {
     const Players chosen = players();
     QStringList names;
     for (int index = 0; index < chosen.size(); ++index)
-        names << (chosen[index].isGuest()                            ? chosen[index].name
-                  : chosen[index].isPerson() && m_seats[index].typed ? *m_seats[index].typed
-                                                                     : SeatedPlayers(chosen, characters()).name(index));
+        names << (takesName(m_seats[index]) && m_seats[index].typed ? *m_seats[index].typed
+                  : !chosen[index].name.isEmpty()                   ? chosen[index].name
+                                                                    : SeatedPlayers(chosen, characters()).name(index));
 
     bool good = true;
     for (int index = 0; index < std::ssize(m_seats); ++index) {
@@ -191,7 +203,7 @@ void TableDialog::review() {
             continue;
         if (seat.ui->nameEdit->text() != names[index])
             seat.ui->nameEdit->setText(names[index]);
-        seat.ui->nameEdit->setEnabled(chosen[index].isPerson() && !chosen[index].isGuest());
+        seat.ui->nameEdit->setEnabled(takesName(seat));
         const std::optional<NameProblem> problem = chosen[index].isPerson() ? problemWith(names, index) : std::nullopt;
         seat.ui->problem->setVisible(problem.has_value());
         seat.ui->problem->setStatus(Tone::Bad, problem == NameProblem::Empty ? tr("Enter a name.")

@@ -49,6 +49,7 @@ private:
         std::optional<QString> typed; ///< empty while the default name stands
     };
 
+    static bool takesName(const Seat& seat);
     void addSeat(const Player& player);
     void offerGuest(const Guest& guest, const Players& table);
     void seatLatecomers();
@@ -61,8 +62,8 @@ private:
     std::unique_ptr<Ui::TableDialog> m_ui;
     TableSession& m_table;
     QList<Guest> m_guests;
-    Players m_guestPlayers;    ///< the same guests, with the name and face that they have at this table
-    QList<PlayedBy> m_choices; ///< in each seat's box, before the guests
+    Players m_guestPlayers; ///< the same guests, with the name and face that they have at this table
+    Players m_choices;      ///< in each seat's box, before the guests: anyone, the known people, and the computers
     std::vector<Seat> m_seats;
     bool m_namesAreGood = true;
     bool m_facesAreChosen = false;

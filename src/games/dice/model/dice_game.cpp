@@ -98,17 +98,25 @@ std::optional<Choice> DiceGame::choiceOf(int seat, PlayedBy level, const View& v
 
 QJsonObject DiceGame::saveExtras() const {
     QJsonObject extras = SeriesModel::saveExtras();
-    extras["learnt"] = json::arrayOf(m_learnt, [](Lesson lesson) { return lessonNames[lesson]; });
+    extras["learnt"] = personalPart()->value("learnt");
     return extras;
 }
 
 Storable::Restoration DiceGame::prepareExtras(const QJsonObject& save) {
-    const QList<Lesson> learnt =
-        json::listOf(save["learnt"].toArray(), [](const QJsonValue& name) { return json::named(name, lessonNames); });
-    return [this, learnt, restoreTable = SeriesModel::prepareExtras(save)] {
+    return [restoreLessons = preparePersonalPart(save), restoreTable = SeriesModel::prepareExtras(save)] {
         restoreTable();
-        m_learnt = learnt;
+        restoreLessons();
     };
+}
+
+std::optional<QJsonObject> DiceGame::personalPart() const {
+    return QJsonObject{{"learnt", json::arrayOf(m_learnt, [](Lesson lesson) { return lessonNames[lesson]; })}};
+}
+
+Storable::Restoration DiceGame::preparePersonalPart(const QJsonObject& part) {
+    const QList<Lesson> learnt =
+        json::listOf(part["learnt"].toArray(), [](const QJsonValue& name) { return json::named(name, lessonNames); });
+    return [this, learnt] { m_learnt = learnt; };
 }
 
 } // namespace madang::dice

@@ -26,6 +26,9 @@ public:
 
     bool hasLearnt(Lesson lesson) const { return m_learnt.contains(lesson); }
     void noteLearnt(Lesson lesson);
+    /// The lessons.
+    std::optional<QJsonObject> personalPart() const override;
+    Restoration preparePersonalPart(const QJsonObject& part) override;
 
 public slots:
     /// A quick game also ends once everyone has claimed so many times.

@@ -29,10 +29,10 @@ StarBook::StarBook(Records& records, QObject* parent) : QObject(parent), m_recor
 
 void StarBook::readRecords() {
     m_solves.clear();
-    const QJsonArray solves = m_records.content()["solves"].toArray();
+    const QJsonArray solves = m_records.own().value("solves").toArray();
     for (const auto& saved : solves)
         m_solves[saved[u"map"].toString()] = solveFrom(saved);
-    m_givenAway = givenAwayIn(m_records.content());
+    m_givenAway = givenAwayIn(m_records.own());
     emit changed();
 }
 
@@ -53,7 +53,7 @@ StarBook::Progress StarBook::progressIn(const QList<Puzzle>& pack) const {
 }
 
 void StarBook::addSolve(const Map& map, const Solve& solve) {
-    m_records.change([code = map.shareCode(), solve](QJsonObject& records) {
+    m_records.changeOwn([code = map.shareCode(), solve](QJsonObject& records) {
         QJsonArray solves = records.value("solves").toArray();
         for (qsizetype row = 0; row < solves.size(); ++row) {
             if (solves.at(row)["map"] != code)
@@ -72,7 +72,7 @@ void StarBook::addSolve(const Map& map, const Solve& solve) {
 void StarBook::noteGivenAway(const Map& map) {
     if (isGivenAway(map))
         return;
-    m_records.change([code = map.shareCode()](QJsonObject& records) {
+    m_records.changeOwn([code = map.shareCode()](QJsonObject& records) {
         records["givenAway"] = json::arrayOf((QStringList{code} + givenAwayIn(records)).mid(0, mostGivenAway));
     });
 }
@@ -80,7 +80,7 @@ void StarBook::noteGivenAway(const Map& map) {
 void StarBook::forgetOthersGivenAway(const Map& won) {
     if (m_givenAway.isEmpty())
         return;
-    m_records.change([code = won.shareCode()](QJsonObject& records) {
+    m_records.changeOwn([code = won.shareCode()](QJsonObject& records) {
         records["givenAway"] = givenAwayIn(records).contains(code) ? QJsonArray{code} : QJsonArray();
     });
 }

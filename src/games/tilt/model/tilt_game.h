@@ -39,6 +39,11 @@ public:
     bool warns() const { return m_warns; }
     void setWarns(bool on);
 
+    std::optional<QJsonObject> personalPart() const override { return snapshot()(); }
+    Restoration preparePersonalPart(const QJsonObject& part) override {
+        return prepareRestore(part.isEmpty() ? TiltGame().snapshot()() : part);
+    }
+
 public slots:
     /// Takes back every move after the first so many.
     void rewindTo(int moves);

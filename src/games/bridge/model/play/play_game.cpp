@@ -382,9 +382,34 @@ void PlayGame::noteEnding() {
 }
 
 std::optional<GameResult> PlayGame::result() const {
-    const QList<int> standings = standingsOf(players(), homeView().scoreFor(Seat::North));
-    return standings.isEmpty() || match() || options().mode == Mode::Explore ? std::nullopt
-                                                                             : resultOf(players(), standings);
+    const int score = homeView().scoreFor(Seat::North);
+    if (score == 0 || match() || options().mode == Mode::Explore)
+        return std::nullopt;
+    QList<int> scores;
+    for (const Seat seat : allSeats)
+        scores << homeView().scoreFor(seat);
+    return resultOf(players(), scores, 2);
+}
+
+std::optional<QJsonObject> PlayGame::personalPart() const {
+    // A table with guests is the household's, and stays whoever sits down at the screen.
+    if (m_begun && std::ranges::any_of(players(), &Player::isGuest))
+        return std::nullopt;
+    return m_begun ? snapshot()() : QJsonObject();
+}
+
+Storable::Restoration PlayGame::preparePersonalPart(const QJsonObject& part) {
+    const Restoration forgetAll = [this] {
+        m_begun = false;
+        m_teaches = m_coaches = true;
+        m_table = soloTable(PlayedBy::Easy);
+        switchGame([this] { games() = History(Game(noGame())); });
+    };
+    return [this, restore = part.isEmpty() ? forgetAll : prepareRestore(part)] {
+        close();
+        restore();
+        emit openChanged();
+    };
 }
 
 QJsonObject PlayGame::saveExtras() const {

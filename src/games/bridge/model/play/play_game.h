@@ -110,6 +110,9 @@ public:
 
     std::chrono::milliseconds pauseBeforeComputer(std::chrono::milliseconds usual) const override;
 
+    std::optional<QJsonObject> personalPart() const override;
+    Restoration preparePersonalPart(const QJsonObject& part) override;
+
 signals:
     void openChanged();
     /// A hint, the values, the review or the other table's result may have become known.
