@@ -37,8 +37,7 @@ BridgeMenus::BridgeMenus(const Ui::BridgePanel& form) {
     game = Actions{form.playAction, form.reviewAction,  form.waysAction, nullptr,
                    form.dealAction, form.requestAction, nullptr} +
            adding + Actions{nullptr, form.previousAction, form.nextAction, nullptr} + looking;
-    more = Actions{form.pdfAction, form.machineAction, nullptr} + looking + Actions{nullptr, form.detailsAction} +
-           clipboard + line;
+    more = Actions{form.machineAction, nullptr} + looking + Actions{nullptr, form.detailsAction} + clipboard + line;
 }
 
 void addPopUps(const BridgeMenus& menus, const Ui::BridgeStage& stage, QWidget* page) {

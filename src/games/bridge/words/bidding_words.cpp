@@ -34,6 +34,8 @@ BiddingWords::Terms BiddingWords::termsFor(Purpose purpose) {
     case Purpose::Overcall: return {tr("Overcall", "a call"), tr("come in", "the aim of a call")};
     case Purpose::JumpOvercall:
         return {tr("Weak jump overcall", "a call"), tr("take away their room", "the aim of a call")};
+    case Purpose::HasMajor:
+        return {tr("Answer to Stayman", "a call"), tr("tell partner of the major", "the aim of a call")};
     case Purpose::Completes:
         return {tr("Completes the transfer", "a call"), tr("do as partner asks", "the aim of a call")};
     case Purpose::Preference: return {tr("Preference", "a call"), tr("go back to partner's suit", "the aim of a call")};
@@ -149,11 +151,11 @@ QString BiddingWords::demandOf(Force force) {
     return {};
 }
 
-QString BiddingWords::explain(const Meaning& meaning) const {
+QString BiddingWords::explain(const Meaning& meaning, bool withAim) const {
     if (meaning.purpose == Purpose::None)
         return tr("Partner can only guess what it shows.");
     QStringList sentences;
-    if (isConvention(meaning.purpose) && !meaning.count)
+    if (withAim && isConvention(meaning.purpose) && !meaning.count)
         sentences << tr("It is used to %1.").arg(termsFor(meaning.purpose).aim);
     if (const QStringList facts = factsOf(meaning); !facts.isEmpty())
         sentences << tr("Shows %1.").arg(listOf(facts));
@@ -162,8 +164,8 @@ QString BiddingWords::explain(const Meaning& meaning) const {
     return sentences.isEmpty() ? tr("It says nothing new.") : runTogether(sentences);
 }
 
-QString BiddingWords::describe(const Meaning& meaning) const {
-    return runTogether({tr("%1.", "a sentence").arg(nameOf(meaning.purpose)), explain(meaning)});
+QString BiddingWords::describe(const Meaning& meaning, bool withAim) const {
+    return runTogether({tr("%1.", "a sentence").arg(nameOf(meaning.purpose)), explain(meaning, withAim)});
 }
 
 QString BiddingWords::noteOn(const Meaning& meaning) const {

@@ -20,9 +20,9 @@ public:
     /// "2♣: Stayman"
     QString titleOf(const Call& call, const Meaning& meaning) const;
     /// What it is for, what it shows and what partner is to do, in sentences.
-    QString explain(const Meaning& meaning) const;
+    QString explain(const Meaning& meaning, bool withAim = true) const;
     /// The name and those sentences.
-    QString describe(const Meaning& meaning) const;
+    QString describe(const Meaning& meaning, bool withAim = true) const;
     /// For a note beside the call: "Stayman: 4+ in a major". Empty unless it is a convention.
     QString noteOn(const Meaning& meaning) const;
     /// "15–17 points" and "balanced".

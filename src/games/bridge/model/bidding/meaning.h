@@ -23,6 +23,7 @@ enum class Purpose {
     NoTrump,
     Overcall,
     JumpOvercall,
+    HasMajor,
     Completes,
     Preference,
     Strength,
@@ -59,19 +60,16 @@ enum class Purpose {
     Kings
 };
 
-constexpr EnumNames<Purpose, 50> purposeNames{"none",        "pass",        "opening",     "strong-notrump",
-                                              "weak-two",    "preempt",     "new-suit",    "jump-shift",
-                                              "reverse",     "raise",       "limit-raise", "preemptive-raise",
-                                              "long-suit",   "notrump",     "overcall",    "jump-overcall",
-                                              "completes",   "preference",  "strength",    "penalty",
-                                              "part-score",  "compete",     "invitation",  "game",
-                                              "slam",        "takeout",     "negative",    "quantitative",
-                                              "strong-club", "waiting",     "stayman",     "no-major",
-                                              "transfer",    "minor-relay", "jacoby",      "shortness",
-                                              "jordan",      "fourth-suit", "cue-raise",   "cue",
-                                              "michaels",    "unusual",     "minor-ask",   "feature-ask",
-                                              "feature",     "gerber",      "blackwood",   "king-ask",
-                                              "aces",        "kings"};
+constexpr EnumNames<Purpose, 51> purposeNames{
+    "none",       "pass",       "opening",     "strong-notrump", "weak-two",     "preempt",
+    "new-suit",   "jump-shift", "reverse",     "raise",          "limit-raise",  "preemptive-raise",
+    "long-suit",  "notrump",    "overcall",    "jump-overcall",  "has-major",    "completes",
+    "preference", "strength",   "penalty",     "part-score",     "compete",      "invitation",
+    "game",       "slam",       "takeout",     "negative",       "quantitative", "strong-club",
+    "waiting",    "stayman",    "no-major",    "transfer",       "minor-relay",  "jacoby",
+    "shortness",  "jordan",     "fourth-suit", "cue-raise",      "cue",          "michaels",
+    "unusual",    "minor-ask",  "feature-ask", "feature",        "gerber",       "blackwood",
+    "king-ask",   "aces",       "kings"};
 
 constexpr bool isConvention(Purpose purpose) {
     return purpose >= Purpose::Takeout;

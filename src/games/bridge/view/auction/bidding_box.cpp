@@ -61,8 +61,7 @@ QRectF BiddingBox::spotRect(int spot) const {
     const int key = spot - firstCallKey();
     if (key < std::ssize(strainsByRank))
         return {corner + QPointF(key * 77, 53), QSizeF(72, 54)};
-    if (callKeys().last().kind == Call::Kind::Pass)
-        return {corner + QPointF(394, 0), QSizeF(108, 107)};
+    // Pass keeps its size, so that Double never comes up under a pointer that was on it.
     return key == std::ssize(strainsByRank) ? QRectF(corner + QPointF(394, 53), QSizeF(108, 54))
                                             : QRectF(corner + QPointF(394, 0), QSizeF(108, 46));
 }

@@ -100,8 +100,10 @@ void paintAnswer(QPainter& painter, const QSizeF& cell, const Board& board, cons
     write(painter, {24, 0, 230, cell.height()}, titleOf(board), 36, QFont::Bold);
     paintText(painter, {260, 0, 170, cell.height()}, words.nameOf(question.answer), 46, ink, Qt::AlignCenter);
     paintText(painter, {450, 8, cell.width() - 470, cell.height() - 16},
-              runTogether({reason, meaning.purpose == Purpose::None ? QString() : words.describe(meaning)}), 32, ink,
-              Qt::AlignLeft);
+              runTogether({reason, meaning.purpose == Purpose::None
+                                       ? QString()
+                                       : words.describe(meaning, !systems.call.isSameAs(question.answer))}),
+              32, ink, Qt::AlignLeft);
 }
 
 } // namespace madang::bridge

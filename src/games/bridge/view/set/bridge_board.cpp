@@ -1,7 +1,6 @@
 #include "games/bridge/view/set/bridge_board.h"
 
 #include "games/bridge/model/dealing/conditions.h"
-#include "games/bridge/view/auction/auction_card.h"
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/card_painting.h"
 #include "widgets/board/painting.h"
@@ -195,12 +194,6 @@ void BridgeBoard::paintBackdrop(QPainter& painter) const {
 
 void BridgeBoard::paintScene(QPainter& painter) const {
     paintCentre(painter);
-    if (m_board && m_time >= 1 && showsAllHands() && !m_board->record.auction.isEmpty()) {
-        const QRectF corner(QPointF(panelOf(Seat::North).right() + 14, panelOf(Seat::North).top()),
-                            QPointF(panelOf(Seat::East).right(), panelOf(Seat::East).top() - 14));
-        const HeardAuction auction{m_board->dealer, m_board->vulnerability, m_board->record.auction};
-        AuctionCard{.area = corner, .auction = auction, .notation = m_notation, .explains = false}.paint(painter);
-    }
     if (m_board && m_time >= 1 && !m_practice)
         paintMarks(painter);
     for (const Seat seat : allSeats)
