@@ -10,5 +10,6 @@ export default [
     // Names and words must stay text.
     rules: { "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }] },
   },
+  { files: ["resources/tilt/web/**"], languageOptions: { sourceType: "script" } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

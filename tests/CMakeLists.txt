@@ -92,6 +92,12 @@ foreach(game IN LISTS built_games)
     madang_tests(${game}_view_tests window_test FOLDERS ${view_folders} LINKS widgets_main window_driver RUNS programs)
 endforeach()
 
+if(TARGET tilt_model)
+    qt_add_executable(random-tilts tilt/web/random_tilts.cpp)
+    target_link_libraries(random-tilts PRIVATE tilt_model)
+    madang_precompile(random-tilts core)
+endif()
+
 # Benchmarks are built only when they are asked for, and are run by hand.
 add_custom_target(benchmarks)
 foreach(folder IN ITEMS common LISTS built_games)

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { until } from "./browsers.js";
 
 export const tests = fileURLToPath(new URL("../..", import.meta.url));
-const program = process.env.MADANG ?? path.join(tests, "../build/bin/madang");
+export const program = process.env.MADANG ?? path.join(tests, "../build/bin/madang");
 
 /** The built program, inviting at that game with that save. It ends with the test, and so do its phones. */
 export async function startParty(context, game, save) {

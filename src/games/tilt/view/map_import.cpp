@@ -10,7 +10,7 @@
 namespace madang::tilt {
 
 QString mapFilter() {
-    return MapImport::tr("Tilt maps (*.tilt *.txt *.csv)");
+    return MapImport::tr("Tilt maps (*.tilt *.txt *.csv *.html)");
 }
 
 void MapImport::fromFile(const FileContent& file, const std::optional<Encoding>& encoding, QWidget* page,

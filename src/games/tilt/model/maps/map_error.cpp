@@ -27,6 +27,8 @@ QString causeOf(const MapError& error) {
     case Width: return MapErrorWords::tr("This row has %n cell(s). A map is 2 to 11 cells wide.", nullptr, error.found);
     case Height: return MapErrorWords::tr("This map has %n row(s). A map has 2 to 11 rows.", nullptr, error.found);
     case TooManyMaps: return MapErrorWords::tr("A file can hold at most %L1 maps.").arg(mostMapsInFile);
+    case DamagedPage:
+        return MapErrorWords::tr("This web page has been cut short or changed, so its maps cannot be read.");
     case NoMap: break;
     }
     return MapErrorWords::tr("There is no map in it. A map is rows of the digits 1 to 5.");

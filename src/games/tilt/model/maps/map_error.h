@@ -9,7 +9,7 @@ constexpr int mostMapsInFile = 10'000;
 
 /// Why text could not be read as maps.
 struct MapError {
-    enum class Kind { File, NoMap, NotACell, UnevenRow, Width, Height, TooManyMaps };
+    enum class Kind { File, NoMap, NotACell, UnevenRow, Width, Height, TooManyMaps, DamagedPage };
 
     Kind kind = Kind::NoMap;
     int line = 0;           ///< from 1, or 0 if no one line is at fault

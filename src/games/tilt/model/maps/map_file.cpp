@@ -1,6 +1,7 @@
 #include "games/tilt/model/maps/map_file.h"
 
 #include "games/tilt/model/maps/map_reader.h"
+#include "games/tilt/model/maps/maps_in_page.h"
 
 namespace madang::tilt {
 namespace {
@@ -14,13 +15,16 @@ MapError fileProblem(const FileError& error) {
 MapsRead readMaps(QStringView text) {
     if (text.size() > largestMapFile)
         return fileProblem({FileError::Kind::TooLarge, largestMapFile});
-    return MapReader().read(text);
+    const std::optional<MapsRead> inPage = mapsInPage(text);
+    return inPage ? *inPage : MapReader().read(text);
 }
 
 MapFile readMapBytes(const QByteArray& bytes, const std::optional<Encoding>& encoding) {
     if (bytes.size() > largestMapFile)
         return {fileProblem({FileError::Kind::TooLarge, largestMapFile})};
     const DecodedText decoded = decodeText(bytes, encoding);
+    if (const std::optional<MapsRead> inPage = mapsInPage(decoded.text))
+        return {*inPage, decoded.legibility, true};
     MapReader reader;
     MapsRead maps = reader.read(decoded.text);
     if (!maps) {
