@@ -36,7 +36,7 @@ void Arguments::expect(const QList<QCommandLineOption>& options, const QList<Ope
     QStringList names;
     for (const Operand& each : operands) {
         m_parser.addPositionalArgument(each.name, each.description);
-        names << each.name;
+        names << (each.fallback.isEmpty() ? each.name : '[' + each.name + ']');
     }
     if (!m_parser.parse(m_words))
         refuse(m_parser.errorText());
@@ -47,7 +47,10 @@ void Arguments::expect(const QList<QCommandLineOption>& options, const QList<Ope
         flushOutput();
         throw Failure{Exit::Done, {}};
     }
-    const QStringList given = m_parser.positionalArguments();
+    m_operands = m_parser.positionalArguments();
+    if (m_operands.size() + 1 == operands.size() && !operands.last().fallback.isEmpty())
+        m_operands << operands.last().fallback;
+    const QStringList& given = m_operands;
     if (given.size() < names.size())
         refuse(names[given.size()] + " is missing. See --help.");
     if (given.size() > names.size())

@@ -29,6 +29,7 @@ public:
     struct Operand {
         QString name;
         QString description;
+        QString fallback = {}; ///< if it may be left out. Only the last may
     };
 
     /// Declares what the command takes, answers --help, and checks the rest. Call it first.
@@ -37,7 +38,7 @@ public:
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString text(const QString& option) const { return m_parser.value(option); }
     QStringList texts(const QString& option) const { return m_parser.values(option); }
-    QString operand(int index) const { return m_parser.positionalArguments().at(index); }
+    QString operand(int index) const { return m_operands.at(index); }
     int integer(const QString& option, int low, int high) const {
         return integerIn(text(option), "--" + option, low, high);
     }
@@ -62,6 +63,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QStringList m_operands;
     QStringList m_words;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/view/drawing.h"
 #include "games/editor/model/map_document.h"
 #include "games/editor/view/editor_page.h"
+#include "games/tilt/model/tilt_game.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 
@@ -151,7 +152,7 @@ private slots:
 
     void tryingAMapOutDisturbsNeitherTab() {
         const WindowDriver app("tilt");
-        app.click("classicButton");
+        app.model<tilt::TiltGame>().play(tilt::shippedPuzzles(tilt::Pack::Classic).first());
         app.press("Left");
         app.clickTab("editor");
         app.press("4 Space");

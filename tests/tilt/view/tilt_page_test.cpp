@@ -29,7 +29,9 @@ StarGoals::Figures figures(const WindowDriver& app) {
 
 /// Tilt, at the first Classic level.
 struct ClassicDriver : WindowDriver {
-    explicit ClassicDriver(Motion motion = Motion::Off) : WindowDriver("tilt", motion) { click("classicButton"); }
+    explicit ClassicDriver(Motion motion = Motion::Off) : WindowDriver("tilt", motion) {
+        model<TiltGame>().play(shippedPuzzles(Pack::Classic).first());
+    }
 };
 
 Solve bestOfFirstLevel(const WindowDriver& app) {

@@ -1,10 +1,13 @@
 #include "games/tilt/cli/tilt_commands.h"
 
+#include "games/tilt/model/daily.h"
 #include "games/tilt/model/maps/map_file.h"
 #include "games/tilt/model/search/any_solution.h"
 #include "games/tilt/model/search/generator.h"
+#include "games/tilt/words/web_page.h"
 
 #include <QDeadlineTimer>
+#include <QFileInfo>
 #include <QSet>
 
 namespace madang::tilt {
@@ -40,20 +43,47 @@ Recipe recipeOf(const Arguments& arguments) {
             arguments.has("lean")};
 }
 
+MapFile playableMapsOf(const Arguments& arguments) {
+    const std::optional<Encoding> encoding = arguments.encoding();
+    MapFile file = readMapBytes(readInput(arguments.operand(0), largestMapFile), encoding);
+    if (!file.maps)
+        refuse(describe(file.maps.error()) + (file.maps.error().garbled ? " Use --encoding." : ""));
+    for (qsizetype index = 0; index < file.maps->size(); ++index) {
+        if (const std::optional<Flaw> flaw = flawOf(file.maps->at(index).map))
+            refuse(QString("Map %1: %2").arg(index + 1).arg(describe(*flaw)));
+    }
+    return file;
+}
+
+Exit runPage(Arguments& arguments) {
+    arguments.expect({Arguments::encodingOption()}, {{"FILE", "A file of maps, or - for standard input."}});
+    const MapFile file = playableMapsOf(arguments);
+    if (file.legibility != Legibility::Sure)
+        refuse("The file is not UTF-8 text, so its titles cannot be read. Use --encoding.");
+    if (file.maps->size() > mostMapsInPage)
+        refuse(QString("A page holds at most %1 maps.").arg(mostMapsInPage));
+    const QString path = arguments.operand(0);
+    print(webPageOf(path == "-" ? "Madang" : QFileInfo(path).completeBaseName(), *file.maps));
+    return Exit::Done;
+}
+
+Exit runDaily(Arguments& arguments) {
+    arguments.expect(
+        {}, {{"DATE", "The day, as YYYY-MM-DD. Today by default.", QDate::currentDate().toString(Qt::ISODate)}});
+    const QDate day = QDate::fromString(arguments.operand(0), "yyyy-MM-dd");
+    if (!day.isValid() || day.year() < 1)
+        refuse(QString("“%1” is not a date. Write it as YYYY-MM-DD.").arg(arguments.operand(0)));
+    print(writeMaps({puzzleOfDay(day).level}).toUtf8());
+    return Exit::Done;
+}
+
 Exit runSolve(Arguments& arguments) {
     arguments.expect({{"any", "Print any solution, not a shortest one. This decides crowded maps too."},
                       Arguments::encodingOption()},
                      {{"FILE", "A file of maps, or - for standard input."}});
-    const std::optional<Encoding> encoding = arguments.encoding();
     // Titles are not printed, so it does not matter here if one was garbled.
-    const MapsRead levels = readMapBytes(readInput(arguments.operand(0), largestMapFile), encoding).maps;
-    if (!levels)
-        refuse(describe(levels.error()) + (levels.error().garbled ? " Use --encoding." : ""));
-    for (qsizetype index = 0; index < levels->size(); ++index) {
-        if (const std::optional<Flaw> flaw = flawOf(levels->at(index).map))
-            refuse(QString("Map %1: %2").arg(index + 1).arg(describe(*flaw)));
-    }
-    for (const Level& level : *levels) {
+    const MapFile file = playableMapsOf(arguments);
+    for (const Level& level : *file.maps) {
         printLine(answerOf(arguments.has("any") ? solveAny(level.map) : solve(level.map)));
         flushOutput();
     }
@@ -107,7 +137,9 @@ Exit runGenerate(Arguments& arguments) {
 
 QList<cli::Command> commands() {
     return {{"tilt", "solve", "Print a shortest solution of each map in a file.", runSolve},
-            {"tilt", "generate", "Make maps whose shortest solutions have a given length.", runGenerate}};
+            {"tilt", "generate", "Make maps whose shortest solutions have a given length.", runGenerate},
+            {"tilt", "daily", "Print the puzzle of a day.", runDaily},
+            {"tilt", "page", "Make a web page that plays the maps in a file.", runPage}};
 }
 
 } // namespace madang::tilt

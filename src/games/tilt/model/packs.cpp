@@ -1,10 +1,12 @@
 #include "games/tilt/model/packs.h"
 
+#include "games/tilt/model/daily.h"
 #include "games/tilt/model/maps/map_file.h"
 
 #include <QCollator>
 #include <QCoreApplication>
 #include <QDir>
+#include <QLocale>
 
 namespace madang::tilt {
 namespace {
@@ -77,6 +79,7 @@ QString nameOf(Pack pack) {
     case Pack::Random: return PackWords::tr("Random puzzle");
     case Pack::MyMaps: return PackWords::tr("My maps");
     case Pack::Trial: return PackWords::tr("From the editor");
+    case Pack::Daily: return PackWords::tr("Puzzle of the day");
     case Pack::File:
     case Pack::Loose: break;
     }
@@ -93,6 +96,8 @@ QString nameOf(const Puzzle& puzzle) {
                           PackWords::tr("Greens are brakes too"), PackWords::tr("Every red must drop"),
                           PackWords::tr("Mind the green")}
             .at(*lesson);
+    if (const std::optional<QDate> day = dayOf(puzzle))
+        return QLocale().toString(*day, PackWords::tr("ddd d MMM yyyy", "a date, in Qt's letters"));
     if (puzzle.pack == Pack::Random)
         return nameOf(puzzle.pack);
     if (!isShipped(puzzle.pack) && !puzzle.level.title.isEmpty())

@@ -39,16 +39,29 @@ struct Tilt {
 std::optional<Tilt> tilted(const Position& position, Direction direction);
 
 /// The collection that a level was taken from. Loose is one map that was pasted or typed, and Trial is the editor's.
-enum class Pack { Classic, Beginner, Intermediate, Advanced, Master, Marathon, MyMaps, File, Random, Loose, Trial };
+enum class Pack {
+    Classic,
+    Beginner,
+    Intermediate,
+    Advanced,
+    Master,
+    Marathon,
+    MyMaps,
+    File,
+    Random,
+    Loose,
+    Trial,
+    Daily
+};
 
-constexpr EnumNames<Pack, 11> packNames{"classic", "beginner", "intermediate", "advanced", "master", "marathon",
-                                        "my-maps", "file",     "random",       "loose",    "trial"};
+constexpr EnumNames<Pack, 12> packNames{"classic", "beginner", "intermediate", "advanced", "master", "marathon",
+                                        "my-maps", "file",     "random",       "loose",    "trial",  "daily"};
 
 /// A level, and where it came from.
 struct Puzzle {
     Level level;
     Pack pack = Pack::Loose;
-    int number = 1;    ///< its place in the pack, from 1
+    int number = 1;    ///< its place in the pack, from 1. For a day's puzzle, the Julian day
     QString file = {}; ///< the name of the file that its pack came from
 
     bool operator==(const Puzzle&) const = default;

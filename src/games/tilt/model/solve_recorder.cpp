@@ -1,4 +1,5 @@
 #include "games/tilt/model/solve_recorder.h"
+#include "games/tilt/model/daily.h"
 
 namespace madang::tilt {
 namespace {
@@ -32,6 +33,8 @@ void SolveRecorder::recordWin() {
     if (!won || m_game.positionAfter(0).map != map())
         return;
     m_book.addSolve(map(), *won);
+    if (const std::optional<QDate> day = dayOf(m_game.puzzle()))
+        m_book.noteDay(*day, map());
     if (!m_game.isTrial())
         m_book.forgetOthersGivenAway(map());
 }

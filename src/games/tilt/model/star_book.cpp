@@ -33,12 +33,26 @@ void StarBook::readRecords() {
     for (const auto& saved : solves)
         m_solves[saved[u"map"].toString()] = solveFrom(saved);
     m_givenAway = givenAwayIn(m_records.own());
+    m_days = m_records.own().value("days").toObject();
     emit changed();
 }
 
 std::optional<Solve> StarBook::bestOf(const Map& map) const {
     const auto found = m_solves.constFind(map.shareCode());
     return found == m_solves.cend() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<Solve> StarBook::bestOn(QDate day) const {
+    const std::optional<Map> map = Map::fromShareCode(m_days[day.toString(Qt::ISODate)].toString());
+    return map ? bestOf(*map) : std::nullopt;
+}
+
+void StarBook::noteDay(QDate day, const Map& map) {
+    m_records.changeOwn([date = day.toString(Qt::ISODate), code = map.shareCode()](QJsonObject& records) {
+        QJsonObject days = records.value("days").toObject();
+        days[date] = code;
+        records["days"] = days;
+    });
 }
 
 StarBook::Progress StarBook::progressIn(const QList<Puzzle>& pack) const {

@@ -3,6 +3,7 @@
 #include "core/storage/records.h"
 #include "games/tilt/model/rules.h"
 
+#include <QDate>
 #include <QHash>
 
 namespace madang::tilt {
@@ -35,6 +36,9 @@ public:
     explicit StarBook(Records& records, QObject* parent = nullptr);
 
     std::optional<Solve> bestOf(const Map& map) const;
+    /// Of that day's puzzle.
+    std::optional<Solve> bestOn(QDate day) const;
+    void noteDay(QDate day, const Map& map);
     Progress progressIn(const QList<Puzzle>& pack) const;
 
     /// A solve without hints beats any with them, and otherwise the shorter wins.
@@ -54,6 +58,7 @@ private:
     Records& m_records;
     QHash<QString, Solve> m_solves; ///< by share code
     QStringList m_givenAway;
+    QJsonObject m_days; ///< the share code of each day that was solved, so that no map need be made again
 };
 
 } // namespace madang::tilt

@@ -1,6 +1,8 @@
 #include "games/tilt/view/tilt_page.h"
 
 #include "core/words/shortened.h"
+#include "games/tilt/model/daily.h"
+#include "games/tilt/view/days/calendar_dialog.h"
 #include "games/tilt/view/levels/level_browser.h"
 #include "games/tilt/view/map_painting.h"
 #include "games/tilt/view/map_workshop.h"
@@ -59,7 +61,7 @@ void TiltPage::setUpActions() {
     offer(m_ui->randomAction, nullptr, [this] { askForRandom(m_lastRecipe); });
     offer(m_ui->anotherAction, nullptr, [this] { makeAnother(); });
     offer(m_ui->levelsAction, m_ui->levelsButton, [this] { showLevels(); });
-    offer(m_ui->classicAction, m_ui->classicButton, [this] { choose(m_shelf.shipped(Pack::Classic).puzzles.first()); });
+    offerDays();
     offer(m_ui->numbersAction, nullptr, [this] { enterNumbers(); });
     offer(m_ui->editAction, nullptr, [this] { editCopy({m_game.puzzle().level.map}); });
     offer(m_ui->backAction, m_ui->backButton, [this] {
@@ -106,9 +108,25 @@ void TiltPage::setUpActions() {
 
     addToMenu(Menu::Edit, {nullptr, m_ui->copyAction, m_ui->pasteAction});
     addToMenu(Menu::Game,
-              {m_ui->restartAction, m_ui->nextAction, m_ui->previousAction, m_ui->levelsAction, m_ui->classicAction,
-               m_ui->randomAction, nullptr, m_ui->hintAction, m_ui->solutionAction, m_ui->rescueAction,
-               m_ui->warnAction, nullptr, m_ui->numbersAction, m_ui->editAction, m_ui->backAction});
+              {m_ui->restartAction, m_ui->nextAction, m_ui->previousAction, m_ui->levelsAction, m_ui->todayAction,
+               m_ui->calendarAction, m_ui->randomAction, nullptr, m_ui->hintAction, m_ui->solutionAction,
+               m_ui->rescueAction, m_ui->warnAction, nullptr, m_ui->numbersAction, m_ui->editAction, m_ui->backAction});
+}
+
+void TiltPage::offerDays() {
+    offer(m_ui->todayAction, nullptr, [this] { choose(puzzleOfDay(QDate::currentDate())); });
+    offer(m_ui->calendarAction, nullptr, [this] {
+        auto* calendar = new CalendarDialog(m_stars, QDate::currentDate(), this);
+        openDialog(calendar, [this, calendar] { choose(puzzleOfDay(calendar->day())); });
+    });
+    connect(m_ui->todayButton, &QPushButton::clicked, this,
+            [this] { (dayOf(m_game.puzzle()) ? m_ui->calendarAction : m_ui->todayAction)->trigger(); });
+    offer(m_ui->resultAction, nullptr, [this] {
+        const QString line =
+            lineForChat(dayOf(m_game.puzzle()).value_or(QDate()), m_recorder.solve().value_or(Solve()));
+        QGuiApplication::clipboard()->setText(line);
+        say({Tone::Good, [line] { return tr("Copied: %1").arg(line); }});
+    });
 }
 
 void TiltPage::editCopy(const Level& level) {
@@ -293,7 +311,7 @@ void TiltPage::updatePack() {
     const QString place =
         pack ? tr("%1 · %2 of %3")
                    .arg(shortened(nameOf(*pack), 18), QString::number(*row + 1), QString::number(puzzles.size()))
-             : nameOf(Pack::Loose);
+             : nameOf(dayOf(puzzle) ? Pack::Daily : Pack::Loose);
     panel().setHeading({place, shortened(nameOf(puzzle), 24), goalOf(puzzle.level.map)});
     m_ui->packProgress->setVisible(pack.has_value());
     m_ui->packProgress->setMaximum(std::max(1, static_cast<int>(puzzles.size())));
@@ -304,7 +322,8 @@ void TiltPage::updatePack() {
         return LevelList::Item{.map = map, .label = labelOf(puzzles[index]), .solve = m_stars.bestOf(map)};
     });
     m_ui->levels->setChosen(row);
-    m_ui->classicButton->setVisible(puzzle.pack != Pack::Classic && !m_game.isTrial());
+    m_ui->todayButton->setVisible(!m_game.isTrial());
+    m_ui->todayButton->setText(dayOf(puzzle) ? tr("Calendar") : tr("Today's puzzle"));
     m_ui->nextAction->setEnabled(m_shelf.neighbourOf(puzzle, 1).has_value());
     m_ui->previousAction->setEnabled(m_shelf.neighbourOf(puzzle, -1).has_value());
 }
@@ -341,7 +360,7 @@ std::optional<Banner::Content> TiltPage::ending() const {
                  {tr("Start over"), m_ui->restartAction}}};
 
     const std::optional<Solve> solve = m_recorder.solve();
-    const Banner::Choice again{tr("Play again"), m_ui->restartAction};
+    Banner::Choice again{tr("Play again"), m_ui->restartAction};
     Banner::Choice onward{tr("All levels"), m_ui->levelsAction};
     if (m_ui->nextAction->isEnabled())
         onward = {tr("Next level"), m_ui->nextAction};
@@ -349,6 +368,10 @@ std::optional<Banner::Content> TiltPage::ending() const {
         onward = {tr("Back to editor"), m_ui->backAction};
     else if (m_game.puzzle().pack == Pack::Random)
         onward = {tr("Another puzzle"), m_ui->anotherAction};
+    else if (dayOf(m_game.puzzle()))
+        onward = {tr("Calendar"), m_ui->calendarAction};
+    if (dayOf(m_game.puzzle()))
+        again = {tr("Copy result"), m_ui->resultAction};
 
     if (!solve)
         return {{Tone::Info,

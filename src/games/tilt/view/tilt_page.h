@@ -43,6 +43,7 @@ protected:
 
 private:
     void setUpActions();
+    void offerDays();
     void tilt(Direction direction);
     void nudge(Direction direction);
     void choose(const Puzzle& puzzle);

@@ -19,7 +19,8 @@ struct Recipe {
     bool lean = false; ///< no piece or wall that could go without changing the shortest length
 };
 
-/// Goes on until it has found one, or is cancelled.
+/// Goes on until it has found one, or is cancelled. The puzzles of the days come from it, so what it makes of a seed
+/// must stay as it is.
 std::optional<Rated> generate(const Recipe& recipe, Chance& chance, const Cancelled& cancelled,
                               const OnLonger& onLonger = {});
 

@@ -1,0 +1,55 @@
+#include "games/tilt/model/daily.h"
+
+#include "games/tilt/model/search/generator.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace madang::tilt {
+
+namespace {
+
+struct DailyWords {
+    Q_DECLARE_TR_FUNCTIONS(Daily)
+};
+
+// Nothing here may change, or a date would get another map.
+constexpr std::array<Range, 7> movesByWeekday{{{5, 6}, {7, 8}, {9, 10}, {11, 12}, {13, 14}, {15, 17}, {18, 24}}};
+constexpr int mostDailyPieces = 5;
+/// There are too few barer maps for every day to have its own.
+constexpr int fewestThings = 7;
+
+} // namespace
+
+Puzzle puzzleOfDay(QDate day) {
+    Chance chance(static_cast<std::uint64_t>(day.toJulianDay()));
+    // Long maps on a small board are few, and would come twice.
+    const int side = day.dayOfWeek() <= Qt::Tuesday ? 5 : 6;
+    const Recipe recipe{{side, side}, movesByWeekday.at(day.dayOfWeek() - 1), mostDailyPieces, true};
+    for (;;) {
+        const Map map = generate(recipe, chance, neverCancelled)->map;
+        if (map.cellCount() - map.count(Cell::Empty) >= fewestThings)
+            return {{map, day.toString(Qt::ISODate)}, Pack::Daily, static_cast<int>(day.toJulianDay())};
+    }
+}
+
+std::optional<QDate> dayOf(const Puzzle& puzzle) {
+    return puzzle.pack == Pack::Daily ? std::optional(QDate::fromJulianDay(puzzle.number)) : std::nullopt;
+}
+
+int runOfDays(const StarBook& book, QDate today) {
+    int run = 0;
+    for (QDate day = book.bestOn(today) ? today : today.addDays(-1); book.bestOn(day); day = day.addDays(-1))
+        ++run;
+    return run;
+}
+
+QString lineForChat(QDate day, const Solve& solve) {
+    const QString line = solve.hinted
+                             ? DailyWords::tr("Madang Tilt %1: %n move(s), with hints %2", nullptr, solve.moves)
+                             : DailyWords::tr("Madang Tilt %1: %n move(s) %2", nullptr, solve.moves);
+    return line.arg(day.toString(Qt::ISODate), QString(solve.stars(), u'★').leftJustified(3, u'☆'));
+}
+
+} // namespace madang::tilt
