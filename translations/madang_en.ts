@@ -721,6 +721,11 @@
         <comment>facts of a hand</comment>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>tell partner of the major</source>
+        <comment>the aim of a call</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>BingoDialogs</name>
@@ -1533,6 +1538,21 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CardCheck</name>
     <message>
         <source>Check a card</source>
@@ -2085,6 +2105,23 @@
     <message>
         <source>Call %1 of this auction, which is %2, does not go with the other conditions.</source>
         <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s), with hints %2</source>
+        <translation>
+            <numerusform>Madang Tilt %1: %n move, with hints %2</numerusform>
+            <numerusform>Madang Tilt %1: %n moves, with hints %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s) %2</source>
+        <translation>
+            <numerusform>Madang Tilt %1: %n move %2</numerusform>
+            <numerusform>Madang Tilt %1: %n moves %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2776,23 +2813,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy the &amp;whole pack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Copy as a p&amp;icture</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as a p&amp;icture…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Print, or save as PDF…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Sort by difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3329,6 +3358,10 @@
         <source>&amp;Invite phones…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;People…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MapBox</name>
@@ -3394,6 +3427,10 @@
     </message>
     <message>
         <source>%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This web page has been cut short or changed, so its maps cannot be read.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3631,6 +3668,15 @@
         <source>Level %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <comment>a date, in Qt&apos;s letters</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PageWords</name>
@@ -3831,6 +3877,32 @@
     </message>
     <message>
         <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PeopleDialog</name>
+    <message>
+        <source>People</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone has their own Tilt stars, statistics and bridge match. With two or more, a face in the corner of the window switches between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a person</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>PersonRow</name>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished">Name</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5585,6 +5657,41 @@
     </message>
 </context>
 <context>
+    <name>ShareDialog</name>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Web page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wor&amp;ksheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;All maps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished">Preview</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The map was copied as text.</source>
@@ -5615,6 +5722,10 @@
     </message>
     <message>
         <source>Tilt puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5940,15 +6051,19 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>Classic</translation>
-    </message>
-    <message>
         <source>All &amp;levels</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Classic</source>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;alendar…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy result</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6085,6 +6200,53 @@
         <source>Undo</source>
         <comment>an edit</comment>
         <translation type="unfinished">Undo</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished">Language</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swipe to tilt. Drop every red in the hole, and keep every green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shortest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished">Undo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation type="unfinished">Restart</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation type="unfinished">Next level</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished">Solved!</translation>
+    </message>
+    <message>
+        <source>You have solved them all!</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6586,6 +6748,48 @@
     </message>
 </context>
 <context>
+    <name>madang::PeopleBar</name>
+    <message>
+        <source>Playing now: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::PeopleDialog</name>
+    <message>
+        <source>Who has played until now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their Tilt stars and level in progress, their statistics and their bridge match will be erased. Maps and other files stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people have the same name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two people have the same face.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give everyone a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::Quitting</name>
     <message>
         <source>Quit and lose your unsaved work?</source>
@@ -6654,6 +6858,22 @@
     <message>
         <source>&amp;Reset</source>
         <translation>&amp;Reset</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level, %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leads %2, %3 to %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play each other, and who leads will show here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “%1”?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7885,10 +8105,6 @@
         <source>%1 · not saved</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Print</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>This file has %n map(s).</source>
         <translation>
@@ -7914,6 +8130,10 @@
     </message>
     <message>
         <source>Change the difficulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7951,6 +8171,48 @@
     </message>
     <message>
         <source>The maps changed meanwhile, so they were not sorted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::ShareDialog</name>
+    <message>
+        <source>A page holds only the first %L1 maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished map(s) will be left out. A map needs one hole and a red.</source>
+        <translation>
+            <numerusform>%n unfinished map will be left out. A map needs one hole and a red.</numerusform>
+            <numerusform>%n unfinished maps will be left out. A map needs one hole and a red.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One file that anyone can play in a browser, on a phone too, with no Madang and no network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a message. A friend can paste it into Tilt. Ctrl+Shift+C copies this map at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On paper or as a PDF, with the answers. Ctrl+P prints at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This map, as PNG or SVG.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8034,6 +8296,43 @@
     </message>
 </context>
 <context>
+    <name>madang::tilt::CalendarDialog</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy on Monday, hard on Sunday</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>Solved in %n move: %1</numerusform>
+            <numerusform>Solved in %n moves: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to play. Earlier days count too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This puzzle comes on its day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>madang::tilt::LevelBrowser</name>
     <message>
         <source>“%1” cannot be read. %2</source>
@@ -8055,8 +8354,8 @@
         <translation>The text was not pasted. %1</translation>
     </message>
     <message>
-        <source>Tilt maps (*.tilt *.txt *.csv)</source>
-        <translation>Tilt maps (*.tilt *.txt *.csv)</translation>
+        <source>Tilt maps (*.tilt *.txt *.csv *.html)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8243,6 +8542,22 @@
     </message>
     <message>
         <source>Perfect!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy result</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

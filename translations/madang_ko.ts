@@ -717,6 +717,11 @@
         <comment>facts of a hand</comment>
         <translation>%1, %2</translation>
     </message>
+    <message>
+        <source>tell partner of the major</source>
+        <comment>the aim of a call</comment>
+        <translation>4장 메이저가 있다고 알립니다</translation>
+    </message>
 </context>
 <context>
     <name>BingoDialogs</name>
@@ -1516,6 +1521,21 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>날마다 퍼즐</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>날짜</translation>
+    </message>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>결과 복사(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>CardCheck</name>
     <message>
         <source>Check a card</source>
@@ -2059,6 +2079,21 @@
     <message>
         <source>Call %1 of this auction, which is %2, does not go with the other conditions.</source>
         <translation>이 비딩의 %1번째 콜(%2)은 다른 조건과 맞지 않습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s), with hints %2</source>
+        <translation>
+            <numerusform>마당 틸트 %1: %n번, 힌트 사용 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s) %2</source>
+        <translation>
+            <numerusform>마당 틸트 %1: %n번 %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2735,24 +2770,16 @@
         <translation>선택한 곳 지우기(&amp;K)</translation>
     </message>
     <message>
-        <source>Copy the &amp;whole pack</source>
-        <translation>맵 모음 전체 복사(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Copy as a p&amp;icture</source>
-        <translation>그림으로 복사(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Save as a p&amp;icture…</source>
-        <translation>그림으로 저장(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Print, or save as PDF…</source>
         <translation>인쇄 또는 PDF로 저장(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Sort by difficulty</source>
         <translation>쉬운 순서로 정렬(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>공유(&amp;H)…</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3310,10 @@
         <source>&amp;Invite phones…</source>
         <translation>휴대폰 초대(&amp;I)…</translation>
     </message>
+    <message>
+        <source>&amp;People…</source>
+        <translation>사람(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>MapBox</name>
@@ -3346,6 +3377,10 @@
     <message>
         <source>%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.</source>
         <translation>%1 UTF-8 파일이 아닙니다. 전각 숫자가 들어 있다면 인코딩을 골라야 합니다.</translation>
+    </message>
+    <message>
+        <source>This web page has been cut short or changed, so its maps cannot be read.</source>
+        <translation>이 웹 페이지는 잘렸거나 바뀌어서 맵을 읽을 수 없습니다.</translation>
     </message>
 </context>
 <context>
@@ -3582,6 +3617,15 @@
         <source>Level %1</source>
         <translation>레벨 %1</translation>
     </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>날마다 퍼즐</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <comment>a date, in Qt&apos;s letters</comment>
+        <translation>yyyy년 M월 d일 (ddd)</translation>
+    </message>
 </context>
 <context>
     <name>PageWords</name>
@@ -3783,6 +3827,32 @@
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>PDF로 저장(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleDialog</name>
+    <message>
+        <source>People</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>Everyone has their own Tilt stars, statistics and bridge match. With two or more, a face in the corner of the window switches between them.</source>
+        <translation>틸트 별, 통계, 브리지 매치는 사람마다 따로 저장됩니다. 두 명 이상이면 창 구석의 얼굴을 눌러 사람을 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a person</source>
+        <translation>사람 추가(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>PersonRow</name>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>삭제…</translation>
     </message>
 </context>
 <context>
@@ -5503,6 +5573,41 @@
     </message>
 </context>
 <context>
+    <name>ShareDialog</name>
+    <message>
+        <source>Share</source>
+        <translation>공유</translation>
+    </message>
+    <message>
+        <source>&amp;Web page</source>
+        <translation>웹 페이지(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>텍스트(&amp;T)</translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation>그림(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Wor&amp;ksheet</source>
+        <translation>활동지(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;All maps</source>
+        <translation>모든 맵(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>그림 복사(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The map was copied as text.</source>
@@ -5533,6 +5638,10 @@
     <message>
         <source>Tilt puzzles</source>
         <translation>틸트 퍼즐</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>웹 페이지 (*.html)</translation>
     </message>
 </context>
 <context>
@@ -5855,16 +5964,20 @@
         <translation>모든 레벨</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>클래식</translation>
-    </message>
-    <message>
         <source>All &amp;levels</source>
         <translation>모든 레벨(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Classic</source>
-        <translation>클래식(&amp;C)</translation>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>오늘의 퍼즐(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar…</source>
+        <translation>달력(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>결과 복사</translation>
     </message>
 </context>
 <context>
@@ -5996,6 +6109,53 @@
         <source>Undo</source>
         <comment>an edit</comment>
         <translation>실행 취소</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>모든 레벨</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>Swipe to tilt. Drop every red in the hole, and keep every green.</source>
+        <translation>밀어서 기울이세요. 빨간 말은 모두 구멍에 넣고 초록 말은 남기세요.</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>이동: %1</translation>
+    </message>
+    <message>
+        <source>Shortest: %1</source>
+        <translation>최소: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>실행 취소</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>다음 레벨</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>성공!</translation>
+    </message>
+    <message>
+        <source>You have solved them all!</source>
+        <translation>모두 풀었습니다!</translation>
     </message>
 </context>
 <context>
@@ -6495,6 +6655,48 @@
     </message>
 </context>
 <context>
+    <name>madang::PeopleBar</name>
+    <message>
+        <source>Playing now: %1</source>
+        <translation>지금 하는 사람: %1</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>사람 바꾸기: %1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::PeopleDialog</name>
+    <message>
+        <source>Who has played until now</source>
+        <translation>지금까지 하던 사람의 이름</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>“%1” 항목을 삭제할까요?</translation>
+    </message>
+    <message>
+        <source>Their Tilt stars and level in progress, their statistics and their bridge match will be erased. Maps and other files stay.</source>
+        <translation>이 사람의 틸트 별과 풀던 레벨, 통계, 브리지 매치가 지워집니다. 맵과 다른 파일은 남습니다.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>삭제(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Two people have the same name.</source>
+        <translation>이름이 같은 사람이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Two people have the same face.</source>
+        <translation>얼굴이 같은 사람이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Give everyone a name.</source>
+        <translation>모두의 이름을 입력하세요.</translation>
+    </message>
+</context>
+<context>
     <name>madang::Quitting</name>
     <message>
         <source>Quit and lose your unsaved work?</source>
@@ -6563,6 +6765,22 @@
     <message>
         <source>&amp;Reset</source>
         <translation>초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level, %3 to %4</source>
+        <translation>%1 %3 : %4 %2 · 동점</translation>
+    </message>
+    <message>
+        <source>%1 leads %2, %3 to %4</source>
+        <translation>%1 %3 : %4 %2 · %1 우세</translation>
+    </message>
+    <message>
+        <source>Play each other, and who leads will show here.</source>
+        <translation>함께 게임을 하면 누가 앞서는지 여기에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “%1”?</source>
+        <translation>“%1”의 통계를 초기화할까요?</translation>
     </message>
 </context>
 <context>
@@ -7774,10 +7992,6 @@
         <source>%1 · not saved</source>
         <translation>%1 · 저장 안 됨</translation>
     </message>
-    <message>
-        <source>Print</source>
-        <translation>인쇄</translation>
-    </message>
     <message numerus="yes">
         <source>This file has %n map(s).</source>
         <translation>
@@ -7803,6 +8017,10 @@
     <message>
         <source>Change the difficulty</source>
         <translation>난이도 바꾸기</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>공유</translation>
     </message>
 </context>
 <context>
@@ -7840,6 +8058,47 @@
     <message>
         <source>The maps changed meanwhile, so they were not sorted.</source>
         <translation>그사이 맵이 바뀌어서 정렬하지 않았습니다.</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::ShareDialog</name>
+    <message>
+        <source>A page holds only the first %L1 maps.</source>
+        <translation>웹 페이지에는 앞의 맵 %L1개만 들어갑니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished map(s) will be left out. A map needs one hole and a red.</source>
+        <translation>
+            <numerusform>덜 그린 맵 %n개는 빠집니다. 맵에는 구멍 하나와 빨간 말이 있어야 합니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>인쇄(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>저장(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>One file that anyone can play in a browser, on a phone too, with no Madang and no network.</source>
+        <translation>마당이나 인터넷이 없어도 누구나 브라우저에서 할 수 있는 파일 하나입니다. 휴대폰에서도 됩니다.</translation>
+    </message>
+    <message>
+        <source>For a message. A friend can paste it into Tilt. Ctrl+Shift+C copies this map at any time.</source>
+        <translation>메시지로 보내면 친구가 틸트에 붙여 넣을 수 있습니다. Ctrl+Shift+C 키로 언제든 이 맵을 복사합니다.</translation>
+    </message>
+    <message>
+        <source>On paper or as a PDF, with the answers. Ctrl+P prints at any time.</source>
+        <translation>정답과 함께 종이나 PDF로 만듭니다. Ctrl+P 키로 언제든 인쇄합니다.</translation>
+    </message>
+    <message>
+        <source>This map, as PNG or SVG.</source>
+        <translation>이 맵을 PNG나 SVG 그림으로 만듭니다.</translation>
     </message>
 </context>
 <context>
@@ -7921,6 +8180,41 @@
     </message>
 </context>
 <context>
+    <name>madang::tilt::CalendarDialog</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>풀기(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n일 연속</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy on Monday, hard on Sunday</source>
+        <translation>월요일은 쉽게, 일요일은 어렵게</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>복사했습니다: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>%n번 만에 풀었습니다: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to play. Earlier days count too.</source>
+        <translation>지금 풀 수 있습니다. 지난 날짜도 기록에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle comes on its day.</source>
+        <translation>이 퍼즐은 그날이 되면 열립니다.</translation>
+    </message>
+</context>
+<context>
     <name>madang::tilt::LevelBrowser</name>
     <message>
         <source>“%1” cannot be read. %2</source>
@@ -7942,8 +8236,8 @@
         <translation>붙여 넣지 못했습니다. %1</translation>
     </message>
     <message>
-        <source>Tilt maps (*.tilt *.txt *.csv)</source>
-        <translation>틸트 맵 (*.tilt *.txt *.csv)</translation>
+        <source>Tilt maps (*.tilt *.txt *.csv *.html)</source>
+        <translation>틸트 맵 (*.tilt *.txt *.csv *.html)</translation>
     </message>
 </context>
 <context>
@@ -8125,6 +8419,22 @@
     <message>
         <source>Perfect!</source>
         <translation>완벽합니다!</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>복사했습니다: %1</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>달력</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>오늘의 퍼즐</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>결과 복사</translation>
     </message>
 </context>
 </TS>

@@ -717,6 +717,11 @@
         <comment>facts of a hand</comment>
         <translation>%1，%2</translation>
     </message>
+    <message>
+        <source>tell partner of the major</source>
+        <comment>the aim of a call</comment>
+        <translation>告诉同伴有高花</translation>
+    </message>
 </context>
 <context>
     <name>BingoDialogs</name>
@@ -1516,6 +1521,21 @@
     </message>
 </context>
 <context>
+    <name>CalendarDialog</name>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Copy result</source>
+        <translation>复制成绩(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>CardCheck</name>
     <message>
         <source>Check a card</source>
@@ -2059,6 +2079,21 @@
     <message>
         <source>Call %1 of this auction, which is %2, does not go with the other conditions.</source>
         <translation>这段叫牌的第 %1 个叫品（%2）与其他条件矛盾。</translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s), with hints %2</source>
+        <translation>
+            <numerusform>Madang 倾斜迷宫 %1：%n步，用了提示 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s) %2</source>
+        <translation>
+            <numerusform>Madang 倾斜迷宫 %1：%n步 %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2735,24 +2770,16 @@
         <translation>清除选中部分(&amp;K)</translation>
     </message>
     <message>
-        <source>Copy the &amp;whole pack</source>
-        <translation>复制整个关卡包(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Copy as a p&amp;icture</source>
-        <translation>复制为图片(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Save as a p&amp;icture…</source>
-        <translation>保存为图片(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;Print, or save as PDF…</source>
         <translation>打印或保存为 PDF(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Sort by difficulty</source>
         <translation>按难度排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;hare…</source>
+        <translation>分享(&amp;H)…</translation>
     </message>
 </context>
 <context>
@@ -3283,6 +3310,10 @@
         <source>&amp;Invite phones…</source>
         <translation>邀请手机加入(&amp;I)…</translation>
     </message>
+    <message>
+        <source>&amp;People…</source>
+        <translation>成员(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>MapBox</name>
@@ -3346,6 +3377,10 @@
     <message>
         <source>%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.</source>
         <translation>%1 该文件不是 UTF-8 文本。如果含有全角数字，需要选择它的编码。</translation>
+    </message>
+    <message>
+        <source>This web page has been cut short or changed, so its maps cannot be read.</source>
+        <translation>这个网页不完整或被改动过，无法读取其中的地图。</translation>
     </message>
 </context>
 <context>
@@ -3582,6 +3617,15 @@
         <source>Level %1</source>
         <translation>第 %1 关</translation>
     </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>ddd d MMM yyyy</source>
+        <comment>a date, in Qt&apos;s letters</comment>
+        <translation>yyyy年M月d日 ddd</translation>
+    </message>
 </context>
 <context>
     <name>PageWords</name>
@@ -3783,6 +3827,32 @@
     <message>
         <source>Save as P&amp;DF…</source>
         <translation>保存为 PDF(&amp;D)…</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleDialog</name>
+    <message>
+        <source>People</source>
+        <translation>成员</translation>
+    </message>
+    <message>
+        <source>Everyone has their own Tilt stars, statistics and bridge match. With two or more, a face in the corner of the window switches between them.</source>
+        <translation>每个人都有自己的倾斜迷宫星星、统计和桥牌比赛。有两人以上时，点窗口角上的头像即可切换。</translation>
+    </message>
+    <message>
+        <source>&amp;Add a person</source>
+        <translation>添加成员(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>PersonRow</name>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
     </message>
 </context>
 <context>
@@ -5503,6 +5573,41 @@
     </message>
 </context>
 <context>
+    <name>ShareDialog</name>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>&amp;Web page</source>
+        <translation>网页(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>P&amp;icture</source>
+        <translation>图片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Wor&amp;ksheet</source>
+        <translation>练习纸(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;All maps</source>
+        <translation>所有地图(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Copy picture</source>
+        <translation>复制图片(&amp;C)</translation>
+    </message>
+</context>
+<context>
     <name>Sharing</name>
     <message>
         <source>The map was copied as text.</source>
@@ -5533,6 +5638,10 @@
     <message>
         <source>Tilt puzzles</source>
         <translation>倾斜迷宫练习</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>网页 (*.html)</translation>
     </message>
 </context>
 <context>
@@ -5855,16 +5964,20 @@
         <translation>全部关卡</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
         <source>All &amp;levels</source>
         <translation>全部关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Classic</source>
-        <translation>经典(&amp;C)</translation>
+        <source>&amp;Today&apos;s puzzle</source>
+        <translation>今日谜题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>C&amp;alendar…</source>
+        <translation>日历(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
     </message>
 </context>
 <context>
@@ -5996,6 +6109,53 @@
         <source>Undo</source>
         <comment>an edit</comment>
         <translation>撤销</translation>
+    </message>
+</context>
+<context>
+    <name>WebPage</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>全部关卡</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Swipe to tilt. Drop every red in the hole, and keep every green.</source>
+        <translation>滑动来倾斜。让红棋子全部入洞，留下所有绿棋子。</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>Shortest: %1</source>
+        <translation>最少：%1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>You have solved them all!</source>
+        <translation>全部过关！</translation>
     </message>
 </context>
 <context>
@@ -6495,6 +6655,48 @@
     </message>
 </context>
 <context>
+    <name>madang::PeopleBar</name>
+    <message>
+        <source>Playing now: %1</source>
+        <translation>正在玩：%1</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>切换到%1</translation>
+    </message>
+</context>
+<context>
+    <name>madang::PeopleDialog</name>
+    <message>
+        <source>Who has played until now</source>
+        <translation>之前一直在玩的人</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>要移除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Their Tilt stars and level in progress, their statistics and their bridge match will be erased. Maps and other files stay.</source>
+        <translation>此人的倾斜迷宫星星、正在玩的关卡、统计和桥牌比赛都会被清除。地图和其他文件会保留。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Two people have the same name.</source>
+        <translation>有两个人的名字相同。</translation>
+    </message>
+    <message>
+        <source>Two people have the same face.</source>
+        <translation>有两个人的头像相同。</translation>
+    </message>
+    <message>
+        <source>Give everyone a name.</source>
+        <translation>请给每个人起个名字。</translation>
+    </message>
+</context>
+<context>
     <name>madang::Quitting</name>
     <message>
         <source>Quit and lose your unsaved work?</source>
@@ -6563,6 +6765,22 @@
     <message>
         <source>&amp;Reset</source>
         <translation>重置(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are level, %3 to %4</source>
+        <translation>%1与%2打平，%3比%4</translation>
+    </message>
+    <message>
+        <source>%1 leads %2, %3 to %4</source>
+        <translation>%1领先%2，%3比%4</translation>
+    </message>
+    <message>
+        <source>Play each other, and who leads will show here.</source>
+        <translation>互相对局后，这里会显示谁领先。</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “%1”?</source>
+        <translation>要重置“%1”的统计吗？</translation>
     </message>
 </context>
 <context>
@@ -7774,10 +7992,6 @@
         <source>%1 · not saved</source>
         <translation>%1 · 未保存</translation>
     </message>
-    <message>
-        <source>Print</source>
-        <translation>打印</translation>
-    </message>
     <message numerus="yes">
         <source>This file has %n map(s).</source>
         <translation>
@@ -7803,6 +8017,10 @@
     <message>
         <source>Change the difficulty</source>
         <translation>调整难度</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
     </message>
 </context>
 <context>
@@ -7840,6 +8058,47 @@
     <message>
         <source>The maps changed meanwhile, so they were not sorted.</source>
         <translation>地图在此期间有改动，所以没有排序。</translation>
+    </message>
+</context>
+<context>
+    <name>madang::editor::ShareDialog</name>
+    <message>
+        <source>A page holds only the first %L1 maps.</source>
+        <translation>网页只能容纳前%L1张地图。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unfinished map(s) will be left out. A map needs one hole and a red.</source>
+        <translation>
+            <numerusform>%n张没画完的地图不会包含在内。地图需要一个洞和红棋子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>One file that anyone can play in a browser, on a phone too, with no Madang and no network.</source>
+        <translation>一个文件，任何人都能用浏览器玩，手机也行，不需要 Madang，也不用联网。</translation>
+    </message>
+    <message>
+        <source>For a message. A friend can paste it into Tilt. Ctrl+Shift+C copies this map at any time.</source>
+        <translation>适合发消息，朋友可以粘贴到倾斜迷宫里。随时按 Ctrl+Shift+C 可复制这张地图。</translation>
+    </message>
+    <message>
+        <source>On paper or as a PDF, with the answers. Ctrl+P prints at any time.</source>
+        <translation>打印或存为 PDF，附带答案。随时按 Ctrl+P 可打印。</translation>
+    </message>
+    <message>
+        <source>This map, as PNG or SVG.</source>
+        <translation>把这张地图存为 PNG 或 SVG。</translation>
     </message>
 </context>
 <context>
@@ -7921,6 +8180,41 @@
     </message>
 </context>
 <context>
+    <name>madang::tilt::CalendarDialog</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始玩(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>连续%n天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy on Monday, hard on Sunday</source>
+        <translation>周一简单，周日最难</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>用%n步过关：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ready to play. Earlier days count too.</source>
+        <translation>现在就能玩。补做以前的也算数。</translation>
+    </message>
+    <message>
+        <source>This puzzle comes on its day.</source>
+        <translation>这道题到那天才会出现。</translation>
+    </message>
+</context>
+<context>
     <name>madang::tilt::LevelBrowser</name>
     <message>
         <source>“%1” cannot be read. %2</source>
@@ -7942,8 +8236,8 @@
         <translation>未能粘贴。%1</translation>
     </message>
     <message>
-        <source>Tilt maps (*.tilt *.txt *.csv)</source>
-        <translation>倾斜迷宫地图 (*.tilt *.txt *.csv)</translation>
+        <source>Tilt maps (*.tilt *.txt *.csv *.html)</source>
+        <translation>倾斜迷宫地图 (*.tilt *.txt *.csv *.html)</translation>
     </message>
 </context>
 <context>
@@ -8125,6 +8419,22 @@
     <message>
         <source>Perfect!</source>
         <translation>完美！</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今日谜题</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>复制成绩</translation>
     </message>
 </context>
 </TS>

@@ -65,10 +65,10 @@ Picture::Paint previewOf(const Printout& printout) {
     };
 }
 
-void saveExport(Page& page, const QString& suggestedPath, const FileType& type, const QByteArray& bytes) {
-    askFileToSave(&page, suggestedPath, {type}, [&page, bytes](const QString& path) {
+void saveExport(Page& page, const QString& suggestedPath, const QList<FileType>& types, const MakeExport& make) {
+    askFileToSave(&page, suggestedPath, types, [&page, make](const QString& path) {
         page.setFolder(Page::Folder::Exports, QFileInfo(path).path());
-        page.errands().add([path, bytes](const Job::Context&) { return writeFile(path, bytes); },
+        page.errands().add([path, make](const Job::Context&) { return writeFile(path, make(path)); },
                            [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
     });
 }

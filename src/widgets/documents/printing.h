@@ -22,9 +22,12 @@ QPageSize::PageSizeId localPaper();
 /// Paints the first page.
 Picture::Paint previewOf(const Printout& printout);
 
+/// The bytes of the file with that path. It is called on another thread.
+using MakeExport = std::function<QByteArray(const QString& path)>;
+
 /// Each opens a dialog over the page, and then does the work as one of the page's errands.
 void saveAsPdf(Page& page, const QString& suggestedPath, const Printout& printout);
-void saveExport(Page& page, const QString& suggestedPath, const FileType& type, const QByteArray& bytes);
+void saveExport(Page& page, const QString& suggestedPath, const QList<FileType>& types, const MakeExport& make);
 void print(Page& page, const Printout& printout);
 
 /// What print() does once a printer is chosen. False if it was stopped, or the printer would not take it.

@@ -9,8 +9,8 @@
 namespace madang {
 namespace {
 
-constexpr EnumNames<Icon, 15> fileNames{"undo",  "redo",    "restart", "hint",  "more",  "skip",    "save", "open",
-                                        "print", "options", "odds",    "close", "sound", "silence", "phone"};
+constexpr EnumNames<Icon, 16> fileNames{"undo",  "redo",    "restart", "hint",  "more",  "skip",    "save",  "open",
+                                        "print", "options", "odds",    "close", "sound", "silence", "phone", "share"};
 
 } // namespace
 

@@ -20,7 +20,8 @@ enum class Icon {
     Close,
     Sound,
     Silence,
-    Phone
+    Phone,
+    Share
 };
 
 void drawIcon(QPainter& painter, const QRectF& rect, Icon icon, const QColor& colour);

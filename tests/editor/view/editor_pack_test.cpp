@@ -75,7 +75,9 @@ private slots:
         const WindowDriver app("editor");
         app.paste(threeMaps);
         const QList<tilt::Level> pack = app.model<MapDocument>().levels();
-        app.more("packAction");
+        app.click("shareButton");
+        app.click("textButton");
+        app.answer("Copy");
         QVERIFY(app.notices().startsWith("Copied 3 maps"));
         QVERIFY(*tilt::readMaps(QApplication::clipboard()->text()) == pack);
     }
@@ -146,7 +148,7 @@ private slots:
     void aWorksheetHasItsAnswerKeyOnAPageOfItsOwn() {
         const WindowDriver app("editor");
         app.paste(threeMaps);
-        app.click("printButton");
+        app.press("Ctrl+P");
         QTRY_COMPARE(app.text("status"), "1 map with no solution will be left out.");
         app.choose("perPageBox", 0);
         app.answer("Save as PDF…");
@@ -155,18 +157,38 @@ private slots:
         QCOMPARE(contentOf(app.path("sheet.pdf")).count("/Type /Page\n"), 3);
     }
 
+    void aWebPageLeavesOutDraftsAndOpensAsAPack() {
+        const WindowDriver app("editor");
+        app.paste("Title: </script>%3 골목\n41/15\nTitle: Draft\n41/11\nTitle: Third\n14/51");
+        app.click("shareButton");
+        QVERIFY(WindowDriver::allTexts(*app.dialog()).join(' ').contains("1 unfinished map will be left out"));
+        app.answer("Save…");
+        app.pickFile(app.path("pack.html"));
+        app.finishWork();
+        const QList<tilt::Level> all = app.model<MapDocument>().levels();
+        QVERIFY(*tilt::readMapFile(app.path("pack.html")) == (QList{all[0], all[2]}));
+        QVERIFY(tilt::readMapBytes(contentOf(app.path("pack.html")).replace("41/15", "41/1")).maps.error().kind ==
+                tilt::MapError::Kind::DamagedPage);
+        app.press("Ctrl+Shift+C");
+        QCOMPARE(QApplication::clipboard()->text(), app.model<MapDocument>().map().shareCode());
+    }
+
     void picturesAreSavedAndCopied() {
         const WindowDriver app("editor");
         app.paste("Title: <b>&\n41/15");
         for (const char* name : {"map.png", "map.svg"}) {
-            app.more("savePictureAction");
+            app.click("shareButton");
+            app.click("pictureButton");
+            app.answer("Save…");
             app.pickFile(app.path(name));
             app.finishWork();
             const QImage picture(app.path(name));
             QCOMPARE(picture.pixelColor(picture.width() * 7 / 10, picture.height() * 2 / 3).lightness() / 80,
                      0); // the hole
         }
-        app.more("copyPictureAction");
+        app.click("shareButton");
+        app.click("pictureButton");
+        app.answer("Copy picture");
         QCOMPARE(QApplication::clipboard()->image().size(), QImage(app.path("map.png")).size());
     }
 };

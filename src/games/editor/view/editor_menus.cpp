@@ -14,18 +14,17 @@ EditorMenus::EditorMenus(const Ui::EditorPanel& form) {
     const Actions line{nullptr};
     const Actions pack{form.duplicateAction, form.renameAction, form.earlierAction,
                        form.laterAction,     form.deleteAction, form.sortAction};
-    const Actions sharing{form.shareAction, form.packAction, form.copyPictureAction};
+
     onDrawing = {form.cutAction,   form.copyAction, form.pasteAction,
                  form.clearAction, form.turnAction, form.mirrorAction};
-    onStrip = pack + line + sharing;
-    file = {nullptr, form.saveAction, form.saveAsAction, form.savePictureAction, form.printAction};
-    edit = line + onDrawing + Actions{form.numbersAction} + line + sharing;
+    onStrip = pack + Actions{nullptr, form.shareAction};
+    file = {nullptr, form.saveAction, form.saveAsAction, form.shareAction};
+    edit = line + onDrawing + Actions{form.numbersAction};
     game = Actions{form.playAction, form.solutionAction, form.difficultyAction, form.harderAction, form.idleAction,
                    nullptr,         form.addAction} +
            pack;
-    more = Actions{form.saveAsAction, nullptr} + sharing +
-           Actions{form.savePictureAction, nullptr,        form.sortAction, form.turnAction, form.mirrorAction,
-                   form.numbersAction,     form.idleAction};
+    more = {form.saveAsAction,  nullptr,        form.sortAction, form.turnAction, form.mirrorAction,
+            form.numbersAction, form.idleAction};
 }
 
 void addPopUps(const EditorMenus& menus, EditorBoard* board, MapStrip* strip, QWidget* page) {

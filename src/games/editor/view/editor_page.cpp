@@ -71,11 +71,10 @@ void EditorPage::offerFileActions() {
         m_files.save();
     });
     offer(m_ui->saveAsAction, nullptr, [this] { m_files.saveAs(); });
-    offer(m_ui->shareAction, nullptr, [this] { m_sharing.copyShareCode(); });
-    offer(m_ui->packAction, nullptr, [this] { m_sharing.copyPack(); });
-    offer(m_ui->copyPictureAction, nullptr, [this] { m_sharing.copyPicture(); });
-    offer(m_ui->savePictureAction, nullptr, [this] { m_sharing.savePicture(); });
-    offer(m_ui->printAction, nullptr, [this] { m_sharing.printWorksheet(); });
+    offer(m_ui->shareAction, nullptr, [this] { m_sharing.share(); });
+    offer(m_ui->codeAction, nullptr, [this] { m_sharing.copyShareCode(); });
+    offer(m_ui->printAction, nullptr, [this] { m_sharing.printWorksheet(m_document.levels()); });
+    addActions({m_ui->codeAction, m_ui->printAction}); // two of Share's forms have keys, and are in no menu
 }
 
 void EditorPage::offerVerdictActions() {
@@ -138,7 +137,7 @@ void EditorPage::setUpMenus() {
     setIcons({{"undoButton", Icon::Undo, [] { return tr("Undo"); }, history().undo()},
               {"redoButton", Icon::Redo, [] { return tr("Redo"); }, history().redo()},
               {"saveButton", Icon::Save, [] { return tr("Save"); }, m_ui->saveAction},
-              {"printButton", Icon::Print, [] { return tr("Print"); }, m_ui->printAction}},
+              {"shareButton", Icon::Share, [] { return tr("Share"); }, m_ui->shareAction}},
              QList{m_ui->newAction, openAction()} + menus.more);
     addToMenu(Menu::FileNew, {m_ui->newAction});
     addToMenu(Menu::FileSave, QList{m_files.readAsAction()} + menus.file);

@@ -24,7 +24,8 @@ void SetOutput::saveForMachine() {
     const Result<DlmFile, DlmProblem> file = dlmOf(m_bridge.document().boards());
     if (!file)
         return m_page.say({Tone::Bad, [problem = file.error()] { return describe(problem); }});
-    saveExport(m_page, m_files.exportPath("dlm"), {tr("Duplimate files (*.dlm)"), "dlm"}, file->bytes);
+    saveExport(m_page, m_files.exportPath("dlm"), {{tr("Duplimate files (*.dlm)"), "dlm"}},
+               [bytes = file->bytes](const QString&) { return bytes; });
     if (file->lostLetters)
         m_page.say({Tone::Info, describeLostLetters});
 }

@@ -1,8 +1,10 @@
 #include "games/editor/view/sharing/sharing.h"
 
+#include "games/editor/view/sharing/share_dialog.h"
 #include "games/editor/view/sharing/worksheet_dialog.h"
 #include "games/editor/words/editor_words.h"
 #include "games/tilt/view/map_painting.h"
+#include "games/tilt/words/web_page.h"
 #include "widgets/page/dialogs.h"
 
 #include <QBuffer>
@@ -61,14 +63,32 @@ void Sharing::copyShareCode() {
          [] { return tr("The share code was copied. A friend can paste it into Tilt."); });
 }
 
-void Sharing::copyPack() {
-    QStringList lines;
-    for (const tilt::Level& level : m_document.levels()) {
-        if (!level.title.isEmpty())
-            lines << "Title: " + tilt::tidyTitle(level.title);
-        lines << level.map.shareCode();
-    }
-    copy(lines.join('\n'), [count = static_cast<int>(m_document.levels().size())] {
+void Sharing::share() {
+    auto* dialog = new ShareDialog(m_document.levels(), m_document.level(), &m_page);
+    openDialog(dialog, [this, dialog] {
+        switch (dialog->form()) {
+        case ShareDialog::Form::WebPage: return saveWebPage(dialog->levels());
+        case ShareDialog::Form::Text: return copyPack(dialog->levels());
+        case ShareDialog::Form::CopiedPicture: return copyPicture();
+        case ShareDialog::Form::PictureFile: return savePicture();
+        case ShareDialog::Form::Worksheet: return printWorksheet(dialog->levels());
+        }
+    });
+}
+
+QString Sharing::packTitle() const {
+    const QString file = QFileInfo(m_document.link().path).completeBaseName();
+    return file.isEmpty() ? tr("Tilt puzzles") : file;
+}
+
+void Sharing::saveWebPage(const QList<tilt::Level>& levels) {
+    saveExport(m_page, m_files.exportFolder() + '/' + fileNameFor(packTitle()) + ".html",
+               {{tr("Web pages (*.html)"), "html"}},
+               [levels](const QString& path) { return tilt::webPageOf(QFileInfo(path).completeBaseName(), levels); });
+}
+
+void Sharing::copyPack(const QList<tilt::Level>& levels) {
+    copy(shareTextOf(levels), [count = static_cast<int>(levels.size())] {
         return tr("Copied %n map(s). A friend can paste the text into Tilt.", nullptr, count);
     });
 }
@@ -81,21 +101,14 @@ void Sharing::copyPicture() {
 void Sharing::savePicture() {
     const QString suggested =
         m_files.exportFolder() + '/' + fileNameFor(nameOfMap(m_document, m_document.currentIndex())) + ".png";
-    askFileToSave(&m_page, suggested, {{tr("PNG pictures (*.png)"), "png"}, {tr("SVG drawings (*.svg)"), "svg"}},
-                  [&page = m_page, map = m_document.map()](const QString& path) {
-                      page.setFolder(Page::Folder::Exports, QFileInfo(path).path());
-                      page.errands().add(
-                          [path, map](const Job::Context&) {
-                              return writeFile(path, pictureFile(map, path.endsWith(".svg", Qt::CaseInsensitive)));
-                          },
-                          [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
-                  });
+    saveExport(m_page, suggested, {{tr("PNG pictures (*.png)"), "png"}, {tr("SVG drawings (*.svg)"), "svg"}},
+               [map = m_document.map()](const QString& path) {
+                   return pictureFile(map, path.endsWith(".svg", Qt::CaseInsensitive));
+               });
 }
 
-void Sharing::printWorksheet() {
-    const QString file = QFileInfo(m_document.link().path).completeBaseName();
-    openDialog(new WorksheetDialog(m_page, file.isEmpty() ? tr("Tilt puzzles") : file, m_files.exportPath("pdf"),
-                                   m_document.levels()));
+void Sharing::printWorksheet(const QList<tilt::Level>& levels) {
+    openDialog(new WorksheetDialog(m_page, packTitle(), m_files.exportPath("pdf"), levels));
 }
 
 } // namespace madang::editor
