@@ -6,6 +6,16 @@ namespace madang::bridge {
 
 namespace {
 
+/// 1 for one player of the side that scored, who is a person if it has one. Empty if neither did.
+QList<int> standingsOf(const Players& players, int northSouthScore) {
+    if (northSouthScore == 0)
+        return {};
+    const Seat first = northSouthScore > 0 ? Seat::North : Seat::East;
+    QList<int> standings(players.size());
+    standings[indexOf(players[indexOf(first)].isPerson() ? first : partnerOf(first))] = 1;
+    return standings;
+}
+
 struct BridgeKit {
     using Game = PlayGame;
     using Played = Game::Game;

@@ -2,6 +2,7 @@
 #include "games/bridge/model/play/easy_player.h"
 #include "games/bridge/view/play/bidding_table.h"
 #include "games/bridge/view/play/felt.h"
+#include "support/people.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include <QAbstractButton>
@@ -115,6 +116,20 @@ private slots:
         app.press("Space");
         app.finishWork();
         QVERIFY(app.find<QAbstractButton>("resumeButton").text().startsWith("Go on with board 1 of"));
+    }
+
+    void eachPersonHasTheirOwnMatch() {
+        WindowDriver app("bridge");
+        addPeople(app, {"Mina", "Jun"});
+        app.press("Down Return");
+        app.answer("Start");
+        const std::uint64_t match = gameOf(app).match()->seed;
+        app.click("person1");
+        QVERIFY(!gameOf(app).hasBegun() && !gameOf(app).isOpen());
+        app.restart();
+        app.click("person0");
+        QCOMPARE(gameOf(app).match()->seed, match);
+        QVERIFY(app.text("place").startsWith("Match · board 1 of 4"));
     }
 
     void aMatchIsBidAndPlayedByKeysAlone() {

@@ -1,3 +1,4 @@
+#include "support/people.h"
 #include "support/suite.h"
 #include "support/tour.h"
 
@@ -62,6 +63,15 @@ private slots:
         QVERIFY(app.notices().contains(allPages().last().tip()));
         app.restart();
         QCOMPARE(app.notices(), "");
+    }
+
+    void eachPersonIsShownTheTip() {
+        const WindowDriver app(allPages().last().id);
+        addPeople(app, {"Mina", "Jun"});
+        app.press("Esc");
+        QVERIFY(!app.notices().contains(allPages().last().tip()));
+        app.click("person1");
+        QVERIFY(app.notices().contains(allPages().last().tip()));
     }
 
     void aTipFloatsAndLeavesWithTheFirstMove() {

@@ -100,7 +100,7 @@ private slots:
         Room room;
         const QString passedOver = freeAddress();
         QStringList addresses{freeAddress(), passedOver};
-        Inviter inviter({room, {}, [&] { return addresses; }, &app.window()});
+        Inviter inviter({room, {}, [&] { return addresses; }, &app.window(), app.window().cast()});
         QStringList told;
         connect(&inviter, &Inviting::noticed, [&](const Notice& notice) { told << notice.text(); });
         const QUrl link(*inviter.inviteAt(addresses.first()));

@@ -20,15 +20,6 @@ Setup noGame() {
 
 } // namespace
 
-QList<int> standingsOf(const Players& players, int northSouthScore) {
-    if (northSouthScore == 0)
-        return {};
-    const Seat first = northSouthScore > 0 ? Seat::North : Seat::East;
-    QList<int> standings(players.size());
-    standings[indexOf(players[indexOf(first)].isPerson() ? first : partnerOf(first))] = 1;
-    return standings;
-}
-
 PlayGame::PlayGame(const Chance& source, const QString& solver, QObject* parent)
     : GameModel(noGame(), source, parent), m_thinker(solver), m_reviewer(solver), m_otherTable(solver) {
     m_sinceQuestion.start();

@@ -154,7 +154,4 @@ private:
     bool m_hinting = false;
 };
 
-/// For resultOf(): 1 for one player of the side that scored, who is a person if it has one. Empty if neither did.
-QList<int> standingsOf(const Players& players, int northSouthScore);
-
 } // namespace madang::bridge
