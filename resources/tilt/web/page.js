@@ -32,7 +32,7 @@ const rowsInPlay = () => levels[current].map.split("/");
 /** @param {number} count */
 const starText = (count) => (count ? "★".repeat(count).padEnd(3, "☆") : "");
 /** @param {Place} place */
-const moveTo = (place) => `translate(${place.x}px, ${place.y}px)`;
+const shiftTo = (place) => `translate(${place.x}px, ${place.y}px)`;
 
 /**
  * Some browsers give a file no storage. The stars then last as long as the page.
@@ -70,7 +70,7 @@ function showGame(words) {
   element("next").hidden = outcome !== "won" || current + 1 === levels.length;
   for (const id of ["undo", "restart"]) element(id).toggleAttribute("disabled", positions.length === 1);
   pieces.forEach((piece, index) => {
-    tokens[index].style.transform = moveTo(piece) + (piece.dropped ? " scale(0.6)" : "");
+    tokens[index].style.transform = shiftTo(piece) + (piece.dropped ? " scale(0.6)" : "");
     tokens[index].style.opacity = piece.dropped && piece.red ? "0" : "1";
   });
 }
@@ -120,8 +120,8 @@ function animate(before, step) {
     const { transform, opacity } = tokens[index].style;
     tokens[index].animate(
       [
-        { transform: moveTo(before[index]), opacity: 1, easing: "ease-in" },
-        { transform: moveTo(piece), opacity: 1, offset: slideTime / (slideTime + 1.1) },
+        { transform: shiftTo(before[index]), opacity: 1, easing: "ease-in" },
+        { transform: shiftTo(piece), opacity: 1, offset: slideTime / (slideTime + 1.1) },
         { transform, opacity },
       ],
       (slideTime + 1.1) * msPerBeat,

@@ -1,5 +1,6 @@
 // Times the solver beside a plain search, on a usual hard map and on one with ten times the positions.
 // Each search runs in a process of its own, whose peak memory is read from /proc where there is one.
+#include "games/tilt/model/daily.h"
 #include "games/tilt/model/search/solver.h"
 #include "tilt/plain_search.h"
 
@@ -65,6 +66,19 @@ void timeCancelling() {
                 timer.elapsed());
 }
 
+void timeDays() {
+    std::vector<double> times;
+    for (QDate day(2027, 1, 1); day.year() < 2037; day = day.addDays(1)) {
+        QElapsedTimer timer;
+        timer.start();
+        tilt::puzzleOfDay(day);
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    std::printf("A day's puzzle, over ten years: median %.1f ms, slowest %.1f ms (budget 100).\n",
+                times[times.size() / 2], times.back());
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -73,6 +87,7 @@ int main(int argc, char** argv) {
         searchHere(argv[1], mapOf(argv[2]));
         return 0;
     }
+    timeDays();
     for (const char* code :
          {"111141111/111111111/113141111/112115141/431211114/111144112/311141141/211211411/231121121",
           "211131111/413422114/121111411/111111111/112131111/111415111/241112111/111114113/414121111"}) {

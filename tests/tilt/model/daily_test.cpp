@@ -30,7 +30,7 @@ private slots:
             digest.addData(map.shareCode().toLatin1());
         }
         QCOMPARE(seen.size(), days.size());
-        QCOMPARE(digest.result().toHex(), "DIGEST");
+        QCOMPARE(digest.result().toHex(), "a7f7fb0e362c8171bd90ff0ec621cef8cf43d116");
     }
 
     void theRunSurvivesMidnightAndAClockSetBack() {

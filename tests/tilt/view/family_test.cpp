@@ -90,7 +90,7 @@ private slots:
         app.restart();
         const QDate day = dayOf(app.model<TiltGame>().puzzle()).value_or(QDate());
         winLevel(app);
-        app.follow("Copy result");
+        app.click("bannerOther");
         QCOMPARE(QApplication::clipboard()->text(),
                  QString("Madang Tilt %1: %2 moves ★★★").arg(day.toString(Qt::ISODate)).arg(bestInPlay(app)->moves));
         app.click("todayButton");

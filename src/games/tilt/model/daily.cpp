@@ -18,18 +18,16 @@ struct DailyWords {
 constexpr std::array<Range, 7> movesByWeekday{{{5, 6}, {7, 8}, {9, 10}, {11, 12}, {13, 14}, {15, 17}, {18, 24}}};
 constexpr int mostDailyPieces = 5;
 /// There are too few barer maps for every day to have its own.
-constexpr int fewestThings = 7;
+constexpr int fewestWalls = 5;
 
 } // namespace
 
 Puzzle puzzleOfDay(QDate day) {
     Chance chance(static_cast<std::uint64_t>(day.toJulianDay()));
-    // Long maps on a small board are few, and would come twice.
-    const int side = day.dayOfWeek() <= Qt::Tuesday ? 5 : 6;
-    const Recipe recipe{{side, side}, movesByWeekday.at(day.dayOfWeek() - 1), mostDailyPieces, true};
+    const Recipe recipe{{6, 6}, movesByWeekday.at(day.dayOfWeek() - 1), mostDailyPieces, true};
     for (;;) {
         const Map map = generate(recipe, chance, neverCancelled)->map;
-        if (map.cellCount() - map.count(Cell::Empty) >= fewestThings)
+        if (map.count(Cell::Wall) >= fewestWalls && map.count(Cell::Green) > 0)
             return {{map, day.toString(Qt::ISODate)}, Pack::Daily, static_cast<int>(day.toJulianDay())};
     }
 }
