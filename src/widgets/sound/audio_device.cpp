@@ -1,57 +1,65 @@
 #include "widgets/sound/audio_device.h"
 
+#include "core/system/system.h"
 #include "widgets/sound/synthesis.h"
 
 #ifdef MADANG_HAS_OPENAL
 
-#define AL_ALEXT_PROTOTYPES
 #include <al.h>
 #include <alc.h>
 #include <alext.h>
-
-#include <QTimer>
 
 #include <array>
 
 namespace madang {
 
 struct AudioDevice::Connection {
+    Connection() {
+        if (!context)
+            return;
+        alcMakeContextCurrent(context);
+        alGenSources(static_cast<ALsizei>(voices.size()), voices.data());
+    }
+
+    ~Connection() {
+        if (context) {
+            alDeleteSources(static_cast<ALsizei>(voices.size()), voices.data());
+            alDeleteBuffers(soundCount, buffers.data());
+            alcMakeContextCurrent(nullptr);
+            alcDestroyContext(context);
+        }
+        if (device)
+            alcCloseDevice(device);
+    }
+
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    bool isUnplugged() const {
+        ALCint isConnected = 1;
+        if (device)
+            alcGetIntegerv(device, ALC_CONNECTED, 1, &isConnected);
+        return isConnected == 0;
+    }
+
     ALCdevice* device = alcOpenDevice(nullptr);
     ALCcontext* context = device ? alcCreateContext(device, nullptr) : nullptr;
     std::array<ALuint, soundCount> buffers{}; ///< 0 until that sound is first played
     std::array<ALuint, 8> voices{};
     std::size_t soundsPlayed = 0;
-    QTimer sleep;
 };
-
-AudioDevice::~AudioDevice() {
-    if (m_connection && m_connection->context) {
-        alDeleteSources(static_cast<ALsizei>(m_connection->voices.size()), m_connection->voices.data());
-        alDeleteBuffers(soundCount, m_connection->buffers.data());
-        alcMakeContextCurrent(nullptr);
-        alcDestroyContext(m_connection->context);
-    }
-    if (m_connection && m_connection->device)
-        alcCloseDevice(m_connection->device);
-}
 
 bool AudioDevice::isBuiltIn() {
     return true;
 }
 
 void AudioDevice::open() {
-    if (m_connection)
-        return;
-    m_connection = std::make_unique<Connection>();
-    if (!m_connection->context)
-        return;
-    alcMakeContextCurrent(m_connection->context);
-    alGenSources(static_cast<ALsizei>(m_connection->voices.size()), m_connection->voices.data());
-    // An open device mixes silence, at the cost of 1% of a core, until it is paused.
-    constexpr int longerThanAnySoundMs = 1600;
-    m_connection->sleep.setSingleShot(true);
-    m_connection->sleep.start(longerThanAnySoundMs);
-    connect(&m_connection->sleep, &QTimer::timeout, this, [this] { alcDevicePauseSOFT(m_connection->device); });
+    if (m_connection && m_connection->isUnplugged())
+        m_connection.reset();
+    if (!m_connection) {
+        os::quietenSoundLibraries();
+        m_connection = std::make_unique<Connection>();
+    }
+    m_idle.start();
 }
 
 void AudioDevice::play(Sound sound, float gain, float pitch) {
@@ -63,14 +71,12 @@ void AudioDevice::play(Sound sound, float gain, float pitch) {
         alGenBuffers(1, &buffer);
         alBufferData(buffer, AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size() * 2), sampleRate);
     }
-    alcDeviceResumeSOFT(m_connection->device);
     const ALuint voice = m_connection->voices.at(m_connection->soundsPlayed++ % m_connection->voices.size());
     alSourceStop(voice);
     alSourcei(voice, AL_BUFFER, static_cast<ALint>(buffer));
     alSourcef(voice, AL_GAIN, gain);
     alSourcef(voice, AL_PITCH, pitch);
     alSourcePlay(voice);
-    m_connection->sleep.start();
 }
 
 void AudioDevice::silence() {
@@ -84,7 +90,6 @@ void AudioDevice::silence() {
 
 struct madang::AudioDevice::Connection {};
 
-madang::AudioDevice::~AudioDevice() = default;
 bool madang::AudioDevice::isBuiltIn() {
     return false;
 }
@@ -94,4 +99,15 @@ void madang::AudioDevice::silence() {}
 
 #endif
 
-madang::AudioDevice::AudioDevice() = default;
+madang::AudioDevice::AudioDevice() {
+    // An open device costs 1% of a core, and stays on its output even when another becomes the default.
+    constexpr int longerThanAnySoundMs = 3000;
+    m_idle.setSingleShot(true);
+    m_idle.setInterval(longerThanAnySoundMs);
+    connect(&m_idle, &QTimer::timeout, this, [this] { m_connection.reset(); });
+    // Or OpenAL says so on standard error when there is no device.
+    if (!qEnvironmentVariableIsSet("ALSOFT_LOGLEVEL"))
+        qputenv("ALSOFT_LOGLEVEL", "0");
+}
+
+madang::AudioDevice::~AudioDevice() = default;
