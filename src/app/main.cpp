@@ -1,7 +1,9 @@
 #include "app/main_window.h"
+#include "core/system/system.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileOpenEvent>
 #include <QStandardPaths>
 
 #include <cstdio>
@@ -19,12 +21,12 @@ struct Arguments {
 };
 
 [[noreturn]] void refuse(const QString& cause) {
-    std::fprintf(stderr, "madang: %s\n", qPrintable(cause));
+    std::fprintf(stderr, "madang: %s\n", qUtf8Printable(cause));
     std::exit(badUsage);
 }
 
 [[noreturn]] void answer(const QString& text) {
-    if (std::fputs(qPrintable(text), stdout) >= 0 && std::fflush(stdout) == 0)
+    if (std::fputs(qUtf8Printable(text), stdout) >= 0 && std::fflush(stdout) == 0)
         std::exit(EXIT_SUCCESS);
     std::fputs("madang: The output could not be written.\n", stderr);
     std::exit(EXIT_FAILURE);
@@ -91,10 +93,26 @@ Arguments readArguments(int argc, char** argv) {
     return arguments;
 }
 
+/// macOS hands over a file from the Finder as an event, and not on the command line.
+class FinderOpening : public QObject {
+public:
+    explicit FinderOpening(madang::MainWindow& window) : m_window(window) {}
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FileOpen)
+            m_window.openFileInItsHome(static_cast<QFileOpenEvent*>(event)->file());
+        return false;
+    }
+
+private:
+    madang::MainWindow& m_window;
+};
+
 /// Without a display, Qt prints a page of advice and aborts. One line and an exit status serve better.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString& message) {
     if (type == QtDebugMsg) // only there when someone has asked Qt to explain itself
-        std::fprintf(stderr, "%s\n", qPrintable(message));
+        std::fprintf(stderr, "%s\n", qUtf8Printable(message));
     if (type != QtFatalMsg)
         return;
     std::fputs("madang: No display could be opened. Start Madang from a desktop session.\n", stderr);
@@ -105,12 +123,13 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a Result throws only if it is read without being checked
 int main(int argc, char** argv) {
+    madang::os::prepareStandardStreams();
     QCoreApplication::setApplicationName("madang");
     QCoreApplication::setApplicationVersion(MADANG_VERSION);
     const Arguments arguments = readArguments(argc, argv);
 
     const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     qInstallMessageHandler(usualHandler);
     QApplication::setDesktopFileName("games.madang.Madang");
 
@@ -120,12 +139,14 @@ int main(int argc, char** argv) {
     if (arguments.invite) {
         const auto link = window.inviteAt(*arguments.invite);
         if (!link) {
-            std::fprintf(stderr, "madang: %s\n", qPrintable(link.error()()));
+            std::fprintf(stderr, "madang: %s\n", qUtf8Printable(link.error()()));
             return EXIT_FAILURE;
         }
-        std::puts(qPrintable(*link));
+        std::puts(qUtf8Printable(*link));
         std::fflush(stdout);
     }
+    FinderOpening opening(window);
+    application.installEventFilter(&opening);
     window.show();
     if (!arguments.file.isEmpty())
         window.openFileInItsHome(arguments.file);

@@ -1,4 +1,5 @@
 #include "app/settings.h"
+#include "core/system/system.h"
 
 #include <QFileInfo>
 
@@ -117,7 +118,7 @@ void Settings::store() {
 void Settings::addRecentFile(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     QStringList files = m_preferences.recentFiles;
-    files.removeAll(absolute);
+    files.removeIf([&](const QString& file) { return os::isSamePath(file, absolute); });
     files.prepend(absolute);
     set(&Preferences::recentFiles, files.mid(0, recentFilesKept));
 }

@@ -1,17 +1,11 @@
 #include "cli/command.h"
 
 #include "core/storage/files.h"
+#include "core/system/system.h"
 
 #include <QCoreApplication>
-#include <QFile>
 
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace madang::cli {
 namespace {
@@ -106,7 +100,7 @@ void warn(const QString& message) {
 }
 
 Progress::Progress(const QString& text) {
-    if (isatty(fileno(stderr)) != 0)
+    if (os::errorsGoToTerminal())
         m_width = std::fprintf(stderr, "%s\r", qUtf8Printable(text));
 }
 
@@ -158,9 +152,8 @@ Exit answerEachLine(const std::function<QString(const QString&)>& answer) {
 }
 
 QByteArray readInput(const QString& path, qint64 limit) {
-    QFile input;
-    const bool piped = path == "-" && input.open(stdin, QIODevice::ReadOnly);
-    const auto content = piped ? readAll(input, limit) : readFile(path, limit);
+    const bool piped = path == "-";
+    const auto content = piped ? readStandardInput(limit) : readFile(path, limit);
     if (!content)
         refuse((piped ? "Standard input" : path) + ": " + describe(content.error()));
     return *content;

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "core/system/system.h"
 #include "core/words/language.h"
 
 #include <QCoreApplication>
@@ -39,6 +40,7 @@ Exit dispatch(const QStringList& words) {
 } // namespace
 
 int main(int argc, char** argv) {
+    madang::os::prepareStandardStreams();
     const QCoreApplication application(argc, argv);
     // Messages are English in any locale, and English needs its translation for plurals.
     madang::setProgramLanguage(madang::Language::English);

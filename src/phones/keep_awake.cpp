@@ -1,5 +1,7 @@
 #include "phones/keep_awake.h"
 
+#include "core/system/system.h"
+
 #include <QUuid>
 
 #ifdef QT_DBUS_LIB
@@ -31,8 +33,12 @@ KeepAwake::~KeepAwake() {
 
 #else
 
-KeepAwake::KeepAwake(const QString& /*reason*/) {}
-KeepAwake::~KeepAwake() = default;
+KeepAwake::KeepAwake(const QString& /*reason*/) {
+    os::keepScreenAwake(true);
+}
+KeepAwake::~KeepAwake() {
+    os::keepScreenAwake(false);
+}
 
 #endif
 

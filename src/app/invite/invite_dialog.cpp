@@ -199,7 +199,7 @@ void InviteDialog::showGuests() {
     else
         m_ui->helpLabel->setStatus(
             Tone::Info,
-            tr("If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer's firewall lets port %1 in.")
+            tr("If this computer's firewall asks about Madang, allow it on private networks (port %1). A phone must be on this Wi-Fi, and not on mobile data, a guest network or a VPN.")
                 .arg(m_host.invitation().endpoint.port));
     m_ui->helpLabel->setVisible(m_failure || std::ranges::all_of(guests, &Guest::isAway));
     updateButtons();

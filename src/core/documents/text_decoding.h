@@ -7,14 +7,14 @@
 
 namespace madang {
 
-/// The name of a text encoding that this Qt can decode.
+/// The name of a text encoding that can be decoded here.
 class Encoding {
 public:
     static std::optional<Encoding> named(const QString& name);
 
     static Encoding utf8() { return Encoding("UTF-8"); }
 
-    /// Windows-1252, or Latin-1 where Qt does not have it.
+    /// Windows-1252, or Latin-1 where the system does not have it.
     static Encoding western() { return named("windows-1252").value_or(Encoding("ISO-8859-1")); }
 
     /// What a byte order mark declares.

@@ -1,17 +1,11 @@
 #include "core/storage/files.h"
+#include "core/system/system.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QScopeGuard>
 
-#include <cerrno>
-
-#ifdef Q_OS_UNIX
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-#endif
+#include <cstdio>
 
 namespace madang {
 namespace {
@@ -20,45 +14,19 @@ struct FileErrorWords {
     Q_DECLARE_TR_FUNCTIONS(FileError)
 };
 
-// Qt reports the cause in the system's language, and errno lets it be worded in the app's.
-FileError lastError(const QString& systemText) {
-    using enum FileError::Kind;
-    switch (errno) {
-    case ENOENT:
-    case ENOTDIR: return {Missing};
-    case EACCES:
-    case EPERM:
-    case EROFS: return {NoPermission};
-    case ENOSPC:
-    case EFBIG: return {DiskFull};
-    default: return {Other, 0, systemText};
-    }
-}
-
-#ifdef Q_OS_UNIX
-/// Opening or reading a pipe in the usual way waits for its writer, and nothing can end that wait: not even Quit.
-Result<QByteArray, FileError> readPipe(const QString& path, qint64 limit, const Cancelled& cancelled) {
-    constexpr int glanceMs = 50;
-    pollfd pipe{::open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC), POLLIN, 0};
-    if (pipe.fd < 0)
-        return lastError(qt_error_string());
-    const QScopeGuard closing([&] { ::close(pipe.fd); });
+/// `read` fills a block and says how much of it, with 0 at the end and less on failure.
+Result<QByteArray, FileError> readBlocks(qint64 limit, const std::function<qint64(char*, qint64)>& read) {
     QByteArray content;
     QByteArray block(mebibyte / 16, Qt::Uninitialized);
-    while (content.size() <= limit && !cancelled()) {
-        if (::poll(&pipe, 1, glanceMs) <= 0)
-            continue;
-        const ssize_t count = ::read(pipe.fd, block.data(), block.size());
-        if (count == 0)
-            return content;
-        if (count > 0)
-            content.append(block.constData(), count);
-        else if (errno != EAGAIN && errno != EINTR)
-            return lastError(qt_error_string());
+    while (const qint64 count = read(block.data(), block.size())) {
+        if (count < 0)
+            return FileError::last(qt_error_string());
+        content.append(block.constData(), count);
+        if (content.size() > limit)
+            return FileError{FileError::Kind::TooLarge, limit};
     }
-    return FileError{FileError::Kind::TooLarge, limit};
+    return content;
 }
-#endif
 
 } // namespace
 
@@ -70,40 +38,39 @@ QString describe(const FileError& error) {
     case NoPermission:
         return FileErrorWords::tr("The file or its folder is read-only, or you have no permission to use it.");
     case DiskFull: return FileErrorWords::tr("There is no room left on the disk.");
+    case InUse: return FileErrorWords::tr("Another program has it open. Close it there, and try again.");
     case TooLarge: return FileErrorWords::tr("It is larger than the limit of %1 MiB.").arg(error.limit / mebibyte);
     case Other: break;
     }
     return FileErrorWords::tr("The system reports: %1").arg(error.systemText);
 }
 
-Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit) {
-    QByteArray content;
-    QByteArray block(mebibyte / 16, Qt::Uninitialized);
-    while (const qint64 count = device.read(block.data(), block.size())) {
-        if (count < 0)
-            return lastError(device.errorString());
-        content.append(block.constData(), count);
-        if (content.size() > limit)
-            return FileError{FileError::Kind::TooLarge, limit};
-    }
-    return content;
+FileError FileError::last(const QString& systemText) {
+    const Kind cause = os::lastErrorKind();
+    return {cause, 0, cause == Kind::Other ? systemText : QString()};
 }
 
-Result<QByteArray, FileError> readFile(const QString& path, qint64 limit, [[maybe_unused]] const Cancelled& cancelled) {
+/// Not through QFile, which on Windows takes the end of a pipe for an error.
+Result<QByteArray, FileError> readStandardInput(qint64 limit) {
+    return readBlocks(limit, [](char* block, qint64 size) {
+        const auto count = static_cast<qint64>(std::fread(block, 1, size, stdin));
+        return std::ferror(stdin) != 0 ? -1 : count;
+    });
+}
+
+Result<QByteArray, FileError> readFile(const QString& path, qint64 limit, const Cancelled& cancelled) {
     const QFileInfo info(path);
     if (info.isDir())
         return FileError{FileError::Kind::Folder};
-#ifdef Q_OS_UNIX
-    if (info.exists() && !info.isFile())
-        return readPipe(path, limit, cancelled);
-#endif
+    if (const auto piped = os::readPipe(path, limit, cancelled))
+        return *piped;
     QFile file(path);
-    errno = 0;
+    os::forgetLastError();
     if (!file.open(QIODevice::ReadOnly))
-        return lastError(file.errorString());
+        return FileError::last(file.errorString());
     if (file.size() > limit)
         return FileError{FileError::Kind::TooLarge, limit};
-    return readAll(file, limit);
+    return readBlocks(limit, [&](char* block, qint64 size) { return file.read(block, size); });
 }
 
 QString unusedPath(const QString& stem, const QString& suffix) {
@@ -121,13 +88,12 @@ std::optional<FileError> writeFile(const QString& path, const QByteArray& conten
         return FileError{FileError::Kind::NoPermission};
 
     QSaveFile file(path);
-    errno = 0;
-    const bool isOpen = file.open(QIODevice::WriteOnly) &&
-                        (readers == Readers::AsUsual || file.setPermissions(QFile::ReadOwner | QFile::WriteOwner));
+    os::forgetLastError();
+    const bool isOpen = file.open(QIODevice::WriteOnly) && (readers == Readers::AsUsual || os::keepToUser(file));
     // Qt 6.4's commit() reports success and leaves an empty file when its own last flush fails, so flush first.
     if (isOpen && file.write(content) == content.size() && file.flush() && file.commit())
         return std::nullopt;
-    FileError error = lastError(file.errorString());
+    FileError error = FileError::last(file.errorString());
     file.cancelWriting();
     return error;
 }

@@ -8,19 +8,20 @@
 
 #include <optional>
 
-class QIODevice;
-
 namespace madang {
 
 constexpr qint64 mebibyte = qint64{1024} * 1024;
 
 /// Why a file could not be read or written.
 struct FileError {
-    enum class Kind { Missing, Folder, NoPermission, DiskFull, TooLarge, Other };
+    enum class Kind { Missing, Folder, NoPermission, DiskFull, InUse, TooLarge, Other };
 
     Kind kind = Kind::Other;
     qint64 limit = 0;        ///< in bytes, for TooLarge
     QString systemText = {}; ///< the system's own words, for Other
+
+    /// Of the call on a file that has just failed.
+    static FileError last(const QString& systemText);
 
     bool operator==(const FileError&) const = default;
 };
@@ -30,7 +31,7 @@ QString describe(const FileError& error);
 
 /// Reads a whole file, and gives up as soon as it passes the limit. Only a pipe is slow enough to be cancelled.
 Result<QByteArray, FileError> readFile(const QString& path, qint64 limit, const Cancelled& cancelled = neverCancelled);
-Result<QByteArray, FileError> readAll(QIODevice& device, qint64 limit);
+Result<QByteArray, FileError> readStandardInput(qint64 limit);
 
 /// "stem.suffix", or "stem 2.suffix" and so on if that is taken.
 QString unusedPath(const QString& stem, const QString& suffix);

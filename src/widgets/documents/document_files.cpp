@@ -1,5 +1,6 @@
 #include "widgets/documents/document_files.h"
 
+#include "core/system/system.h"
 #include "core/words/shortened.h"
 #include "widgets/page/dialogs.h"
 
@@ -250,7 +251,7 @@ void DocumentFiles::checkAndWrite(const QString& path, const std::function<void(
         [this, path, draft, then](const std::pair<QByteArray, std::optional<Phrase>>& found) {
             // The link as it is now, because an earlier save may have finished since this one was asked for.
             const FileLink& link = m_document.link();
-            const bool overOwn = path == link.path && !found.first.isEmpty();
+            const bool overOwn = os::isSamePath(path, link.path) && !found.first.isEmpty();
             Obstacle obstacle;
             if (overOwn && found.first != link.digest)
                 obstacle = {Obstacle::Kind::ChangedOnDisk};

@@ -50,7 +50,10 @@ std::optional<QString> knownSuffixOf(const QString& name, const QList<FileType>&
 QString fileNameFor(const QString& title) {
     static const QRegularExpression unfit(R"([/\\:*?"<>|\x00-\x1f]|^[. ]+)");
     constexpr qsizetype longest = 60;
-    return title.left(longest).replace(unfit, " ").simplified();
+    // Windows keeps these for devices, with any suffix. Files travel, so they are avoided everywhere.
+    static const QRegularExpression device(R"(^(CON|PRN|AUX|NUL|COM\d|LPT\d)(?= *(\.|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return title.left(longest).replace(unfit, " ").simplified().replace(device, "\\1_");
 }
 
 void askFileToSave(QWidget* parent, const QString& suggestedPath, const QList<FileType>& types, const UsePath& use) {

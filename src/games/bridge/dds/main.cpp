@@ -3,15 +3,14 @@
 //
 // DDS lives in this process of its own because it cannot be cancelled, is not re-entrant, exits when it is short of
 // memory, and writes a dump file into the working directory.
+#include "core/system/system.h"
+#include "games/bridge/model/analysis/card_problem.h"
 #include "games/bridge/model/cards/board.h"
 
-#include <QDir>
 #include <QJsonDocument>
-#include <QTemporaryDir>
 
-#include <dds/dll.h>
+#include <dll.h>
 
-#include "games/bridge/model/analysis/card_problem.h"
 #include <cstdlib>
 #include <future>
 #include <iostream>
@@ -112,14 +111,10 @@ void answer(const std::string& line, bool cards) {
 
 int main(int argc, char** argv) {
     const bool cards = argc > 1 && std::string_view(argv[1]) == "cards";
-    // Removed at once where the system allows it, so that not even a kill leaves it behind.
-    const QTemporaryDir folder;
-    if (!folder.isValid())
+    os::prepareStandardStreams();
+    if (!os::enterScratchFolder())
         return EXIT_FAILURE;
-    const bool entered = QDir::setCurrent(folder.path());
-    if (!entered)
-        return EXIT_FAILURE;
-    QDir().rmdir(folder.path());
+
     SetMaxThreads(cards ? 1 : mostThreads);
 
     // Solving has a thread of its own, so the end of input is seen at once: this process never outlives its parent.

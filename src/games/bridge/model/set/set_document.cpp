@@ -1,5 +1,6 @@
 #include "games/bridge/model/set/set_document.h"
 
+#include "core/system/system.h"
 #include "games/bridge/model/formats/save_losses.h"
 #include "games/bridge/model/set/board_edits.h"
 
@@ -47,10 +48,10 @@ void SetDocument::take(const QList<Board>& more, const QList<Origin>& origins, I
         return edit([&](BoardSet& edited) { append(edited, more, origins); });
 
     // Another version of the file keeps the place in it. The set that it replaces has no file from now on.
-    const bool sameFile = !from.path.isEmpty() && from.path == link().path;
+    const bool sameFile = !from.path.isEmpty() && os::isSamePath(from.path, link().path);
     const int index = sameFile ? std::min(currentIndex(), static_cast<int>(more.size()) - 1) : 0;
     for (BoardSet& other : m_sets.states()) {
-        if (sameFile && other.link.path == from.path)
+        if (sameFile && os::isSamePath(other.link.path, from.path))
             other.link = {};
     }
     push({.boards = more, .origins = origins, .index = index, .link = into == Into::NewSet ? from : FileLink()});
@@ -212,7 +213,7 @@ Document::Draft SetDocument::draft(const QString& suffix) {
                     if (other.document == document) {
                         other.link = to;
                         other.edited = other.revision != revision;
-                    } else if (other.link.path == to.path) {
+                    } else if (os::isSamePath(other.link.path, to.path)) {
                         other.link = {};
                     }
                 }

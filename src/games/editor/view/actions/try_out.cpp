@@ -1,5 +1,6 @@
 #include "games/editor/view/actions/try_out.h"
 
+#include "core/system/system.h"
 #include "games/tilt/view/tilt_page.h"
 
 #include <QFileInfo>
@@ -11,7 +12,8 @@ TryOut::TryOut(const MapDocument& document, PageHost& host) : m_document(documen
 }
 
 bool TryOut::isFreshlyOpened() const {
-    return !m_openedPath.isEmpty() && QFileInfo(m_openedPath).absoluteFilePath() == m_document.link().path;
+    return !m_openedPath.isEmpty() &&
+           os::isSamePath(QFileInfo(m_openedPath).absoluteFilePath(), m_document.link().path);
 }
 
 std::optional<int> TryOut::mapToPlay() const {
