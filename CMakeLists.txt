@@ -18,13 +18,26 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Svg LinguistTools
-    OPTIONAL_COMPONENTS DBus Network WebSockets)
+    OPTIONAL_COMPONENTS Network WebSockets)
+if(NOT WIN32 AND NOT APPLE)
+    find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
+endif()
 
+if(WIN32)
+    # Everything lies in one folder there.
+    enable_language(RC)
+    set(CMAKE_INSTALL_BINDIR .)
+    set(helper_folder .)
+endif()
 include(GNUInstallDirs)
+if(NOT WIN32)
+    set(helper_folder ${CMAKE_INSTALL_LIBEXECDIR}/madang)
+endif()
 
 include(cmake/CompilerOptions.cmake)
 include(cmake/Library.cmake)
 include(cmake/Moc.cmake)
+include(cmake/OptionalLibraries.cmake)
 include(cmake/PrecompiledHeaders.cmake)
 
 # The one list of games, in the order of the tabs. -DMADANG_GAMES builds only some of them.
@@ -44,4 +57,8 @@ include(cmake/Packaging.cmake)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+endif()
+
+if(left_out)
+    message(NOTICE "This build leaves out:${left_out_summary}")
 endif()

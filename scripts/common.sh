@@ -35,8 +35,8 @@ configure() {
         generator=(-G Ninja)
     fi
     if ! cmake -S . -B "$folder" "${generator[@]}" --log-level=WARNING "$@"; then
-        echo "Madang needs a C++20 compiler, CMake 3.22, Qt 6.4 or newer (base, SVG, Linguist tools, translations)," \
-            "libcsv, Noto Sans CJK and Noto Color Emoji. On Debian these are: ${build_packages[*]}" >&2
+        echo "Madang needs a C++20 compiler, CMake 3.22, Qt 6.4 or newer (base, SVG, Linguist tools)." \
+            "On Debian, these packages have that and all that is optional: ${build_packages[*]}" >&2
         return 1
     fi
 }

@@ -2988,6 +2988,10 @@
         <source>The system reports: %1</source>
         <translation>The system reports: %1</translation>
     </message>
+    <message>
+        <source>Another program has it open. Close it there, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Flaw</name>
@@ -3089,6 +3093,26 @@
     <message>
         <source>Version %1</source>
         <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>sound (OpenAL Soft)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>phones (Qt WebSockets and qrcodegen)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bridge analysis and the Expert&apos;s card play (DDS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>word lists with quoted cells (libcsv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This build lacks: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6283,6 +6307,10 @@
         <source>The list does not have the column that was chosen for the words.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Line %1 has a cell in quotation marks. This Madang was built without libcsv, and cannot read those.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WordListDialog</name>
@@ -6664,10 +6692,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Someone on another browser says that they are %1. Give them the seat?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6681,6 +6705,10 @@
     </message>
     <message>
         <source>Stop inviting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If this computer&apos;s firewall asks about Madang, allow it on private networks (port %1). A phone must be on this Wi-Fi, and not on mobile data, a guest network or a VPN.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2941,6 +2941,10 @@
         <source>The system reports: %1</source>
         <translation>시스템 메시지: %1</translation>
     </message>
+    <message>
+        <source>Another program has it open. Close it there, and try again.</source>
+        <translation>다른 프로그램이 이 파일을 열고 있습니다. 그 프로그램에서 닫고 다시 해 보세요.</translation>
+    </message>
 </context>
 <context>
     <name>Flaw</name>
@@ -3041,6 +3045,26 @@
     <message>
         <source>Version %1</source>
         <translation>버전 %1</translation>
+    </message>
+    <message>
+        <source>sound (OpenAL Soft)</source>
+        <translation>소리(OpenAL Soft)</translation>
+    </message>
+    <message>
+        <source>phones (Qt WebSockets and qrcodegen)</source>
+        <translation>휴대폰(Qt WebSockets, qrcodegen)</translation>
+    </message>
+    <message>
+        <source>bridge analysis and the Expert&apos;s card play (DDS)</source>
+        <translation>브리지 분석과 전문가의 카드 플레이(DDS)</translation>
+    </message>
+    <message>
+        <source>word lists with quoted cells (libcsv)</source>
+        <translation>따옴표로 묶인 칸이 있는 단어 목록(libcsv)</translation>
+    </message>
+    <message>
+        <source>This build lacks: %1</source>
+        <translation>이 빌드에 없는 기능: %1</translation>
     </message>
 </context>
 <context>
@@ -6192,6 +6216,10 @@
         <source>The list does not have the column that was chosen for the words.</source>
         <translation>낱말 열로 고른 열이 목록에 없습니다.</translation>
     </message>
+    <message>
+        <source>Line %1 has a cell in quotation marks. This Madang was built without libcsv, and cannot read those.</source>
+        <translation>%1번째 줄에 따옴표로 묶인 칸이 있습니다. 이 마당은 libcsv 없이 빌드되어 그런 칸을 읽지 못합니다.</translation>
+    </message>
 </context>
 <context>
     <name>WordListDialog</name>
@@ -6571,10 +6599,6 @@
         <translation>이 컴퓨터는 여러 네트워크에 연결되어 있습니다. 휴대폰이 쓰는 네트워크를 고르세요.</translation>
     </message>
     <message>
-        <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
-        <translation>연결이 안 되면 휴대폰이 모바일 데이터나 게스트 네트워크, VPN이 아닌 같은 Wi-Fi를 쓰는지, 이 컴퓨터의 방화벽이 %1번 포트를 허용하는지 확인하세요.</translation>
-    </message>
-    <message>
         <source>Someone on another browser says that they are %1. Give them the seat?</source>
         <translation>다른 브라우저에서 “%1” 자리로 돌아오려고 합니다. 자리를 줄까요?</translation>
     </message>
@@ -6589,6 +6613,10 @@
     <message>
         <source>Stop inviting</source>
         <translation>초대 끝내기</translation>
+    </message>
+    <message>
+        <source>If this computer&apos;s firewall asks about Madang, allow it on private networks (port %1). A phone must be on this Wi-Fi, and not on mobile data, a guest network or a VPN.</source>
+        <translation>이 컴퓨터의 방화벽이 마당을 허용할지 물으면 개인 네트워크에서 허용하세요(포트 %1). 휴대폰은 모바일 데이터, 게스트 네트워크, VPN이 아닌 이 와이파이에 연결되어 있어야 합니다.</translation>
     </message>
 </context>
 <context>

@@ -2941,6 +2941,10 @@
         <source>The system reports: %1</source>
         <translation>系统提示：%1</translation>
     </message>
+    <message>
+        <source>Another program has it open. Close it there, and try again.</source>
+        <translation>其他程序正打开着这个文件。请先在那里关闭，再试一次。</translation>
+    </message>
 </context>
 <context>
     <name>Flaw</name>
@@ -3041,6 +3045,26 @@
     <message>
         <source>Version %1</source>
         <translation>版本 %1</translation>
+    </message>
+    <message>
+        <source>sound (OpenAL Soft)</source>
+        <translation>声音（OpenAL Soft）</translation>
+    </message>
+    <message>
+        <source>phones (Qt WebSockets and qrcodegen)</source>
+        <translation>手机（Qt WebSockets 和 qrcodegen）</translation>
+    </message>
+    <message>
+        <source>bridge analysis and the Expert&apos;s card play (DDS)</source>
+        <translation>桥牌分析和专家的打牌（DDS）</translation>
+    </message>
+    <message>
+        <source>word lists with quoted cells (libcsv)</source>
+        <translation>带引号单元格的词表（libcsv）</translation>
+    </message>
+    <message>
+        <source>This build lacks: %1</source>
+        <translation>此版本缺少：%1</translation>
     </message>
 </context>
 <context>
@@ -6192,6 +6216,10 @@
         <source>The list does not have the column that was chosen for the words.</source>
         <translation>词表中没有所选的词语列。</translation>
     </message>
+    <message>
+        <source>Line %1 has a cell in quotation marks. This Madang was built without libcsv, and cannot read those.</source>
+        <translation>第 %1 行有带引号的单元格。这个 Madang 编译时没有 libcsv，无法读取。</translation>
+    </message>
 </context>
 <context>
     <name>WordListDialog</name>
@@ -6571,10 +6599,6 @@
         <translation>这台电脑连着多个网络，请选择手机所在的那个。</translation>
     </message>
     <message>
-        <source>If a phone cannot connect, check that it is on this Wi-Fi and not on mobile data, a guest network or a VPN, and that this computer&apos;s firewall lets port %1 in.</source>
-        <translation>如果连不上，请确认手机用的是同一个 Wi-Fi，而不是移动数据、访客网络或 VPN，并确认这台电脑的防火墙放行了 %1 端口。</translation>
-    </message>
-    <message>
         <source>Someone on another browser says that they are %1. Give them the seat?</source>
         <translation>有人在另一个浏览器上说自己是“%1”。把座位给他吗？</translation>
     </message>
@@ -6589,6 +6613,10 @@
     <message>
         <source>Stop inviting</source>
         <translation>停止邀请</translation>
+    </message>
+    <message>
+        <source>If this computer&apos;s firewall asks about Madang, allow it on private networks (port %1). A phone must be on this Wi-Fi, and not on mobile data, a guest network or a VPN.</source>
+        <translation>如果这台电脑的防火墙询问是否允许 Madang，请在专用网络上允许（端口 %1）。手机必须连接这个 Wi-Fi，不能用移动数据、访客网络或 VPN。</translation>
     </message>
 </context>
 <context>

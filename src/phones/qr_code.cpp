@@ -1,6 +1,6 @@
 #include "phones/qr_code.h"
 
-#include <qrcodegen/qrcodegen.hpp>
+#include <qrcodegen.hpp>
 
 namespace madang::phones {
 

@@ -22,6 +22,19 @@ QString plainName(const QAction& action) {
     return action.text().remove(decoration);
 }
 
+QStringList whatThisBuildLacks() {
+    const QStringList leftOut = QStringLiteral(MADANG_LEFT_OUT).split(' ');
+    QStringList lacking;
+    for (const auto& [library, use] : {std::pair{"openal", InfoDialogWords::tr("sound (OpenAL Soft)")},
+                                       {"qrcodegen", InfoDialogWords::tr("phones (Qt WebSockets and qrcodegen)")},
+                                       {"dds", InfoDialogWords::tr("bridge analysis and the Expert's card play (DDS)")},
+                                       {"csv", InfoDialogWords::tr("word lists with quoted cells (libcsv)")}}) {
+        if (leftOut.contains(QLatin1String(library)))
+            lacking << use;
+    }
+    return lacking;
+}
+
 } // namespace
 
 void showShortcuts(QWidget* parent, const QMenuBar& menus, const QString& tip) {
@@ -50,6 +63,9 @@ void showAbout(QWidget* parent) {
     ui.setupUi(dialog);
     ui.icon->setPixmap(parent->windowIcon().pixmap({64, 64}, parent->devicePixelRatio()));
     ui.version->setText(InfoDialogWords::tr("Version %1").arg(MADANG_VERSION));
+    const QStringList lacking = whatThisBuildLacks();
+    ui.lacks->setText(InfoDialogWords::tr("This build lacks: %1").arg(QLocale().createSeparatedList(lacking)));
+    ui.lacks->setVisible(!lacking.isEmpty());
     openDialog(dialog);
 }
 

@@ -1,16 +1,15 @@
-# DDS has no CMake or pkg-config file. Without it, all but the analysis still works.
-option(MADANG_WITH_DDS "Analyse bridge deals with DDS, if it is installed" ON)
-find_library(DDS_LIBRARY dds)
-find_path(DDS_INCLUDE_DIR dds/dll.h)
-if(NOT (MADANG_WITH_DDS AND DDS_LIBRARY AND DDS_INCLUDE_DIR))
-    message(NOTICE "Building without DDS: bridge deals will have no double-dummy tables.")
+if(NOT TARGET optional::dds)
     return()
 endif()
 
 qt_add_executable(madang-dds main.cpp)
-target_include_directories(madang-dds SYSTEM PRIVATE ${DDS_INCLUDE_DIR})
-target_link_libraries(madang-dds PRIVATE bridge_model ${DDS_LIBRARY})
+target_link_libraries(madang-dds PRIVATE bridge_model optional::dds)
 madang_precompile(madang-dds core)
 add_dependencies(programs madang-dds)
 add_custom_target(bridge_helpers DEPENDS madang-dds)
-install(TARGETS madang-dds RUNTIME DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/madang)
+if(APPLE)
+    # The app looks for it beside itself.
+    add_custom_command(TARGET madang-dds POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:madang-dds>
+        ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/madang.app/Contents/MacOS/madang-dds)
+endif()
+install(TARGETS madang-dds RUNTIME DESTINATION ${helper_folder})

@@ -2,19 +2,23 @@
 
 #include <QScopeGuard>
 
+#ifdef MADANG_HAS_CSV
 #include <csv.h>
+#endif
 
 #include <optional>
 
 namespace madang::bingo {
 namespace {
 
-/// What libcsv's callbacks fill.
+/// A row's cells, and how many lines they took.
 struct ParsedRow {
     QStringList cells;
     int lineCount = 0;
     bool hasEnded = false;
 };
+
+#ifdef MADANG_HAS_CSV
 
 void addCell(void* bytes, std::size_t size, void* row) {
     static_cast<ParsedRow*>(row)->cells << QString::fromUtf8(static_cast<const char*>(bytes),
@@ -43,7 +47,29 @@ std::optional<ParsedRow> rowFrom(const QStringList& lines, int first, char separ
     return row.hasEnded ? std::optional(row) : std::nullopt;
 }
 
+#else
+
+/// Only for lines with no quoted cell.
+std::optional<ParsedRow> rowFrom(const QStringList& lines, int first, char separator) {
+    if (lines[first].contains('"'))
+        return std::nullopt;
+    ParsedRow row{lines[first].split(separator), 1, true};
+    for (QString& cell : row.cells)
+        cell = cell.trimmed();
+    return row;
+}
+
+#endif
+
 } // namespace
+
+bool readsQuotedCells() {
+#ifdef MADANG_HAS_CSV
+    return true;
+#else
+    return false;
+#endif
+}
 
 QList<Row> csvRows(const QStringList& lines, char separator) {
     QList<Row> rows;

@@ -11,6 +11,9 @@ struct Row {
     bool hasBadQuotes = false;
 };
 
+/// False in a build without libcsv.
+bool readsQuotedCells();
+
 /// Reads cells that may be quoted as a spreadsheet quotes them. Lines of nothing but space are left out.
 /// A line whose quotes do not match is parted as if it had none, and is marked.
 QList<Row> csvRows(const QStringList& lines, char separator);

@@ -1,6 +1,7 @@
 #include "games/bingo/model/lists/word_list.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -115,6 +116,11 @@ WordList readWordList(const ListSource& source) {
         list.error = WordListError{Kind::TooLarge};
         return list;
     }
+    static const QRegularExpression quotedCell(R"((^|[\t,;|，；]| - ) *+")", QRegularExpression::MultilineOption);
+    if (const qsizetype at = readsQuotedCells() ? -1 : source.text.indexOf(quotedCell); at >= 0) {
+        list.error = WordListError{Kind::QuotedCell, static_cast<int>(source.text.left(at).count('\n')) + 1};
+        return list;
+    }
     list.table = tableOf(source);
     list.layout = layoutOf(list.table, source.choices);
     dropListMarks(list.table, list.layout);
@@ -157,6 +163,10 @@ QString describe(const WordListError& error) {
     case Kind::ClueWithoutWord: return WordListWords::tr("Line %1: This clue has no word before it.").arg(error.line);
     case Kind::NoSuchColumn:
         return WordListWords::tr("The list does not have the column that was chosen for the words.");
+    case Kind::QuotedCell:
+        return WordListWords::
+            tr("Line %1 has a cell in quotation marks. This Madang was built without libcsv, and cannot read those.")
+                .arg(error.line);
     case Kind::BadQuotes: break;
     }
     return WordListWords::tr("Line %1: A quotation mark is out of place, or never closed.").arg(error.line);

@@ -22,6 +22,7 @@ struct WordListError {
         UnpartedLine,
         ClueWithoutWord,
         BadQuotes,
+        QuotedCell,
         NoSuchColumn
     };
 
