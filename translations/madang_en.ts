@@ -858,12 +858,6 @@
     </message>
     <message>
         <source>%1 called %2</source>
-        <comment>a computer</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 called %2</source>
-        <comment>a person</comment>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -1638,7 +1632,7 @@
 <context>
     <name>CellEditing</name>
     <message>
-        <source>Copied. Mark a cell, and paste it there.</source>
+        <source>Copied. Select a cell, and paste it there.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1984,12 +1978,6 @@
     </message>
     <message>
         <source>%1 called %2</source>
-        <comment>a computer</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 called %2</source>
-        <comment>a person</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2326,11 +2314,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The next player may doubt it. If the claim was above the roll, the claimer pays. If not, the doubter pays.</source>
+        <source>The next player may doubt it. If the claim was above the roll, whoever made it pays. If not, whoever doubted it pays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, the claimer pays.</source>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, whoever made the claim pays.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2374,12 +2362,6 @@
     </message>
     <message>
         <source>%1 said</source>
-        <comment>a computer</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 said</source>
-        <comment>a person</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2388,12 +2370,6 @@
     </message>
     <message>
         <source>%1 had</source>
-        <comment>a computer</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 had</source>
-        <comment>a person</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2402,12 +2378,6 @@
     </message>
     <message>
         <source>%1 rolled</source>
-        <comment>a computer</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 rolled</source>
-        <comment>a person</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2445,12 +2415,6 @@
     </message>
     <message>
         <source>%1 claims</source>
-        <comment>a computer</comment>
-        <translation>%1 claims</translation>
-    </message>
-    <message>
-        <source>%1 claims</source>
-        <comment>a person</comment>
         <translation>%1 claims</translation>
     </message>
     <message>
@@ -2459,12 +2423,6 @@
     </message>
     <message>
         <source>%1 claims %2.</source>
-        <comment>a computer</comment>
-        <translation>%1 claims %2.</translation>
-    </message>
-    <message>
-        <source>%1 claims %2.</source>
-        <comment>a person</comment>
         <translation>%1 claims %2.</translation>
     </message>
     <message>
@@ -2473,12 +2431,6 @@
     </message>
     <message>
         <source>%1 doubts it.</source>
-        <comment>a computer</comment>
-        <translation>%1 doubts it.</translation>
-    </message>
-    <message>
-        <source>%1 doubts it.</source>
-        <comment>a person</comment>
         <translation>%1 doubts it.</translation>
     </message>
     <message>
@@ -2487,12 +2439,6 @@
     </message>
     <message>
         <source>%1 believes it, and rolls.</source>
-        <comment>a computer</comment>
-        <translation>%1 believes it, and rolls.</translation>
-    </message>
-    <message>
-        <source>%1 believes it, and rolls.</source>
-        <comment>a person</comment>
         <translation>%1 believes it, and rolls.</translation>
     </message>
     <message>
@@ -2512,15 +2458,6 @@
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
-        <comment>a computer</comment>
-        <translation>
-            <numerusform>%1 pays %n point to %2: the roll was %3, so %4 was a bluff.</numerusform>
-            <numerusform>%1 pays %n points to %2: the roll was %3, so %4 was a bluff.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
-        <comment>a person</comment>
         <translation>
             <numerusform>%1 pays %n point to %2: the roll was %3, so %4 was a bluff.</numerusform>
             <numerusform>%1 pays %n points to %2: the roll was %3, so %4 was a bluff.</numerusform>
@@ -2535,64 +2472,37 @@
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
-        <comment>a computer</comment>
         <translation>
             <numerusform>%1 pays %n point to %2: the roll was %3, so %4 was no bluff.</numerusform>
             <numerusform>%1 pays %n points to %2: the roll was %3, so %4 was no bluff.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
-        <comment>a person</comment>
+        <source>You rolled %2 and needed %3, so you give %1 %n point(s).</source>
         <translation>
-            <numerusform>%1 pays %n point to %2: the roll was %3, so %4 was no bluff.</numerusform>
-            <numerusform>%1 pays %n points to %2: the roll was %3, so %4 was no bluff.</numerusform>
+            <numerusform>You rolled %2 and needed %3, so you give %1 %n point.</numerusform>
+            <numerusform>You rolled %2 and needed %3, so you give %1 %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>You pay %n point(s) to %1: %2 falls short of %3.</source>
+        <source>%1 rolled %3 and needed %4, and so gives %2 %n point(s).</source>
         <translation>
-            <numerusform>You pay %n point to %1: %2 falls short of %3.</numerusform>
-            <numerusform>You pay %n points to %1: %2 falls short of %3.</numerusform>
+            <numerusform>%1 rolled %3 and needed %4, and so gives %2 %n point.</numerusform>
+            <numerusform>%1 rolled %3 and needed %4, and so gives %2 %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
-        <comment>a computer</comment>
+        <source>You said %3, and %1 rolled %2, which is higher. You give %1 %n point(s).</source>
         <translation>
-            <numerusform>%1 pays %n point to %2: %3 falls short of %4.</numerusform>
-            <numerusform>%1 pays %n points to %2: %3 falls short of %4.</numerusform>
+            <numerusform>You said %3, and %1 rolled %2, which is higher. You give %1 %n point.</numerusform>
+            <numerusform>You said %3, and %1 rolled %2, which is higher. You give %1 %n points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
-        <comment>a person</comment>
+        <source>%1 said %4, and %2 rolled %3, which is higher. %1 gives %2 %n point(s).</source>
         <translation>
-            <numerusform>%1 pays %n point to %2: %3 falls short of %4.</numerusform>
-            <numerusform>%1 pays %n points to %2: %3 falls short of %4.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You pay %n point(s) to %1: %2 beats the claim of %3.</source>
-        <translation>
-            <numerusform>You pay %n point to %1: %2 beats the claim of %3.</numerusform>
-            <numerusform>You pay %n points to %1: %2 beats the claim of %3.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
-        <comment>a computer</comment>
-        <translation>
-            <numerusform>%1 pays %n point to %2: %3 beats the claim of %4.</numerusform>
-            <numerusform>%1 pays %n points to %2: %3 beats the claim of %4.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>%1 pays %n point to %2: %3 beats the claim of %4.</numerusform>
-            <numerusform>%1 pays %n points to %2: %3 beats the claim of %4.</numerusform>
+            <numerusform>%1 said %4, and %2 rolled %3, which is higher. %1 gives %2 %n point.</numerusform>
+            <numerusform>%1 said %4, and %2 rolled %3, which is higher. %1 gives %2 %n points.</numerusform>
         </translation>
     </message>
     <message>
@@ -2608,7 +2518,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Best doubt: %1, who saw through %2.</source>
+        <source>Best catch: %1, who knew that %2 was a bluff.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2793,7 +2703,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Make it as &amp;long as possible</source>
+        <source>Make it as &amp;hard as possible</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2809,7 +2719,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Clear what is mar&amp;ked</source>
+        <source>C&amp;lear the selection</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4354,7 +4264,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Whoever wins a trick leads to the next. Aces are high.</source>
+        <source>Whoever wins a trick starts the next one. The ace is the highest card.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4462,11 +4372,6 @@
     <message>
         <source>Your side scores %1.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Your card</source>
-        <comment>to be played</comment>
-        <translation type="unfinished">Your card</translation>
     </message>
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
@@ -4586,6 +4491,10 @@
     </message>
     <message>
         <source>A trump is winning this trick, but you must still play the suit that was led.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your turn to play</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4855,12 +4764,6 @@
     </message>
     <message>
         <source>%1 rolled</source>
-        <comment>a computer</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 rolled</source>
-        <comment>a person</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4943,12 +4846,6 @@
     </message>
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
-        <comment>a computer</comment>
-        <translation>%1 rolls %2 and goes to %3.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2 and goes to %3.</source>
-        <comment>a person</comment>
         <translation>%1 rolls %2 and goes to %3.</translation>
     </message>
     <message>
@@ -4957,12 +4854,6 @@
     </message>
     <message>
         <source>%1 hits a mine: back to %2.</source>
-        <comment>a computer</comment>
-        <translation>%1 hits a mine: back to %2.</translation>
-    </message>
-    <message>
-        <source>%1 hits a mine: back to %2.</source>
-        <comment>a person</comment>
         <translation>%1 hits a mine: back to %2.</translation>
     </message>
     <message>
@@ -4971,12 +4862,6 @@
     </message>
     <message>
         <source>%1 takes the tunnel to %2.</source>
-        <comment>a computer</comment>
-        <translation>%1 takes the tunnel to %2.</translation>
-    </message>
-    <message>
-        <source>%1 takes the tunnel to %2.</source>
-        <comment>a person</comment>
         <translation>%1 takes the tunnel to %2.</translation>
     </message>
     <message>
@@ -4985,12 +4870,6 @@
     </message>
     <message>
         <source>%1 must miss a turn.</source>
-        <comment>a computer</comment>
-        <translation>%1 must miss a turn.</translation>
-    </message>
-    <message>
-        <source>%1 must miss a turn.</source>
-        <comment>a person</comment>
         <translation>%1 must miss a turn.</translation>
     </message>
     <message>
@@ -4999,12 +4878,6 @@
     </message>
     <message>
         <source>%1 reaches the lucky wheel.</source>
-        <comment>a computer</comment>
-        <translation>%1 reaches the lucky wheel.</translation>
-    </message>
-    <message>
-        <source>%1 reaches the lucky wheel.</source>
-        <comment>a person</comment>
         <translation>%1 reaches the lucky wheel.</translation>
     </message>
     <message>
@@ -5013,12 +4886,6 @@
     </message>
     <message>
         <source>%1 swaps places with %2.</source>
-        <comment>a computer</comment>
-        <translation>%1 swaps places with %2.</translation>
-    </message>
-    <message>
-        <source>%1 swaps places with %2.</source>
-        <comment>a person</comment>
         <translation>%1 swaps places with %2.</translation>
     </message>
     <message>
@@ -5027,12 +4894,6 @@
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
-        <comment>a computer</comment>
-        <translation>%1 bombs %2 back to %3.</translation>
-    </message>
-    <message>
-        <source>%1 bombs %2 back to %3.</source>
-        <comment>a person</comment>
         <translation>%1 bombs %2 back to %3.</translation>
     </message>
     <message>
@@ -5041,12 +4902,6 @@
     </message>
     <message>
         <source>%1 sits this turn out.</source>
-        <comment>a computer</comment>
-        <translation>%1 sits this turn out.</translation>
-    </message>
-    <message>
-        <source>%1 sits this turn out.</source>
-        <comment>a person</comment>
         <translation>%1 sits this turn out.</translation>
     </message>
     <message>
@@ -5055,12 +4910,6 @@
     </message>
     <message>
         <source>%1 is bumped back to %2.</source>
-        <comment>a computer</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 is bumped back to %2.</source>
-        <comment>a person</comment>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5504,22 +5353,11 @@
         <translation>you</translation>
     </message>
     <message>
-        <source>%1</source>
-        <comment>a person&apos;s name, with an honorific if the language has one</comment>
-        <translation>%1</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Your turn</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <comment>a computer</comment>
-        <translation>%1&apos;s turn</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a person</comment>
         <translation>%1&apos;s turn</translation>
     </message>
     <message>
@@ -5528,12 +5366,6 @@
     </message>
     <message>
         <source>%1 won!</source>
-        <comment>a computer</comment>
-        <translation>%1 won!</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a person</comment>
         <translation>%1 won!</translation>
     </message>
     <message>
@@ -5637,10 +5469,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.</source>
+        <source>Best for both sides (par): %2 would play %1, be doubled, finish %n trick(s) short and lose %3 points.</source>
         <translation>
-            <numerusform>Best for both sides (par): %1 doubled by %2, %n trick short, which costs %3.</numerusform>
-            <numerusform>Best for both sides (par): %1 doubled by %2, %n tricks short, which costs %3.</numerusform>
+            <numerusform>Best for both sides (par): %2 would play %1, be doubled, finish %n trick short and lose %3 points.</numerusform>
+            <numerusform>Best for both sides (par): %2 would play %1, be doubled, finish %n tricks short and lose %3 points.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5906,7 +5738,7 @@
 <context>
     <name>TiltAdvice</name>
     <message>
-        <source>Drag the tray, or use the arrow keys. Slide the red into the hole!</source>
+        <source>Drag the board, or use the arrow keys. Slide the red into the hole!</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5922,7 +5754,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Don&apos;t let the green follow the red in. Part them first.</source>
+        <source>Don&apos;t let the green follow the red in. Split them up first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6253,10 +6085,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation type="unfinished">Undo</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation type="unfinished">Restart</translation>
     </message>
@@ -6271,6 +6099,11 @@
     <message>
         <source>You have solved them all!</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>a move</comment>
+        <translation type="unfinished">Undo</translation>
     </message>
 </context>
 <context>
@@ -7020,7 +6853,7 @@
 <context>
     <name>madang::WindowGuests</name>
     <message>
-        <source>Phones play the games for several people. Choose one of those tabs.</source>
+        <source>Phones can join Bingo, Bluff Dice, Flying Chess and bridge. Open one of those first.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7925,7 +7758,7 @@
 <context>
     <name>madang::dice::DicePage</name>
     <message>
-        <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
+        <source>If you believe a claim and then roll higher, the player who made it pays you what your roll is worth.</source>
         <translation>When the believer rolls higher, the claimer pays the stake of that roll.</translation>
     </message>
     <message>
@@ -7977,7 +7810,7 @@
         <translation>Points by round</translation>
     </message>
     <message>
-        <source>House rule: the claimer pays if out-rolled</source>
+        <source>House rule: roll higher than the claim to win points</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8145,7 +7978,7 @@
         <translation>Play it</translation>
     </message>
     <message>
-        <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
+        <source>Drag a piece to move it, or select a rectangle. Right-click for more.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8557,7 +8390,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That is how it goes</source>
+        <source>That is how to solve it</source>
         <translation type="unfinished"></translation>
     </message>
     <message>

@@ -853,18 +853,12 @@
     </message>
     <message>
         <source>%1 called %2</source>
-        <comment>a computer</comment>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 called %2</source>
-        <comment>a person</comment>
-        <translation>%1 님: %2</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n line(s)</source>
         <translation>
-            <numerusform>%1 %n빙고</numerusform>
+            <numerusform>%1: %n빙고</numerusform>
         </translation>
     </message>
     <message>
@@ -928,7 +922,7 @@
     <message numerus="yes">
         <source>%1 has %n card(s).</source>
         <translation>
-            <numerusform>%1의 카드가 %n장입니다.</numerusform>
+            <numerusform>%1쪽 핸드가 %n장입니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -1272,7 +1266,7 @@
     </message>
     <message>
         <source>Deal &amp;more boards…</source>
-        <translation>보드 더 딜하기(&amp;M)…</translation>
+        <translation>보드 더 만들기(&amp;M)…</translation>
     </message>
     <message>
         <source>Add boards from the clip&amp;board</source>
@@ -1292,7 +1286,7 @@
     </message>
     <message>
         <source>&amp;Turn this board clockwise</source>
-        <translation>이 보드를 시계 방향으로 돌리기(&amp;T)</translation>
+        <translation>이 보드를 시계 방향으로 회전(&amp;T)</translation>
     </message>
     <message>
         <source>Rede&amp;al this board</source>
@@ -1620,7 +1614,7 @@
 <context>
     <name>CellEditing</name>
     <message>
-        <source>Copied. Mark a cell, and paste it there.</source>
+        <source>Copied. Select a cell, and paste it there.</source>
         <translation>복사했습니다. 칸을 고르고 붙여 넣으세요.</translation>
     </message>
     <message>
@@ -1959,13 +1953,7 @@
     </message>
     <message>
         <source>%1 called %2</source>
-        <comment>a computer</comment>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1 called %2</source>
-        <comment>a person</comment>
-        <translation>%1 님: %2</translation>
     </message>
     <message>
         <source>A draw, with best play</source>
@@ -2002,7 +1990,7 @@
     <name>Conditions</name>
     <message>
         <source>No hand meets all the conditions for %1.</source>
-        <translation>%1의 조건을 모두 만족하는 핸드가 없습니다.</translation>
+        <translation>%1쪽 조건을 모두 만족하는 핸드가 없습니다.</translation>
     </message>
     <message>
         <source>The hands need at least %1 HCP between them, and the pack has 40.</source>
@@ -2062,7 +2050,7 @@
     </message>
     <message>
         <source>No two hands meet all the conditions for %1.</source>
-        <translation>%1의 조건을 모두 만족하는 두 핸드는 없습니다.</translation>
+        <translation>%1쪽 조건을 모두 만족하는 두 핸드는 없습니다.</translation>
     </message>
     <message>
         <source>North–South</source>
@@ -2298,11 +2286,11 @@
         <translation>낮은 값부터 31~65, 파쉬(11~66), 21, 42 순서입니다. 걸린 점수는 1점이고, 21은 2점, 42는 3점입니다.</translation>
     </message>
     <message>
-        <source>The next player may doubt it. If the claim was above the roll, the claimer pays. If not, the doubter pays.</source>
+        <source>The next player may doubt it. If the claim was above the roll, whoever made it pays. If not, whoever doubted it pays.</source>
         <translation>다음 사람은 컵을 까 볼 수 있습니다. 선언이 실제보다 높으면 선언한 사람이, 아니면 까 본 사람이 점수를 냅니다.</translation>
     </message>
     <message>
-        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, the claimer pays.</source>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, whoever made the claim pays.</source>
         <translation>믿고 굴릴 수도 있습니다. 선언보다 낮게 나오면 굴린 사람이, 높게 나오면 선언한 사람이 점수를 냅니다.</translation>
     </message>
     <message>
@@ -2345,12 +2333,6 @@
     </message>
     <message>
         <source>%1 said</source>
-        <comment>a computer</comment>
-        <translation>%1의 선언</translation>
-    </message>
-    <message>
-        <source>%1 said</source>
-        <comment>a person</comment>
         <translation>%1의 선언</translation>
     </message>
     <message>
@@ -2359,12 +2341,6 @@
     </message>
     <message>
         <source>%1 had</source>
-        <comment>a computer</comment>
-        <translation>%1의 실제 값</translation>
-    </message>
-    <message>
-        <source>%1 had</source>
-        <comment>a person</comment>
         <translation>%1의 실제 값</translation>
     </message>
     <message>
@@ -2373,12 +2349,6 @@
     </message>
     <message>
         <source>%1 rolled</source>
-        <comment>a computer</comment>
-        <translation>%1의 주사위</translation>
-    </message>
-    <message>
-        <source>%1 rolled</source>
-        <comment>a person</comment>
         <translation>%1의 주사위</translation>
     </message>
     <message>
@@ -2414,13 +2384,7 @@
     </message>
     <message>
         <source>%1 claims</source>
-        <comment>a computer</comment>
-        <translation>%1 선언</translation>
-    </message>
-    <message>
-        <source>%1 claims</source>
-        <comment>a person</comment>
-        <translation>%1 님의 선언</translation>
+        <translation>%1의 선언</translation>
     </message>
     <message>
         <source>You claim %1.</source>
@@ -2428,13 +2392,7 @@
     </message>
     <message>
         <source>%1 claims %2.</source>
-        <comment>a computer</comment>
         <translation>%1: %2 선언</translation>
-    </message>
-    <message>
-        <source>%1 claims %2.</source>
-        <comment>a person</comment>
-        <translation>%1 님: %2 선언</translation>
     </message>
     <message>
         <source>You doubt it.</source>
@@ -2442,13 +2400,7 @@
     </message>
     <message>
         <source>%1 doubts it.</source>
-        <comment>a computer</comment>
         <translation>%1: 컵을 까 봅니다.</translation>
-    </message>
-    <message>
-        <source>%1 doubts it.</source>
-        <comment>a person</comment>
-        <translation>%1 님: 컵을 까 봅니다.</translation>
     </message>
     <message>
         <source>You believe it, and roll.</source>
@@ -2456,13 +2408,7 @@
     </message>
     <message>
         <source>%1 believes it, and rolls.</source>
-        <comment>a computer</comment>
         <translation>%1: 선언을 믿고 굴립니다.</translation>
-    </message>
-    <message>
-        <source>%1 believes it, and rolls.</source>
-        <comment>a person</comment>
-        <translation>%1 님: 선언을 믿고 굴립니다.</translation>
     </message>
     <message>
         <source>The roll of %1 matches the claim of %2, so nobody pays.</source>
@@ -2480,16 +2426,8 @@
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
-        <comment>a computer</comment>
         <translation>
             <numerusform>선언 %4, 실제 %3. 거짓말이 들통났습니다. %1 → %2: %n점</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>선언 %4, 실제 %3. 거짓말이 들통났습니다. %1 님 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2500,56 +2438,32 @@
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
-        <comment>a computer</comment>
         <translation>
             <numerusform>선언 %4, 실제 %3. 거짓말이 아니었습니다. %1 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>선언 %4, 실제 %3. 거짓말이 아니었습니다. %1 님 → %2: %n점</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You pay %n point(s) to %1: %2 falls short of %3.</source>
+        <source>You rolled %2 and needed %3, so you give %1 %n point(s).</source>
         <translation>
             <numerusform>선언 %3, 결과 %2. 더 낮게 나왔습니다. 나 → %1: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
-        <comment>a computer</comment>
+        <source>%1 rolled %3 and needed %4, and so gives %2 %n point(s).</source>
         <translation>
             <numerusform>선언 %4, 결과 %3. 더 낮게 나왔습니다. %1 → %2: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>선언 %4, 결과 %3. 더 낮게 나왔습니다. %1 님 → %2: %n점</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You pay %n point(s) to %1: %2 beats the claim of %3.</source>
+        <source>You said %3, and %1 rolled %2, which is higher. You give %1 %n point(s).</source>
         <translation>
             <numerusform>선언 %3, 결과 %2. 더 높게 나왔습니다. 나 → %1: %n점</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
-        <comment>a computer</comment>
+        <source>%1 said %4, and %2 rolled %3, which is higher. %1 gives %2 %n point(s).</source>
         <translation>
             <numerusform>선언 %4, 결과 %3. 더 높게 나왔습니다. %1 → %2: %n점</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>선언 %4, 결과 %3. 더 높게 나왔습니다. %1 님 → %2: %n점</numerusform>
         </translation>
     </message>
     <message>
@@ -2565,7 +2479,7 @@
         <translation>가장 대담한 거짓말: %1 (선언 %2, 실제 %3)</translation>
     </message>
     <message>
-        <source>Best doubt: %1, who saw through %2.</source>
+        <source>Best catch: %1, who knew that %2 was a bluff.</source>
         <translation>가장 날카로운 눈: %1 (선언 %2 간파)</translation>
     </message>
     <message>
@@ -2622,7 +2536,7 @@
     </message>
     <message>
         <source>Change only walls</source>
-        <translation>말과 구멍은 그대로</translation>
+        <translation>벽만 바꾸기</translation>
     </message>
     <message>
         <source>Maps to choose from</source>
@@ -2750,7 +2664,7 @@
         <translation>새 파일(&amp;N)</translation>
     </message>
     <message>
-        <source>Make it as &amp;long as possible</source>
+        <source>Make it as &amp;hard as possible</source>
         <translation>풀이를 최대한 길게(&amp;L)</translation>
     </message>
     <message>
@@ -2766,7 +2680,7 @@
         <translation>복사(&amp;C)</translation>
     </message>
     <message>
-        <source>Clear what is mar&amp;ked</source>
+        <source>C&amp;lear the selection</source>
         <translation>선택한 곳 지우기(&amp;K)</translation>
     </message>
     <message>
@@ -3075,7 +2989,7 @@
     </message>
     <message>
         <source>Play from your phones</source>
-        <translation>휴대폰으로 함께 해요</translation>
+        <translation>휴대폰으로 함께하기</translation>
     </message>
     <message>
         <source>Join the same Wi-Fi, and scan. There is nothing to install.</source>
@@ -3861,7 +3775,7 @@
     </message>
     <message>
         <source>Everyone has their own Tilt stars, statistics and bridge match. With two or more, a face in the corner of the window switches between them.</source>
-        <translation>틸트 별, 통계, 브리지 매치는 사람마다 따로 저장됩니다. 두 명 이상이면 창 구석의 얼굴을 눌러 사람을 바꿉니다.</translation>
+        <translation>틸트 별, 통계, 브리지 매치는 사람마다 따로 저장됩니다. 두 명 이상이면 창 구석의 캐릭터를 눌러 사람을 바꿉니다.</translation>
     </message>
     <message>
         <source>&amp;Add a person</source>
@@ -4301,7 +4215,7 @@
         <translation>트럼프는 %1입니다. 가장 낮은 트럼프도 다른 무늬의 모든 카드를 이깁니다.</translation>
     </message>
     <message>
-        <source>Whoever wins a trick leads to the next. Aces are high.</source>
+        <source>Whoever wins a trick starts the next one. The ace is the highest card.</source>
         <translation>트릭을 딴 사람이 다음 트릭의 첫 카드를 냅니다. A가 가장 높습니다.</translation>
     </message>
     <message>
@@ -4380,20 +4294,20 @@
     </message>
     <message>
         <source>You made it!</source>
-        <translation>성공했어요!</translation>
+        <translation>성공했습니다!</translation>
     </message>
     <message>
         <source>You defeated it!</source>
-        <translation>막아 냈어요!</translation>
+        <translation>막아 냈습니다!</translation>
     </message>
     <message>
         <source>Declarer made it</source>
-        <translation>디클레어러가 성공했어요</translation>
+        <translation>디클레어러가 성공했습니다</translation>
     </message>
     <message numerus="yes">
         <source>%n trick(s) short</source>
         <translation>
-            <numerusform>%n트릭 모자랐어요</numerusform>
+            <numerusform>%n트릭 모자랐습니다</numerusform>
         </translation>
     </message>
     <message>
@@ -4402,16 +4316,11 @@
     </message>
     <message>
         <source>Declarer scores %1.</source>
-        <translation>디클레어러 점수: %1</translation>
+        <translation>디클레어러 득점: %1</translation>
     </message>
     <message>
         <source>Your side scores %1.</source>
-        <translation>우리 편 점수: %1</translation>
-    </message>
-    <message>
-        <source>Your card</source>
-        <comment>to be played</comment>
-        <translation>내 차례</translation>
+        <translation>우리 편 득점: %1</translation>
     </message>
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
@@ -4531,6 +4440,10 @@
         <source>A trump is winning this trick, but you must still play the suit that was led.</source>
         <translation>트럼프가 이기고 있지만 그래도 처음 나온 무늬를 내야 합니다.</translation>
     </message>
+    <message>
+        <source>Your turn to play</source>
+        <translation>내가 낼 차례</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4563,7 +4476,7 @@
     </message>
     <message>
         <source>Hand records, 18 to a page</source>
-        <translation>핸드 레코드(한 쪽에 18보드)</translation>
+        <translation>핸드 레코드(한 페이지에 18보드)</translation>
     </message>
     <message>
         <source>Large diagrams with auction and notes</source>
@@ -4796,12 +4709,6 @@
     </message>
     <message>
         <source>%1 rolled</source>
-        <comment>a computer</comment>
-        <translation>%1의 주사위</translation>
-    </message>
-    <message>
-        <source>%1 rolled</source>
-        <comment>a person</comment>
         <translation>%1의 주사위</translation>
     </message>
     <message>
@@ -4884,13 +4791,7 @@
     </message>
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
-        <comment>a computer</comment>
         <translation>%1의 주사위 %2: %3번 칸으로 갑니다.</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2 and goes to %3.</source>
-        <comment>a person</comment>
-        <translation>%1 님의 주사위 %2: %3번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>You hit a mine: back to %1.</source>
@@ -4898,13 +4799,7 @@
     </message>
     <message>
         <source>%1 hits a mine: back to %2.</source>
-        <comment>a computer</comment>
         <translation>%1: 지뢰를 밟아 %2번 칸으로 밀려납니다.</translation>
-    </message>
-    <message>
-        <source>%1 hits a mine: back to %2.</source>
-        <comment>a person</comment>
-        <translation>%1 님: 지뢰를 밟아 %2번 칸으로 밀려납니다.</translation>
     </message>
     <message>
         <source>You take the tunnel to %1.</source>
@@ -4912,13 +4807,7 @@
     </message>
     <message>
         <source>%1 takes the tunnel to %2.</source>
-        <comment>a computer</comment>
         <translation>%1: 터널을 지나 %2번 칸으로 갑니다.</translation>
-    </message>
-    <message>
-        <source>%1 takes the tunnel to %2.</source>
-        <comment>a person</comment>
-        <translation>%1 님: 터널을 지나 %2번 칸으로 갑니다.</translation>
     </message>
     <message>
         <source>You must miss a turn.</source>
@@ -4926,13 +4815,7 @@
     </message>
     <message>
         <source>%1 must miss a turn.</source>
-        <comment>a computer</comment>
         <translation>%1: 한 턴 쉬게 됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 must miss a turn.</source>
-        <comment>a person</comment>
-        <translation>%1 님: 한 턴 쉬게 됩니다.</translation>
     </message>
     <message>
         <source>You reach the lucky wheel.</source>
@@ -4940,13 +4823,7 @@
     </message>
     <message>
         <source>%1 reaches the lucky wheel.</source>
-        <comment>a computer</comment>
         <translation>%1: 행운의 룰렛 칸에 멈춥니다.</translation>
-    </message>
-    <message>
-        <source>%1 reaches the lucky wheel.</source>
-        <comment>a person</comment>
-        <translation>%1 님: 행운의 룰렛 칸에 멈춥니다.</translation>
     </message>
     <message>
         <source>You swap places with %1.</source>
@@ -4954,13 +4831,7 @@
     </message>
     <message>
         <source>%1 swaps places with %2.</source>
-        <comment>a computer</comment>
         <translation>%1 ↔ %2: 자리를 바꿉니다.</translation>
-    </message>
-    <message>
-        <source>%1 swaps places with %2.</source>
-        <comment>a person</comment>
-        <translation>%1 님 ↔ %2: 자리를 바꿉니다.</translation>
     </message>
     <message>
         <source>You bomb %1 back to %2.</source>
@@ -4968,12 +4839,6 @@
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
-        <comment>a computer</comment>
-        <translation>%1의 폭격! %2 → %3번 칸</translation>
-    </message>
-    <message>
-        <source>%1 bombs %2 back to %3.</source>
-        <comment>a person</comment>
         <translation>%1의 폭격! %2 → %3번 칸</translation>
     </message>
     <message>
@@ -4982,13 +4847,7 @@
     </message>
     <message>
         <source>%1 sits this turn out.</source>
-        <comment>a computer</comment>
         <translation>%1: 이번 턴을 쉽니다.</translation>
-    </message>
-    <message>
-        <source>%1 sits this turn out.</source>
-        <comment>a person</comment>
-        <translation>%1 님: 이번 턴을 쉽니다.</translation>
     </message>
     <message>
         <source>You are bumped back to %1.</source>
@@ -4996,13 +4855,7 @@
     </message>
     <message>
         <source>%1 is bumped back to %2.</source>
-        <comment>a computer</comment>
         <translation>%1: 말이 잡혀 %2번 칸으로 밀려납니다.</translation>
-    </message>
-    <message>
-        <source>%1 is bumped back to %2.</source>
-        <comment>a person</comment>
-        <translation>%1 님: 말이 잡혀 %2번 칸으로 밀려납니다.</translation>
     </message>
     <message>
         <source>Bomb %1</source>
@@ -5423,23 +5276,12 @@
         <translation>나</translation>
     </message>
     <message>
-        <source>%1</source>
-        <comment>a person&apos;s name, with an honorific if the language has one</comment>
-        <translation>%1 님</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>내 차례</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <comment>a computer</comment>
         <translation>%1 차례</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a person</comment>
-        <translation>%1 님 차례</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -5447,13 +5289,7 @@
     </message>
     <message>
         <source>%1 won!</source>
-        <comment>a computer</comment>
         <translation>%1 승리!</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a person</comment>
-        <translation>%1 님이 이겼습니다!</translation>
     </message>
     <message>
         <source>You</source>
@@ -5526,15 +5362,15 @@
     </message>
     <message>
         <source>Dealt from a seed</source>
-        <translation>시드로 딜함</translation>
+        <translation>시드로 만듦</translation>
     </message>
     <message>
         <source>Dealt at random</source>
-        <translation>무작위로 딜함</translation>
+        <translation>무작위로 만듦</translation>
     </message>
     <message>
         <source>Dealt to your conditions</source>
-        <translation>정한 조건으로 딜함</translation>
+        <translation>정한 조건으로 만듦</translation>
     </message>
     <message>
         <source>Seed %1.</source>
@@ -5543,7 +5379,7 @@
     <message numerus="yes">
         <source>Turned %n seat(s) clockwise.</source>
         <translation>
-            <numerusform>시계 방향으로 %n자리 돌렸습니다.</numerusform>
+            <numerusform>시계 방향으로 %n자리 회전했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -5555,20 +5391,20 @@
         <translation>양쪽 모두에게 최선(파): 아무도 비딩하지 않습니다.</translation>
     </message>
     <message numerus="yes">
-        <source>Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.</source>
+        <source>Best for both sides (par): %2 would play %1, be doubled, finish %n trick(s) short and lose %3 points.</source>
         <translation>
-            <numerusform>양쪽 모두에게 최선(파): %2의 %1 더블. %n트릭이 모자라 %3점을 잃습니다.</numerusform>
+            <numerusform>양쪽 모두에게 최선(파): %1 더블(디클레어러: %2). %n트릭이 모자라 %3점을 잃습니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Best for both sides (par): %1 by %2, with %n extra trick(s), for %3.</source>
         <translation>
-            <numerusform>양쪽 모두에게 최선(파): %2의 %1. %n트릭을 더 따서 %3점입니다.</numerusform>
+            <numerusform>양쪽 모두에게 최선(파): %1(디클레어러: %2). %n트릭을 더 따서 %3점입니다.</numerusform>
         </translation>
     </message>
     <message>
         <source>Best for both sides (par): %1 by %2, just made, for %3.</source>
-        <translation>양쪽 모두에게 최선(파): %2의 %1. 딱 맞게 성공해 %3점입니다.</translation>
+        <translation>양쪽 모두에게 최선(파): %1(디클레어러: %2). 딱 맞게 성공해 %3점입니다.</translation>
     </message>
     <message>
         <source>Bridge</source>
@@ -5672,7 +5508,7 @@
     <name>SheetOptions</name>
     <message>
         <source>&amp;Cards on a page</source>
-        <translation>한 쪽에 넣을 판(&amp;C)</translation>
+        <translation>한 페이지에 넣을 빙고판(&amp;C)</translation>
     </message>
     <message>
         <source>One</source>
@@ -5820,7 +5656,7 @@
 <context>
     <name>TiltAdvice</name>
     <message>
-        <source>Drag the tray, or use the arrow keys. Slide the red into the hole!</source>
+        <source>Drag the board, or use the arrow keys. Slide the red into the hole!</source>
         <translation>판을 끌거나 방향키를 눌러 빨간 말을 구멍에 넣어 보세요!</translation>
     </message>
     <message>
@@ -5836,7 +5672,7 @@
         <translation>빨간 말은 한꺼번에 움직입니다. 하나도 남김없이 넣으세요.</translation>
     </message>
     <message>
-        <source>Don&apos;t let the green follow the red in. Part them first.</source>
+        <source>Don&apos;t let the green follow the red in. Split them up first.</source>
         <translation>초록 말이 따라 들어가면 안 됩니다. 먼저 둘을 떼어 놓으세요.</translation>
     </message>
     <message>
@@ -5906,7 +5742,7 @@
     </message>
     <message>
         <source>Best streak</source>
-        <translation>최다 연승</translation>
+        <translation>최다 연속 성공</translation>
     </message>
     <message>
         <source>Stars in each pack</source>
@@ -6162,10 +5998,6 @@
         <translation>최소: %1</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>실행 취소</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>처음부터</translation>
     </message>
@@ -6180,6 +6012,11 @@
     <message>
         <source>You have solved them all!</source>
         <translation>모두 풀었습니다!</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>a move</comment>
+        <translation>무르기</translation>
     </message>
 </context>
 <context>
@@ -6328,7 +6165,7 @@
     <name>WorksheetOptions</name>
     <message>
         <source>&amp;Maps on a page</source>
-        <translation>한 쪽에 넣을 맵(&amp;M)</translation>
+        <translation>한 페이지에 넣을 맵(&amp;M)</translation>
     </message>
     <message>
         <source>One</source>
@@ -6394,7 +6231,7 @@
     </message>
     <message>
         <source>“%1” was changed outside Madang, and you have changes of your own.</source>
-        <translation>“%1” 파일이 마당 밖에서 바뀌었고, 여기서 고친 내용도 있습니다.</translation>
+        <translation>“%1” 파일이 다른 프로그램에서 바뀌었고, 여기서 고친 내용도 있습니다.</translation>
     </message>
     <message>
         <source>Use that version</source>
@@ -6430,7 +6267,7 @@
     </message>
     <message>
         <source>“%1” was changed outside Madang.</source>
-        <translation>“%1” 파일이 마당 밖에서 바뀌었습니다.</translation>
+        <translation>“%1” 파일이 다른 프로그램에서 바뀌었습니다.</translation>
     </message>
     <message>
         <source>Saving over it would lose those changes. A copy keeps both versions.</source>
@@ -6489,7 +6326,7 @@
     <name>madang::FaceChooser</name>
     <message>
         <source>Face</source>
-        <translation>얼굴</translation>
+        <translation>캐릭터</translation>
     </message>
 </context>
 <context>
@@ -6717,7 +6554,7 @@
     </message>
     <message>
         <source>Two people have the same face.</source>
-        <translation>얼굴이 같은 사람이 있습니다.</translation>
+        <translation>캐릭터가 같은 사람이 있습니다.</translation>
     </message>
     <message>
         <source>Give everyone a name.</source>
@@ -6913,11 +6750,11 @@
     <name>madang::TableSession</name>
     <message>
         <source>%1 is away. The seat is kept until their phone is back.</source>
-        <translation>%1 님이 자리를 비웠습니다. 휴대폰이 다시 연결될 때까지 자리는 그대로 둡니다.</translation>
+        <translation>%1: 자리를 비웠습니다. 휴대폰이 다시 연결될 때까지 자리는 그대로 둡니다.</translation>
     </message>
     <message>
         <source>%1 was playing from a phone. Invite again to bring them back.</source>
-        <translation>%1 님은 휴대폰으로 하고 있었습니다. 다시 초대하면 돌아옵니다.</translation>
+        <translation>%1: 휴대폰으로 하고 있었습니다. 다시 초대하면 돌아옵니다.</translation>
     </message>
     <message>
         <source>%1 is no longer invited, so somebody else has to play the seat.</source>
@@ -6927,8 +6764,8 @@
 <context>
     <name>madang::WindowGuests</name>
     <message>
-        <source>Phones play the games for several people. Choose one of those tabs.</source>
-        <translation>휴대폰으로는 여럿이 하는 게임을 할 수 있습니다. 그런 탭을 고르세요.</translation>
+        <source>Phones can join Bingo, Bluff Dice, Flying Chess and bridge. Open one of those first.</source>
+        <translation>휴대폰으로는 빙고, 거짓말 주사위, 주사위 경주, 브리지를 할 수 있습니다. 먼저 그중 하나를 여세요.</translation>
     </message>
     <message>
         <source>This build of Madang cannot invite phones.</source>
@@ -6961,7 +6798,7 @@
     <name>madang::bingo::BingoBoard</name>
     <message>
         <source>%1, called</source>
-        <translation>%1, 부른 숫자</translation>
+        <translation>%1, 이미 부름</translation>
     </message>
     <message>
         <source>%1: the card is face down</source>
@@ -7340,7 +7177,7 @@
     </message>
     <message>
         <source>Redeal</source>
-        <translation>다시 딜</translation>
+        <translation>다시 돌리기</translation>
     </message>
     <message>
         <source>Now choose the card to swap it with, in another hand. Esc cancels.</source>
@@ -7377,11 +7214,11 @@
     </message>
     <message>
         <source>Deal a new set</source>
-        <translation>새 세트 딜하기</translation>
+        <translation>새 세트 만들기</translation>
     </message>
     <message>
         <source>Deal and add</source>
-        <translation>딜해서 추가</translation>
+        <translation>만들어서 추가</translation>
     </message>
     <message>
         <source>Use %1 again</source>
@@ -7815,7 +7652,7 @@
 <context>
     <name>madang::dice::DicePage</name>
     <message>
-        <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
+        <source>If you believe a claim and then roll higher, the player who made it pays you what your roll is worth.</source>
         <translation>믿은 사람이 더 높게 굴리면, 선언한 사람이 그 값에 걸린 점수를 줍니다.</translation>
     </message>
     <message>
@@ -7867,7 +7704,7 @@
         <translation>라운드별 점수</translation>
     </message>
     <message>
-        <source>House rule: the claimer pays if out-rolled</source>
+        <source>House rule: roll higher than the claim to win points</source>
         <translation>하우스 룰: 더 높게 굴리면 점수 받기</translation>
     </message>
     <message>
@@ -8031,7 +7868,7 @@
         <translation>플레이해 보기</translation>
     </message>
     <message>
-        <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
+        <source>Drag a piece to move it, or select a rectangle. Right-click for more.</source>
         <translation>말을 끌어 옮기거나 네모로 둘러 선택하세요. 오른쪽 클릭하면 메뉴가 나옵니다.</translation>
     </message>
     <message>
@@ -8433,7 +8270,7 @@
         <translation>다른 퍼즐</translation>
     </message>
     <message>
-        <source>That is how it goes</source>
+        <source>That is how to solve it</source>
         <translation>이렇게 풀면 됩니다</translation>
     </message>
     <message>

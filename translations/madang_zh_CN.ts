@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>The yard where games are played: five table games in Korean, Chinese and English.</source>
-        <translation>Madang 是韩语里大家一起玩游戏的院子。五款桌面游戏，支持韩语、中文和英语。</translation>
+        <translation>Madang 在韩语里是“院子”的意思，是大家一起玩游戏的地方。这里有五款桌面游戏，支持韩语、中文和英语。</translation>
     </message>
     <message>
         <source>Made with Qt. Bridge analysis is by DDS, from Bo Haglund and Soren Hein. The Korean and Chinese texts are model-written.</source>
@@ -845,7 +845,7 @@
     </message>
     <message>
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
-        <translation>明卡时它会看你的卡，你几乎赢不了它。</translation>
+        <translation>卡片公开时，它会看你的卡，你几乎赢不了它。</translation>
     </message>
     <message>
         <source>The Expert, its hints and the review need two players whose cards hold all the same numbers or words.</source>
@@ -853,13 +853,7 @@
     </message>
     <message>
         <source>%1 called %2</source>
-        <comment>a computer</comment>
         <translation>%1叫了 %2</translation>
-    </message>
-    <message>
-        <source>%1 called %2</source>
-        <comment>a person</comment>
-        <translation>%1 叫了 %2</translation>
     </message>
     <message numerus="yes">
         <source>%1: %n line(s)</source>
@@ -1248,7 +1242,7 @@
     </message>
     <message>
         <source>US &amp;Letter paper, not A4</source>
-        <translation>用美式信纸代替 A4(&amp;L)</translation>
+        <translation>用 Letter 纸代替 A4(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Copy board as text</source>
@@ -1284,7 +1278,7 @@
     </message>
     <message>
         <source>&amp;Note, dealer, event and date…</source>
-        <translation>备注、发牌人、赛事和日期(&amp;N)…</translation>
+        <translation>备注、发牌人、比赛名称和日期(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Swap two cards</source>
@@ -1332,7 +1326,7 @@
     </message>
     <message>
         <source>Play as…</source>
-        <translation>选择打法…</translation>
+        <translation>选择玩法…</translation>
     </message>
     <message>
         <source>Pla&amp;y this board</source>
@@ -1442,7 +1436,7 @@
     </message>
     <message>
         <source>+ Add boards</source>
-        <translation>+ 添加牌副</translation>
+        <translation>+ 添加牌局</translation>
     </message>
     <message>
         <source>Bridge table</source>
@@ -1620,7 +1614,7 @@
 <context>
     <name>CellEditing</name>
     <message>
-        <source>Copied. Mark a cell, and paste it there.</source>
+        <source>Copied. Select a cell, and paste it there.</source>
         <translation>已复制。选一个格子，再粘贴。</translation>
     </message>
     <message>
@@ -1959,13 +1953,7 @@
     </message>
     <message>
         <source>%1 called %2</source>
-        <comment>a computer</comment>
         <translation>%1叫了 %2</translation>
-    </message>
-    <message>
-        <source>%1 called %2</source>
-        <comment>a person</comment>
-        <translation>%1 叫了 %2</translation>
     </message>
     <message>
         <source>A draw, with best play</source>
@@ -2176,7 +2164,7 @@
     </message>
     <message>
         <source>Give &amp;all boards this event and date</source>
-        <translation>所有牌副都用这个赛事和日期(&amp;A)</translation>
+        <translation>所有牌局都用这个比赛名称和日期(&amp;A)</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -2298,11 +2286,11 @@
         <translation>从小到大依次是：31 到 65、对子（11 到 66）、21、42。分值是 1 分，但 21 是 2 分，42 是 3 分。</translation>
     </message>
     <message>
-        <source>The next player may doubt it. If the claim was above the roll, the claimer pays. If not, the doubter pays.</source>
+        <source>The next player may doubt it. If the claim was above the roll, whoever made it pays. If not, whoever doubted it pays.</source>
         <translation>下一个人可以不信。报的比实际大，报点的人输分；否则不信的人输分。</translation>
     </message>
     <message>
-        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, the claimer pays.</source>
+        <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, whoever made the claim pays.</source>
         <translation>也可以相信并掷骰子。掷得比报的小，自己输分；掷得更大，报点的人输分。</translation>
     </message>
     <message>
@@ -2345,12 +2333,6 @@
     </message>
     <message>
         <source>%1 said</source>
-        <comment>a computer</comment>
-        <translation>%1报的是</translation>
-    </message>
-    <message>
-        <source>%1 said</source>
-        <comment>a person</comment>
         <translation>%1报的是</translation>
     </message>
     <message>
@@ -2359,12 +2341,6 @@
     </message>
     <message>
         <source>%1 had</source>
-        <comment>a computer</comment>
-        <translation>%1掷出的是</translation>
-    </message>
-    <message>
-        <source>%1 had</source>
-        <comment>a person</comment>
         <translation>%1掷出的是</translation>
     </message>
     <message>
@@ -2373,12 +2349,6 @@
     </message>
     <message>
         <source>%1 rolled</source>
-        <comment>a computer</comment>
-        <translation>%1掷出</translation>
-    </message>
-    <message>
-        <source>%1 rolled</source>
-        <comment>a person</comment>
         <translation>%1掷出</translation>
     </message>
     <message>
@@ -2414,13 +2384,7 @@
     </message>
     <message>
         <source>%1 claims</source>
-        <comment>a computer</comment>
         <translation>%1报点</translation>
-    </message>
-    <message>
-        <source>%1 claims</source>
-        <comment>a person</comment>
-        <translation>%1 报点</translation>
     </message>
     <message>
         <source>You claim %1.</source>
@@ -2428,13 +2392,7 @@
     </message>
     <message>
         <source>%1 claims %2.</source>
-        <comment>a computer</comment>
         <translation>%1报 %2。</translation>
-    </message>
-    <message>
-        <source>%1 claims %2.</source>
-        <comment>a person</comment>
-        <translation>%1 报 %2。</translation>
     </message>
     <message>
         <source>You doubt it.</source>
@@ -2442,13 +2400,7 @@
     </message>
     <message>
         <source>%1 doubts it.</source>
-        <comment>a computer</comment>
         <translation>%1不信，开盅。</translation>
-    </message>
-    <message>
-        <source>%1 doubts it.</source>
-        <comment>a person</comment>
-        <translation>%1 不信，开盅。</translation>
     </message>
     <message>
         <source>You believe it, and roll.</source>
@@ -2456,13 +2408,7 @@
     </message>
     <message>
         <source>%1 believes it, and rolls.</source>
-        <comment>a computer</comment>
         <translation>%1选择相信，掷骰子。</translation>
-    </message>
-    <message>
-        <source>%1 believes it, and rolls.</source>
-        <comment>a person</comment>
-        <translation>%1 选择相信，掷骰子。</translation>
     </message>
     <message>
         <source>The roll of %1 matches the claim of %2, so nobody pays.</source>
@@ -2480,16 +2426,8 @@
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
-        <comment>a computer</comment>
         <translation>
             <numerusform>报 %4，实际是 %3，诈唬被识破，%1输 %n 分给%2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>报 %4，实际是 %3，诈唬被识破，%1 输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2500,56 +2438,32 @@
     </message>
     <message numerus="yes">
         <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
-        <comment>a computer</comment>
         <translation>
             <numerusform>报 %4，实际是 %3，没有诈唬，%1输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>报 %4，实际是 %3，没有诈唬，%1 输 %n 分给%2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You pay %n point(s) to %1: %2 falls short of %3.</source>
+        <source>You rolled %2 and needed %3, so you give %1 %n point(s).</source>
         <translation>
             <numerusform>掷出 %2，小于报点 %3，你输 %n 分给%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
-        <comment>a computer</comment>
+        <source>%1 rolled %3 and needed %4, and so gives %2 %n point(s).</source>
         <translation>
             <numerusform>掷出 %3，小于报点 %4，%1输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 falls short of %4.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>掷出 %3，小于报点 %4，%1 输 %n 分给%2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You pay %n point(s) to %1: %2 beats the claim of %3.</source>
+        <source>You said %3, and %1 rolled %2, which is higher. You give %1 %n point(s).</source>
         <translation>
             <numerusform>掷出 %2，大于报点 %3，你输 %n 分给%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
-        <comment>a computer</comment>
+        <source>%1 said %4, and %2 rolled %3, which is higher. %1 gives %2 %n point(s).</source>
         <translation>
             <numerusform>掷出 %3，大于报点 %4，%1输 %n 分给%2。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 pays %n point(s) to %2: %3 beats the claim of %4.</source>
-        <comment>a person</comment>
-        <translation>
-            <numerusform>掷出 %3，大于报点 %4，%1 输 %n 分给%2。</numerusform>
         </translation>
     </message>
     <message>
@@ -2565,7 +2479,7 @@
         <translation>最大胆的诈唬：%1，报 %2，实际是 %3。</translation>
     </message>
     <message>
-        <source>Best doubt: %1, who saw through %2.</source>
+        <source>Best catch: %1, who knew that %2 was a bluff.</source>
         <translation>最佳开盅：%1，识破了 %2。</translation>
     </message>
     <message>
@@ -2653,7 +2567,7 @@
     </message>
     <message>
         <source>A DLM file holds only plain English letters, so the others were left out of the event&apos;s name.</source>
-        <translation>DLM 文件只能存英文字符，赛事名称中的其他文字已略去。</translation>
+        <translation>DLM 文件只能存英文字符，比赛名称中的其他文字已略去。</translation>
     </message>
 </context>
 <context>
@@ -2750,8 +2664,8 @@
         <translation>新建文件(&amp;N)</translation>
     </message>
     <message>
-        <source>Make it as &amp;long as possible</source>
-        <translation>让解法越长越好(&amp;L)</translation>
+        <source>Make it as &amp;hard as possible</source>
+        <translation>让解法尽量长(&amp;L)</translation>
     </message>
     <message>
         <source>Change the &amp;difficulty</source>
@@ -2766,7 +2680,7 @@
         <translation>复制(&amp;C)</translation>
     </message>
     <message>
-        <source>Clear what is mar&amp;ked</source>
+        <source>C&amp;lear the selection</source>
         <translation>清除选中部分(&amp;K)</translation>
     </message>
     <message>
@@ -3111,7 +3025,7 @@
     </message>
     <message>
         <source>&amp;Remove this guest</source>
-        <translation>请这位客人离开(&amp;R)</translation>
+        <translation>移出房间(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Lock the room</source>
@@ -3938,7 +3852,7 @@
     </message>
     <message>
         <source>&amp;Explore</source>
-        <translation>摊牌研究(&amp;E)</translation>
+        <translation>明牌研究(&amp;E)</translation>
     </message>
     <message>
         <source>You play all four hands face up, and each card shows the tricks that it leads to.</source>
@@ -4301,7 +4215,7 @@
         <translation>将牌是 %1。最小的将牌也大过其他花色的任何一张。</translation>
     </message>
     <message>
-        <source>Whoever wins a trick leads to the next. Aces are high.</source>
+        <source>Whoever wins a trick starts the next one. The ace is the highest card.</source>
         <translation>谁赢了这一墩，下一墩就由谁先出。A 最大。</translation>
     </message>
     <message>
@@ -4407,11 +4321,6 @@
     <message>
         <source>Your side scores %1.</source>
         <translation>你方得分：%1</translation>
-    </message>
-    <message>
-        <source>Your card</source>
-        <comment>to be played</comment>
-        <translation>该你出牌</translation>
     </message>
     <message>
         <source>You cannot win this trick, so throw away a card that you do not need.</source>
@@ -4531,6 +4440,10 @@
         <source>A trump is winning this trick, but you must still play the suit that was led.</source>
         <translation>这一墩目前是将牌最大，但你仍须跟出领出的花色。</translation>
     </message>
+    <message>
+        <source>Your turn to play</source>
+        <translation>该你出牌</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4579,7 +4492,7 @@
     </message>
     <message>
         <source>Print the boards</source>
-        <translation>打印牌副</translation>
+        <translation>打印牌局</translation>
     </message>
     <message>
         <source>&amp;Tricks with best play, and par</source>
@@ -4796,12 +4709,6 @@
     </message>
     <message>
         <source>%1 rolled</source>
-        <comment>a computer</comment>
-        <translation>%1掷出</translation>
-    </message>
-    <message>
-        <source>%1 rolled</source>
-        <comment>a person</comment>
         <translation>%1掷出</translation>
     </message>
     <message>
@@ -4884,13 +4791,7 @@
     </message>
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
-        <comment>a computer</comment>
         <translation>%1掷出 %2，走到第 %3 格。</translation>
-    </message>
-    <message>
-        <source>%1 rolls %2 and goes to %3.</source>
-        <comment>a person</comment>
-        <translation>%1 掷出 %2，走到第 %3 格。</translation>
     </message>
     <message>
         <source>You hit a mine: back to %1.</source>
@@ -4898,13 +4799,7 @@
     </message>
     <message>
         <source>%1 hits a mine: back to %2.</source>
-        <comment>a computer</comment>
         <translation>%1踩到地雷，退到第 %2 格。</translation>
-    </message>
-    <message>
-        <source>%1 hits a mine: back to %2.</source>
-        <comment>a person</comment>
-        <translation>%1 踩到地雷，退到第 %2 格。</translation>
     </message>
     <message>
         <source>You take the tunnel to %1.</source>
@@ -4912,13 +4807,7 @@
     </message>
     <message>
         <source>%1 takes the tunnel to %2.</source>
-        <comment>a computer</comment>
         <translation>%1穿过时空隧道，到第 %2 格。</translation>
-    </message>
-    <message>
-        <source>%1 takes the tunnel to %2.</source>
-        <comment>a person</comment>
-        <translation>%1 穿过时空隧道，到第 %2 格。</translation>
     </message>
     <message>
         <source>You must miss a turn.</source>
@@ -4926,13 +4815,7 @@
     </message>
     <message>
         <source>%1 must miss a turn.</source>
-        <comment>a computer</comment>
         <translation>%1要暂停一回合。</translation>
-    </message>
-    <message>
-        <source>%1 must miss a turn.</source>
-        <comment>a person</comment>
-        <translation>%1 要暂停一回合。</translation>
     </message>
     <message>
         <source>You reach the lucky wheel.</source>
@@ -4940,13 +4823,7 @@
     </message>
     <message>
         <source>%1 reaches the lucky wheel.</source>
-        <comment>a computer</comment>
         <translation>%1来到幸运轮盘。</translation>
-    </message>
-    <message>
-        <source>%1 reaches the lucky wheel.</source>
-        <comment>a person</comment>
-        <translation>%1 来到幸运轮盘。</translation>
     </message>
     <message>
         <source>You swap places with %1.</source>
@@ -4954,13 +4831,7 @@
     </message>
     <message>
         <source>%1 swaps places with %2.</source>
-        <comment>a computer</comment>
         <translation>%1与%2交换位置。</translation>
-    </message>
-    <message>
-        <source>%1 swaps places with %2.</source>
-        <comment>a person</comment>
-        <translation>%1 与%2交换位置。</translation>
     </message>
     <message>
         <source>You bomb %1 back to %2.</source>
@@ -4968,12 +4839,6 @@
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
-        <comment>a computer</comment>
-        <translation>%1把%2炸回第 %3 格。</translation>
-    </message>
-    <message>
-        <source>%1 bombs %2 back to %3.</source>
-        <comment>a person</comment>
         <translation>%1把%2炸回第 %3 格。</translation>
     </message>
     <message>
@@ -4982,13 +4847,7 @@
     </message>
     <message>
         <source>%1 sits this turn out.</source>
-        <comment>a computer</comment>
         <translation>%1本回合暂停。</translation>
-    </message>
-    <message>
-        <source>%1 sits this turn out.</source>
-        <comment>a person</comment>
-        <translation>%1 本回合暂停。</translation>
     </message>
     <message>
         <source>You are bumped back to %1.</source>
@@ -4996,13 +4855,7 @@
     </message>
     <message>
         <source>%1 is bumped back to %2.</source>
-        <comment>a computer</comment>
         <translation>%1被踩到，退回第 %2 格。</translation>
-    </message>
-    <message>
-        <source>%1 is bumped back to %2.</source>
-        <comment>a person</comment>
-        <translation>%1 被踩到，退回第 %2 格。</translation>
     </message>
     <message>
         <source>Bomb %1</source>
@@ -5219,7 +5072,7 @@
     <message numerus="yes">
         <source>%n game(s) among people</source>
         <translation>
-            <numerusform>玩家之间 %n 局</numerusform>
+            <numerusform>真人对战 %n 局</numerusform>
         </translation>
     </message>
 </context>
@@ -5423,23 +5276,12 @@
         <translation>你</translation>
     </message>
     <message>
-        <source>%1</source>
-        <comment>a person&apos;s name, with an honorific if the language has one</comment>
-        <translation>%1</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>轮到你了</translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <comment>a computer</comment>
         <translation>轮到%1</translation>
-    </message>
-    <message>
-        <source>%1&apos;s turn</source>
-        <comment>a person</comment>
-        <translation>轮到 %1</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -5447,13 +5289,7 @@
     </message>
     <message>
         <source>%1 won!</source>
-        <comment>a computer</comment>
         <translation>%1赢了！</translation>
-    </message>
-    <message>
-        <source>%1 won!</source>
-        <comment>a person</comment>
-        <translation>%1 赢了！</translation>
     </message>
     <message>
         <source>You</source>
@@ -5555,7 +5391,7 @@
         <translation>双方的最佳结果：都不叫。</translation>
     </message>
     <message numerus="yes">
-        <source>Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.</source>
+        <source>Best for both sides (par): %2 would play %1, be doubled, finish %n trick(s) short and lose %3 points.</source>
         <translation>
             <numerusform>双方的最佳结果：%2打 %1 被加倍，宕 %n 墩，失 %3 分。</numerusform>
         </translation>
@@ -5802,11 +5638,11 @@
     </message>
     <message>
         <source>Face up</source>
-        <translation>明卡</translation>
+        <translation>公开</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation>暗卡</translation>
+        <translation>隐藏</translation>
     </message>
     <message>
         <source>Call out how many lines everyone has</source>
@@ -5814,13 +5650,13 @@
     </message>
     <message>
         <source>With hidden cards, you see only your own until the end.</source>
-        <translation>暗卡时，结束前只能看到自己的卡。</translation>
+        <translation>卡片隐藏时，结束前只能看到自己的卡。</translation>
     </message>
 </context>
 <context>
     <name>TiltAdvice</name>
     <message>
-        <source>Drag the tray, or use the arrow keys. Slide the red into the hole!</source>
+        <source>Drag the board, or use the arrow keys. Slide the red into the hole!</source>
         <translation>拖动棋盘或按方向键，让红棋子滑进洞里吧！</translation>
     </message>
     <message>
@@ -5836,7 +5672,7 @@
         <translation>红棋子会一起滑动，每一枚都要掉进洞里。</translation>
     </message>
     <message>
-        <source>Don&apos;t let the green follow the red in. Part them first.</source>
+        <source>Don&apos;t let the green follow the red in. Split them up first.</source>
         <translation>别让绿棋子跟着掉进去，先把它们分开。</translation>
     </message>
     <message>
@@ -5906,7 +5742,7 @@
     </message>
     <message>
         <source>Best streak</source>
-        <translation>最长连胜</translation>
+        <translation>最多连续过关</translation>
     </message>
     <message>
         <source>Stars in each pack</source>
@@ -6162,10 +5998,6 @@
         <translation>最少：%1</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>重新开始</translation>
     </message>
@@ -6180,6 +6012,11 @@
     <message>
         <source>You have solved them all!</source>
         <translation>全部过关！</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>a move</comment>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>
@@ -6198,11 +6035,11 @@
     </message>
     <message>
         <source>Line %1: A clue may have at most %2 characters.</source>
-        <translation>第 %1 行：线索最多 %2 个字符。</translation>
+        <translation>第 %1 行：题目最多 %2 个字符。</translation>
     </message>
     <message>
         <source>Line %1: This clue has no word before it.</source>
-        <translation>第 %1 行：这条线索前面没有词。</translation>
+        <translation>第 %1 行：这道题目前面没有词。</translation>
     </message>
     <message>
         <source>Line %1: A quotation mark is out of place, or never closed.</source>
@@ -6394,11 +6231,11 @@
     </message>
     <message>
         <source>“%1” was changed outside Madang, and you have changes of your own.</source>
-        <translation>“%1”在 Madang 之外被改动了，而你在这里也有修改。</translation>
+        <translation>“%1”已被其他程序修改，而你在这里也有修改。</translation>
     </message>
     <message>
         <source>Use that version</source>
-        <translation>使用那个版本</translation>
+        <translation>载入外部修改的版本</translation>
     </message>
     <message>
         <source>Save mine as a copy…</source>
@@ -6430,7 +6267,7 @@
     </message>
     <message>
         <source>“%1” was changed outside Madang.</source>
-        <translation>“%1”在 Madang 之外被改动了。</translation>
+        <translation>“%1”已被其他程序修改。</translation>
     </message>
     <message>
         <source>Saving over it would lose those changes. A copy keeps both versions.</source>
@@ -6438,7 +6275,7 @@
     </message>
     <message>
         <source>&amp;Use that version</source>
-        <translation>使用那个版本(&amp;U)</translation>
+        <translation>载入外部修改的版本(&amp;U)</translation>
     </message>
     <message>
         <source>Saving over it would lose those letters for good.</source>
@@ -6913,11 +6750,11 @@
     <name>madang::TableSession</name>
     <message>
         <source>%1 is away. The seat is kept until their phone is back.</source>
-        <translation>%1 暂时离开了。座位会保留到手机重新连上。</translation>
+        <translation>%1暂时离开了。座位会保留到手机重新连上。</translation>
     </message>
     <message>
         <source>%1 was playing from a phone. Invite again to bring them back.</source>
-        <translation>%1 刚才在用手机玩。重新邀请即可回到座位。</translation>
+        <translation>%1刚才在用手机玩。重新邀请即可回到座位。</translation>
     </message>
     <message>
         <source>%1 is no longer invited, so somebody else has to play the seat.</source>
@@ -6927,8 +6764,8 @@
 <context>
     <name>madang::WindowGuests</name>
     <message>
-        <source>Phones play the games for several people. Choose one of those tabs.</source>
-        <translation>手机可以玩多人游戏，请切换到那样的标签页。</translation>
+        <source>Phones can join Bingo, Bluff Dice, Flying Chess and bridge. Open one of those first.</source>
+        <translation>手机可以加入宾果、诈唬骰子、骑士飞行棋和桥牌，请先打开其中一个。</translation>
     </message>
     <message>
         <source>This build of Madang cannot invite phones.</source>
@@ -6954,7 +6791,7 @@
     </message>
     <message>
         <source>Empty</source>
-        <translation>空地</translation>
+        <translation>空格</translation>
     </message>
 </context>
 <context>
@@ -6965,7 +6802,7 @@
     </message>
     <message>
         <source>%1: the card is face down</source>
-        <translation>%1：暗卡</translation>
+        <translation>%1：卡片已隐藏</translation>
     </message>
     <message>
         <source>%1, row %2, column %3: %4</source>
@@ -6974,7 +6811,7 @@
     <message numerus="yes">
         <source>%n line(s)!</source>
         <translation>
-            <numerusform>%n 连线！</numerusform>
+            <numerusform>%n 条连线！</numerusform>
         </translation>
     </message>
 </context>
@@ -7142,7 +6979,7 @@
     </message>
     <message>
         <source>Clue</source>
-        <translation>线索</translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Column %1</source>
@@ -7373,7 +7210,7 @@
     </message>
     <message>
         <source>Add boards to the set</source>
-        <translation>向这一组添加牌副</translation>
+        <translation>向这一组添加牌局</translation>
     </message>
     <message>
         <source>Deal a new set</source>
@@ -7742,7 +7579,7 @@
     <name>madang::bridge::SetIntake</name>
     <message>
         <source>This is a new set. Undo brings back the boards that were here.</source>
-        <translation>这是新的一组。撤销可以找回原来的牌副。</translation>
+        <translation>这是新的一组。撤销可以找回原来的牌局。</translation>
     </message>
     <message>
         <source>The text was not pasted. %1</source>
@@ -7815,7 +7652,7 @@
 <context>
     <name>madang::dice::DicePage</name>
     <message>
-        <source>When the believer rolls higher, the claimer pays the stake of that roll.</source>
+        <source>If you believe a claim and then roll higher, the player who made it pays you what your roll is worth.</source>
         <translation>相信的一方掷得更大时，报点的人按该点数的分值付分。</translation>
     </message>
     <message>
@@ -7867,7 +7704,7 @@
         <translation>每轮分数</translation>
     </message>
     <message>
-        <source>House rule: the claimer pays if out-rolled</source>
+        <source>House rule: roll higher than the claim to win points</source>
         <translation>自定义规则：掷得更大就赢分</translation>
     </message>
     <message>
@@ -7888,7 +7725,7 @@
     </message>
     <message>
         <source>Peek at your dice to see how often the Expert would make each claim.</source>
-        <translation>偷看骰子时，会显示专家报各个点数的频率。</translation>
+        <translation>查看自己的骰子时，会显示专家报各个点数的概率。</translation>
     </message>
     <message>
         <source>Above each value: how often the Expert would claim it.</source>
@@ -8031,7 +7868,7 @@
         <translation>试玩</translation>
     </message>
     <message>
-        <source>Drag a piece to move it, or mark a rectangle. Right-click for more.</source>
+        <source>Drag a piece to move it, or select a rectangle. Right-click for more.</source>
         <translation>拖动棋子来移动，或框选一块区域。右键有更多操作。</translation>
     </message>
     <message>
@@ -8433,7 +8270,7 @@
         <translation>再来一关</translation>
     </message>
     <message>
-        <source>That is how it goes</source>
+        <source>That is how to solve it</source>
         <translation>就是这样解的</translation>
     </message>
     <message>

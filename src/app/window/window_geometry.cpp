@@ -1,6 +1,7 @@
 #include "app/window/window_geometry.h"
 
 #include "app/settings.h"
+#include "widgets/page/screen_room.h"
 
 #include <QEvent>
 #include <QGuiApplication>
@@ -15,8 +16,7 @@ WindowGeometry::WindowGeometry(QWidget& window, Settings& settings) : m_window(w
 }
 
 void WindowGeometry::restore() {
-    constexpr QSize roomForFrame(16, 48);
-    const QSize room = m_window.screen()->availableSize() - roomForFrame;
+    const QSize room = roomFor(m_window);
     m_window.setMinimumSize(m_window.minimumSize().boundedTo(room));
     m_window.resize(m_window.size().boundedTo(room));
     const bool restored = m_window.restoreGeometry(m_settings->geometry);

@@ -27,8 +27,11 @@ WindowGuests::WindowGuests(const Inviting::Needs& needs, QAction& inviteAction, 
             if (page.session())
                 page.seatGuests();
             else
-                page.say({Tone::Info,
-                          [] { return tr("Phones play the games for several people. Choose one of those tabs."); }});
+                page.say(
+                    {Tone::Info, [] {
+                         return tr(
+                             "Phones can join Bingo, Bluff Dice, Flying Chess and bridge. Open one of those first.");
+                     }});
         });
     });
     connect(&m_room, &Room::changed, this, &WindowGuests::rememberTab);

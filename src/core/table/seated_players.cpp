@@ -31,19 +31,15 @@ QString SeatedPlayers::isolatedName(int seat) const {
 }
 
 QString SeatedPlayers::object(int seat) const {
-    if (isYou(seat))
-        return tr("you");
-    return m_players[seat].isPerson()
-               ? tr("%1", "a person's name, with an honorific if the language has one").arg(isolatedName(seat))
-               : name(seat);
+    return isYou(seat) ? tr("you") : isolatedName(seat);
 }
 
 QString SeatedPlayers::turnOf(int seat) const {
-    return say(seat, {tr("Your turn"), tr("%1's turn", "a computer"), tr("%1's turn", "a person")});
+    return say(seat, {tr("Your turn"), tr("%1's turn")});
 }
 
 QString SeatedPlayers::victoryOf(int seat) const {
-    return say(seat, {tr("You won!"), tr("%1 won!", "a computer"), tr("%1 won!", "a person")});
+    return say(seat, {tr("You won!"), tr("%1 won!")});
 }
 
 QString SeatedPlayers::verdictOn(const QList<int>& scores) const {

@@ -11,11 +11,10 @@ class SeatedPlayers {
     Q_DECLARE_TR_FUNCTIONS(SeatedPlayers)
 
 public:
-    /// One sentence in the three forms that grammar needs. In the last two, %1 is the name.
+    /// One sentence in the two forms that grammar needs. In the second, %1 is the name.
     struct Forms {
         QString you;
-        QString computer;
-        QString person;
+        QString named;
     };
 
     SeatedPlayers() = default;
@@ -34,14 +33,14 @@ public:
     /// A typed name is fenced in, so that one written from right to left cannot scramble its sentence.
     QString isolatedName(int seat) const;
 
-    /// For the other party in a sentence: "you", or a name with its honorific.
+    /// For the other party in a sentence: "you", or a name.
     QString object(int seat) const;
 
     /// All placeholders are filled at once, so a "%1" in a name stays as typed.
     template <class... Texts>
     QString say(int seat, const Forms& forms, const Texts&... texts) const {
         if (!isYou(seat))
-            return (m_players[seat].isPerson() ? forms.person : forms.computer).arg(isolatedName(seat), texts...);
+            return forms.named.arg(isolatedName(seat), texts...);
         if constexpr (sizeof...(texts) == 0)
             return forms.you;
         else

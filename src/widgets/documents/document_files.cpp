@@ -45,7 +45,9 @@ QString DocumentFiles::name() const {
 }
 
 void DocumentFiles::followLink() {
-    m_readAsAction->setEnabled(!m_document.link().path.isEmpty());
+    // Only letters that came out wrong call for it, or a wish to change what was chosen then.
+    const FileLink& link = m_document.link();
+    m_readAsAction->setVisible(!link.path.isEmpty() && (link.garbled || link.encoding));
     // Not while an errand runs, which may be Madang's own save of that file.
     m_watch.watch(m_page.errands().isBusy() ? FileLink() : m_document.link());
 }

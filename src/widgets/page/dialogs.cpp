@@ -1,5 +1,6 @@
 #include "widgets/page/dialogs.h"
 
+#include "widgets/page/screen_room.h"
 #include "widgets/style/scale.h"
 
 #include <QCoreApplication>
@@ -25,12 +26,11 @@ void nameAction(QDialogButtonBox* buttons, const QString& action) {
 }
 
 void growWithFont(QWidget& window) {
-    constexpr QSize roomForFrame(16, 48);
     QSize size = window.size() * textSize() / formsTextSize;
     if (const QLayout* layout = window.layout(); !layout->expandingDirections().testFlag(Qt::Vertical))
         size.setHeight(layout->hasHeightForWidth() ? layout->totalHeightForWidth(size.width())
                                                    : layout->totalSizeHint().height());
-    window.resize(size.boundedTo(window.screen()->availableSize() - roomForFrame));
+    window.resize(size.boundedTo(roomFor(window)));
 }
 
 void openDialog(QDialog* dialog, const std::function<void()>& accepted) {

@@ -3,6 +3,7 @@
 #include "support/tour.h"
 
 #include <QApplication>
+#include <QMenuBar>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTextBrowser>
@@ -15,7 +16,7 @@ namespace {
 /// The texts that still hold an English word. Key names, formats and the like are the same in any language.
 QString englishIn(const QWidget& root) {
     static const QRegularExpression universal(
-        R"(<[^>]*>|\*?\.\w+|\b(Madang|English|Ctrl|Shift|Enter|Space|Delete|Tab|Esc|MiB|PBN|LIN|PDF|HCP|DDS|Qt|[AKQ]+x+)\b)");
+        R"(<[^>]*>|\*?\.\w+|\b(Madang|English|Ctrl|Shift|Enter|Space|Delete|Tab|Esc|MiB|PNG|SVG|PBN|LIN|PDF|HCP|DDS|Qt|[AKQ]+x+)\b)");
     static const QRegularExpression word("[A-Za-z]{3,}");
     QStringList left;
     for (const QString& text : WindowDriver::allTexts(root)) {
@@ -23,6 +24,18 @@ QString englishIn(const QWidget& root) {
             left << text;
     }
     return left.join(" | ");
+}
+
+QStringList clashesIn(const QWidget& menu) {
+    QStringList clashes;
+    QMap<QKeySequence, QString> taken;
+    for (const QAction* action : menu.actions()) {
+        const QKeySequence key = QKeySequence::mnemonic(action->text());
+        if (!key.isEmpty() && taken.contains(key))
+            clashes << taken[key] + " / " + action->text();
+        taken[key] = action->text();
+    }
+    return clashes;
 }
 
 void playEverywhere(const WindowDriver& app) {
@@ -70,6 +83,25 @@ private slots:
             }
         }
         QCOMPARE(texts.size(), allPages().size() * 3);
+    }
+
+    void noMenuRepeatsAMnemonic() {
+        const WindowDriver app;
+        playEverywhere(app);
+        QStringList clashes;
+        for (const Language language : allLanguages) {
+            app.choose("languageChooser", static_cast<int>(language));
+            for (const PageEntry& entry : allPages()) {
+                app.clickTab(entry.id);
+                clashes += clashesIn(*app.window().menuBar());
+                for (const QMenu* menu : app.window().findChildren<QMenu*>())
+                    clashes += clashesIn(*menu);
+            }
+        }
+        clashes.removeDuplicates();
+        for (const QString& clash : std::as_const(clashes))
+            qWarning("%s", qUtf8Printable(clash));
+        QVERIFY(clashes.isEmpty());
     }
 
     void everyPanelFitsTheSmallestWindow() {

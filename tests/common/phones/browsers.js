@@ -73,7 +73,8 @@ function clickWhatLiesOver(selector) {
   const target = document.querySelector(selector);
   target.scrollIntoView({ block: "nearest" });
   const box = target.getBoundingClientRect();
-  document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).click();
+  const over = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  (over.closest("button") ?? over).click();
 }
 
 // Its window cannot be as narrow as a phone, so the page is enlarged instead.

@@ -27,9 +27,7 @@ QString explainMissingExpert() {
 }
 
 QString describe(const SeatedPlayers& seated, const Event& call) {
-    QStringList parts{seated.say(call.caller(),
-                                 {BingoWords::tr("You called %1"), BingoWords::tr("%1 called %2", "a computer"),
-                                  BingoWords::tr("%1 called %2", "a person")},
+    QStringList parts{seated.say(call.caller(), {BingoWords::tr("You called %1"), BingoWords::tr("%1 called %2")},
                                  call.after.pool.textOf(call.number))};
     for (const int seat : call.seatsWithNewLines())
         parts << BingoWords::tr("%1: %n line(s)", nullptr, *call.after.linesOf(seat)).arg(seated.name(seat));

@@ -22,10 +22,9 @@ QString compareLines(const Reason& reason, const QString& call, const std::optio
     const QString lines = reason.lines.size() == 1 ? nameOfLine(reason.lines.first(), grid)
                                                    : CoachWords::tr("%n line(s)", "that a call makes",
                                                                     static_cast<int>(reason.lines.size()));
-    QString fact =
-        (finishes ? CoachWords::tr("%1 finishes %2 for %3.")
-                  : CoachWords::tr("%1 leaves %2 just %n call(s) short for %3.", nullptr, reason.number))
-            .arg(call, lines, owner);
+    QString fact = (finishes ? CoachWords::tr("%1 finishes %2 for %3.")
+                             : CoachWords::tr("%1 leaves %2 just %n call(s) short for %3.", nullptr, reason.number))
+                       .arg(call, lines, owner);
     if (!rival)
         return fact;
     if (reason.rivalCount == 0)
@@ -113,9 +112,7 @@ QString labelOf(Review::Branch branch, const Review& review, const SeatedPlayers
     const Call& call = review.callAt(review.index());
     if (branch == Review::Branch::Better)
         return CoachWords::tr("Better: %1").arg(pool.textOf(review.slip()->why.better));
-    return seated.say(call.seat,
-                      {CoachWords::tr("You called %1"), CoachWords::tr("%1 called %2", "a computer"),
-                       CoachWords::tr("%1 called %2", "a person")},
+    return seated.say(call.seat, {CoachWords::tr("You called %1"), CoachWords::tr("%1 called %2")},
                       pool.textOf(call.number));
 }
 

@@ -74,7 +74,7 @@ QString PlayWords::turn() const {
     if (!m_view.contract)
         return m_view.isBidding ? tr("Your call") : tr("Choose the contract");
     if (m_view.turn() == m_reader)
-        return tr("Your card", "to be played");
+        return tr("Your turn to play");
     return m_view.isDummy(m_view.turn()) ? tr("Play from dummy") : tr("Play for partner");
 }
 
@@ -111,7 +111,7 @@ QStringList PlayWords::lesson() const {
         return {};
     if (!play.suitLed())
         return {play.count() == 0 ? tr("You lead first: a low card of your longest suit is a good start.")
-                                  : tr("Whoever wins a trick leads to the next. Aces are high.")};
+                                  : tr("Whoever wins a trick starts the next one. The ace is the highest card.")};
     if (play.turn() == play.dummy())
         return {tr("You are declarer, so you also choose the cards of your partner's open hand, called dummy.")};
     if (play.winnerOf(play.openTrick()).card.suit != play.suitLed())

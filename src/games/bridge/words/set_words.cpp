@@ -104,9 +104,10 @@ QString plainParText(const Analysis& analysis, Notation notation) {
     const QString contract = QString::number(par.level) + signOf(par.strain, notation);
     const QString score = QString::number(std::abs(analysis.declarersScore()));
     if (par.overtricks < 0)
-        return SetWords::tr("Best for both sides (par): %1 doubled by %2, %n trick(s) short, which costs %3.", nullptr,
-                            -par.overtricks)
-            .arg(contract, nameOf(par.declarers), score);
+        return SetWords::
+            tr("Best for both sides (par): %2 would play %1, be doubled, finish %n trick(s) short and lose %3 points.",
+               nullptr, -par.overtricks)
+                .arg(contract, nameOf(par.declarers), score);
     if (par.overtricks > 0)
         return SetWords::tr("Best for both sides (par): %1 by %2, with %n extra trick(s), for %3.", nullptr,
                             par.overtricks)

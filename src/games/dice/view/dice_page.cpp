@@ -120,10 +120,10 @@ void DicePage::askForTable() {
     connect(quick.claimsBox, &QSpinBox::valueChanged, form, [quick] { quick.quickBox->setChecked(true); });
     sayLength();
     dialog->addOptions(form);
-    const QCheckBox* pays =
-        dialog->addHouseRule(tr("House rule: the claimer pays if out-rolled"),
-                             tr("When the believer rolls higher, the claimer pays the stake of that roll."),
-                             m_game.view(Viewer::room()).rule == BeatenClaim::Pays);
+    const QCheckBox* pays = dialog->addHouseRule(
+        tr("House rule: roll higher than the claim to win points"),
+        tr("If you believe a claim and then roll higher, the player who made it pays you what your roll is worth."),
+        m_game.view(Viewer::room()).rule == BeatenClaim::Pays);
     openDialog(dialog, [this, dialog, pays, quick] {
         m_game.newGame(dialog->players(), pays->isChecked() ? BeatenClaim::Pays : BeatenClaim::IsFree,
                        quick.quickBox->isChecked() ? std::optional(quick.claimsBox->value()) : std::nullopt);

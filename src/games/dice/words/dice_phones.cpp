@@ -73,9 +73,9 @@ private:
         return {
             tr("Roll two dice in secret, and claim any value, true or not. The higher die is the tens: 3 and 4 make 43."),
             tr("From low to high: 31 to 65, the doubles, 21, then 42. The stake is 1 point, but 2 for 21 and 3 for 42."),
-            tr("The next player may doubt it. If the claim was above the roll, the claimer pays. If not, the doubter pays."),
+            tr("The next player may doubt it. If the claim was above the roll, whoever made it pays. If not, whoever doubted it pays."),
             rule == BeatenClaim::Pays
-                ? tr("Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, the claimer pays.")
+                ? tr("Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, whoever made the claim pays.")
                 : tr("Or they believe it, and roll. If that is lower than the claim, they pay. If not, nobody pays."),
             tr("The most points win.")};
     }
@@ -92,13 +92,10 @@ private:
         const int claimer = answer.before.claimer;
         const int gain = answer.claimersGain();
         const int n = std::abs(gain);
-        const QString said =
-            seated.say(claimer, {tr("You said"), tr("%1 said", "a computer"), tr("%1 said", "a person")});
-        const QString shown =
-            answer.kind == Choice::Kind::Doubt
-                ? seated.say(claimer, {tr("You had"), tr("%1 had", "a computer"), tr("%1 had", "a person")})
-                : seated.say(moverOf(answer),
-                             {tr("You rolled"), tr("%1 rolled", "a computer"), tr("%1 rolled", "a person")});
+        const QString said = seated.say(claimer, {tr("You said"), tr("%1 said")});
+        const QString shown = answer.kind == Choice::Kind::Doubt
+                                  ? seated.say(claimer, {tr("You had"), tr("%1 had")})
+                                  : seated.say(moverOf(answer), {tr("You rolled"), tr("%1 rolled")});
         const bool hasGained = seated.isYou(gain > 0 ? claimer : moverOf(answer));
         const QString title = gain == 0   ? tr("Nobody pays")
                               : hasGained ? tr("You win %n point(s)!", nullptr, n)

@@ -16,18 +16,11 @@ QString describeMove(const SeatedPlayers& seated, const Event& event) {
     const QString value = digits(event.shown);
     switch (event.kind) {
     case Choice::Kind::Claim:
-        return seated.say(seat,
-                          {DiceWords::tr("You claim %1."), DiceWords::tr("%1 claims %2.", "a computer"),
-                           DiceWords::tr("%1 claims %2.", "a person")},
-                          value);
-    case Choice::Kind::Doubt:
-        return seated.say(seat, {DiceWords::tr("You doubt it."), DiceWords::tr("%1 doubts it.", "a computer"),
-                                 DiceWords::tr("%1 doubts it.", "a person")});
+        return seated.say(seat, {DiceWords::tr("You claim %1."), DiceWords::tr("%1 claims %2.")}, value);
+    case Choice::Kind::Doubt: return seated.say(seat, {DiceWords::tr("You doubt it."), DiceWords::tr("%1 doubts it.")});
     case Choice::Kind::Believe: break;
     }
-    return seated.say(seat, {DiceWords::tr("You believe it, and roll."),
-                             DiceWords::tr("%1 believes it, and rolls.", "a computer"),
-                             DiceWords::tr("%1 believes it, and rolls.", "a person")});
+    return seated.say(seat, {DiceWords::tr("You believe it, and roll."), DiceWords::tr("%1 believes it, and rolls.")});
 }
 
 QString describeResult(const SeatedPlayers& seated, const Event& event) {
@@ -47,20 +40,16 @@ QString describeResult(const SeatedPlayers& seated, const Event& event) {
     SeatedPlayers::Forms forms;
     if (event.kind == Choice::Kind::Doubt && gain < 0) {
         forms = {DiceWords::tr("You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.", nullptr, n),
-                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a computer", n),
-                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", "a person", n)};
+                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was a bluff.", nullptr, n)};
     } else if (event.kind == Choice::Kind::Doubt) {
         forms = {DiceWords::tr("You pay %n point(s) to %1: the roll was %2, so %3 was no bluff.", nullptr, n),
-                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", "a computer", n),
-                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", "a person", n)};
+                 DiceWords::tr("%1 pays %n point(s) to %2: the roll was %3, so %4 was no bluff.", nullptr, n)};
     } else if (gain > 0) {
-        forms = {DiceWords::tr("You pay %n point(s) to %1: %2 falls short of %3.", nullptr, n),
-                 DiceWords::tr("%1 pays %n point(s) to %2: %3 falls short of %4.", "a computer", n),
-                 DiceWords::tr("%1 pays %n point(s) to %2: %3 falls short of %4.", "a person", n)};
+        forms = {DiceWords::tr("You rolled %2 and needed %3, so you give %1 %n point(s).", nullptr, n),
+                 DiceWords::tr("%1 rolled %3 and needed %4, and so gives %2 %n point(s).", nullptr, n)};
     } else {
-        forms = {DiceWords::tr("You pay %n point(s) to %1: %2 beats the claim of %3.", nullptr, n),
-                 DiceWords::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a computer", n),
-                 DiceWords::tr("%1 pays %n point(s) to %2: %3 beats the claim of %4.", "a person", n)};
+        forms = {DiceWords::tr("You said %3, and %1 rolled %2, which is higher. You give %1 %n point(s).", nullptr, n),
+                 DiceWords::tr("%1 said %4, and %2 rolled %3, which is higher. %1 gives %2 %n point(s).", nullptr, n)};
     }
     return seated.say(payer, forms, payee, roll, claim);
 }
@@ -113,13 +102,12 @@ QString tellStory(const SeatedPlayers& seated, const QList<Event>& events) {
     return DiceWords::tr("Boldest bluff: %1, who said %2 and had %3.")
                .arg(seated.name(boldest.before.claimer), digits(*boldest.before.claim), digits(boldest.shown)) +
            '\n' +
-           DiceWords::tr("Best doubt: %1, who saw through %2.")
+           DiceWords::tr("Best catch: %1, who knew that %2 was a bluff.")
                .arg(seated.name(best.before.answerer()), digits(*best.before.claim));
 }
 
 QString describeClaimer(const SeatedPlayers& seated, int seat) {
-    return seated.say(seat, {DiceWords::tr("You claim"), DiceWords::tr("%1 claims", "a computer"),
-                             DiceWords::tr("%1 claims", "a person")});
+    return seated.say(seat, {DiceWords::tr("You claim"), DiceWords::tr("%1 claims")});
 }
 
 QStringList describe(const SeatedPlayers& seated, const Event& event) {

@@ -218,7 +218,7 @@ std::optional<Notice> EditorPage::advice() const {
                       {{[] { return tr("Play it"); }, [this] { m_ui->playAction->trigger(); }}}};
     if (m_board->isSelecting() && !m_selection.area())
         return Notice{Tone::Info,
-                      [] { return tr("Drag a piece to move it, or mark a rectangle. Right-click for more."); }};
+                      [] { return tr("Drag a piece to move it, or select a rectangle. Right-click for more."); }};
     return std::nullopt;
 }
 

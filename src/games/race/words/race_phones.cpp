@@ -83,8 +83,7 @@ private:
             const Effect& first = event.effects.first();
             if (first.kind != Effect::Kind::Walk)
                 continue;
-            const QString label =
-                seated.say(first.seat, {tr("You rolled"), tr("%1 rolled", "a computer"), tr("%1 rolled", "a person")});
+            const QString label = seated.say(first.seat, {tr("You rolled"), tr("%1 rolled")});
             display.trays = {{label, QString::number(first.value), {first.value}}};
         }
     }

@@ -107,53 +107,31 @@ QString describe(const SeatedPlayers& seated, const Effect& effect) {
     switch (effect.kind) {
     case Effect::Kind::Walk:
         return seated.say(seat,
-                          {RaceWords::tr("You roll %1 and go to %2."),
-                           RaceWords::tr("%1 rolls %2 and goes to %3.", "a computer"),
-                           RaceWords::tr("%1 rolls %2 and goes to %3.", "a person")},
+                          {RaceWords::tr("You roll %1 and go to %2."), RaceWords::tr("%1 rolls %2 and goes to %3.")},
                           QString::number(effect.value), square);
     case Effect::Kind::SentBack:
-        return seated.say(seat,
-                          {RaceWords::tr("You are bumped back to %1."),
-                           RaceWords::tr("%1 is bumped back to %2.", "a computer"),
-                           RaceWords::tr("%1 is bumped back to %2.", "a person")},
-                          square);
+        return seated.say(
+            seat, {RaceWords::tr("You are bumped back to %1."), RaceWords::tr("%1 is bumped back to %2.")}, square);
     case Effect::Kind::Mine:
-        return seated.say(seat,
-                          {RaceWords::tr("You hit a mine: back to %1."),
-                           RaceWords::tr("%1 hits a mine: back to %2.", "a computer"),
-                           RaceWords::tr("%1 hits a mine: back to %2.", "a person")},
-                          square);
+        return seated.say(
+            seat, {RaceWords::tr("You hit a mine: back to %1."), RaceWords::tr("%1 hits a mine: back to %2.")}, square);
     case Effect::Kind::Tunnel:
-        return seated.say(seat,
-                          {RaceWords::tr("You take the tunnel to %1."),
-                           RaceWords::tr("%1 takes the tunnel to %2.", "a computer"),
-                           RaceWords::tr("%1 takes the tunnel to %2.", "a person")},
-                          square);
+        return seated.say(
+            seat, {RaceWords::tr("You take the tunnel to %1."), RaceWords::tr("%1 takes the tunnel to %2.")}, square);
     case Effect::Kind::Pause:
-        return seated.say(seat,
-                          {RaceWords::tr("You must miss a turn."), RaceWords::tr("%1 must miss a turn.", "a computer"),
-                           RaceWords::tr("%1 must miss a turn.", "a person")});
+        return seated.say(seat, {RaceWords::tr("You must miss a turn."), RaceWords::tr("%1 must miss a turn.")});
     case Effect::Kind::Wheel:
-        return seated.say(seat, {RaceWords::tr("You reach the lucky wheel."),
-                                 RaceWords::tr("%1 reaches the lucky wheel.", "a computer"),
-                                 RaceWords::tr("%1 reaches the lucky wheel.", "a person")});
-    case Effect::Kind::Swap:
         return seated.say(seat,
-                          {RaceWords::tr("You swap places with %1."),
-                           RaceWords::tr("%1 swaps places with %2.", "a computer"),
-                           RaceWords::tr("%1 swaps places with %2.", "a person")},
+                          {RaceWords::tr("You reach the lucky wheel."), RaceWords::tr("%1 reaches the lucky wheel.")});
+    case Effect::Kind::Swap:
+        return seated.say(seat, {RaceWords::tr("You swap places with %1."), RaceWords::tr("%1 swaps places with %2.")},
                           seated.object(effect.value));
     case Effect::Kind::Bomb:
-        return seated.say(seat,
-                          {RaceWords::tr("You bomb %1 back to %2."),
-                           RaceWords::tr("%1 bombs %2 back to %3.", "a computer"),
-                           RaceWords::tr("%1 bombs %2 back to %3.", "a person")},
+        return seated.say(seat, {RaceWords::tr("You bomb %1 back to %2."), RaceWords::tr("%1 bombs %2 back to %3.")},
                           seated.object(effect.value), QString::number(effect.after.squares[effect.value]));
     case Effect::Kind::MissedTurn: break;
     }
-    return seated.say(seat,
-                      {RaceWords::tr("You sit this turn out."), RaceWords::tr("%1 sits this turn out.", "a computer"),
-                       RaceWords::tr("%1 sits this turn out.", "a person")});
+    return seated.say(seat, {RaceWords::tr("You sit this turn out."), RaceWords::tr("%1 sits this turn out.")});
 }
 
 QStringList describe(const SeatedPlayers& seated, const Event& event) {

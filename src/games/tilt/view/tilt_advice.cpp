@@ -13,11 +13,11 @@ struct TiltAdviceWords {
 };
 
 QString ideaOf(int lesson) {
-    return std::array{TiltAdviceWords::tr("Drag the tray, or use the arrow keys. Slide the red into the hole!"),
+    return std::array{TiltAdviceWords::tr("Drag the board, or use the arrow keys. Slide the red into the hole!"),
                       TiltAdviceWords::tr("A wall stops a piece. Use it to line the red up with the hole."),
                       TiltAdviceWords::tr("A green stops a piece too. But it must never fall in the hole."),
                       TiltAdviceWords::tr("All the reds slide at once, and every one of them must drop."),
-                      TiltAdviceWords::tr("Don't let the green follow the red in. Part them first.")}
+                      TiltAdviceWords::tr("Don't let the green follow the red in. Split them up first.")}
         .at(lesson);
 }
 

@@ -375,7 +375,7 @@ std::optional<Banner::Content> TiltPage::ending() const {
 
     if (!solve)
         return {{Tone::Info,
-                 tr("That is how it goes"),
+                 tr("That is how to solve it"),
                  tr("Now solve it yourself to earn stars."),
                  {tr("Try it myself"), m_ui->restartAction},
                  onward}};

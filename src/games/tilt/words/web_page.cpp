@@ -33,7 +33,7 @@ QJsonObject wordsOfPage() {
             {"goal", WebPageWords::tr("Swipe to tilt. Drop every red in the hole, and keep every green.")},
             {"moves", WebPageWords::tr("Moves: %1")},
             {"shortest", WebPageWords::tr("Shortest: %1")},
-            {"undo", WebPageWords::tr("Undo")},
+            {"undo", WebPageWords::tr("Undo", "a move")},
             {"restart", WebPageWords::tr("Restart")},
             {"next", WebPageWords::tr("Next level")},
             {"won", WebPageWords::tr("Solved!")},

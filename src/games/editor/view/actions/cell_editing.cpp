@@ -21,7 +21,7 @@ void CellEditing::copy() {
     copied->setText(m_selection.content().text());
     copied->setData(patchType, copied->text().toLatin1());
     QGuiApplication::clipboard()->setMimeData(copied);
-    m_page.say({Tone::Good, [] { return tr("Copied. Mark a cell, and paste it there."); }});
+    m_page.say({Tone::Good, [] { return tr("Copied. Select a cell, and paste it there."); }});
 }
 
 void CellEditing::paste(const Patch& patch, QPoint corner) {
