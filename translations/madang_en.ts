@@ -5,38 +5,38 @@
     <name>AboutDialog</name>
     <message>
         <source>About Madang</source>
-        <translation>About Madang</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Madang</source>
-        <translation>Madang</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The yard where games are played: five table games in Korean, Chinese and English.</source>
-        <translation>The yard where games are played: five table games in Korean, Chinese and English.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Made with Qt. Bridge analysis is by DDS, from Bo Haglund and Soren Hein. The Korean and Chinese texts are model-written.</source>
-        <translation>Made with Qt. Bridge analysis is by DDS, from Bo Haglund and Soren Hein. The Korean and Chinese texts are model-written.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>ArrangeDialog</name>
     <message>
         <source>Arrange your card</source>
-        <translation>Arrange your card</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your card</source>
-        <translation>Your card</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Clear</source>
-        <translation>&amp;Clear</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Fill the rest at random</source>
-        <translation>&amp;Fill the rest at random</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Click the cells in order, or type an entry and press Enter. Drag, or press Shift and an arrow, to swap.</source>
@@ -359,7 +359,7 @@
     <message>
         <source>Strong 2♣</source>
         <comment>a call</comment>
-        <translation type="unfinished">Strong 2♣</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>show a very strong hand of any shape</source>
@@ -676,7 +676,7 @@
     <message>
         <source>%1.</source>
         <comment>a sentence</comment>
-        <translation type="unfinished">%1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in %1</source>
@@ -709,7 +709,7 @@
     <message>
         <source>%1 %2</source>
         <comment>two sentences</comment>
-        <translation type="unfinished">%1 %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>, </source>
@@ -770,30 +770,30 @@
     <name>BingoEntry</name>
     <message>
         <source>Bingo</source>
-        <translation>Bingo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Click a number on your card, or type it and press Enter.</source>
-        <translation>Click a number on your card, or type it and press Enter.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>BingoPanel</name>
     <message>
-        <source>&amp;Rematch with the same cards</source>
-        <translation>&amp;Rematch with the same cards</translation>
+        <source>Re&amp;match with the same cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Arrange my card…</source>
-        <translation>&amp;Arrange my card…</translation>
+        <source>Arran&amp;ge my card…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Hint</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Re&amp;view the game</source>
-        <translation>Re&amp;view the game</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bingo for a class</source>
@@ -805,7 +805,7 @@
     </message>
     <message>
         <source>New game…</source>
-        <translation type="unfinished">New game…</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -816,7 +816,7 @@
     </message>
     <message>
         <source>Bingo</source>
-        <translation type="unfinished">Bingo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Take turns calling something from your own card. It is marked on every card that has it.</source>
@@ -834,19 +834,19 @@
     <name>BingoWords</name>
     <message>
         <source>It calls any number at random.</source>
-        <translation>It calls any number at random.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It works on its fullest line.</source>
-        <translation>It works on its fullest line.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It builds several lines at once.</source>
-        <translation>It builds several lines at once.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You called %1</source>
-        <translation>You called %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With cards face up, it sees yours and is almost unbeatable.</source>
@@ -884,11 +884,11 @@
     </message>
     <message>
         <source>A draw</source>
-        <translation type="unfinished">A draw</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bingo! You win</source>
-        <translation type="unfinished">Bingo! You win</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick a word to call.</source>
@@ -914,18 +914,18 @@
     </message>
     <message>
         <source>Tricks, double dummy</source>
-        <translation type="unfinished">Tricks, double dummy</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>BoardFile</name>
     <message>
         <source>More than one hand is missing.</source>
-        <translation>More than one hand is missing.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The card %1 is there twice.</source>
-        <translation>The card %1 is there twice.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%1 has %n card(s).</source>
@@ -936,15 +936,15 @@
     </message>
     <message>
         <source>Board %1 on line %2 was skipped. %3</source>
-        <translation>Board %1 on line %2 was skipped. %3</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A file can hold at most %L1 boards.</source>
-        <translation>A file can hold at most %L1 boards.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no complete deal in it, in PBN or LIN.</source>
-        <translation>There is no complete deal in it, in PBN or LIN.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The deal is malformed: it needs a first seat and four hands.</source>
@@ -955,43 +955,43 @@
     <name>BoardWords</name>
     <message>
         <source>NS</source>
-        <translation>NS</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>EW</source>
-        <translation>EW</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>N</source>
         <comment>north</comment>
-        <translation>N</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>E</source>
         <comment>east</comment>
-        <translation>E</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S</source>
         <comment>south</comment>
-        <translation>S</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>W</source>
         <comment>west</comment>
-        <translation>W</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Par: passed out</source>
-        <translation>Par: passed out</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation>%1 by %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Par: %1 (%2 %3)</source>
-        <translation>Par: %1 (%2 %3)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pass</source>
@@ -1159,7 +1159,7 @@
     <message>
         <source>Doubles</source>
         <comment>in bridge</comment>
-        <translation type="unfinished">Doubles</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>It was a best card in %1 of %n trial deal(s) of the cards that you cannot see.</source>
@@ -1189,11 +1189,11 @@
     <name>BridgeEntry</name>
     <message>
         <source>Bridge</source>
-        <translation>Bridge</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bridge boards (*.pbn *.lin)</source>
-        <translation>Bridge boards (*.pbn *.lin)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boards dealt</source>
@@ -1226,47 +1226,47 @@
     <name>BridgePanel</name>
     <message>
         <source>Stop</source>
-        <translation>Stop</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Previous board</source>
-        <translation>&amp;Previous board</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next board</source>
-        <translation>&amp;Next board</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Double-dummy &amp;analysis</source>
-        <translation>Double-dummy &amp;analysis</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hide hands</source>
-        <translation>&amp;Hide hands</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Letters in place of symbols</source>
-        <translation>&amp;Letters in place of symbols</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Chart of the set…</source>
-        <translation>&amp;Chart of the set…</translation>
+        <source>Chart of th&amp;e set…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
-        <translation>&amp;Save as…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>US &amp;Letter paper, not A4</source>
-        <translation>US &amp;Letter paper, not A4</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Copy board as text</source>
-        <translation>&amp;Copy board as text</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy board as P&amp;BN</source>
-        <translation>Copy board as P&amp;BN</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New set…</source>
@@ -1361,7 +1361,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A&amp;uction, contract and lead…</source>
+        <source>Auction, contract and &amp;lead…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1449,7 +1449,7 @@
     </message>
     <message>
         <source>Boards</source>
-        <translation type="unfinished">Boards</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>+ Add boards</source>
@@ -1457,7 +1457,7 @@
     </message>
     <message>
         <source>Bridge table</source>
-        <translation type="unfinished">Bridge table</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ways to play</source>
@@ -1480,7 +1480,7 @@
     </message>
     <message>
         <source>%1–%2</source>
-        <translation type="unfinished">%1–%2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 points</source>
@@ -1573,7 +1573,7 @@
     </message>
     <message>
         <source>&amp;Lines to win</source>
-        <translation>&amp;Lines to win</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fill &amp;with</source>
@@ -1644,27 +1644,27 @@
     <name>Cells</name>
     <message>
         <source>Empty</source>
-        <translation>Empty</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation>Wall</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Green</source>
-        <translation>Green</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Red</source>
-        <translation>Red</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hole</source>
-        <translation>Hole</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation>Row %1, column %2: %3</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1760,7 +1760,7 @@
     <message>
         <source>Call %1 of %2</source>
         <comment>for a class</comment>
-        <translation type="unfinished">Call %1 of %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) to win</source>
@@ -1805,7 +1805,7 @@
     </message>
     <message>
         <source>Title</source>
-        <translation>Title</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Number of cards</source>
@@ -1828,7 +1828,7 @@
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished">Save</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New round</source>
@@ -1844,11 +1844,11 @@
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished">&amp;Save</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished">Save &amp;as…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Print, or save as PDF…</source>
@@ -1974,7 +1974,7 @@
     </message>
     <message>
         <source>You called %1</source>
-        <translation type="unfinished">You called %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 called %2</source>
@@ -2016,59 +2016,59 @@
     <name>Conditions</name>
     <message>
         <source>No hand meets all the conditions for %1.</source>
-        <translation>No hand meets all the conditions for %1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The hands need at least %1 HCP between them, and the pack has 40.</source>
-        <translation>The hands need at least %1 HCP between them, and the pack has 40.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The hands may have at most %1 HCP between them, and the pack has 40.</source>
-        <translation>The hands may have at most %1 HCP between them, and the pack has 40.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: the hands need at least %2 between them, and there are 13.</source>
-        <translation>%1: the hands need at least %2 between them, and there are 13.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: the hands may have at most %2 between them, and there are 13.</source>
-        <translation>%1: the hands may have at most %2 between them, and there are 13.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No deal meets all these conditions together.</source>
-        <translation>No deal meets all these conditions together.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>North</source>
-        <translation>North</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>East</source>
-        <translation>East</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>South</source>
-        <translation>South</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>West</source>
-        <translation>West</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Spades</source>
-        <translation>Spades</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hearts</source>
-        <translation>Hearts</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation>Diamonds</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Clubs</source>
-        <translation>Clubs</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The card %1 is required in two different hands.</source>
@@ -2096,35 +2096,18 @@
     </message>
 </context>
 <context>
-    <name>Daily</name>
-    <message numerus="yes">
-        <source>Madang Tilt %1: %n move(s), with hints %2</source>
-        <translation>
-            <numerusform>Madang Tilt %1: %n move, with hints %2</numerusform>
-            <numerusform>Madang Tilt %1: %n moves, with hints %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Madang Tilt %1: %n move(s) %2</source>
-        <translation>
-            <numerusform>Madang Tilt %1: %n move %2</numerusform>
-            <numerusform>Madang Tilt %1: %n moves %2</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DealDialog</name>
     <message>
         <source>&amp;Boards</source>
-        <translation>&amp;Boards</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Event</source>
-        <translation>&amp;Event</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Seed</source>
-        <translation>&amp;Seed</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Recipe</source>
@@ -2153,7 +2136,7 @@
     <message>
         <source>None</source>
         <comment>no seed</comment>
-        <translation type="unfinished">None</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Write 4, 15-17 or 8+, and leave the rest empty. A major is ♠ or ♥, and a minor ♦ or ♣. A good suit has two of the top three cards, or three of the top five. In “Must hold”, x is any card from 2 to 9: AKxx.Q.. is four spades and the ♥Q.</source>
@@ -2184,7 +2167,7 @@
     </message>
     <message>
         <source>&amp;Event</source>
-        <translation type="unfinished">&amp;Event</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Da&amp;te</source>
@@ -2207,60 +2190,60 @@
     <name>DiagramWords</name>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished">Board %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Dealer %1</source>
-        <translation type="unfinished">Dealer %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>None vulnerable</source>
-        <translation type="unfinished">None vulnerable</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>NS vulnerable</source>
-        <translation type="unfinished">NS vulnerable</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>EW vulnerable</source>
-        <translation type="unfinished">EW vulnerable</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Both vulnerable</source>
-        <translation type="unfinished">Both vulnerable</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Madang</source>
-        <translation>Madang</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>DiceEntry</name>
     <message>
         <source>Bluff Dice</source>
-        <translation>Bluff Dice</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</source>
-        <translation>Claim your roll, or bluff. Choose with the arrows or digits, then press Enter.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>DicePanel</name>
     <message>
         <source>Points, in the order of play</source>
-        <translation>Points, in the order of play</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation>New game…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Hint</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2275,11 +2258,11 @@
     </message>
     <message>
         <source>Claim %1</source>
-        <translation type="unfinished">Claim %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick a claim</source>
-        <translation type="unfinished">Pick a claim</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chance to reach %1: %2 in 36</source>
@@ -2287,7 +2270,7 @@
     </message>
     <message>
         <source>Believe, and roll</source>
-        <translation type="unfinished">Believe, and roll</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The game ends after round %1, or when someone has fewer than 2 points.</source>
@@ -2407,47 +2390,47 @@
     <name>DiceWords</name>
     <message>
         <source>%1 · doubles</source>
-        <translation>%1 · doubles</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You claim</source>
-        <translation>You claim</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 claims</source>
-        <translation>%1 claims</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You claim %1.</source>
-        <translation>You claim %1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 claims %2.</source>
-        <translation>%1 claims %2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You doubt it.</source>
-        <translation>You doubt it.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 doubts it.</source>
-        <translation>%1 doubts it.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You believe it, and roll.</source>
-        <translation>You believe it, and roll.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 believes it, and rolls.</source>
-        <translation>%1 believes it, and rolls.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The roll of %1 matches the claim of %2, so nobody pays.</source>
-        <translation>The roll of %1 matches the claim of %2, so nobody pays.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The roll of %1 beats the claim of %2, so nobody pays.</source>
-        <translation>The roll of %1 beats the claim of %2, so nobody pays.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>You pay %n point(s) to %1: the roll was %2, so %3 was a bluff.</source>
@@ -2558,7 +2541,7 @@
     <name>DifficultyBox</name>
     <message>
         <source>Moves</source>
-        <translation>Moves</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fewest moves</source>
@@ -2613,7 +2596,7 @@
     <name>EditorEntry</name>
     <message>
         <source>Map Editor</source>
-        <translation>Map Editor</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose a tool with 1 to 6, and paint with the mouse or the arrows and Space.</source>
@@ -2624,74 +2607,74 @@
     <name>EditorPanel</name>
     <message>
         <source>Play it</source>
-        <translation>Play it</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Save</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Save &amp;as…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>&amp;Paste</translation>
-    </message>
-    <message>
-        <source>Enter as &amp;numbers…</source>
-        <translation>Enter as &amp;numbers…</translation>
-    </message>
-    <message>
-        <source>&amp;Play it</source>
-        <translation>&amp;Play it</translation>
-    </message>
-    <message>
-        <source>Show solution</source>
-        <translation>Show solution</translation>
-    </message>
-    <message>
-        <source>Show &amp;solution</source>
-        <translation>Show &amp;solution</translation>
-    </message>
-    <message>
-        <source>Copy s&amp;hare code</source>
-        <translation>Copy s&amp;hare code</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror</source>
-        <translation>&amp;Mirror</translation>
-    </message>
-    <message>
-        <source>&amp;Add a map</source>
-        <translation>&amp;Add a map</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate map</source>
-        <translation>&amp;Duplicate map</translation>
-    </message>
-    <message>
-        <source>R&amp;ename map</source>
-        <translation>R&amp;ename map</translation>
-    </message>
-    <message>
-        <source>Mo&amp;ve map earlier</source>
-        <translation>Mo&amp;ve map earlier</translation>
-    </message>
-    <message>
-        <source>Move map &amp;later</source>
-        <translation>Move map &amp;later</translation>
-    </message>
-    <message>
-        <source>Delete map</source>
-        <translation>Delete map</translation>
-    </message>
-    <message>
-        <source>Ro&amp;tate</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Mark unneeded pieces and walls</source>
+        <source>&amp;Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter as num&amp;bers…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy s&amp;hare code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Mirror</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dupli&amp;cate map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R&amp;ename map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mo&amp;ve map earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move map &amp;later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotat&amp;e</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark &amp;unneeded pieces and walls</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2711,7 +2694,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>C&amp;ut</source>
+        <source>Cu&amp;t</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2727,7 +2710,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Sort by difficulty</source>
+        <source>Sort by di&amp;fficulty</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2739,11 +2722,11 @@
     <name>EditorWords</name>
     <message>
         <source>Checking…</source>
-        <translation>Checking…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Impossible to win. Try adding or moving a wall.</source>
-        <translation>Impossible to win. Try adding or moving a wall.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Too complex to check. Try fewer pieces.</source>
@@ -2765,14 +2748,14 @@
     </message>
     <message>
         <source>Map %1</source>
-        <translation type="unfinished">Map %1</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>EndingView</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Play again</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2813,15 +2796,15 @@
     <name>FileDialogs</name>
     <message>
         <source>Open</source>
-        <translation>Open</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation>All files (*)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Save</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Replace “%1”?</source>
@@ -2876,27 +2859,27 @@
     <name>FileError</name>
     <message>
         <source>The file or its folder does not exist.</source>
-        <translation>The file or its folder does not exist.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is a folder, not a file.</source>
-        <translation>It is a folder, not a file.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The file or its folder is read-only, or you have no permission to use it.</source>
-        <translation>The file or its folder is read-only, or you have no permission to use it.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no room left on the disk.</source>
-        <translation>There is no room left on the disk.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MiB.</source>
-        <translation>It is larger than the limit of %1 MiB.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The system reports: %1</source>
-        <translation>The system reports: %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another program has it open. Close it there, and try again.</source>
@@ -2907,19 +2890,19 @@
     <name>Flaw</name>
     <message>
         <source>The map needs a hole and a red piece.</source>
-        <translation>The map needs a hole and a red piece.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The map needs a hole.</source>
-        <translation>The map needs a hole.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The map needs a red piece.</source>
-        <translation>The map needs a red piece.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The map has more than one hole.</source>
-        <translation>The map has more than one hole.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2953,15 +2936,15 @@
     <name>HandRecords</name>
     <message>
         <source>HCP</source>
-        <translation>HCP</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hand records</source>
-        <translation>Hand records</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation>Page %1 of %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Answers</source>
@@ -2991,18 +2974,18 @@
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
-        <translation>How to play</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>InfoDialogs</name>
     <message>
         <source>Go to %1</source>
-        <translation>Go to %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Version %1</source>
-        <translation>Version %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>sound (OpenAL Soft)</source>
@@ -3112,7 +3095,7 @@
     </message>
     <message>
         <source>Maps that you save in Documents/Madang appear here.</source>
-        <translation type="unfinished">Maps that you save in Documents/Madang appear here.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Random puzzle…</source>
@@ -3124,7 +3107,7 @@
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">Levels</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3186,83 +3169,83 @@
     <name>MainWindow</name>
     <message>
         <source>&amp;File</source>
-        <translation>&amp;File</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation>&amp;Edit</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation>&amp;Game</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation>&amp;Settings</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation>&amp;Language</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation>&amp;Theme</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Animation</source>
-        <translation>&amp;Animation</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation>&amp;Help</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation>&amp;Open…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>&amp;Quit</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation>&amp;How to play</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Follow the &amp;system</source>
-        <translation>Follow the &amp;system</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation>&amp;Light</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation>&amp;Dark</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Normal</source>
-        <translation>&amp;Normal</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Fast</source>
-        <translation>&amp;Fast</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Off</source>
-        <translation>&amp;Off</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>S&amp;tatistics…</source>
-        <translation>S&amp;tatistics…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Keyboard shortcuts</source>
-        <translation>&amp;Keyboard shortcuts</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;About Madang</source>
-        <translation>&amp;About Madang</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Volume</source>
@@ -3305,22 +3288,22 @@
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished">Title</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished">Width</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished">Height</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>MapError</name>
     <message>
         <source>“%1” is not a cell. Cells are the digits 1 to 5.</source>
-        <translation>“%1” is not a cell. Cells are the digits 1 to 5.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>This row has %n cell(s), but the map is %1 wide.</source>
@@ -3345,19 +3328,19 @@
     </message>
     <message>
         <source>A file can hold at most %L1 maps.</source>
-        <translation>A file can hold at most %L1 maps.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no map in it. A map is rows of the digits 1 to 5.</source>
-        <translation>There is no map in it. A map is rows of the digits 1 to 5.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line %1, column %2: %3</source>
-        <translation>Line %1, column %2: %3</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Line %1: %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 The file is not UTF-8 text. If it has full-width digits, its encoding must be chosen.</source>
@@ -3391,19 +3374,19 @@
     <name>NumbersDialog</name>
     <message>
         <source>Enter as numbers</source>
-        <translation>Enter as numbers</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type or paste a row on each line: 1 empty, 2 wall, 3 green, 4 red, 5 hole.</source>
-        <translation>Type or paste a row on each line: 1 empty, 2 wall, 3 green, 4 red, 5 hole.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The digits of the map</source>
-        <translation>The digits of the map</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation>Preview</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3502,7 +3485,7 @@
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished">Line %1: %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>What the boards were dealt to is kept only in a PBN file that the window saves.</source>
@@ -3513,86 +3496,86 @@
     <name>OpponentBox</name>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished">Difficulty</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Computer: Easy</source>
-        <translation type="unfinished">Computer: Easy</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Computer: Normal</source>
-        <translation type="unfinished">Computer: Normal</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Computer: Hard</source>
-        <translation type="unfinished">Computer: Hard</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Computer: Expert</source>
-        <translation type="unfinished">Computer: Expert</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Packs</name>
     <message>
         <source>Classic</source>
-        <translation>Classic</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>My maps</source>
-        <translation>My maps</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Other maps</source>
-        <translation>Other maps</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Untitled map</source>
-        <translation>Untitled map</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Beginner</source>
-        <translation>Beginner</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Intermediate</source>
-        <translation>Intermediate</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Advanced</source>
-        <translation>Advanced</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Master</source>
-        <translation>Master</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation>Marathon</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Random puzzle</source>
-        <translation>Random puzzle</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two tilts</source>
-        <translation>Two tilts</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Walls are brakes</source>
-        <translation>Walls are brakes</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Greens are brakes too</source>
-        <translation>Greens are brakes too</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every red must drop</source>
-        <translation>Every red must drop</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mind the green</source>
-        <translation>Mind the green</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From the editor</source>
@@ -3616,7 +3599,7 @@
     <name>PageWords</name>
     <message>
         <source>Madang</source>
-        <translation type="unfinished">Madang</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Connecting…</source>
@@ -3704,11 +3687,11 @@
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">Language</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished">How to play</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leave</source>
@@ -3724,7 +3707,7 @@
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished">Done</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Choose this</source>
@@ -3807,7 +3790,7 @@
     <name>PaperDialog</name>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">Preview</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save as P&amp;DF…</source>
@@ -3833,7 +3816,7 @@
     <name>PersonRow</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove…</source>
@@ -3852,11 +3835,11 @@
     </message>
     <message>
         <source>Enter a name.</source>
-        <translation type="unfinished">Enter a name.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another player has this name.</source>
-        <translation type="unfinished">Another player has this name.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That came too late.</source>
@@ -4084,7 +4067,7 @@
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished">&amp;Hint</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next &amp;recorded card</source>
@@ -4209,7 +4192,7 @@
     </message>
     <message>
         <source>Board %1</source>
-        <translation type="unfinished">Board %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Explore</source>
@@ -4222,7 +4205,7 @@
     <message>
         <source>Review</source>
         <comment>a game</comment>
-        <translation type="unfinished">Review</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No contract</source>
@@ -4399,7 +4382,7 @@
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished">Bridge</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your call</source>
@@ -4447,7 +4430,7 @@
     <message>
         <source>%1.</source>
         <comment>a sentence</comment>
-        <translation type="unfinished">%1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -4502,23 +4485,23 @@
     <name>Players</name>
     <message>
         <source>Person</source>
-        <translation>Person</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation>Easy</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Normal</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation>Hard</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation>Expert</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4537,7 +4520,7 @@
     </message>
     <message>
         <source>Seat</source>
-        <translation type="unfinished">Seat</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Red hearts and diamonds</source>
@@ -4572,7 +4555,7 @@
     <name>Printing</name>
     <message>
         <source>PDF files (*.pdf)</source>
-        <translation>PDF files (*.pdf)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The pages were sent to the printer.</source>
@@ -4645,7 +4628,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished">Name</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Card</source>
@@ -4671,42 +4654,42 @@
     <name>RaceEntry</name>
     <message>
         <source>Flying Chess</source>
-        <translation>Flying Chess</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Press Space or click the die to roll. Point at a square to see what it does.</source>
-        <translation>Press Space or click the die to roll. Point at a square to see what it does.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>RacePanel</name>
     <message>
         <source>Die</source>
-        <translation>Die</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll the die</source>
-        <translation>Roll the die</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Squares, in the order of play</source>
-        <translation>Squares, in the order of play</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New game…</source>
-        <translation>New game…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Roll the die</source>
-        <translation>&amp;Roll the die</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show the &amp;odds</source>
-        <translation>Show the &amp;odds</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Hint</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Roll for &amp;me, until there is a choice</source>
@@ -4717,7 +4700,7 @@
     <name>RacePhone</name>
     <message>
         <source>Roll the die</source>
-        <translation type="unfinished">Roll the die</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Lucky wheel: pick whom to swap with or bomb.</source>
@@ -4725,7 +4708,7 @@
     </message>
     <message>
         <source>Flying Chess</source>
-        <translation type="unfinished">Flying Chess</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 · misses a turn</source>
@@ -4782,127 +4765,127 @@
     <message>
         <source>Pause</source>
         <comment>on a small chip</comment>
-        <translation type="unfinished">Pause</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finish</source>
         <comment>on a small chip</comment>
-        <translation type="unfinished">Finish</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>RaceWords</name>
     <message>
         <source>Lucky wheel</source>
-        <translation>Lucky wheel</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mine</source>
-        <translation>Mine</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation>Pause</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Time tunnel</source>
-        <translation>Time tunnel</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Swap or bomb</source>
-        <translation>Swap or bomb</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back 6</source>
-        <translation>Back 6</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Miss a turn</source>
-        <translation>Miss a turn</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Forward 10</source>
-        <translation>Forward 10</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Start. Nobody is sent back from here.</source>
-        <translation>Start. Nobody is sent back from here.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finish. The first to get here wins.</source>
-        <translation>Finish. The first to get here wins.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Square %1</source>
-        <translation>Square %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Square %1 · %2: %3</source>
-        <translation>Square %1 · %2: %3</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You roll %1 and go to %2.</source>
-        <translation>You roll %1 and go to %2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 rolls %2 and goes to %3.</source>
-        <translation>%1 rolls %2 and goes to %3.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You hit a mine: back to %1.</source>
-        <translation>You hit a mine: back to %1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 hits a mine: back to %2.</source>
-        <translation>%1 hits a mine: back to %2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You take the tunnel to %1.</source>
-        <translation>You take the tunnel to %1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 takes the tunnel to %2.</source>
-        <translation>%1 takes the tunnel to %2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You must miss a turn.</source>
-        <translation>You must miss a turn.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 must miss a turn.</source>
-        <translation>%1 must miss a turn.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You reach the lucky wheel.</source>
-        <translation>You reach the lucky wheel.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 reaches the lucky wheel.</source>
-        <translation>%1 reaches the lucky wheel.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You swap places with %1.</source>
-        <translation>You swap places with %1.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 swaps places with %2.</source>
-        <translation>%1 swaps places with %2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You bomb %1 back to %2.</source>
-        <translation>You bomb %1 back to %2.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 bombs %2 back to %3.</source>
-        <translation>%1 bombs %2 back to %3.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You sit this turn out.</source>
-        <translation>You sit this turn out.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 sits this turn out.</source>
-        <translation>%1 sits this turn out.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You are bumped back to %1.</source>
@@ -4914,7 +4897,7 @@
     </message>
     <message>
         <source>Bomb %1</source>
-        <translation>Bomb %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The lead changed %n time(s)</source>
@@ -4986,23 +4969,23 @@
     <name>RandomDialog</name>
     <message>
         <source>Random puzzle</source>
-        <translation>Random puzzle</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Difficulty</source>
-        <translation>&amp;Difficulty</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Width</source>
-        <translation>Width</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Height</source>
-        <translation>Height</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation>Progress</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5048,43 +5031,43 @@
     </message>
     <message>
         <source>Any hand</source>
-        <translation type="unfinished">Any hand</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>1NT opening</source>
-        <translation type="unfinished">1NT opening</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Weak 1NT opening</source>
-        <translation type="unfinished">Weak 1NT opening</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>2NT opening</source>
-        <translation type="unfinished">2NT opening</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Strong 2♣</source>
-        <translation type="unfinished">Strong 2♣</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>1♠ opening</source>
-        <translation type="unfinished">1♠ opening</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>1♥ opening</source>
-        <translation type="unfinished">1♥ opening</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Weak 2♠</source>
-        <translation type="unfinished">Weak 2♠</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Weak 2♥</source>
-        <translation type="unfinished">Weak 2♥</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Weak 2♦</source>
-        <translation type="unfinished">Weak 2♦</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Weak two</source>
@@ -5099,15 +5082,15 @@
     <name>RecordCard</name>
     <message>
         <source>Played</source>
-        <translation>Played</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Won</source>
-        <translation>Won</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Best streak</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wins against the computer</source>
@@ -5146,11 +5129,11 @@
     <name>ReviewBox</name>
     <message>
         <source>‹ Previous</source>
-        <translation type="unfinished">‹ Previous</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next ›</source>
-        <translation type="unfinished">Next ›</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Who wins with best play</source>
@@ -5169,15 +5152,15 @@
     <name>SaveFile</name>
     <message>
         <source>A save was damaged, so it was not used. It is kept as %1</source>
-        <translation>A save was damaged, so it was not used. It is kept as %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A save comes from a newer Madang, so it was not used. It is kept as %1</source>
-        <translation>A save comes from a newer Madang, so it was not used. It is kept as %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A save could not be read, so it was not used. It is kept as %1</source>
-        <translation>A save could not be read, so it was not used. It is kept as %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A save cannot be read just now, so it is left as it is. Start Madang again to use it: %1</source>
@@ -5339,42 +5322,42 @@
     <name>SeatRow</name>
     <message>
         <source>Who plays this seat</source>
-        <translation>Who plays this seat</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Name</source>
-        <translation>Name</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>SeatedPlayers</name>
     <message>
         <source>you</source>
-        <translation>you</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation>Your turn</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1&apos;s turn</source>
-        <translation>%1&apos;s turn</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won!</source>
-        <translation>You won!</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 won!</source>
-        <translation>%1 won!</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You</source>
-        <translation>You</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Player %1</source>
-        <translation>Player %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tied for first place</source>
@@ -5385,15 +5368,15 @@
     <name>SetChartDialog</name>
     <message>
         <source>Chart of the set</source>
-        <translation>Chart of the set</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>High-card points of each hand</source>
-        <translation>High-card points of each hand</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Length of each suit</source>
-        <translation>Length of each suit</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
@@ -5404,19 +5387,19 @@
     <name>SetOutput</name>
     <message>
         <source>Analyse the boards first?</source>
-        <translation type="unfinished">Analyse the boards first?</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Only boards that have been analysed get a table and par.</source>
-        <translation type="unfinished">Only boards that have been analysed get a table and par.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Analyse first</source>
-        <translation type="unfinished">&amp;Analyse first</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go on &amp;without</source>
-        <translation type="unfinished">Go on &amp;without</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Duplimate files (*.dlm)</source>
@@ -5488,7 +5471,7 @@
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished">Bridge</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 · not saved</source>
@@ -5496,11 +5479,11 @@
     </message>
     <message>
         <source>Board %1 of %2</source>
-        <translation type="unfinished">Board %1 of %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The analysis shows once all four hands are face up.</source>
-        <translation type="unfinished">The analysis shows once all four hands are face up.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Welcome to the table</source>
@@ -5540,7 +5523,7 @@
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished">Preview</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Copy picture</source>
@@ -5616,22 +5599,22 @@
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation>Keyboard shortcuts</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Action</source>
-        <translation>Action</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation>Keys</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>SkippedBoards</name>
     <message>
         <source>List all…</source>
-        <translation>List all…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n more warning(s).</source>
@@ -5659,30 +5642,30 @@
     <name>StatisticsDialog</name>
     <message>
         <source>Statistics</source>
-        <translation>Statistics</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Games</source>
-        <translation>Games</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Reset…</source>
-        <translation>&amp;Reset…</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>TableDialog</name>
     <message>
         <source>New game</source>
-        <translation>New game</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Players</source>
-        <translation>&amp;Players</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The order of play is drawn at random.</source>
-        <translation>The order of play is drawn at random.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5697,7 +5680,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Play again</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You are watching. If there is a seat in the next game, it is yours.</source>
@@ -5712,19 +5695,19 @@
     <name>TableOptions</name>
     <message>
         <source>&amp;First call</source>
-        <translation>&amp;First call</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Cards</source>
-        <translation>&amp;Cards</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Face up</source>
-        <translation>Face up</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation>Hidden</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Call out how many lines everyone has</source>
@@ -5759,7 +5742,7 @@
     </message>
     <message>
         <source>This map cannot be won.</source>
-        <translation>This map cannot be won.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No way to win.</source>
@@ -5771,15 +5754,15 @@
     </message>
     <message>
         <source>Go back</source>
-        <translation>Go back</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This map is too large to solve.</source>
-        <translation>This map is too large to solve.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Looking for a solution…</source>
-        <translation>Looking for a solution…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Watch how it is done.</source>
@@ -5787,7 +5770,7 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation>Stop</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Hint: %1, with %n move(s) to go.</source>
@@ -5809,11 +5792,11 @@
     <name>TiltEntry</name>
     <message>
         <source>Tilt</source>
-        <translation>Tilt</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt with the arrow keys, or drag the board. F1 explains the rules.</source>
-        <translation>Tilt with the arrow keys, or drag the board. F1 explains the rules.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Solved</source>
@@ -5821,11 +5804,11 @@
     </message>
     <message>
         <source>Stars</source>
-        <translation>Stars</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation>Best streak</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stars in each pack</source>
@@ -5836,67 +5819,67 @@
     <name>TiltPanel</name>
     <message>
         <source>Moves</source>
-        <translation>Moves</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back to editor</source>
-        <translation>Back to editor</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation>Levels</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation>&amp;Restart</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Next level</source>
-        <translation>&amp;Next level</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Previous level</source>
-        <translation>&amp;Previous level</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Enter as n&amp;umbers…</source>
-        <translation>Enter as n&amp;umbers…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Edit a copy</source>
-        <translation>&amp;Edit a copy</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Back to editor</source>
-        <translation>&amp;Back to editor</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Copy map</source>
-        <translation>&amp;Copy map</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Paste and play a map</source>
-        <translation>&amp;Paste and play a map</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation>&amp;Hint</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show &amp;solution</source>
-        <translation>Show &amp;solution</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Go back to the last winnable position</source>
-        <translation>&amp;Go back to the last winnable position</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Warn when it cannot be won</source>
-        <translation>&amp;Warn when it cannot be won</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Random pu&amp;zzle…</source>
-        <translation>Random pu&amp;zzle…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Levels solved in this pack</source>
@@ -5911,7 +5894,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Today&apos;s puzzle</source>
+        <source>T&amp;oday&apos;s puzzle</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5927,23 +5910,23 @@
     <name>TiltWords</name>
     <message>
         <source>Up</source>
-        <translation>Up</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Down</source>
-        <translation>Down</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Left</source>
-        <translation>Left</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Right</source>
-        <translation>Right</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1. %2: a green fell in</source>
-        <translation>%1. %2: a green fell in</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%1. %2: %n red(s) dropped</source>
@@ -5954,15 +5937,15 @@
     </message>
     <message>
         <source>A green fell in after the last red.</source>
-        <translation>A green fell in after the last red.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A green fell in before the last red.</source>
-        <translation>A green fell in before the last red.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A green fell in. Greens must stay on the board.</source>
-        <translation>A green fell in. Greens must stay on the board.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n star(s), with hints</source>
@@ -6003,7 +5986,7 @@
     </message>
     <message>
         <source>Drop every red. Keep every green.</source>
-        <translation>Drop every red. Keep every green.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drop every red in the hole.</source>
@@ -6013,41 +5996,55 @@
         <source>At most %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s), with hints %2</source>
+        <translation>
+            <numerusform>Madang Tilt %1: %n move, with hints %2</numerusform>
+            <numerusform>Madang Tilt %1: %n moves, with hints %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s) %2</source>
+        <translation>
+            <numerusform>Madang Tilt %1: %n move %2</numerusform>
+            <numerusform>Madang Tilt %1: %n moves %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Track</name>
     <message>
         <source>Start</source>
-        <translation>Start</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Finish</source>
-        <translation>Finish</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>UndoActions</name>
     <message>
         <source>&amp;Undo new game</source>
-        <translation type="unfinished">&amp;Undo new game</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <comment>a move</comment>
-        <translation type="unfinished">&amp;Undo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Undo</source>
         <comment>an edit</comment>
-        <translation type="unfinished">&amp;Undo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Redo new game</source>
-        <translation type="unfinished">&amp;Redo new game</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished">&amp;Redo</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6055,14 +6052,14 @@
     <message>
         <source>Undo</source>
         <comment>an edit</comment>
-        <translation type="unfinished">Undo</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>WebPage</name>
     <message>
         <source>Language</source>
-        <translation type="unfinished">Language</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All levels</source>
@@ -6086,15 +6083,15 @@
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished">Restart</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished">Next level</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished">Solved!</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You have solved them all!</source>
@@ -6103,7 +6100,7 @@
     <message>
         <source>Undo</source>
         <comment>a move</comment>
-        <translation type="unfinished">Undo</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6169,7 +6166,7 @@
     </message>
     <message>
         <source>Preview</source>
-        <translation>Preview</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type or paste a word on each line, or cells from a spreadsheet. A clue may follow its word, as in “owl - a night bird”.</source>
@@ -6180,15 +6177,15 @@
     <name>WorkInHand</name>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished">Page %1 of %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Working on the file…</source>
-        <translation type="unfinished">Working on the file…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Dealing…</source>
-        <translation type="unfinished">Dealing…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Such deals are rare: %1 of %2 found in %3 s</source>
@@ -6196,7 +6193,7 @@
     </message>
     <message>
         <source>Analysed %1 of %2</source>
-        <translation type="unfinished">Analysed %1 of %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Analysing before saving or printing: %1 of %2</source>
@@ -6218,7 +6215,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>Name</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt the board, and every piece slides until something stops it. Draw an arrow in each box.</source>
@@ -6238,11 +6235,11 @@
     </message>
     <message>
         <source>Hole</source>
-        <translation>Hole</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation>Wall</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Answer key: %1</source>
@@ -6284,7 +6281,7 @@
     </message>
     <message>
         <source>Language</source>
-        <translation>Language</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Invite phones</source>
@@ -6311,7 +6308,7 @@
     </message>
     <message>
         <source>“%1” was not opened. %2</source>
-        <translation>“%1” was not opened. %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” was read again from the disk. Undo brings back what was here.</source>
@@ -6331,19 +6328,19 @@
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation>Save the changes to “%1”?</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>If you don&apos;t, they will be lost.</source>
-        <translation>If you don&apos;t, they will be lost.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation>&amp;Save</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Don&apos;t save</source>
-        <translation>&amp;Don&apos;t save</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save as a &amp;copy…</source>
@@ -6383,11 +6380,11 @@
     </message>
     <message>
         <source>“%1” was not saved. %2</source>
-        <translation>“%1” was not saved. %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Saved as “%1”.</source>
-        <translation>Saved as “%1”.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add it as it is</source>
@@ -6421,7 +6418,7 @@
     <name>madang::FileOpener</name>
     <message>
         <source>“%1” was not opened. %2</source>
-        <translation>“%1” was not opened. %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No game here reads such a file.</source>
@@ -6433,37 +6430,37 @@
     <message>
         <source>Undo</source>
         <comment>a move</comment>
-        <translation type="unfinished">Undo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation>Hint</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished">&amp;Open…</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::GameTabs</name>
     <message>
         <source>Games</source>
-        <translation type="unfinished">Games</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Earlier tabs</source>
-        <translation type="unfinished">Earlier tabs</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Later tabs</source>
-        <translation type="unfinished">Later tabs</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::IconRow</name>
     <message>
         <source>More</source>
-        <translation>More</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6479,7 +6476,7 @@
     <message>
         <source>Start</source>
         <comment>a game</comment>
-        <translation type="unfinished">Start</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This computer is not on a network. Connect it to the Wi-Fi, and invite again.</source>
@@ -6580,25 +6577,25 @@
     <name>madang::MainWindow</name>
     <message>
         <source>%1 – Madang</source>
-        <translation>%1 – Madang</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Madang</source>
-        <translation>Madang</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::MoveLog</name>
     <message>
         <source>Log</source>
-        <translation>Log</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::NoticeBar</name>
     <message>
         <source>Close</source>
-        <translation>Close</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6654,15 +6651,15 @@
     <name>madang::Quitting</name>
     <message>
         <source>Quit and lose your unsaved work?</source>
-        <translation type="unfinished">Quit and lose your unsaved work?</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Madang could not keep it for the next launch.</source>
-        <translation type="unfinished">Madang could not keep it for the next launch.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Quit anyway</source>
-        <translation type="unfinished">Quit anyway</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Madang will close as soon as it has finished saving or printing.</source>
@@ -6703,22 +6700,22 @@
     <name>madang::Standings</name>
     <message>
         <source>Final standings</source>
-        <translation>Final standings</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::StatisticsDialog</name>
     <message>
         <source>Reset all statistics?</source>
-        <translation>Reset all statistics?</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every score and every star will be erased. This cannot be undone.</source>
-        <translation>Every score and every star will be erased. This cannot be undone.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation>&amp;Reset</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 and %2 are level, %3 to %4</source>
@@ -6741,15 +6738,15 @@
     <name>madang::Storage</name>
     <message>
         <source>Madang is already running. This window keeps its own games, and a later launch will offer them back.</source>
-        <translation>Madang is already running. This window keeps its own games, and a later launch will offer them back.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation>Switch</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Your progress cannot be saved. %1</source>
-        <translation>Your progress cannot be saved. %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, with work that is saved nowhere else (%2)</source>
@@ -6787,16 +6784,20 @@
         <source>Nothing was switched, because your unsaved work could not be kept.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>These may hold anyone&apos;s Tilt level or bridge match.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::TableDialog</name>
     <message>
         <source>Enter a name.</source>
-        <translation>Enter a name.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another player has this name.</source>
-        <translation>Another player has this name.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Computer: %1</source>
@@ -6809,7 +6810,7 @@
     <message>
         <source>Start</source>
         <comment>a game</comment>
-        <translation type="unfinished">Start</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Phone: %1</source>
@@ -6820,15 +6821,15 @@
     <name>madang::TablePage</name>
     <message>
         <source>&amp;New game…</source>
-        <translation>&amp;New game…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play &amp;again</source>
-        <translation>Play &amp;again</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Skip to my turn</source>
-        <translation>&amp;Skip to my turn</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Skip</source>
@@ -6865,29 +6866,29 @@
     <name>madang::WindowMenus</name>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished">Open &amp;recent</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No recent files</source>
-        <translation type="unfinished">No recent files</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::bingo::ArrangeBoard</name>
     <message>
         <source>Row %1, column %2: %3</source>
-        <translation>Row %1, column %2: %3</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation>Empty</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::bingo::BingoBoard</name>
     <message>
         <source>%1, called</source>
-        <translation>%1, called</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1: the card is face down</source>
@@ -6909,7 +6910,7 @@
     <name>madang::bingo::BingoPage</name>
     <message>
         <source>Bingo cards</source>
-        <translation>Bingo cards</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>The first to make %n line(s) wins.</source>
@@ -6920,19 +6921,19 @@
     </message>
     <message>
         <source>Game over</source>
-        <translation>Game over</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Already called: %1. Pick another.</source>
-        <translation>Already called: %1. Pick another.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Review</source>
-        <translation>Review</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Thinking…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” is not on this card.</source>
@@ -7084,7 +7085,7 @@
     <name>madang::bingo::OpponentBox</name>
     <message>
         <source>Won %1 · drawn %2 · lost %3</source>
-        <translation type="unfinished">Won %1 · drawn %2 · lost %3</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7111,7 +7112,7 @@
     <message>
         <source>None</source>
         <comment>separator</comment>
-        <translation type="unfinished">None</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tab</source>
@@ -7171,7 +7172,7 @@
     <name>madang::bingo::ReviewBox</name>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Thinking…</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7207,15 +7208,15 @@
     <name>madang::bridge::Analyst</name>
     <message>
         <source>This board was not solved within a minute.</source>
-        <translation>This board was not solved within a minute.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The solver failed on this board.</source>
-        <translation>The solver failed on this board.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no analysis, because Madang was built without the DDS library.</source>
-        <translation>There is no analysis, because Madang was built without the DDS library.</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7232,11 +7233,11 @@
     <name>madang::bridge::BridgeBoard</name>
     <message>
         <source>%1, face down</source>
-        <translation>%1, face down</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Click, or press %1</source>
-        <translation>Click, or press %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n point(s)</source>
@@ -7250,19 +7251,19 @@
     <name>madang::bridge::BridgePage</name>
     <message>
         <source>PBN files (*.pbn)</source>
-        <translation>PBN files (*.pbn)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>LIN files, which hold no event or date (*.lin)</source>
-        <translation>LIN files, which hold no event or date (*.lin)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Boards</source>
-        <translation>Boards</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Save</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Print</source>
@@ -7271,7 +7272,7 @@
     <message>
         <source>Undo</source>
         <comment>an edit</comment>
-        <translation type="unfinished">Undo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Redeal</source>
@@ -7294,18 +7295,18 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Stop</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::bridge::DealDialog</name>
     <message>
         <source>Deal</source>
-        <translation>Deal</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A seed is a whole number of up to 19 digits.</source>
-        <translation>A seed is a whole number of up to 19 digits.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add boards to the set</source>
@@ -7349,7 +7350,7 @@
     </message>
     <message>
         <source>Any deal can come up.</source>
-        <translation type="unfinished">Any deal can come up.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With an auction, a later Madang may deal other boards from this seed.</source>
@@ -7382,7 +7383,7 @@
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished">Bridge</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Deal a set</source>
@@ -7441,7 +7442,7 @@
     </message>
     <message>
         <source>Balanced</source>
-        <translation type="unfinished">Balanced</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Must hold</source>
@@ -7489,7 +7490,7 @@
     <message>
         <source>Start</source>
         <comment>a game</comment>
-        <translation type="unfinished">Start</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n board(s)</source>
@@ -7513,15 +7514,15 @@
     <message>
         <source>Review</source>
         <comment>a game</comment>
-        <translation type="unfinished">Review</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished">Thinking…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished">Play again</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next deal</source>
@@ -7537,7 +7538,7 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished">Redo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Who plays…</source>
@@ -7689,15 +7690,15 @@
     </message>
     <message>
         <source>The text was not pasted. %1</source>
-        <translation type="unfinished">The text was not pasted. %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Bridge boards (*.pbn *.lin)</source>
-        <translation type="unfinished">Bridge boards (*.pbn *.lin)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished">All files (*)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go back to the earlier set?</source>
@@ -7716,19 +7717,19 @@
     <name>madang::dice::DiceBoard</name>
     <message>
         <source>Your roll: %1</source>
-        <translation>Your roll: %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Dice cup</source>
-        <translation>Dice cup</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>From low to high →</source>
-        <translation>From low to high →</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation>Doubles</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1. Chance to beat it: %2 in 36.</source>
@@ -7759,55 +7760,55 @@
     <name>madang::dice::DicePage</name>
     <message>
         <source>If you believe a claim and then roll higher, the player who made it pays you what your roll is worth.</source>
-        <translation>When the believer rolls higher, the claimer pays the stake of that roll.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Dice table</source>
-        <translation>Dice table</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Claim any value, true or not.</source>
-        <translation>Claim any value, true or not.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>Game over</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Hold Space, or hold the mouse on the cup, to look.</source>
-        <translation>Hold Space, or hold the mouse on the cup, to look.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Believe it and try to roll as high, or lift the cup?</source>
-        <translation>Believe it and try to roll as high, or lift the cup?</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The Expert believes this %1% of the time, and doubts it %2%.</source>
-        <translation>The Expert believes this %1% of the time, and doubts it %2%.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation>Continue</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Believe, and roll</source>
-        <translation>Believe, and roll</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Claim %1</source>
-        <translation>Claim %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pick a claim</source>
-        <translation>Pick a claim</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Doubt: lift the cup</source>
-        <translation>Doubt: lift the cup</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Points by round</source>
-        <translation>Points by round</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>House rule: roll higher than the claim to win points</source>
@@ -7870,7 +7871,7 @@
     </message>
     <message>
         <source>Thinking…</source>
-        <translation>Thinking…</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>That was the last round.</source>
@@ -7928,39 +7929,39 @@
     <name>madang::editor::EditorPage</name>
     <message>
         <source>Drawing</source>
-        <translation>Drawing</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Show solution</source>
-        <translation>Show solution</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation>Stop</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt maps (*.tilt)</source>
-        <translation>Tilt maps (*.tilt)</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Untitled map</source>
-        <translation>Untitled map</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>My map</source>
-        <translation>My map</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Undo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Redo</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Save</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 · not saved</source>
@@ -7975,7 +7976,7 @@
     </message>
     <message>
         <source>Play it</source>
-        <translation>Play it</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a piece to move it, or select a rectangle. Right-click for more.</source>
@@ -8009,7 +8010,7 @@
     <name>madang::editor::MapStrip</name>
     <message>
         <source>Maps in this file</source>
-        <translation>Maps in this file</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add a map</source>
@@ -8024,7 +8025,7 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Stop</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The easiest map now comes first.</source>
@@ -8103,45 +8104,45 @@
     <name>madang::race::OddsBar</name>
     <message>
         <source>Chance to win</source>
-        <translation>Chance to win</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::race::RaceBoard</name>
     <message>
         <source>%1 (misses a turn)</source>
-        <translation>%1 (misses a turn)</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::race::RacePage</name>
     <message>
         <source>House rule: no chains</source>
-        <translation>House rule: no chains</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>House rule: a bomb sends back 6</source>
-        <translation>House rule: a bomb sends back 6</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Its victim goes back 6 squares, not to the start.</source>
-        <translation>Its victim goes back 6 squares, not to the start.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Race track</source>
-        <translation>Race track</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>Game over</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The first to the finish wins.</source>
-        <translation>The first to the finish wins.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Chance to win, move by move</source>
-        <translation>Chance to win, move by move</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Odds</source>
@@ -8208,11 +8209,11 @@
     <name>madang::tilt::MapImport</name>
     <message>
         <source>“%1” was not opened. %2</source>
-        <translation>“%1” was not opened. %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The text was not pasted. %1</source>
-        <translation>The text was not pasted. %1</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt maps (*.tilt *.txt *.csv *.html)</source>
@@ -8230,7 +8231,7 @@
     </message>
     <message>
         <source>A map of %1 × %2, ready to play.</source>
-        <translation>A map of %1 × %2, ready to play.</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Use this map</source>
@@ -8245,7 +8246,7 @@
     <name>madang::tilt::RandomDialog</name>
     <message>
         <source>%1: %2 to %3 moves</source>
-        <translation>%1: %2 to %3 moves</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Searching. The longest so far takes %n move(s). A small board may have no room for more.</source>
@@ -8298,46 +8299,46 @@
     <name>madang::tilt::TiltBoard</name>
     <message>
         <source>Tilt up</source>
-        <translation>Tilt up</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt down</source>
-        <translation>Tilt down</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt left</source>
-        <translation>Tilt left</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt right</source>
-        <translation>Tilt right</translation>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>madang::tilt::TiltPage</name>
     <message>
         <source>“%1” cannot be played yet. %2</source>
-        <translation>“%1” cannot be played yet. %2</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Edit a copy</source>
-        <translation>Edit a copy</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Tilt board</source>
-        <translation>Tilt board</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation>Game over</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation>Restart</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation>Solved!</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Every red is in, after %n move(s).</source>
@@ -8348,15 +8349,15 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Play again</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Back to editor</source>
-        <translation>Back to editor</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation>Next level</translation>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Every red is in, after %n move(s) and with hints.</source>

@@ -776,12 +776,12 @@
 <context>
     <name>BingoPanel</name>
     <message>
-        <source>&amp;Rematch with the same cards</source>
-        <translation>같은 판으로 다시 하기(&amp;R)</translation>
+        <source>Re&amp;match with the same cards</source>
+        <translation>같은 판으로 다시 하기(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Arrange my card…</source>
-        <translation>내 빙고판 직접 배치(&amp;A)…</translation>
+        <source>Arran&amp;ge my card…</source>
+        <translation>내 빙고판 직접 배치(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -1233,8 +1233,8 @@
         <translation>기호 대신 글자로 표시(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Chart of the set…</source>
-        <translation>세트 그래프(&amp;C)…</translation>
+        <source>Chart of th&amp;e set…</source>
+        <translation>세트 그래프(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
@@ -1345,8 +1345,8 @@
         <translation>다른 플레이 방식(&amp;O)…</translation>
     </message>
     <message>
-        <source>A&amp;uction, contract and lead…</source>
-        <translation>비딩, 컨트랙트, 리드(&amp;U)…</translation>
+        <source>Auction, contract and &amp;lead…</source>
+        <translation>비딩, 컨트랙트, 리드(&amp;L)…</translation>
     </message>
     <message>
         <source>F&amp;ill in all the auctions</source>
@@ -2070,21 +2070,6 @@
     </message>
 </context>
 <context>
-    <name>Daily</name>
-    <message numerus="yes">
-        <source>Madang Tilt %1: %n move(s), with hints %2</source>
-        <translation>
-            <numerusform>마당 틸트 %1: %n번, 힌트 사용 %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Madang Tilt %1: %n move(s) %2</source>
-        <translation>
-            <numerusform>마당 틸트 %1: %n번 %2</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DealDialog</name>
     <message>
         <source>&amp;Boards</source>
@@ -2600,8 +2585,8 @@
         <translation>붙여넣기(&amp;P)</translation>
     </message>
     <message>
-        <source>Enter as &amp;numbers…</source>
-        <translation>숫자로 입력(&amp;N)…</translation>
+        <source>Enter as num&amp;bers…</source>
+        <translation>숫자로 입력(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Play it</source>
@@ -2628,8 +2613,8 @@
         <translation>맵 추가(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Duplicate map</source>
-        <translation>맵 복제(&amp;D)</translation>
+        <source>Dupli&amp;cate map</source>
+        <translation>맵 복제(&amp;C)</translation>
     </message>
     <message>
         <source>R&amp;ename map</source>
@@ -2648,12 +2633,12 @@
         <translation>맵 삭제</translation>
     </message>
     <message>
-        <source>Ro&amp;tate</source>
-        <translation>돌리기(&amp;T)</translation>
+        <source>Rotat&amp;e</source>
+        <translation>돌리기(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Mark unneeded pieces and walls</source>
-        <translation>없어도 되는 말과 벽 표시(&amp;M)</translation>
+        <source>Mark &amp;unneeded pieces and walls</source>
+        <translation>없어도 되는 말과 벽 표시(&amp;U)</translation>
     </message>
     <message>
         <source>Change the difficulty</source>
@@ -2665,15 +2650,15 @@
     </message>
     <message>
         <source>Make it as &amp;hard as possible</source>
-        <translation>풀이를 최대한 길게(&amp;L)</translation>
+        <translation>풀이를 최대한 길게(&amp;H)</translation>
     </message>
     <message>
         <source>Change the &amp;difficulty</source>
         <translation>난이도 바꾸기(&amp;D)</translation>
     </message>
     <message>
-        <source>C&amp;ut</source>
-        <translation>잘라내기(&amp;U)</translation>
+        <source>Cu&amp;t</source>
+        <translation>잘라내기(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -2688,8 +2673,8 @@
         <translation>인쇄 또는 PDF로 저장(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Sort by difficulty</source>
-        <translation>쉬운 순서로 정렬(&amp;S)</translation>
+        <source>Sort by di&amp;fficulty</source>
+        <translation>쉬운 순서로 정렬(&amp;F)</translation>
     </message>
     <message>
         <source>S&amp;hare…</source>
@@ -5828,8 +5813,8 @@
         <translation>모든 레벨(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Today&apos;s puzzle</source>
-        <translation>오늘의 퍼즐(&amp;T)</translation>
+        <source>T&amp;oday&apos;s puzzle</source>
+        <translation>오늘의 퍼즐(&amp;O)</translation>
     </message>
     <message>
         <source>C&amp;alendar…</source>
@@ -5925,6 +5910,18 @@
     <message>
         <source>At most %1</source>
         <translation>%1회 이내</translation>
+    </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s), with hints %2</source>
+        <translation>
+            <numerusform>마당 틸트 %1: %n번, 힌트 사용 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s) %2</source>
+        <translation>
+            <numerusform>마당 틸트 %1: %n번 %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6697,6 +6694,10 @@
     <message>
         <source>Nothing was switched, because your unsaved work could not be kept.</source>
         <translation>저장하지 않은 작업을 보관할 수 없어 바꾸지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>These may hold anyone&apos;s Tilt level or bridge match.</source>
+        <translation>다른 사람이 하던 틸트 레벨이나 브리지 매치가 들어 있을 수도 있습니다.</translation>
     </message>
 </context>
 <context>

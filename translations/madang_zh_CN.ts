@@ -776,12 +776,12 @@
 <context>
     <name>BingoPanel</name>
     <message>
-        <source>&amp;Rematch with the same cards</source>
-        <translation>用同样的卡再来一局(&amp;R)</translation>
+        <source>Re&amp;match with the same cards</source>
+        <translation>用同样的卡再来一局(&amp;M)</translation>
     </message>
     <message>
-        <source>&amp;Arrange my card…</source>
-        <translation>手动排列(&amp;A)…</translation>
+        <source>Arran&amp;ge my card…</source>
+        <translation>手动排列(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -1233,8 +1233,8 @@
         <translation>用字母代替符号(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Chart of the set…</source>
-        <translation>本组牌统计图(&amp;C)…</translation>
+        <source>Chart of th&amp;e set…</source>
+        <translation>本组牌统计图(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
@@ -1345,8 +1345,8 @@
         <translation>其他玩法(&amp;O)…</translation>
     </message>
     <message>
-        <source>A&amp;uction, contract and lead…</source>
-        <translation>叫牌、定约和首攻(&amp;U)…</translation>
+        <source>Auction, contract and &amp;lead…</source>
+        <translation>叫牌、定约和首攻(&amp;L)…</translation>
     </message>
     <message>
         <source>F&amp;ill in all the auctions</source>
@@ -2070,21 +2070,6 @@
     </message>
 </context>
 <context>
-    <name>Daily</name>
-    <message numerus="yes">
-        <source>Madang Tilt %1: %n move(s), with hints %2</source>
-        <translation>
-            <numerusform>Madang 倾斜迷宫 %1：%n步，用了提示 %2</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Madang Tilt %1: %n move(s) %2</source>
-        <translation>
-            <numerusform>Madang 倾斜迷宫 %1：%n步 %2</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DealDialog</name>
     <message>
         <source>&amp;Boards</source>
@@ -2600,8 +2585,8 @@
         <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>Enter as &amp;numbers…</source>
-        <translation>用数字输入(&amp;N)…</translation>
+        <source>Enter as num&amp;bers…</source>
+        <translation>用数字输入(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Play it</source>
@@ -2628,8 +2613,8 @@
         <translation>添加地图(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Duplicate map</source>
-        <translation>创建地图副本(&amp;D)</translation>
+        <source>Dupli&amp;cate map</source>
+        <translation>创建地图副本(&amp;C)</translation>
     </message>
     <message>
         <source>R&amp;ename map</source>
@@ -2648,12 +2633,12 @@
         <translation>删除地图</translation>
     </message>
     <message>
-        <source>Ro&amp;tate</source>
-        <translation>旋转(&amp;T)</translation>
+        <source>Rotat&amp;e</source>
+        <translation>旋转(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Mark unneeded pieces and walls</source>
-        <translation>标出多余的棋子和墙壁(&amp;M)</translation>
+        <source>Mark &amp;unneeded pieces and walls</source>
+        <translation>标出多余的棋子和墙壁(&amp;U)</translation>
     </message>
     <message>
         <source>Change the difficulty</source>
@@ -2665,15 +2650,15 @@
     </message>
     <message>
         <source>Make it as &amp;hard as possible</source>
-        <translation>让解法尽量长(&amp;L)</translation>
+        <translation>让解法尽量长(&amp;H)</translation>
     </message>
     <message>
         <source>Change the &amp;difficulty</source>
         <translation>调整难度(&amp;D)</translation>
     </message>
     <message>
-        <source>C&amp;ut</source>
-        <translation>剪切(&amp;U)</translation>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -2688,8 +2673,8 @@
         <translation>打印或保存为 PDF(&amp;P)…</translation>
     </message>
     <message>
-        <source>&amp;Sort by difficulty</source>
-        <translation>按难度排序(&amp;S)</translation>
+        <source>Sort by di&amp;fficulty</source>
+        <translation>按难度排序(&amp;F)</translation>
     </message>
     <message>
         <source>S&amp;hare…</source>
@@ -5828,8 +5813,8 @@
         <translation>全部关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Today&apos;s puzzle</source>
-        <translation>今日谜题(&amp;T)</translation>
+        <source>T&amp;oday&apos;s puzzle</source>
+        <translation>今日谜题(&amp;O)</translation>
     </message>
     <message>
         <source>C&amp;alendar…</source>
@@ -5925,6 +5910,18 @@
     <message>
         <source>At most %1</source>
         <translation>最多 %1 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s), with hints %2</source>
+        <translation>
+            <numerusform>Madang 倾斜迷宫 %1：%n步，用了提示 %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Madang Tilt %1: %n move(s) %2</source>
+        <translation>
+            <numerusform>Madang 倾斜迷宫 %1：%n步 %2</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6697,6 +6694,10 @@
     <message>
         <source>Nothing was switched, because your unsaved work could not be kept.</source>
         <translation>无法保留未保存的内容，所以没有切换。</translation>
+    </message>
+    <message>
+        <source>These may hold anyone&apos;s Tilt level or bridge match.</source>
+        <translation>其中可能有其他成员的倾斜迷宫关卡或桥牌比赛。</translation>
     </message>
 </context>
 <context>

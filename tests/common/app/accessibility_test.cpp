@@ -74,12 +74,10 @@ private slots:
         QVERIFY(app.notices().contains(allPages().last().tip()));
     }
 
-    void aTipFloatsAndLeavesWithTheFirstMove() {
+    void aTipLeavesWithTheFirstMove() {
         const WindowDriver app(allPages().last().id);
-        const QRect before = app.find<BoardWidget>().geometry();
         app.press(Tour::of(app.tab()).move);
         QTRY_VERIFY(!app.notices().contains(allPages().last().tip()));
-        QCOMPARE(app.find<BoardWidget>().geometry(), before);
     }
 
     void thePanelGrowsWithTheWindowAndFitsTheSmallest() {

@@ -16,7 +16,7 @@ namespace {
 /// The texts that still hold an English word. Key names, formats and the like are the same in any language.
 QString englishIn(const QWidget& root) {
     static const QRegularExpression universal(
-        R"(<[^>]*>|\*?\.\w+|\b(Madang|English|Ctrl|Shift|Enter|Space|Delete|Tab|Esc|MiB|PNG|SVG|PBN|LIN|PDF|HCP|DDS|Qt|[AKQ]+x+)\b)");
+        R"(<[^>]*>|\*?\.\w+|\b(Madang|English|Ctrl|Shift|Enter|Space|Delete|Tab|Esc|MiB|Letter|PNG|SVG|PBN|LIN|PDF|HCP|DDS|Qt|[AKQ]+x+)\b)");
     static const QRegularExpression word("[A-Za-z]{3,}");
     QStringList left;
     for (const QString& text : WindowDriver::allTexts(root)) {

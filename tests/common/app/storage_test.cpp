@@ -80,7 +80,7 @@ private slots:
             if (!pages.contains(entry.id))
                 continue;
             app.clickTab(entry.id);
-            const bool log = app.page().findChild<QWidget*>("log") || qobject_cast<TablePage*>(&app.page());
+            const bool log = app.page().findChild<QWidget*>("log") || app.page().findChild<TablePage*>();
             QCOMPARE(app.text("heading") + ": " + (log ? app.log().section('\n', -1) : app.text("place")),
                      pages[entry.id].toString());
         }
