@@ -1,4 +1,4 @@
-// The one second copy of Tilt's rule. A test plays it against the engine.
+// A second copy of how Tilt's pieces slide. A test plays it against the engine.
 /* exported slide */
 
 /** @typedef {{ x: number, y: number }} Place */
