@@ -39,7 +39,7 @@ MainWindow::MainWindow(const Launch& launch)
     setWindowIcon(QIcon(":/common/icon.svg"));
     makeParts(launch);
     connectParts();
-    m_storage.announce([this] { return m_tabs->keepWork(); });
+    m_storage.announce([this] { return !m_tabs->isWorking() && m_tabs->keepWork(); });
     retranslate();
     m_tabs->enterCurrent();
 }

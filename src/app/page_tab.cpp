@@ -44,7 +44,7 @@ void PageTab::load(std::function<void(Page&)> then) {
 
 void PageTab::finishLoading() {
     m_ready = true;
-    if (m_save->owner() != m_people.current().id) { // someone else has sat down while a large save was read
+    if (m_save->person() != m_people.current().id) { // someone else has sat down while a large save was read
         park();
         bringOut();
     }
@@ -56,8 +56,10 @@ void PageTab::finishLoading() {
 }
 
 void PageTab::park() {
-    if (m_ready)
-        m_save->park();
+    if (!m_ready)
+        return;
+    m_autosave->flush(); // a result is announced once it is saved, and belongs to whoever is leaving
+    m_save->park();
 }
 
 void PageTab::bringOut() {

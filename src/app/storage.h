@@ -2,7 +2,7 @@
 
 #include "app/settings.h"
 #include "core/people/household.h"
-#include "core/storage/records.h"
+#include "core/people/records.h"
 #include "core/storage/save_slot.h"
 #include "widgets/page/messages/notice_bar.h"
 

@@ -3,8 +3,6 @@
 #include "core/storage/storable.h"
 #include "core/turns/game_result.h"
 
-#include <optional>
-
 namespace madang {
 
 /// How many earlier games undo can bring back.
@@ -23,8 +21,10 @@ public:
     virtual Step undoStep() const = 0;
     virtual Step redoStep() const = 0;
 
-    /// What of its save belongs to the person who is using Madang. Empty if all of it is the household's just now.
-    virtual std::optional<QJsonObject> personalPart() const { return std::nullopt; }
+    /// What of its save belongs to the person who is using Madang.
+    virtual QJsonObject personalPart() const { return {}; }
+    /// Whether others are playing in that part just now. It then stays when the person changes.
+    virtual bool isShared() const { return false; }
     /// As prepareRestore(), for someone's part. That of a newcomer is an empty object.
     virtual Restoration preparePersonalPart(const QJsonObject& /*part*/) {
         return [] {};
@@ -41,6 +41,8 @@ signals:
     /// Undo or redo has moved within the same game or document.
     void rewound();
 
+    /// What was shared is about to give way to a game of the person's own.
+    void aboutToStopSharing();
     /// A game has ended for the first time, and counts in the statistics.
     void finished(const madang::GameResult& result);
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/people/people_at_home.h"
-#include "core/storage/records.h"
+#include "core/people/records.h"
 
 #include <QDialog>
 

@@ -25,7 +25,7 @@ void PeopleAtHome::apply(const QList<Entry>& before, const QList<Entry>& wanted)
     for (const Entry& entry : wanted) {
         m_cast.setFace(entry.name, entry.face);
         if (!entry.id)
-            household.add(entry.name);
+            household.add(entry.name, entry.face);
         else if (std::ranges::find(before, entry.id, &Entry::id)->name != entry.name)
             household.rename(*entry.id, entry.name);
     }
@@ -52,7 +52,7 @@ void PeopleAtHome::switchTo(PersonId person) {
 }
 
 void PeopleAtHome::credit(const QString& game, const GameResult& result) {
-    for (const Credit& credit : creditsFor(result, m_storage.household().people(), current().id))
+    for (const Credit& credit : creditsFor(result, m_storage.household().people(), m_storage.records().person()))
         m_storage.records().addCredit(game, credit);
 }
 

@@ -55,6 +55,10 @@ bool GameTabs::barHasFocus() const {
     return m_widget.tabBar()->hasFocus();
 }
 
+bool GameTabs::isWorking() const {
+    return std::ranges::any_of(m_tabs, [](const PageTab* tab) { return tab->page() && tab->page()->isWorking(); });
+}
+
 void GameTabs::enterCurrent() {
     PageTab& tab = current();
     m_settings.set(&Preferences::tab, tab.entry().id);

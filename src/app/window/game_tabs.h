@@ -22,6 +22,8 @@ public:
     /// Null if this build has no page of that class.
     PageTab* ofType(const QMetaObject& type) const;
     bool barHasFocus() const;
+    /// Whether a page is saving or printing.
+    bool isWorking() const;
 
     void enterCurrent();
     /// Switches to the tab, and calls `then` once its page has been built and restored.

@@ -10,7 +10,9 @@ QList<Credit> creditsFor(const GameResult& result, const People& people, PersonI
 
     QMap<PersonId, GameResult::Finisher> known;
     for (const GameResult::Finisher& finisher : result.finishers) {
-        if (const std::optional<Person> person = personNamed(people, finisher.name))
+        // Their present name comes before a former one, which a visitor may have too.
+        const std::optional<Person> person = personNamed(people, finisher.name);
+        if (person && (!known.contains(person->id) || person->name == finisher.name))
             known.insert(person->id, finisher);
     }
     for (const GameResult::Finisher& finisher : result.finishers) {

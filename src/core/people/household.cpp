@@ -20,7 +20,8 @@ People peopleIn(const QJsonObject& save) {
         return {Person()};
     return json::listOf(json::array(save["people"], 1), [](const QJsonValue& person) {
         return Person{personIdFrom(person["id"]), json::text(person["name"]),
-                      json::listOf(person["formerNames"].toArray(), json::text)};
+                      json::listOf(person["formerNames"].toArray(), json::text),
+                      json::named(person["face"], characterNames)};
     });
 }
 
@@ -37,6 +38,7 @@ void storePeople(QJsonObject& save, const People& people) {
     save["people"] = json::arrayOf(people, [](const Person& person) {
         return QJsonObject{{"id", static_cast<int>(person.id)},
                            {"name", person.name},
+                           {"face", characterNames[person.firstFace]},
                            {"formerNames", json::arrayOf(person.formerNames)}};
     });
 }
@@ -59,9 +61,9 @@ Person Household::personOrFirst(PersonId wanted) const {
     return found == all.end() ? all.first() : *found;
 }
 
-PersonId Household::add(const QString& name) {
+PersonId Household::add(const QString& name, Character face) {
     // By chance, since another copy may be adding someone too.
-    const Person added{static_cast<PersonId>(Chance(Chance::freshSeed()).between(1, INT_MAX - 1)), name};
+    const Person added{static_cast<PersonId>(Chance(Chance::freshSeed()).between(1, INT_MAX - 1)), name, {}, face};
     change([added](QJsonObject& save) { storePeople(save, peopleIn(save) << added); });
     return added.id;
 }

@@ -19,7 +19,7 @@ public:
     /// That person if they are still here, or else the first who is.
     Person personOrFirst(PersonId wanted) const;
 
-    PersonId add(const QString& name);
+    PersonId add(const QString& name, Character face = Character::Cat);
     void rename(PersonId person, const QString& name);
     /// The last one stays.
     void remove(PersonId person);

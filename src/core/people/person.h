@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/turns/character.h"
+
 #include <QList>
 #include <QString>
 #include <QStringList>
@@ -16,6 +18,8 @@ struct Person {
     PersonId id = PersonId::First;
     QString name = {};            ///< empty only for someone who is alone
     QStringList formerNames = {}; ///< tables that were seated earlier still use these
+
+    Character firstFace = Character::Cat; ///< for a running copy whose Cast has not heard of them
 
     bool operator==(const Person&) const = default;
 };

@@ -7,10 +7,11 @@
 namespace madang {
 
 PersonalSave::PersonalSave(Model& model, PersonId person, QObject* parent)
-    : Storable(parent), m_model(model), m_owner(person) {
+    : Storable(parent), m_model(model), m_person(person), m_owner(person) {
     connect(&model, &Storable::changed, this, &Storable::changed);
     connect(&model, &Storable::enriched, this, &Storable::enriched);
     connect(&model, &Storable::saveWanted, this, &PersonalSave::afterSaving);
+    connect(&model, &Model::aboutToStopSharing, this, [this] { swapParts(m_model.personalPart()); });
 }
 
 void PersonalSave::park() {
@@ -18,12 +19,18 @@ void PersonalSave::park() {
 }
 
 void PersonalSave::bringOut(PersonId person) {
-    const std::optional<QJsonObject> leaving = std::exchange(m_leaving, std::nullopt);
-    if (!leaving || person == m_owner)
+    m_person = person;
+    if (!m_model.isShared())
+        swapParts(std::exchange(m_leaving, {}));
+}
+
+void PersonalSave::swapParts(const QJsonObject& leaving) {
+    if (m_owner == m_person)
         return;
-    m_parked[keyOf(m_owner)] = *leaving;
-    m_owner = person;
-    m_model.preparePersonalPart(m_parked.take(keyOf(person)).toObject())();
+    if (!leaving.isEmpty())
+        m_parked[keyOf(m_owner)] = leaving;
+    m_owner = m_person;
+    m_model.preparePersonalPart(m_parked.take(keyOf(m_owner)).toObject())();
     emit changed();
 }
 
@@ -52,13 +59,13 @@ Storable::Restoration PersonalSave::prepareRestore(const QJsonObject& save) {
     for (const auto& part : parked)
         m_model.preparePersonalPart(json::object(part)); // so that damage is found now, while the file can be kept
     return [this, owner, parked, restoreModel = m_model.prepareRestore(save)] {
-        const PersonId wanted = std::exchange(m_owner, owner);
+        m_owner = owner;
         m_parked = parked;
         restoreModel();
         // The save was left by whoever used this game last.
-        if (wanted != owner) {
+        if (m_person != owner) {
             park();
-            bringOut(wanted);
+            bringOut(m_person);
         }
     };
 }

@@ -15,7 +15,7 @@ public:
     /// The model shows that person's part, whoever left the save that is restored.
     PersonalSave(Model& model, PersonId person, QObject* parent = nullptr);
 
-    PersonId owner() const { return m_owner; }
+    PersonId person() const { return m_person; }
     /// Changing person has two steps, because what the model hears in between must count for neither of them.
     void park();
     void bringOut(PersonId person);
@@ -28,10 +28,13 @@ public:
     bool startsWithRoll() const override { return m_model.startsWithRoll(); }
 
 private:
+    void swapParts(const QJsonObject& leaving);
+
     Model& m_model;
-    PersonId m_owner;     ///< whose part is in the model
+    PersonId m_person;    ///< who is using Madang
+    PersonId m_owner;     ///< whose part is in the model. It lags behind while that is shared
     QJsonObject m_parked; ///< by person
-    std::optional<QJsonObject> m_leaving;
+    QJsonObject m_leaving;
 };
 
 } // namespace madang

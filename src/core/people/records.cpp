@@ -1,4 +1,4 @@
-#include "core/storage/records.h"
+#include "core/people/records.h"
 
 #include "core/json.h"
 

@@ -23,6 +23,10 @@ void Cast::setPeople(const People& people, const QString& nameAtScreen) {
     named.removeIf([](const Person& person) { return person.name.isEmpty(); });
     if (named == m_people && nameAtScreen == m_nameAtScreen)
         return;
+    for (const Person& person : std::as_const(named)) {
+        const QString key = castKeyOf({PlayedBy::Person, person.name});
+        m_choices[key] = m_choices.value(key, person.firstFace);
+    }
     m_people = named;
     m_nameAtScreen = nameAtScreen;
     emit changed();

@@ -68,8 +68,12 @@ Picture::Paint previewOf(const Printout& printout) {
 void saveExport(Page& page, const QString& suggestedPath, const QList<FileType>& types, const MakeExport& make) {
     askFileToSave(&page, suggestedPath, types, [&page, make](const QString& path) {
         page.setFolder(Page::Folder::Exports, QFileInfo(path).path());
-        page.errands().add([path, make](const Job::Context&) { return writeFile(path, make(path)); },
-                           [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
+        page.errands().add(
+            [path, make](const Job::Context& job) {
+                const QByteArray bytes = make(path, job.cancelled);
+                return job.cancelled() ? std::nullopt : writeFile(path, bytes);
+            },
+            [&page, path](const std::optional<FileError>& error) { reportSave(page, path, error); });
     });
 }
 

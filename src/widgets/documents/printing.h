@@ -23,7 +23,7 @@ QPageSize::PageSizeId localPaper();
 Picture::Paint previewOf(const Printout& printout);
 
 /// The bytes of the file with that path. It is called on another thread.
-using MakeExport = std::function<QByteArray(const QString& path)>;
+using MakeExport = std::function<QByteArray(const QString& path, const Cancelled&)>;
 
 /// Each opens a dialog over the page, and then does the work as one of the page's errands.
 void saveAsPdf(Page& page, const QString& suggestedPath, const Printout& printout);

@@ -118,6 +118,27 @@ private slots:
         QVERIFY(app.find<QAbstractButton>("resumeButton").text().startsWith("Go on with board 1 of"));
     }
 
+    void aTableWithGuestsStaysUntilThePersonPlaysAlone() {
+        WindowDriver app("bridge");
+        addPeople(app, {"Mina", "Jun"});
+        PlayGame& game = app.model<BridgeModel>().play();
+        Players table = game.lastTable();
+        const Players alone = table;
+        table.first() = {PlayedBy::Person, "Guest", 2, static_cast<GuestId>(1), Character::Pig};
+        game.seat(table);
+        game.playFresh({Mode::Bridge});
+        app.click("person1");
+        QVERIFY(game.isShared());
+
+        game.seat(alone);
+        game.playMatch(4, {Mode::Bridge});
+        const std::uint64_t juns = game.match()->seed;
+        app.restart();
+        QCOMPARE(gameOf(app).match()->seed, juns);
+        app.click("person0");
+        QVERIFY(!gameOf(app).match());
+    }
+
     void eachPersonHasTheirOwnMatch() {
         WindowDriver app("bridge");
         addPeople(app, {"Mina", "Jun"});

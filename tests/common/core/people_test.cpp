@@ -1,5 +1,5 @@
 #include "core/people/household.h"
-#include "core/storage/records.h"
+#include "core/people/records.h"
 #include "core/turns/players.h"
 #include "support/suite.h"
 

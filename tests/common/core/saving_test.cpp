@@ -1,6 +1,6 @@
 #include "core/json.h"
+#include "core/people/records.h"
 #include "core/storage/autosave.h"
-#include "core/storage/records.h"
 #include "core/storage/save_slot.h"
 #include "support/disk.h"
 #include "support/suite.h"

@@ -120,7 +120,8 @@ private slots:
             app.press("End");
         }
         QVERIFY(app.banner().contains(game.players()[0].name + " won!"));
-        QVERIFY(app.log().contains(QRegularExpression("%2 민아 pays . points? to <b>&%1: ")));
+        QVERIFY(app.log().contains(
+            QRegularExpression("%2 민아 (pays . points? to|gives) <b>&%1[: ]|%2 민아 rolled .* gives <b>&%1 ")));
     }
 
     void aRestartKeepsTheHiddenRollAndTheTable() {

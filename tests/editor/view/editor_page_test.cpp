@@ -229,7 +229,7 @@ private slots:
         }
         QCOMPARE(stops, (QStringList{"Close", "Edit a copy", "Close"}));
         app.press("Return");
-        QVERIFY(app.notices().startsWith("Drag the tray") && !app.notices().contains("needs a red"));
+        QVERIFY(app.notices().startsWith("Drag the board") && !app.notices().contains("needs a red"));
     }
 };
 

@@ -48,6 +48,20 @@ private slots:
         QCOMPARE(bestInPlay(app)->stars(), 3);
     }
 
+    void oneChildsHintDoesNotMarkTheOthersSave() {
+        WindowDriver app("tilt");
+        addPeople(app, {"Mina", "Jun"});
+        app.click("person1");
+        app.press("F2 F2");
+        app.click("person0");
+        app.clickTab(allPages().last().id);
+        app.restart();
+        app.click("person1");
+        app.clickTab("tilt");
+        app.click("person0");
+        QVERIFY(!app.model<TiltGame>().wasHinted());
+    }
+
     void whatAReleaseStoredIsTheFirstPersons() {
         for (const char* release : {"version-1", "version-2"}) {
             WindowDriver app("tilt");

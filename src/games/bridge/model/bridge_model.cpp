@@ -11,6 +11,7 @@ BridgeModel::BridgeModel(const Chance& chance, QObject* parent) : Model(parent),
     connect(&m_document, &SetDocument::boardsArriving, &m_play, &PlayGame::close);
     connect(&m_preferences, &Storable::changed, this, &Model::changed);
     connect(&m_play, &Model::changed, this, &Model::changed);
+    connect(&m_play, &Model::aboutToStopSharing, this, &Model::aboutToStopSharing);
     connect(&m_play, &Model::finished, this, &Model::finished);
     connect(&m_play, &Model::saveWanted, this, &BridgeModel::afterSaving);
     connect(&m_play, &PlayGame::openChanged, this, &BridgeModel::pauseAnalysisDuringPlay);

@@ -31,7 +31,8 @@ public:
     Migrations migrations() const override;
     Snapshot snapshot() const override;
     Restoration prepareRestore(const QJsonObject& save) override;
-    std::optional<QJsonObject> personalPart() const override { return m_play.personalPart(); }
+    QJsonObject personalPart() const override { return m_play.personalPart(); }
+    bool isShared() const override { return m_play.isShared(); }
     Restoration preparePersonalPart(const QJsonObject& part) override { return m_play.preparePersonalPart(part); }
 
 public slots:

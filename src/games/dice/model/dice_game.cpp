@@ -98,7 +98,7 @@ std::optional<Choice> DiceGame::choiceOf(int seat, PlayedBy level, const View& v
 
 QJsonObject DiceGame::saveExtras() const {
     QJsonObject extras = SeriesModel::saveExtras();
-    extras["learnt"] = personalPart()->value("learnt");
+    extras["learnt"] = personalPart().value("learnt");
     return extras;
 }
 
@@ -109,8 +109,8 @@ Storable::Restoration DiceGame::prepareExtras(const QJsonObject& save) {
     };
 }
 
-std::optional<QJsonObject> DiceGame::personalPart() const {
-    return QJsonObject{{"learnt", json::arrayOf(m_learnt, [](Lesson lesson) { return lessonNames[lesson]; })}};
+QJsonObject DiceGame::personalPart() const {
+    return {{"learnt", json::arrayOf(m_learnt, [](Lesson lesson) { return lessonNames[lesson]; })}};
 }
 
 Storable::Restoration DiceGame::preparePersonalPart(const QJsonObject& part) {

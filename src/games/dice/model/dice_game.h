@@ -27,7 +27,7 @@ public:
     bool hasLearnt(Lesson lesson) const { return m_learnt.contains(lesson); }
     void noteLearnt(Lesson lesson);
     /// The lessons.
-    std::optional<QJsonObject> personalPart() const override;
+    QJsonObject personalPart() const override;
     Restoration preparePersonalPart(const QJsonObject& part) override;
 
 public slots:

@@ -2,17 +2,11 @@
 
 #include "games/tilt/model/search/generator.h"
 
-#include <QCoreApplication>
-
 #include <array>
 
 namespace madang::tilt {
 
 namespace {
-
-struct DailyWords {
-    Q_DECLARE_TR_FUNCTIONS(Daily)
-};
 
 // Nothing here may change, or a date would get another map.
 constexpr std::array<Range, 7> movesByWeekday{{{5, 6}, {7, 8}, {9, 10}, {11, 12}, {13, 14}, {15, 17}, {18, 24}}};
@@ -41,13 +35,6 @@ int runOfDays(const StarBook& book, QDate today) {
     for (QDate day = book.bestOn(today) ? today : today.addDays(-1); book.bestOn(day); day = day.addDays(-1))
         ++run;
     return run;
-}
-
-QString lineForChat(QDate day, const Solve& solve) {
-    const QString line = solve.hinted
-                             ? DailyWords::tr("Madang Tilt %1: %n move(s), with hints %2", nullptr, solve.moves)
-                             : DailyWords::tr("Madang Tilt %1: %n move(s) %2", nullptr, solve.moves);
-    return line.arg(day.toString(Qt::ISODate), QString(solve.stars(), u'★').leftJustified(3, u'☆'));
 }
 
 } // namespace madang::tilt

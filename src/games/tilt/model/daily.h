@@ -14,7 +14,5 @@ std::optional<QDate> dayOf(const Puzzle& puzzle);
 
 /// How many days in a row have been solved, up to today. Today is not over, so it does not break the run.
 int runOfDays(const StarBook& book, QDate today);
-/// For a chat. It does not give the solution away.
-QString lineForChat(QDate day, const Solve& solve);
 
 } // namespace madang::tilt

@@ -13,7 +13,8 @@ SolveRecorder::SolveRecorder(TiltGame& game, const Advisor& advisor, StarBook& b
     : QObject(parent), m_game(game), m_advisor(advisor), m_book(book) {
     connect(&game, &TurnModel::played, this, &SolveRecorder::recordWin);
     connect(&game, &TiltGame::helped, this, [this] { m_book.noteGivenAway(map()); });
-    connect(&game, &Model::switched, this, &SolveRecorder::markIfGivenAway);
+    // Queued, because a save that someone else left is restored first, and then at once gives way to this person's.
+    connect(&game, &Model::switched, this, &SolveRecorder::markIfGivenAway, Qt::QueuedConnection);
     connect(&game, &Model::rewound, this, &SolveRecorder::markIfGivenAway);
     connect(&book, &StarBook::changed, this, &SolveRecorder::markIfGivenAway);
     connect(&advisor, &Advisor::learned, this, &SolveRecorder::completeBestSolve);

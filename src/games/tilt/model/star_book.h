@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/records.h"
+#include "core/people/records.h"
 #include "games/tilt/model/rules.h"
 
 #include <QDate>

@@ -39,7 +39,7 @@ public:
     bool warns() const { return m_warns; }
     void setWarns(bool on);
 
-    std::optional<QJsonObject> personalPart() const override { return snapshot()(); }
+    QJsonObject personalPart() const override { return snapshot()(); }
     Restoration preparePersonalPart(const QJsonObject& part) override {
         return prepareRestore(part.isEmpty() ? TiltGame().snapshot()() : part);
     }

@@ -30,6 +30,12 @@ QString describe(const Tilt& tilt, int moveNumber) {
     return line.arg(moveNumber).arg(nameOf(tilt.direction));
 }
 
+QString lineForChat(QDate day, const Solve& solve) {
+    const QString line = solve.hinted ? TiltWords::tr("Madang Tilt %1: %n move(s), with hints %2", nullptr, solve.moves)
+                                      : TiltWords::tr("Madang Tilt %1: %n move(s) %2", nullptr, solve.moves);
+    return line.arg(day.toString(Qt::ISODate), QString(solve.stars(), u'★').leftJustified(3, u'☆'));
+}
+
 Remark remarkOn(const Map& map, LengthBook& lengths) {
     if (flawOf(map))
         return {map.count(Cell::Hole) == 0  ? TiltWords::tr("No hole")

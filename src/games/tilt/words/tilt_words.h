@@ -14,6 +14,8 @@ QString nameOf(Direction direction);
 /// Its stars, and whether it had hints.
 QString describe(const Solve& solve);
 
+/// A day's result. It does not give the solution away.
+QString lineForChat(QDate day, const Solve& solve);
 /// Why a game was lost.
 QString describeLoss(Outcome outcome);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/records.h"
+#include "core/people/records.h"
 #include "core/turns/players.h"
 #include "widgets/style/well.h"
 

@@ -178,6 +178,8 @@ void PlayGame::replay() {
 }
 
 void PlayGame::start(const Setup& setup) {
+    if (isShared() && std::ranges::none_of(Rules::players(setup), &Player::isGuest))
+        emit aboutToStopSharing();
     const bool hadBegun = std::exchange(m_begun, true);
     if (!hadBegun)
         games() = History(Game(setup));
@@ -286,12 +288,17 @@ void PlayGame::followMatch() {
     if (waiting != match()->boards.end())
         return m_otherTable.play(Board(waiting->board), options().level, match()->seed);
     m_otherTable.stop();
-    if (!match()->isOver() || m_countedMatch == match()->seed)
+    const QString seed = QString::number(match()->seed);
+    if (!match()->isOver() || m_countedMatches.contains(seed))
         return;
-    m_countedMatch = match()->seed;
-    using enum GameResult::Ending;
-    const int imps = match()->imps();
-    const GameResult ended{imps > 0 ? Won : imps < 0 ? Lost : Drawn, matchOpponent};
+    m_countedMatches = (QStringList{seed} + m_countedMatches).mid(0, earlierGamesKept + 1);
+    QList<int> imps;
+    for (const Seat seat : allSeats)
+        imps << (seat == game().setup.home || seat == partnerOf(game().setup.home) ? match()->imps()
+                                                                                   : -match()->imps());
+    // The other table is all computers, so even four people have an opponent.
+    GameResult ended = resultOf(players() + Players{{options().level}}, imps << INT_MIN, 2).value_or(GameResult());
+    ended.opponent = matchOpponent;
     afterSaving([this, ended] { emit finished(ended); });
 }
 
@@ -382,10 +389,7 @@ std::optional<GameResult> PlayGame::result() const {
     return resultOf(players(), scores, 2);
 }
 
-std::optional<QJsonObject> PlayGame::personalPart() const {
-    // A table with guests is the household's, and stays whoever sits down at the screen.
-    if (m_begun && std::ranges::any_of(players(), &Player::isGuest))
-        return std::nullopt;
+QJsonObject PlayGame::personalPart() const {
     return m_begun ? snapshot()() : QJsonObject();
 }
 
@@ -408,7 +412,7 @@ QJsonObject PlayGame::saveExtras() const {
             {"teaches", m_teaches},
             {"coaches", m_coaches},
             {"table", toJson(m_table)},
-            {"countedMatch", QString::number(m_countedMatch)}};
+            {"countedMatches", json::arrayOf(m_countedMatches)}};
 }
 
 Storable::Restoration PlayGame::prepareExtras(const QJsonObject& save) {
@@ -418,7 +422,7 @@ Storable::Restoration PlayGame::prepareExtras(const QJsonObject& save) {
         m_open = open;
         m_teaches = teaching;
         m_coaches = save["coaches"].toBool(true);
-        m_countedMatch = save["countedMatch"].toString().toULongLong();
+        m_countedMatches = save["countedMatches"].toVariant().toStringList();
         m_table = table.isEmpty() ? soloTable(options().level) : table;
         // Version 2 kept no first ending.
         if (actors().isEmpty())

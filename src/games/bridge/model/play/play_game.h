@@ -110,7 +110,8 @@ public:
 
     std::chrono::milliseconds pauseBeforeComputer(std::chrono::milliseconds usual) const override;
 
-    std::optional<QJsonObject> personalPart() const override;
+    QJsonObject personalPart() const override;
+    bool isShared() const override { return m_begun && std::ranges::any_of(players(), &Player::isGuest); }
     Restoration preparePersonalPart(const QJsonObject& part) override;
 
 signals:
@@ -144,7 +145,7 @@ private:
     OtherTable m_otherTable;
     std::function<QList<Board>()> m_set = [] { return QList<Board>(); };
     Players m_table = soloTable(PlayedBy::Easy);
-    std::uint64_t m_countedMatch = 0; ///< the seed of the last match that went into the statistics
+    QStringList m_countedMatches; ///< the seeds of those in the statistics, as far back as undo reaches
     bool m_begun = false;
     bool m_open = false;
     bool m_teaches = true;

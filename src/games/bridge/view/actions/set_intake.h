@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/records.h"
+#include "core/people/records.h"
 #include "games/bridge/model/bridge_model.h"
 #include "widgets/documents/document_files.h"
 

@@ -25,7 +25,7 @@ void SetOutput::saveForMachine() {
     if (!file)
         return m_page.say({Tone::Bad, [problem = file.error()] { return describe(problem); }});
     saveExport(m_page, m_files.exportPath("dlm"), {{tr("Duplimate files (*.dlm)"), "dlm"}},
-               [bytes = file->bytes](const QString&) { return bytes; });
+               [bytes = file->bytes](const QString&, const Cancelled&) { return bytes; });
     if (file->lostLetters)
         m_page.say({Tone::Info, describeLostLetters});
 }

@@ -83,8 +83,9 @@ QString Sharing::packTitle() const {
 
 void Sharing::saveWebPage(const QList<tilt::Level>& levels) {
     saveExport(m_page, m_files.exportFolder() + '/' + fileNameFor(packTitle()) + ".html",
-               {{tr("Web pages (*.html)"), "html"}},
-               [levels](const QString& path) { return tilt::webPageOf(QFileInfo(path).completeBaseName(), levels); });
+               {{tr("Web pages (*.html)"), "html"}}, [levels](const QString& path, const Cancelled& cancelled) {
+                   return tilt::webPageOf(QFileInfo(path).completeBaseName(), levels, cancelled);
+               });
 }
 
 void Sharing::copyPack(const QList<tilt::Level>& levels) {
@@ -102,7 +103,7 @@ void Sharing::savePicture() {
     const QString suggested =
         m_files.exportFolder() + '/' + fileNameFor(nameOfMap(m_document, m_document.currentIndex())) + ".png";
     saveExport(m_page, suggested, {{tr("PNG pictures (*.png)"), "png"}, {tr("SVG drawings (*.svg)"), "svg"}},
-               [map = m_document.map()](const QString& path) {
+               [map = m_document.map()](const QString& path, const Cancelled&) {
                    return pictureFile(map, path.endsWith(".svg", Qt::CaseInsensitive));
                });
 }
