@@ -5814,6 +5814,13 @@
         <source>Stars in each pack</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>And %n puzzle(s) of the day</source>
+        <translation>
+            <numerusform>And %n puzzle of the day</numerusform>
+            <numerusform>And %n puzzles of the day</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TiltPanel</name>
@@ -8257,6 +8264,17 @@
     </message>
     <message>
         <source>Make a puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::StarCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next month</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

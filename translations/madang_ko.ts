@@ -5733,6 +5733,12 @@
         <source>Stars in each pack</source>
         <translation>맵 모음별로 모은 별</translation>
     </message>
+    <message numerus="yes">
+        <source>And %n puzzle(s) of the day</source>
+        <translation>
+            <numerusform>그 밖에 날마다 퍼즐 %n개</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TiltPanel</name>
@@ -8142,6 +8148,17 @@
     <message>
         <source>Make a puzzle</source>
         <translation>퍼즐 만들기</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::StarCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>이전 달</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>다음 달</translation>
     </message>
 </context>
 <context>

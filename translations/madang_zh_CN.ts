@@ -5733,6 +5733,12 @@
         <source>Stars in each pack</source>
         <translation>各关卡包的星星</translation>
     </message>
+    <message numerus="yes">
+        <source>And %n puzzle(s) of the day</source>
+        <translation>
+            <numerusform>另有每日谜题 %n 道</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TiltPanel</name>
@@ -8142,6 +8148,17 @@
     <message>
         <source>Make a puzzle</source>
         <translation>生成关卡</translation>
+    </message>
+</context>
+<context>
+    <name>madang::tilt::StarCalendar</name>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
     </message>
 </context>
 <context>

@@ -13,10 +13,15 @@
 
 namespace madang {
 
-PeopleBar::PeopleBar(PeopleAtHome& people, QWidget* parent) : QWidget(parent), m_people(people) {
+PeopleBar::PeopleBar(PeopleAtHome& people, QWidget* parent)
+    : QWidget(parent), m_people(people), m_name(new PlainLabel(this)) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
+    // Before the faces, so that they stay where they are whatever its length.
+    m_name->setWordWrap(false);
+    m_name->setContentsMargins(0, 0, 6, 0);
+    row->addWidget(m_name);
     connect(&people, &PeopleAtHome::changed, this, &PeopleBar::showPeople);
     followScale(this, [this] { showPeople(); });
 }
@@ -24,6 +29,7 @@ PeopleBar::PeopleBar(PeopleAtHome& people, QWidget* parent) : QWidget(parent), m
 void PeopleBar::showPeople() {
     const QList<PeopleAtHome::Entry> entries = m_people.entries();
     setVisible(entries.size() > 1);
+    m_name->setText(shortened(m_people.current().name, 8));
     while (entries.size() > 1 && m_faces.size() < entries.size()) {
         auto* face = new QPushButton(this);
         face->setObjectName("person" + QString::number(m_faces.size()));
@@ -47,8 +53,7 @@ void PeopleBar::showPeople() {
         face.setFlat(!isCurrent);
         face.setIconSize({scaled(24), scaled(24)});
         face.setIcon(pictureOf(entry.face, scaled(24), devicePixelRatio()));
-        face.setText(isCurrent ? shortened(entry.name, 8).replace('&', "&&") : QString());
-        face.setMaximumWidth(isCurrent ? QWIDGETSIZE_MAX : scaled(36));
+        face.setFixedWidth(scaled(36));
         face.setAccessibleName(entry.name);
         face.setToolTip(
             plainToolTip(isCurrent ? tr("Playing now: %1").arg(entry.name) : tr("Switch to %1").arg(entry.name)));

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
 
 namespace madang {
@@ -25,6 +26,7 @@ private:
     void showPeople();
 
     PeopleAtHome& m_people;
+    QLabel* m_name;
     QList<QPushButton*> m_faces;
 };
 

@@ -55,7 +55,7 @@ void PeopleDialog::addNewcomer() {
     for (const PeopleAtHome::Entry& entry : entries())
         taken << entry.face;
     // The first few after the cat are the computers' usual faces.
-    addRow({std::nullopt, {}, freeCharacter(Character::Fox, taken)});
+    addRow({std::nullopt, {}, freeCharacter(Character::Frog, taken)});
     review();
     m_rows.back().ui->nameEdit->setFocus();
 }

@@ -41,14 +41,27 @@ void Cast::setFace(const QString& name, Character face) {
     emit changed();
 }
 
+QString Cast::nameAt(const Players& players, int seat) const {
+    const std::optional<Person> known = personNamed(m_people, players[seat].name);
+    const QString name = seat == firstAtScreen(players) ? m_nameAtScreen : known ? known->name : QString();
+    const bool isTaken = std::ranges::count(players, name, &Player::name) > 0;
+    return name.isEmpty() || isTaken || players[seat].isGuest() ? players[seat].name : name;
+}
+
 QString Cast::keyAt(const Players& players, int seat) const {
-    Player player = players[seat];
-    const bool isNamedElsewhere = std::ranges::count(players, m_nameAtScreen, &Player::name) > 0;
-    if (seat == firstAtScreen(players) && !isNamedElsewhere)
-        player.name = m_nameAtScreen;
-    else if (const std::optional<Person> known = personNamed(m_people, player.name))
-        player.name = known->name;
-    return castKeyOf(player);
+    return castKeyOf({players[seat].playedBy, nameAt(players, seat), players[seat].number});
+}
+
+Players Cast::withPresentNames(Players players) const {
+    // Those who have a name come first, so that nobody sits twice.
+    for (const bool named : {true, false}) {
+        const Players before = players;
+        for (int seat = 0; seat < players.size(); ++seat) {
+            if (before[seat].name.isEmpty() != named && !isYou(before, seat))
+                players[seat].name = nameAt(before, seat);
+        }
+    }
+    return players;
 }
 
 QList<Character> Cast::charactersOf(const Players& players) const {

@@ -31,6 +31,9 @@ public:
     Character faceOf(const QString& name) const;
     void setFace(const QString& name, Character face);
 
+    /// People go by the name that they have now. Among others, so does whoever is using Madang and gave none.
+    Players withPresentNames(Players players) const;
+
     /// By seat, and all different. Whoever has not chosen, or has chosen one that is taken, is given one.
     QList<Character> charactersOf(const Players& players) const;
     void choose(const Players& players, const QList<Character>& characters);
@@ -39,6 +42,7 @@ signals:
     void changed();
 
 private:
+    QString nameAt(const Players& players, int seat) const;
     QString keyAt(const Players& players, int seat) const;
 
     Choices m_choices;

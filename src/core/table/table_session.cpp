@@ -37,7 +37,8 @@ void TableSession::welcome(Room& room, Seatable& seatable, std::unique_ptr<Phone
 }
 
 SeatedPlayers TableSession::seated() const {
-    const Players players = m_room ? withPresentLooks(m_game.players(), m_room->guests()) : m_game.players();
+    const Players players =
+        m_cast.withPresentNames(m_room ? withPresentLooks(m_game.players(), m_room->guests()) : m_game.players());
     SeatedPlayers all(players, m_cast.charactersOf(players));
     for (int seat = 0; seat < all.size(); ++seat) {
         if (all.players()[seat].isGuest() && m_seating.occupantOf(seat) != Seating::Occupant::Phone)

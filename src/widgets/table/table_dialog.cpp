@@ -120,7 +120,7 @@ Players TableDialog::players() const {
         if (chosen[index].isGuest())
             chosen[index].face = m_seats[index].ui->faceBox->character();
     }
-    return chosen;
+    return m_table.cast().withPresentNames(chosen);
 }
 
 Players TableDialog::firstPlayers(qsizetype count) const {
@@ -165,7 +165,9 @@ void TableDialog::setVisible(bool visible) {
 void TableDialog::fitContent() {
     layout()->activate();
     m_ui->content->layout()->invalidate();
-    const int wanted = m_ui->content->layout()->totalHeightForWidth(m_ui->scroller->width());
+    const QLayout& content = *m_ui->content->layout();
+    const int wanted = content.hasHeightForWidth() ? content.totalHeightForWidth(m_ui->scroller->width())
+                                                   : content.totalSizeHint().height();
     // From the hints, because after a resize the scroller has its new height only later.
     const int rest = layout()->sizeHint().height() - m_ui->scroller->sizeHint().height();
     resize(width(), std::min(rest + wanted + 2, screen()->availableSize().height() * 9 / 10));

@@ -9,6 +9,15 @@ class CastTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void peopleGoByTheirPresentNames() {
+        Cast cast;
+        cast.setPeople({{PersonId::First, "Mina"}, {static_cast<PersonId>(7), "Junho", {"Jun"}}}, "Mina");
+        const Players two = cast.withPresentNames(numbered({{}, {PlayedBy::Person, "Jun"}}));
+        QCOMPARE(two[0].name + ' ' + two[1].name, "Mina Junho");
+        QVERIFY(isYou(cast.withPresentNames(numbered({{}, {PlayedBy::Easy}})), 0));
+        QVERIFY(cast.withPresentNames(numbered({{}, {PlayedBy::Person, "Mina"}}))[0].name.isEmpty());
+    }
+
     void theFirstFourDifferInColourToEveryEye() {
         // Usual sight, and Machado's model of no red, no green and no blue cones, on linear RGB.
         using Matrix = std::array<double, 9>;

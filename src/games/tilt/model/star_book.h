@@ -38,6 +38,7 @@ public:
     std::optional<Solve> bestOf(const Map& map) const;
     /// Of that day's puzzle.
     std::optional<Solve> bestOn(QDate day) const;
+    int daysSolved() const { return static_cast<int>(m_days.size()); }
     void noteDay(QDate day, const Map& map);
     Progress progressIn(const QList<Puzzle>& pack) const;
 

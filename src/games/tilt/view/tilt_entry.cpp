@@ -28,6 +28,8 @@ RecordCard recordOf(Records& records) {
         card.figures[1].value += progress.stars;
         card.bars.append({nameOf(pack), progress.stars, 3 * static_cast<int>(puzzles.size())});
     }
+    if (book.daysSolved() > 0)
+        card.footnote = TiltEntryWords::tr("And %n puzzle(s) of the day", nullptr, book.daysSolved());
     return card;
 }
 

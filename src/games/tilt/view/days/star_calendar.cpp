@@ -6,6 +6,7 @@
 #include "widgets/style/theme.h"
 
 #include <QTextCharFormat>
+#include <QToolButton>
 
 namespace madang::tilt {
 
@@ -22,6 +23,12 @@ StarCalendar::StarCalendar(QWidget* parent) : QCalendarWidget(parent) {
     colours.setColor(QPalette::Highlight, theme().well);
     colours.setColor(QPalette::HighlightedText, theme().text);
     setPalette(colours);
+    // Qt's own pictures for the two arrows go with nothing else here. It makes the one that goes back first.
+    const QList<QToolButton*> buttons = findChildren<QToolButton*>();
+    buttons[0]->setArrowType(Qt::LeftArrow);
+    buttons[0]->setAccessibleName(tr("Previous month"));
+    buttons[1]->setArrowType(Qt::RightArrow);
+    buttons[1]->setAccessibleName(tr("Next month"));
 }
 
 void StarCalendar::showStars(const StarBook& book, QDate today) {
