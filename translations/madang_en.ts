@@ -4565,6 +4565,10 @@
         <source>The printer did not take the pages.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>No printer is set up on this computer. Save as PDF instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>PupilPhone</name>

@@ -4514,6 +4514,10 @@
         <source>The printer did not take the pages.</source>
         <translation>프린터로 보내지 못했습니다.</translation>
     </message>
+    <message>
+        <source>No printer is set up on this computer. Save as PDF instead.</source>
+        <translation>이 컴퓨터에 설정된 프린터가 없습니다. 대신 PDF로 저장하세요.</translation>
+    </message>
 </context>
 <context>
     <name>PupilPhone</name>

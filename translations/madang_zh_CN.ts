@@ -4514,6 +4514,10 @@
         <source>The printer did not take the pages.</source>
         <translation>未能发送到打印机。</translation>
     </message>
+    <message>
+        <source>No printer is set up on this computer. Save as PDF instead.</source>
+        <translation>这台电脑没有设置打印机。请改为另存为 PDF。</translation>
+    </message>
 </context>
 <context>
     <name>PupilPhone</name>

@@ -34,6 +34,7 @@ bool canDecode(const QByteArray& encoding);
 /// The text as it comes, NULs and all. The encoding must be one that can be decoded.
 DecodedText decode(const QByteArray& bytes, const QByteArray& encoding);
 
+bool printDialogNeedsPrinter();
 /// For systems that have a call for it. Linux desktops are asked over D-Bus.
 void keepScreenAwake(bool awake);
 /// Keeps the sound libraries from printing pages of complaints where there is no device.

@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QLibrary>
 #include <QScopeGuard>
+#include <QSysInfo>
 #include <QTemporaryDir>
 
 #include <cerrno>
@@ -93,6 +94,10 @@ bool canDecode(const QByteArray& encoding) {
 
 DecodedText decode(const QByteArray& bytes, const QByteArray& encoding) {
     return decodeByQt(bytes, encoding);
+}
+
+bool printDialogNeedsPrinter() {
+    return QSysInfo::productType() == "macos";
 }
 
 void keepScreenAwake(bool /*awake*/) {}

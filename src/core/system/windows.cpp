@@ -140,6 +140,10 @@ DecodedText decode(const QByteArray& bytes, const QByteArray& encoding) {
     return {text, length > 0 ? Legibility::Sure : Legibility::Garbled};
 }
 
+bool printDialogNeedsPrinter() {
+    return true;
+}
+
 void keepScreenAwake(bool awake) {
     SetThreadExecutionState(ES_CONTINUOUS | (awake ? ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : 0));
 }

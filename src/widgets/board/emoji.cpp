@@ -1,6 +1,6 @@
 #include "widgets/board/emoji.h"
+#include "core/thread_cache.h"
 
-#include <QCache>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QTextBoundaryFinder>
@@ -66,7 +66,7 @@ QImage paintedInColour(QString character) {
 QImage emojiPictureOf(const QString& character) {
     if (std::ranges::none_of(character, mayBeEmoji))
         return {};
-    thread_local QCache<QString, QImage> pictures(mostEmojiKept);
+    auto& pictures = cacheOfThread<QString, QImage>(mostEmojiKept);
     if (!pictures.contains(character))
         pictures.insert(character, new QImage(paintedInColour(character)));
     return *pictures.object(character);

@@ -1,8 +1,8 @@
 #include "widgets/board/text_fitting.h"
 
+#include "core/thread_cache.h"
 #include "widgets/board/emoji.h"
 
-#include <QCache>
 #include <QFontMetricsF>
 #include <QGuiApplication>
 #include <QTextBoundaryFinder>
@@ -222,7 +222,7 @@ FittedText fitText(const QString& text, QSizeF room, const TextLook& look) {
                                QGuiApplication::font().family(),
                                {rounded(room.width()), rounded(room.height()), rounded(look.size), look.weight,
                                 static_cast<int>(look.alignment.toInt()), rounded(look.smallestWhole)}};
-    thread_local QCache<FitQuestion, FittedText> answers(8192);
+    auto& answers = cacheOfThread<FitQuestion, FittedText>(8192);
     if (const FittedText* known = answers.object(question))
         return *known;
     FittedText fitted = fitAnew(text, room, look);

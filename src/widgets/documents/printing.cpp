@@ -1,5 +1,6 @@
 #include "widgets/documents/printing.h"
 
+#include "core/system/system.h"
 #include "widgets/board/page_recording.h"
 #include "widgets/board/painting.h"
 #include "widgets/documents/document_files.h"
@@ -111,6 +112,11 @@ bool printWhole(QPagedPaintDevice& printer, const Printout& printout, const std:
 
 void print(Page& page, const Printout& printout) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    // Qt's own dialog can print to a file, but a system's dialog does not even open.
+    if (printer->outputFormat() != QPrinter::NativeFormat && os::printDialogNeedsPrinter())
+        return page.say({Tone::Bad, [] {
+                             return PrintingWords::tr("No printer is set up on this computer. Save as PDF instead.");
+                         }});
     printer->setPageLayout(layoutOf(printout));
     auto* dialog = new QPrintDialog(printer.get(), &page);
     dialog->setOption(QPrintDialog::PrintPageRange, false);

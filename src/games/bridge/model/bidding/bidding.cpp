@@ -1,8 +1,8 @@
 #include "games/bridge/model/bidding/bidding.h"
 
+#include "core/thread_cache.h"
 #include "games/bridge/model/bidding/trick_model.h"
 
-#include <QCache>
 #include <cmath>
 
 namespace madang::bridge {
@@ -67,7 +67,7 @@ Bidding::Moment::Moment(Standing reached)
 Bidding::Bidding(Seat dealer, Vulnerability vulnerability) : Bidding(Standing{dealer, vulnerability}) {}
 
 Bidding Bidding::of(Seat dealer, Vulnerability vulnerability, const Auction& calls) {
-    thread_local QCache<QString, Bidding> known(200);
+    auto& known = cacheOfThread<QString, Bidding>(200);
     const QString key = seatNames[dealer] + vulnerabilityNames[vulnerability] + namesOf(calls);
     if (const Bidding* found = known.object(key))
         return *found;
