@@ -1,6 +1,7 @@
 #include "core/json.h"
 #include "support/suite.h"
 #include "support/tour.h"
+#include "widgets/documents/file_dialogs.h"
 #include "widgets/style/theme.h"
 #include "widgets/table/table_page.h"
 
@@ -177,7 +178,16 @@ private slots:
         QCOMPARE(run({"--version"}), "0 madang " MADANG_VERSION "\n");
         QVERIFY(run({"--help"}).startsWith("0 Usage:"));
         QVERIFY(run({"--language", "fr"}).startsWith("2 madang: There is no language 'fr'"));
+        if (QSysInfo::productType() == "windows")
+            QSKIP("Windows always has a display");
         QCOMPARE(run({}), "1 madang: No display could be opened. Start Madang from a desktop session.\n");
+    }
+
+    void aTitleBecomesANameThatEverySystemAllows() {
+        QCOMPARE(fileNameFor("a:b/c?"), "a b c");
+        QCOMPARE(fileNameFor("con"), "con_");
+        QCOMPARE(fileNameFor("LPT1.old"), "LPT1_.old");
+        QCOMPARE(fileNameFor("Contest"), "Contest");
     }
 
     void aDiskThatFillsAgainIsReportedAgain() {

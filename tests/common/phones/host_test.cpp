@@ -291,7 +291,10 @@ private slots:
 
         party.start();
         QCOMPARE(party.link(), link);
-        QCOMPARE(QFileInfo(party.path()).permissions() & (QFile::ReadGroup | QFile::ReadOther), QFile::Permissions());
+        // On Windows, Qt does not look at access lists and says that anyone may read any file.
+        if (QSysInfo::productType() != "windows")
+            QCOMPARE(QFileInfo(party.path()).permissions() & (QFile::ReadGroup | QFile::ReadOther),
+                     QFile::Permissions());
         guest.reconnect();
         QVERIFY(!party.room->find(id)->isAway);
 

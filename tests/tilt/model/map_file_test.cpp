@@ -149,18 +149,19 @@ private slots:
     void anOldEncodingIsNeverGuessedButCanBeChosen() {
         if (!Encoding::named("windows-949"))
             QSKIP("This Qt was built without the old Windows encodings");
-        for (const auto& [name, title] :
-             {std::pair("windows-949", "미로"), std::pair("windows-949", "1단계"), std::pair("windows-949", "레벨 12"),
-              std::pair("GB18030", "第3关"), std::pair("windows-1252", "Café")}) {
-            const QString gap = QString(name).endsWith("1252") ? "\u00a0" : "\u3000";
+        for (const auto& [name, title, hex] :
+             {std::tuple("windows-949", "미로", "b9ccb7ce"), std::tuple("windows-949", "1단계", "31b4dcb0e8"),
+              std::tuple("windows-949", "레벨 12", "b7b9baa7203132"), std::tuple("GB18030", "第3关", "b5da33b9d8"),
+              std::tuple("windows-1252", "Café", "436166e9")}) {
+            const QByteArray wideSpace = QString(name).endsWith("1252") ? "\xa0" : "\xa1\xa1";
             const QByteArray bytes =
-                QStringEncoder(name)(QString(title + QString("\n4_1_2_1_1\n3_1_5_1_1").replace('_', gap)));
+                QByteArray::fromHex(hex) + QByteArray("\n4_1_2_1_1\n3_1_5_1_1").replace('_', wideSpace);
             const MapFile plain = readMapBytes(bytes);
             QVERIFY2(summary(plain.maps).endsWith("41211/31511") && plain.legibility == Legibility::Garbled,
                      qPrintable(title + summary(plain.maps)));
             QCOMPARE(summary(readMapBytes(bytes, Encoding::named(name)).maps), title + QString("=41211/31511"));
         }
-        const QByteArray wide = QStringEncoder("windows-949")(u"４１\n１５");
+        const QByteArray wide = QByteArray::fromHex("a3b4a3b10aa3b1a3b5"); // 41 and 15, in full width
         QVERIFY(summary(readMapBytes(wide).maps).contains("If it has full-width digits"));
         QCOMPARE(summary(readMapBytes(wide, Encoding::named("windows-949")).maps), "41/15");
     }

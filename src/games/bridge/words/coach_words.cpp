@@ -52,7 +52,7 @@ QString BridgeCoach::titleOf(CallVerdict::Kind kind) {
 
 QString BridgeCoach::explain(const CallVerdict& verdict, const HeardAuction& auction, Hand hand) const {
     const BiddingWords words(m_notation);
-    const QString reason = words.reasonFor(verdict.systems, hand);
+    QString reason = words.reasonFor(verdict.systems, hand);
     const Call& made = auction.calls[verdict.index];
     if (verdict.kind == CallVerdict::Kind::Right)
         return reason;

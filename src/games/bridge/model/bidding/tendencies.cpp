@@ -39,8 +39,11 @@ std::array<ShapeFacts, shapeCount> factsOfShapes() {
 /// The first value at which the chances so far pass this share.
 int valueAtShare(std::span<const double> chances, double share) {
     int value = 0;
-    for (double sum = chances[0]; sum <= share && value + 1 < std::ssize(chances); sum += chances[value])
+    double sum = chances[0];
+    while (sum <= share && value + 1 < std::ssize(chances)) {
         ++value;
+        sum += chances[value];
+    }
     return value;
 }
 

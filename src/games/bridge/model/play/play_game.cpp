@@ -350,8 +350,8 @@ QList<CallVerdict> PlayGame::verdicts() const {
 std::optional<Choice> PlayGame::choiceOf(int /*seat*/, PlayedBy level, const View& view) {
     if (!isRunning())
         return std::nullopt;
-    if (const std::optional<Choice> taught = taughtChoice(game().setup, game().position()))
-        return *taught;
+    if (std::optional<Choice> taught = taughtChoice(game().setup, game().position()))
+        return taught;
     if (!view.contract || level == PlayedBy::Easy)
         return plainChoice(view);
     m_thinker.decide(view.sight, game().setup.seed);
