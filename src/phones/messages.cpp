@@ -54,7 +54,7 @@ QJsonArray toJson(const QList<PhoneDisplay::Tray>& trays) {
     return json::arrayOf(trays, [](const PhoneDisplay::Tray& tray) {
         return QJsonObject{{"label", tray.label},
                            {"figure", tray.figure},
-                           {"dice", json::arrayOf(tray.dice)},
+                           {"pips", json::arrayOf(tray.dice)},
                            {"isCovered", tray.isCovered}};
     });
 }

@@ -26,8 +26,8 @@ function draw() {
     const words = child(element, "p");
     write(child(words, "span"), tray.label);
     write(child(words, "b"), isOpen ? tray.figure : "?");
-    child(element, "div").className = "dice";
-    list(child(element, "div"), "span", tray.dice, (die, face) => drawDie(die, isOpen ? face : 0));
+    child(element, "div").className = "thrown";
+    list(child(element, "div"), "span", tray.pips, (die, face) => drawDie(die, isOpen ? face : 0));
     element.className = "tray";
     attribute(element, "role", tray.isCovered ? "button" : undefined);
     attribute(element, "tabindex", tray.isCovered ? "0" : undefined);

@@ -1,7 +1,7 @@
 // What the host sends. It holds only types, for the checker, and is never loaded.
 
 /** @typedef {{ text: string, look?: string, tap?: number, confirmation?: string }} Key */
-/** @typedef {{ label: string, figure: string, dice: number[], isCovered: boolean }} Tray */
+/** @typedef {{ label: string, figure: string, pips: number[], isCovered: boolean }} Tray */
 /** @typedef {{ label: string, cards: Key[], isLarge: boolean }} Rack */
 /** @typedef {{ face: string, text: string }} Remark */
 /** @typedef {Remark & { along: number, isOwn: boolean }} Pawn */

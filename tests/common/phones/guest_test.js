@@ -33,7 +33,7 @@ async function expectScreen(phone, title) {
 }
 
 test("the menu changes name, face and language, and leaves", async (context) => {
-  const party = await startParty(context, "tilt");
+  const party = await startParty(context);
   const ann = await arrive(party);
   await waitToShow(ann, "#faces");
   await ann.tap('[value="fox"]');
@@ -65,7 +65,7 @@ test("the menu changes name, face and language, and leaves", async (context) => 
 });
 
 test("another tab takes over, and the first can take it back", async (context) => {
-  const party = await startParty(context, "tilt");
+  const party = await startParty(context);
   const ann = await arrive(party);
   await enterName(ann, "Ann");
   const other = await ann.page.context().newPage();
@@ -77,7 +77,7 @@ test("another tab takes over, and the first can take it back", async (context) =
 });
 
 test("a host that is gone is named, and found again", async (context) => {
-  const party = await startParty(context, "tilt");
+  const party = await startParty(context);
   const ann = await arrive(party);
   await enterName(ann, "Ann");
   await party.kill();
@@ -87,7 +87,7 @@ test("a host that is gone is named, and found again", async (context) => {
 });
 
 test("a socket that never opens is reported, and not begun again", async (context) => {
-  const party = await startParty(context, "tilt");
+  const party = await startParty(context);
   const phone = await chromiumPhone(browser);
   party.phones.push(phone);
   await phone.page.addInitScript(() => {
@@ -105,7 +105,7 @@ test("a socket that never opens is reported, and not begun again", async (contex
 });
 
 test("forced dark mode changes no colour", async (context) => {
-  const party = await startParty(context, "tilt");
+  const party = await startParty(context);
   const phone = await arrive(party);
   await until(() => textOf(phone, "#nameLabel"), "the form");
   await phone.page.waitForLoadState("networkidle");

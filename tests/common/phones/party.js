@@ -11,7 +11,7 @@ import { until } from "./browsers.js";
 export const tests = fileURLToPath(new URL("../..", import.meta.url));
 export const program = process.env.MADANG ?? path.join(tests, "../build/bin/madang");
 
-/** The built program, inviting at that game with that save. It ends with the test, and so do its phones. */
+/** The built program, inviting at that game (or the first) with that save. It ends with the test, and so do its phones. */
 export async function startParty(context, game, save) {
   const home = fs.mkdtempSync(path.join(os.tmpdir(), "madang-"));
   fs.mkdirSync(`${home}/madang/saves`, { recursive: true });

@@ -46,7 +46,7 @@ private slots:
 
         seatGuests(app, 62);
         QTRY_COMPARE(ann.text("title"), "Your claim");
-        QCOMPARE(ann.screen()["trays"][0]["dice"], QJsonArray({6, 2}));
+        QCOMPARE(ann.screen()["trays"][0]["pips"], QJsonArray({6, 2}));
         QVERIFY(bo.screen()["trays"].toArray().isEmpty());
         QCOMPARE(bo.ask(bo.tapMessage(3))["type"], "refused");
         playByPhone(app, {&ann, &bo, &cy}, 1);
@@ -112,7 +112,7 @@ private slots:
         bo.tap(bo.taps().last());
         QTRY_COMPARE_WITH_TIMEOUT(ann.text("stamp"), "BLUFF!", 30'000);
         QTRY_COMPARE(bo.screen()["prelude"]["title"], "You win 1 point!");
-        QCOMPARE(bo.screen()["prelude"]["trays"][1]["dice"], QJsonArray({3, 1}));
+        QCOMPARE(bo.screen()["prelude"]["trays"][1]["pips"], QJsonArray({3, 1}));
         QVERIFY(!early);
     }
 
