@@ -1,8 +1,8 @@
 #include "games/dice/model/dice_game.h"
 #include "games/dice/model/strategy.h"
 #include "support/games.h"
-#include "support/suite.h"
 #include "support/manual_clock.h"
+#include "support/suite.h"
 
 #include <QSignalSpy>
 
