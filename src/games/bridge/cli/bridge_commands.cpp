@@ -95,7 +95,7 @@ QList<Board> boardsIn(const Arguments& arguments, Keep keep = Keep::Deals) {
         warn(describe(skipped));
     warnOfAll(file->omissions);
     if (file->briefs.size() > 1)
-        warn(describe(Omission{Omission::Kind::Conditions}));
+        warn(describe(Omission{Omission::Kind::DealingConditions}));
     QList<Board> boards = file->boards;
     const auto hasRecord = [](const Board& board) { return board.record != BoardRecord(); };
     if (keep == Keep::Deals && std::ranges::any_of(boards, hasRecord))

@@ -75,7 +75,7 @@ void BridgePage::takeOffer(Invitation::Offer offer) {
     switch (offer) {
     case Invitation::Offer::Minibridge: return m_launcher.playFresh(Mode::Minibridge);
     case Invitation::Offer::Bridge: return m_launcher.playFresh(Mode::Bridge);
-    case Invitation::Offer::Deal: return m_intake.dealLikeTheLast();
+    case Invitation::Offer::DealSet: return m_intake.dealLikeTheLast();
     case Invitation::Offer::Match: return m_launcher.askHow(Way::Match);
     case Invitation::Offer::Practice: return m_launcher.askHow(Way::Practice);
     case Invitation::Offer::Friends: emit inviteRequested();

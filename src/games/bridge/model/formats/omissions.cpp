@@ -45,7 +45,7 @@ QString sentenceOf(Omission::Kind kind, const QString& quote) {
             "A LIN file cannot hold a contract, its play or its result without the auction that leads to it.");
     case ResultInLin: return OmissionWords::tr("A LIN file cannot hold a result that differs from the play.");
     case SeparatorInLin: return OmissionWords::tr("A LIN file cannot hold a comma in a name, or a “|”.");
-    case Conditions:
+    case DealingConditions:
         return OmissionWords::tr("What the boards were dealt to is kept only in a PBN file that the window saves.");
     case AllButDealsInText: break;
     }

@@ -33,7 +33,7 @@ struct Omission {
         ContractInLin,
         ResultInLin,
         SeparatorInLin,
-        Conditions,
+        DealingConditions,
         AllButDealsInText
     };
 

@@ -90,7 +90,7 @@ std::optional<Phrase> lossOf(BoardFormat format, const QList<Board>& boards, boo
     const std::optional<Phrase> ofOldFile = lossOfOldFile(format, boards, old);
     QList<Omission> omissions = omissionsOf(format, boards);
     if (hasConditions && format != BoardFormat::Pbn)
-        omissions.append({Omission::Kind::Conditions});
+        omissions.append({Omission::Kind::DealingConditions});
     if (!ofOldFile && omissions.isEmpty())
         return std::nullopt;
     return [ofOldFile, omissions] {

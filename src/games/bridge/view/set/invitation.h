@@ -9,7 +9,7 @@ class Invitation : public BoardWidget {
     Q_OBJECT
 
 public:
-    enum class Offer { Minibridge, Bridge, Deal, Match, Practice, Friends };
+    enum class Offer { Minibridge, Bridge, DealSet, Match, Practice, Friends };
 
     using BoardWidget::BoardWidget;
 
