@@ -153,10 +153,20 @@ private slots:
                  (QList{0, 1, -6, 10, 11, 24}));
     }
 
+    void aMatchResumesAndCountsOnce_data() {
+        QTest::addColumn<bool>("hinted");
+        QTest::newRow("unaided") << false;
+        QTest::newRow("a hint on the first board") << true;
+    }
+
     void aMatchResumesAndCountsOnce() {
+        QFETCH(bool, hinted);
         PlayGame game(Chance(1));
         test::Computers computers(game);
         game.playMatch(4, {});
+        computers.skip();
+        if (hinted)
+            game.askForHint();
         playAsComputer(game, computers);
         game.playAgain(game.lastTable());
 
@@ -178,6 +188,7 @@ private slots:
         playAsComputer(resumed, others);
         QCOMPARE(finished.size(), 1);
         QCOMPARE(finished[0][0].value<GameResult>().ending, GameResult::Ending::Drawn);
+        QCOMPARE(finished[0][0].value<GameResult>().helped, hinted);
     }
 
     void thePersonPlaysForAPartnerWhoDeclaresUnlessTheyWouldRatherWatch() {

@@ -57,11 +57,15 @@ bool Match::isOver() const {
 Match Match::fromJson(const QJsonValue& value) {
     Match match{json::text(value["seed"]).toULongLong(), json::integer(value["length"], 1, matchLengths.back())};
     match.boards = json::listOf(json::array(value["boards"], 1, match.length), matchBoardFrom);
+    match.helped = value["helped"].toBool();
     return match;
 }
 
 QJsonObject Match::toJson() const {
-    return {{"seed", QString::number(seed)}, {"length", length}, {"boards", json::arrayOf(boards, matchBoardToJson)}};
+    return {{"seed", QString::number(seed)},
+            {"length", length},
+            {"boards", json::arrayOf(boards, matchBoardToJson)},
+            {"helped", helped}};
 }
 
 } // namespace madang::bridge

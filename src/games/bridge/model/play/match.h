@@ -42,6 +42,7 @@ struct Match {
     std::uint64_t seed = 0; ///< it also tells one match from another
     int length = matchLengths[0];
     QList<MatchBoard> boards = {}; ///< so far. The last is on the table
+    bool helped = false;           ///< by a hint or an undo, before some board's first ending
 };
 
 } // namespace madang::bridge

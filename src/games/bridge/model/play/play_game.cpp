@@ -299,6 +299,7 @@ void PlayGame::followMatch() {
     // The other table is all computers, so even four people have an opponent.
     GameResult ended = resultOf(players() + Players{{options().level}}, imps << INT_MIN, 2).value_or(GameResult());
     ended.opponent = matchOpponent;
+    ended.helped = match()->helped;
     afterSaving([this, ended] { emit finished(ended); });
 }
 
@@ -375,8 +376,10 @@ void PlayGame::noteEnding() {
     setup.firstEnding = homeView().result();
     if (options().mode == Mode::Practice)
         setup.firstEnding->score = verdicts().last().kind == CallVerdict::Kind::Wrong || game().hinted ? 0 : 1;
-    if (setup.match)
+    if (setup.match) {
         setup.match->boards.last().ours = setup.firstEnding;
+        setup.match->helped = setup.match->helped || game().hinted || game().undone;
+    }
 }
 
 std::optional<GameResult> PlayGame::result() const {
