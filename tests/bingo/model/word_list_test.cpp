@@ -4,6 +4,8 @@
 #include "support/mutation.h"
 #include "support/suite.h"
 
+#include <QRegularExpression>
+
 using namespace madang;
 using namespace madang::bingo;
 
@@ -22,6 +24,15 @@ QString noticesAbout(const ListSource& source) {
     for (const ListNotice& notice : readWordList(source).notices)
         notices << describe(notice);
     return notices.join('\n');
+}
+
+/// A build without libcsv refuses what has to be written in quotation marks.
+bool readsBack(const QList<Entry>& entries) {
+    const QString written = writeWordList(entries);
+    const WordList again = readWordList({written});
+    if (written.contains('"') && !readsQuotedCells())
+        return again.error && again.error->kind == WordListError::Kind::QuotedCell;
+    return !again.error && again.entries == entries;
 }
 
 } // namespace
@@ -100,7 +111,10 @@ private slots:
     void wordLists() {
         QFETCH(QString, text);
         QFETCH(QString, expected);
-        QCOMPARE(outcomeOf({text}), expected);
+        if (readsQuotedCells() || !text.contains(QRegularExpression("(^|[\n,、])\"")))
+            QCOMPARE(outcomeOf({text}), expected);
+        else
+            QVERIFY(outcomeOf({text}).endsWith("This Madang was built without libcsv, and cannot read those."));
     }
 
     void eachPartOfTheReadingCanBeChosen() {
@@ -149,8 +163,7 @@ private slots:
                 if (std::ranges::count(entries, word, &Entry::word) == 0)
                     entries.append({word, hasClues && chance.below(4) > 0 ? cell() : QString()});
             }
-            const WordList again = readWordList({writeWordList(entries)});
-            QVERIFY2(!again.error && again.entries == entries, qPrintable(writeWordList(entries)));
+            QVERIFY2(readsBack(entries), qPrintable(writeWordList(entries)));
         }
     }
 
@@ -164,8 +177,7 @@ private slots:
             const WordList list =
                 readWordList({decodeText(test::mutated(chance.pick(samples), "\",;|-\t\n\r a\xff", chance)).text});
             read += list.error ? 0 : 1;
-            QVERIFY2(readWordList({writeWordList(list.entries)}).entries == list.entries,
-                     qPrintable(writeWordList(list.entries)));
+            QVERIFY2(readsBack(list.entries), qPrintable(writeWordList(list.entries)));
         }
         QVERIFY(read > 1000 && read < 3000);
     }

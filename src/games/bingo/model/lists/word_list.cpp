@@ -116,7 +116,7 @@ WordList readWordList(const ListSource& source) {
         list.error = WordListError{Kind::TooLarge};
         return list;
     }
-    static const QRegularExpression quotedCell(R"((^|[\t,;|，；]| - ) *+")", QRegularExpression::MultilineOption);
+    static const QRegularExpression quotedCell(R"((^|[\t,;|，、､；]| - ) *+")", QRegularExpression::MultilineOption);
     if (const qsizetype at = readsQuotedCells() ? -1 : source.text.indexOf(quotedCell); at >= 0) {
         list.error = WordListError{Kind::QuotedCell, static_cast<int>(source.text.left(at).count('\n')) + 1};
         return list;
