@@ -18,6 +18,9 @@ CalendarDialog::CalendarDialog(const StarBook& book, QDate today, QWidget* paren
     m_ui->calendar->showStars(book, today);
     m_ui->calendar->setSelectedDate(today);
     m_ui->calendar->setFocus();
+    connect(m_ui->earlierButton, &QToolButton::clicked, m_ui->calendar, &QCalendarWidget::showPreviousMonth);
+    connect(m_ui->laterButton, &QToolButton::clicked, m_ui->calendar, &QCalendarWidget::showNextMonth);
+    connect(m_ui->calendar, &QCalendarWidget::currentPageChanged, this, &CalendarDialog::showMonth);
     connect(m_ui->calendar, &QCalendarWidget::selectionChanged, this, &CalendarDialog::showDay);
     connect(m_ui->calendar, &QCalendarWidget::activated, m_ui->buttons->button(QDialogButtonBox::Ok),
             &QPushButton::click);
@@ -26,6 +29,7 @@ CalendarDialog::CalendarDialog(const StarBook& book, QDate today, QWidget* paren
         QGuiApplication::clipboard()->setText(line);
         m_ui->day->setText(tr("Copied: %1").arg(line));
     });
+    showMonth();
     showDay();
 }
 
@@ -33,6 +37,11 @@ CalendarDialog::~CalendarDialog() = default;
 
 QDate CalendarDialog::day() const {
     return m_ui->calendar->selectedDate();
+}
+
+void CalendarDialog::showMonth() {
+    const QDate first(m_ui->calendar->yearShown(), m_ui->calendar->monthShown(), 1);
+    m_ui->month->setText(locale().toString(first, tr("MMMM yyyy", "a format of QDate")));
 }
 
 void CalendarDialog::showDay() {

@@ -23,6 +23,7 @@ public:
     QDate day() const;
 
 private:
+    void showMonth();
     void showDay();
 
     std::unique_ptr<Ui::CalendarDialog> m_ui;

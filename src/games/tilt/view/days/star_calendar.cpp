@@ -6,7 +6,6 @@
 #include "widgets/style/theme.h"
 
 #include <QTextCharFormat>
-#include <QToolButton>
 
 namespace madang::tilt {
 
@@ -14,21 +13,11 @@ StarCalendar::StarCalendar(QWidget* parent) : QCalendarWidget(parent) {
     setFirstDayOfWeek(Qt::Monday); // so that each row goes from easy to hard
     setVerticalHeaderFormat(NoVerticalHeader);
     setDateEditEnabled(false);
+    setNavigationBarVisible(false); // it puts the month before the year in every language
     QTextCharFormat plain;
     plain.setForeground(theme().quiet);
     for (int weekday = Qt::Monday; weekday <= Qt::Sunday; ++weekday)
         setWeekdayTextFormat(static_cast<Qt::DayOfWeek>(weekday), plain);
-    // Its bar is drawn in the colours of a selection.
-    QPalette colours = palette();
-    colours.setColor(QPalette::Highlight, theme().well);
-    colours.setColor(QPalette::HighlightedText, theme().text);
-    setPalette(colours);
-    // Qt's own pictures for the two arrows go with nothing else here. It makes the one that goes back first.
-    const QList<QToolButton*> buttons = findChildren<QToolButton*>();
-    buttons[0]->setArrowType(Qt::LeftArrow);
-    buttons[0]->setAccessibleName(tr("Previous month"));
-    buttons[1]->setArrowType(Qt::RightArrow);
-    buttons[1]->setAccessibleName(tr("Next month"));
 }
 
 void StarCalendar::showStars(const StarBook& book, QDate today) {
