@@ -707,11 +707,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <comment>two sentences</comment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>, </source>
         <comment>between facts</comment>
         <translation type="unfinished"></translation>
@@ -1543,6 +1538,14 @@
     </message>
     <message>
         <source>&amp;Copy result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next month</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4480,6 +4483,10 @@
         <source>Your turn to play</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The coach&apos;s answer</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -5365,6 +5372,14 @@
     </message>
     <message>
         <source>Tied for first place</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6638,10 +6653,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Their Tilt stars and level in progress, their statistics and their bridge match will be erased. Maps and other files stay.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6655,6 +6666,10 @@
     </message>
     <message>
         <source>Give everyone a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their stars, statistics and unfinished games will be erased. Maps and other files stay.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6796,7 +6811,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These may hold anyone&apos;s Tilt level or bridge match.</source>
+        <source>These may hold anyone&apos;s unfinished games.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8204,6 +8219,11 @@
         <source>This puzzle comes on its day.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <comment>a format of QDate</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>madang::tilt::LevelBrowser</name>
@@ -8268,17 +8288,6 @@
     </message>
     <message>
         <source>Make a puzzle</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>madang::tilt::StarCalendar</name>
-    <message>
-        <source>Previous month</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next month</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

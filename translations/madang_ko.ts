@@ -134,7 +134,7 @@
     <message>
         <source>show a strong, even hand</source>
         <comment>the aim of a call</comment>
-        <translation>강하고 고른 핸드를 알립니다</translation>
+        <translation>강한 밸런스 핸드를 알립니다</translation>
     </message>
     <message>
         <source>Weak two</source>
@@ -179,7 +179,7 @@
     <message>
         <source>show a second suit and extra strength</source>
         <comment>the aim of a call</comment>
-        <translation>두 번째 무늬와 여분의 힘을 알립니다</translation>
+        <translation>두 번째 무늬와 넉넉한 점수를 알립니다</translation>
     </message>
     <message>
         <source>Raise</source>
@@ -224,7 +224,7 @@
     <message>
         <source>show your strength</source>
         <comment>the aim of a call</comment>
-        <translation>핸드의 힘을 알립니다</translation>
+        <translation>핸드가 얼마나 강한지 알립니다</translation>
     </message>
     <message>
         <source>Overcall</source>
@@ -264,7 +264,7 @@
     <message>
         <source>Shows strength</source>
         <comment>a call</comment>
-        <translation>힘 알리기</translation>
+        <translation>강한 핸드 알리기</translation>
     </message>
     <message>
         <source>For penalties</source>
@@ -354,7 +354,7 @@
     <message>
         <source>ask partner for slam if near the top of the range</source>
         <comment>the aim of a call</comment>
-        <translation>점수가 범위의 위쪽이면 슬램을 부르라고 합니다</translation>
+        <translation>파트너에게 점수가 최대치에 가까우면 슬램을 부르라고 합니다</translation>
     </message>
     <message>
         <source>Strong 2♣</source>
@@ -364,7 +364,7 @@
     <message>
         <source>show a very strong hand of any shape</source>
         <comment>the aim of a call</comment>
-        <translation>무늬와 상관없이 아주 강한 핸드를 알립니다</translation>
+        <translation>무늬별 장수와 상관없이 아주 강한 핸드를 알립니다</translation>
     </message>
     <message>
         <source>Waiting bid</source>
@@ -469,7 +469,7 @@
     <message>
         <source>show strength and ask partner for more</source>
         <comment>the aim of a call</comment>
-        <translation>힘을 알리고 파트너에게 더 설명해 달라고 합니다</translation>
+        <translation>강한 핸드임을 알리고 파트너에게 더 설명해 달라고 합니다</translation>
     </message>
     <message>
         <source>Michaels cue bid</source>
@@ -644,15 +644,15 @@
     </message>
     <message>
         <source>Partner goes on if near the top of the range.</source>
-        <translation>파트너는 점수가 범위의 위쪽이면 더 올립니다.</translation>
+        <translation>파트너는 점수가 앞서 알린 범위에서 높은 편이면 더 올립니다.</translation>
     </message>
     <message>
         <source>Forcing: partner must not pass.</source>
-        <translation>포싱: 파트너는 패스할 수 없습니다.</translation>
+        <translation>포싱: 파트너는 패스하면 안 됩니다.</translation>
     </message>
     <message>
         <source>Neither partner may pass below game.</source>
-        <translation>게임에 이를 때까지 둘 다 패스할 수 없습니다.</translation>
+        <translation>게임 레벨에 이를 때까지 둘 다 패스하면 안 됩니다.</translation>
     </message>
     <message>
         <source>Partner can only guess what it shows.</source>
@@ -688,11 +688,11 @@
     </message>
     <message>
         <source>%1, so pass.</source>
-        <translation>%1: 패스합니다.</translation>
+        <translation>%1이므로 패스합니다.</translation>
     </message>
     <message>
         <source>%1, so %2 with %3.</source>
-        <translation>%1: %3 콜로 %2.</translation>
+        <translation>%1이므로 %3 콜로 %2.</translation>
     </message>
     <message>
         <source>Together you have about %1 points and %2 cards in %3.</source>
@@ -701,11 +701,6 @@
     <message>
         <source>Together you have about %1 points.</source>
         <translation>둘이 합쳐 대략 %1점입니다.</translation>
-    </message>
-    <message>
-        <source>%1 %2</source>
-        <comment>two sentences</comment>
-        <translation>%1 %2</translation>
     </message>
     <message>
         <source>, </source>
@@ -821,7 +816,7 @@
     <message numerus="yes">
         <source>A line is a full row, column or diagonal. The first to have %n line(s) wins.</source>
         <translation>
-            <numerusform>가로, 세로, 대각선을 다 채우면 한 줄입니다. 먼저 %n줄을 만들면 이깁니다.</numerusform>
+            <numerusform>가로, 세로, 대각선 중 하나를 다 채우면 한 줄입니다. 먼저 %n줄을 만들면 이깁니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -894,7 +889,7 @@
     <message numerus="yes">
         <source>One call took them to the %n line(s) needed. More do not count.</source>
         <translation>
-            <numerusform>한 번 부른 것으로 함께 목표인 %n빙고가 되었습니다. 더 많아도 똑같습니다.</numerusform>
+            <numerusform>동시에 목표인 %n빙고를 채웠습니다. 목표를 넘는 줄은 세지 않습니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -1015,7 +1010,7 @@
     </message>
     <message>
         <source>Lead the fourth highest of a long suit, to set up its small cards.</source>
-        <translation>긴 무늬의 네 번째로 높은 카드를 리드해 낮은 카드를 살립니다.</translation>
+        <translation>긴 무늬에서 네 번째로 높은 카드를 리드해, 남은 낮은 카드를 이길 카드로 만듭니다.</translation>
     </message>
     <message numerus="yes">
         <source>Draw trumps: the other side still has %n, and could ruff your winners.</source>
@@ -1041,11 +1036,11 @@
     </message>
     <message>
         <source>Ruff: this hand cannot follow suit, and its trump beats the cards so far.</source>
-        <translation>러프: 같은 무늬가 없고, 이 트럼프가 지금까지 나온 카드를 이깁니다.</translation>
+        <translation>러프: 처음 나온 무늬가 이 핸드에 없고, 이 트럼프가 지금까지 나온 카드를 이깁니다.</translation>
     </message>
     <message>
         <source>Keep a guard: %1 needs all the small cards beside it, so throw another suit.</source>
-        <translation>가드 지키기: %1 곁의 낮은 카드가 모두 필요하니 다른 무늬를 버립니다.</translation>
+        <translation>가드 남기기: %1 카드를 지키려면 같은 무늬의 낮은 카드가 모두 필요하니 다른 무늬를 버립니다.</translation>
     </message>
     <message>
         <source>Second hand low: partner plays last, so save your high cards.</source>
@@ -1070,7 +1065,7 @@
     <message numerus="yes">
         <source>%1 was no mistake by what could be seen. As the cards lay, %2 would have won %n more trick(s).</source>
         <translation>
-            <numerusform>보이는 것만으로는 %1 카드도 실수가 아닙니다. 실제 배치에서는 %2 카드가 %n트릭을 더 땄을 것입니다.</numerusform>
+            <numerusform>보이는 카드만으로 판단하면 %1 카드는 실수가 아닙니다. 실제 배치에서는 %2 카드를 냈다면 %n트릭을 더 땄을 것입니다.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1156,7 +1151,7 @@
     </message>
     <message>
         <source>A bid names trumps and tricks past six: 1♥ offers seven tricks with ♥ as trumps. The highest bid is played.</source>
-        <translation>비드는 트럼프와 6트릭을 넘는 트릭 수를 말합니다. 1♥는 ♥를 트럼프로 7트릭을 따겠다는 뜻이고, 가장 높은 비드로 플레이합니다.</translation>
+        <translation>비드의 무늬는 트럼프, 숫자에 6을 더하면 딸 트릭 수입니다. 1♥는 ♥를 트럼프로 7트릭을 따겠다는 뜻입니다. 가장 높은 비드로 플레이합니다.</translation>
     </message>
     <message>
         <source>Each call also tells partner about your hand, by a system of agreed meanings. Point at one to read it.</source>
@@ -1164,7 +1159,7 @@
     </message>
     <message>
         <source>A side with red names is vulnerable: it scores more for a game, and pays more for failing.</source>
-        <translation>이름이 빨간 편은 벌입니다. 게임을 만들면 더 받고, 실패하면 더 잃습니다.</translation>
+        <translation>이름이 빨간 편은 벌너러블(벌)입니다. 게임 컨트랙트에 성공하면 점수를 더 받고, 실패하면 더 잃습니다.</translation>
     </message>
     <message>
         <source>The difference between the two tables&apos; scores becomes IMPs: 1 for 20 points, 5 for 170, 11 for 500, and at most 24.</source>
@@ -1377,7 +1372,7 @@
     </message>
     <message>
         <source>Your partner sits opposite. Declarer also plays the partner&apos;s open hand, called dummy.</source>
-        <translation>파트너는 맞은편에 앉습니다. 디클레어러는 파트너의 펼친 핸드(더미)도 함께 냅니다.</translation>
+        <translation>파트너는 맞은편에 앉습니다. 디클레어러는 파트너가 펼쳐 놓은 핸드(더미)의 카드도 대신 냅니다.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1479,11 +1474,11 @@
     </message>
     <message>
         <source>%1 cards in a major</source>
-        <translation>메이저 수트 하나가 %1장</translation>
+        <translation>메이저 무늬 하나가 %1장</translation>
     </message>
     <message>
         <source>%1 cards in a minor</source>
-        <translation>마이너 수트 하나가 %1장</translation>
+        <translation>마이너 무늬 하나가 %1장</translation>
     </message>
     <message>
         <source>any cards</source>
@@ -1518,7 +1513,7 @@
     <name>CalendarDialog</name>
     <message>
         <source>Puzzle of the day</source>
-        <translation>날마다 퍼즐</translation>
+        <translation>일일 퍼즐</translation>
     </message>
     <message>
         <source>Days</source>
@@ -1527,6 +1522,14 @@
     <message>
         <source>&amp;Copy result</source>
         <translation>결과 복사(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>이전 달</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>다음 달</translation>
     </message>
 </context>
 <context>
@@ -1545,7 +1548,7 @@
     </message>
     <message>
         <source>Bingo so far</source>
-        <translation>지금까지의 빙고</translation>
+        <translation>빙고 성공</translation>
     </message>
 </context>
 <context>
@@ -1729,7 +1732,7 @@
     <message numerus="yes">
         <source>Card %1: not yet. It has %n line(s) of %2.</source>
         <translation>
-            <numerusform>%1번 판: 아직입니다. %2줄 가운데 %n줄입니다.</numerusform>
+            <numerusform>%1번 판: 아직입니다. 목표 %2줄 중 %n줄을 완성했습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -1863,7 +1866,7 @@
     </message>
     <message>
         <source>%1 finishes %2 for %3.</source>
-        <translation>‘%1’ 쪽은 %3의 %2을 완성합니다.</translation>
+        <translation>‘%1’ 쪽을 부르면 %3의 빙고판에서 %2이 완성됩니다.</translation>
     </message>
     <message>
         <source>%1 wins the game at once.</source>
@@ -1937,11 +1940,11 @@
     </message>
     <message>
         <source>After %1, best play still gives %2 a draw.</source>
-        <translation>‘%1’ 뒤에도 최선을 다하면 %2에게는 무승부가 남아 있습니다.</translation>
+        <translation>‘%1’ 뒤에도 실수만 없으면 %2에게는 비길 길이 있습니다.</translation>
     </message>
     <message>
         <source>After %1, best play still gives %2 a win.</source>
-        <translation>‘%1’ 뒤에도 최선을 다하면 %2의 승리입니다.</translation>
+        <translation>‘%1’ 뒤에도 실수만 없으면 %2의 승리입니다.</translation>
     </message>
     <message>
         <source>Better: %1</source>
@@ -1974,7 +1977,7 @@
     <message numerus="yes">
         <source>%1 leaves %2 just %n call(s) short for %3.</source>
         <translation>
-            <numerusform>‘%1’ 쪽을 부르면 %3의 %2에 %n칸만 남습니다.</numerusform>
+            <numerusform>‘%1’ 쪽을 부르면 %3의 빙고판에서 %2이 완성까지 %n칸 남습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -2955,11 +2958,11 @@
     </message>
     <message>
         <source>bridge analysis and the Expert&apos;s card play (DDS)</source>
-        <translation>브리지 분석과 전문가의 카드 플레이(DDS)</translation>
+        <translation>브리지 분석과 고수의 카드 플레이(DDS)</translation>
     </message>
     <message>
         <source>word lists with quoted cells (libcsv)</source>
-        <translation>따옴표로 묶인 칸이 있는 단어 목록(libcsv)</translation>
+        <translation>따옴표로 묶인 칸이 있는 낱말 목록(libcsv)</translation>
     </message>
     <message>
         <source>This build lacks: %1</source>
@@ -3235,7 +3238,7 @@
     </message>
     <message>
         <source>&amp;People…</source>
-        <translation>사람(&amp;P)…</translation>
+        <translation>프로필(&amp;P)…</translation>
     </message>
 </context>
 <context>
@@ -3352,11 +3355,11 @@
     </message>
     <message>
         <source>This is a match, and the other room was left out.</source>
-        <translation>팀 경기 기록이어서 다른 방의 기록은 뺐습니다.</translation>
+        <translation>팀 경기 기록이어서 다른 룸의 기록은 뺐습니다.</translation>
     </message>
     <message>
         <source>Tables and par that Madang did not save for these very boards were left out. Analysis gives new ones.</source>
-        <translation>마당이 이 보드에 직접 저장하지 않은 트릭 표와 파는 뺐습니다. 분석하면 새로 만들어집니다.</translation>
+        <translation>마당이 이 보드에 직접 저장하지 않은 트릭 표와 파 컨트랙트는 뺐습니다. 분석하면 새로 만들어집니다.</translation>
     </message>
     <message>
         <source>Text that belongs to no board starts here, and was left out.</source>
@@ -3416,7 +3419,7 @@
     </message>
     <message>
         <source>A LIN file has no place for tables and par.</source>
-        <translation>LIN 파일에는 트릭 표와 파를 담을 수 없습니다.</translation>
+        <translation>LIN 파일에는 트릭 표와 파 컨트랙트를 담을 수 없습니다.</translation>
     </message>
     <message>
         <source>A LIN file cannot hold a contract, its play or its result without the auction that leads to it.</source>
@@ -3542,7 +3545,7 @@
     </message>
     <message>
         <source>Puzzle of the day</source>
-        <translation>날마다 퍼즐</translation>
+        <translation>일일 퍼즐</translation>
     </message>
     <message>
         <source>ddd d MMM yyyy</source>
@@ -3710,7 +3713,7 @@
     </message>
     <message>
         <source>You are out of the room</source>
-        <translation>방에서 내보내졌습니다</translation>
+        <translation>방에서 나가게 되었습니다</translation>
     </message>
     <message>
         <source>The host has taken you out of the room.</source>
@@ -3756,7 +3759,7 @@
     <name>PeopleDialog</name>
     <message>
         <source>People</source>
-        <translation>사람</translation>
+        <translation>프로필</translation>
     </message>
     <message>
         <source>Everyone has their own Tilt stars, statistics and bridge match. With two or more, a face in the corner of the window switches between them.</source>
@@ -3925,7 +3928,7 @@
     </message>
     <message>
         <source>&amp;Length</source>
-        <translation>길이(&amp;L)</translation>
+        <translation>보드 수(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Topic</source>
@@ -4062,7 +4065,7 @@
     </message>
     <message>
         <source>&amp;Claim or concede…</source>
-        <translation>클레임 또는 양보(&amp;C)…</translation>
+        <translation>클레임 또는 포기(&amp;C)…</translation>
     </message>
     <message>
         <source>Show &amp;me the better line</source>
@@ -4415,11 +4418,11 @@
     </message>
     <message>
         <source>Madang was built without the DDS library, so there is no Expert, review of the cards or count of tricks.</source>
-        <translation>DDS 라이브러리 없이 빌드되어 전문가, 카드 복기, 트릭 계산을 쓸 수 없습니다.</translation>
+        <translation>DDS 라이브러리 없이 빌드되어 ‘고수’ 난이도, 카드 복기, 트릭 계산을 쓸 수 없습니다.</translation>
     </message>
     <message>
         <source>You are declarer, so you also choose the cards of your partner&apos;s open hand, called dummy.</source>
-        <translation>내가 디클레어러이므로 파트너의 펼친 핸드(더미)의 카드도 내가 고릅니다.</translation>
+        <translation>내가 디클레어러이므로 파트너가 펼쳐 놓은 핸드(더미)의 카드도 내가 고릅니다.</translation>
     </message>
     <message>
         <source>A trump is winning this trick, but you must still play the suit that was led.</source>
@@ -4428,6 +4431,10 @@
     <message>
         <source>Your turn to play</source>
         <translation>내가 낼 차례</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s answer</source>
+        <translation>코치의 답</translation>
     </message>
 </context>
 <context>
@@ -4555,7 +4562,7 @@
     </message>
     <message>
         <source>Not yet: what is crossed out has not been called.</source>
-        <translation>아직입니다. 줄이 그어진 칸은 부르지 않았습니다.</translation>
+        <translation>아직입니다. 취소선이 그어진 칸은 아직 부르지 않은 것입니다.</translation>
     </message>
     <message>
         <source>%1 · card %2</source>
@@ -4568,7 +4575,7 @@
     <message numerus="yes">
         <source>A line is a full row, column or diagonal. When you have %n line(s), press Bingo!</source>
         <translation>
-            <numerusform>가로, 세로, 대각선을 다 채우면 한 줄입니다. %n줄이 되면 빙고!를 누르세요.</numerusform>
+            <numerusform>가로, 세로, 대각선 중 하나를 다 채우면 한 줄입니다. %n줄이 되면 ‘빙고!’를 누르세요.</numerusform>
         </translation>
     </message>
 </context>
@@ -4588,7 +4595,7 @@
     </message>
     <message>
         <source>How near</source>
-        <translation>남은 정도</translation>
+        <translation>빙고까지</translation>
     </message>
 </context>
 <context>
@@ -4963,7 +4970,7 @@
     </message>
     <message>
         <source>A major-suit game</source>
-        <translation>메이저 수트 게임</translation>
+        <translation>메이저 게임</translation>
     </message>
     <message>
         <source>3NT</source>
@@ -5137,7 +5144,7 @@
     <message numerus="yes">
         <source>%n trick(s) past six × %1</source>
         <translation>
-            <numerusform>6트릭 넘는 %n트릭 × %1</numerusform>
+            <numerusform>기본 6트릭을 뺀 %n트릭 × %1</numerusform>
         </translation>
     </message>
     <message>
@@ -5211,13 +5218,13 @@
     <message numerus="yes">
         <source>You won the match by %n IMP(s)!</source>
         <translation>
-            <numerusform>%n IMP 차로 매치를 이겼습니다!</numerusform>
+            <numerusform>%n IMP 차로 매치에서 이겼습니다!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>You lost the match by %n IMP(s)</source>
         <translation>
-            <numerusform>%n IMP 차로 매치를 졌습니다</numerusform>
+            <numerusform>%n IMP 차로 매치에서 졌습니다</numerusform>
         </translation>
     </message>
     <message>
@@ -5239,7 +5246,7 @@
     <message numerus="yes">
         <source>%n short, doubled × %1</source>
         <translation>
-            <numerusform>더블로 %n트릭 부족 × %1</numerusform>
+            <numerusform>%n트릭 부족(더블) × %1</numerusform>
         </translation>
     </message>
     <message>
@@ -5294,6 +5301,14 @@
     </message>
 </context>
 <context>
+    <name>Sentences</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
     <name>SetChartDialog</name>
     <message>
         <source>Chart of the set</source>
@@ -5305,7 +5320,7 @@
     </message>
     <message>
         <source>Length of each suit</source>
-        <translation>수트별 장수</translation>
+        <translation>무늬별 장수</translation>
     </message>
     <message>
         <source>Bars show this set. Dots show the exact odds for a deal with no conditions.</source>
@@ -5740,7 +5755,7 @@
     <message numerus="yes">
         <source>And %n puzzle(s) of the day</source>
         <translation>
-            <numerusform>그 밖에 날마다 퍼즐 %n개</numerusform>
+            <numerusform>그 밖에 일일 퍼즐 %n개</numerusform>
         </translation>
     </message>
 </context>
@@ -5924,13 +5939,13 @@
     <message numerus="yes">
         <source>Madang Tilt %1: %n move(s), with hints %2</source>
         <translation>
-            <numerusform>마당 틸트 %1: %n번, 힌트 사용 %2</numerusform>
+            <numerusform>마당 틸트 %1: %n회 이동, 힌트 사용 %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Madang Tilt %1: %n move(s) %2</source>
         <translation>
-            <numerusform>마당 틸트 %1: %n번 %2</numerusform>
+            <numerusform>마당 틸트 %1: %n회 이동 %2</numerusform>
         </translation>
     </message>
 </context>
@@ -6058,11 +6073,11 @@
     </message>
     <message>
         <source>The list does not have the column that was chosen for the words.</source>
-        <translation>낱말 열로 고른 열이 목록에 없습니다.</translation>
+        <translation>낱말을 읽을 열이 목록에 없습니다.</translation>
     </message>
     <message>
         <source>Line %1 has a cell in quotation marks. This Madang was built without libcsv, and cannot read those.</source>
-        <translation>%1번째 줄에 따옴표로 묶인 칸이 있습니다. 이 마당은 libcsv 없이 빌드되어 그런 칸을 읽지 못합니다.</translation>
+        <translation>%1번째 줄에 따옴표로 묶인 칸이 있습니다. 이 버전은 libcsv 없이 빌드되어 그런 칸을 읽지 못합니다.</translation>
     </message>
 </context>
 <context>
@@ -6460,7 +6475,7 @@
     </message>
     <message>
         <source>If this computer&apos;s firewall asks about Madang, allow it on private networks (port %1). A phone must be on this Wi-Fi, and not on mobile data, a guest network or a VPN.</source>
-        <translation>이 컴퓨터의 방화벽이 마당을 허용할지 물으면 개인 네트워크에서 허용하세요(포트 %1). 휴대폰은 모바일 데이터, 게스트 네트워크, VPN이 아닌 이 와이파이에 연결되어 있어야 합니다.</translation>
+        <translation>이 컴퓨터의 방화벽이 마당을 허용할지 물으면 개인 네트워크에서 허용하세요(포트 %1). 휴대폰은 모바일 데이터, 게스트 네트워크, VPN이 아닌 이 Wi-Fi에 연결되어 있어야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -6545,11 +6560,7 @@
     </message>
     <message>
         <source>Remove “%1”?</source>
-        <translation>“%1” 항목을 삭제할까요?</translation>
-    </message>
-    <message>
-        <source>Their Tilt stars and level in progress, their statistics and their bridge match will be erased. Maps and other files stay.</source>
-        <translation>이 사람의 틸트 별과 풀던 레벨, 통계, 브리지 매치가 지워집니다. 맵과 다른 파일은 남습니다.</translation>
+        <translation>“%1”의 기록과 이름을 삭제할까요?</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -6566,6 +6577,10 @@
     <message>
         <source>Give everyone a name.</source>
         <translation>모두의 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Their stars, statistics and unfinished games will be erased. Maps and other files stay.</source>
+        <translation>이 사람의 별과 통계, 하던 게임이 지워집니다. 맵과 다른 파일은 남습니다.</translation>
     </message>
 </context>
 <context>
@@ -6614,7 +6629,7 @@
     <name>madang::Scoreboard</name>
     <message>
         <source>★ Games won at this table</source>
-        <translation>★ 이 자리에서 이긴 횟수</translation>
+        <translation>★ 이 테이블에서 이긴 횟수</translation>
     </message>
 </context>
 <context>
@@ -6706,8 +6721,8 @@
         <translation>저장하지 않은 작업을 보관할 수 없어 바꾸지 않았습니다.</translation>
     </message>
     <message>
-        <source>These may hold anyone&apos;s Tilt level or bridge match.</source>
-        <translation>다른 사람이 하던 틸트 레벨이나 브리지 매치가 들어 있을 수도 있습니다.</translation>
+        <source>These may hold anyone&apos;s unfinished games.</source>
+        <translation>다른 사람이 하던 게임이 들어 있을 수도 있습니다.</translation>
     </message>
 </context>
 <context>
@@ -6769,7 +6784,7 @@
     </message>
     <message>
         <source>%1 is no longer invited, so somebody else has to play the seat.</source>
-        <translation>%1: 초대가 끝나서 다른 누군가가 이 자리를 맡아야 합니다.</translation>
+        <translation>%1: 초대가 끝나서 다른 플레이어가 이 자리를 맡아야 합니다.</translation>
     </message>
 </context>
 <context>
@@ -6879,7 +6894,7 @@
     </message>
     <message>
         <source>&amp;Save the class&apos;s set</source>
-        <translation>학급 빙고 세트 저장(&amp;S)</translation>
+        <translation>우리 반 빙고 세트 저장(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -6975,7 +6990,7 @@
     </message>
     <message>
         <source>If that version has other cards, the printed ones no longer match, and the round ends.</source>
-        <translation>그 파일의 빙고판이 다르면 인쇄한 빙고판과 맞지 않게 되고, 이번 판도 끝납니다.</translation>
+        <translation>그 파일의 빙고판이 다르면 인쇄한 빙고판과 맞지 않게 되고, 진행 중인 게임도 끝납니다.</translation>
     </message>
 </context>
 <context>
@@ -7048,7 +7063,7 @@
     </message>
     <message>
         <source>Dash -</source>
-        <translation>줄표 -</translation>
+        <translation>하이픈 -</translation>
     </message>
     <message>
         <source>Chinese comma ，</source>
@@ -7376,7 +7391,7 @@
     </message>
     <message>
         <source>%1: write each card once, with a dot between the suits, such as AK.Qxx..2</source>
-        <translation>%1: AK.Qxx..2처럼 카드를 한 번씩만 쓰고 수트 사이에 점을 찍으세요.</translation>
+        <translation>%1: AK.Qxx..2처럼 카드를 한 번씩만 쓰고 무늬 사이에 점을 찍으세요.</translation>
     </message>
     <message>
         <source>Good suit</source>
@@ -7582,7 +7597,7 @@
     <message numerus="yes">
         <source>%n board(s) got no auction, because the computers would reach another contract than the one recorded.</source>
         <translation>
-            <numerusform>보드 %n개는 컴퓨터가 기록과 다른 컨트랙트에 이르므로 비딩을 채우지 않았습니다.</numerusform>
+            <numerusform>컴퓨터가 비딩하면 기록과 다른 컨트랙트가 나오는 보드 %n개는 비딩을 채우지 않았습니다.</numerusform>
         </translation>
     </message>
 </context>
@@ -7962,7 +7977,7 @@
     </message>
     <message>
         <source>One file that anyone can play in a browser, on a phone too, with no Madang and no network.</source>
-        <translation>마당이나 인터넷이 없어도 누구나 브라우저에서 할 수 있는 파일 하나입니다. 휴대폰에서도 됩니다.</translation>
+        <translation>이 파일 하나면 마당 앱이나 인터넷 없이도 누구나 브라우저에서 풀 수 있습니다. 휴대폰에서도 됩니다.</translation>
     </message>
     <message>
         <source>For a message. A friend can paste it into Tilt. Ctrl+Shift+C copies this map at any time.</source>
@@ -8078,7 +8093,7 @@
     <message numerus="yes">
         <source>Solved in %n move(s): %1</source>
         <translation>
-            <numerusform>%n번 만에 풀었습니다: %1</numerusform>
+            <numerusform>%n회 이동으로 풀었습니다: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -8088,6 +8103,11 @@
     <message>
         <source>This puzzle comes on its day.</source>
         <translation>이 퍼즐은 그날이 되면 열립니다.</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <comment>a format of QDate</comment>
+        <translation>yyyy년 M월</translation>
     </message>
 </context>
 <context>
@@ -8152,17 +8172,6 @@
     <message>
         <source>Make a puzzle</source>
         <translation>퍼즐 만들기</translation>
-    </message>
-</context>
-<context>
-    <name>madang::tilt::StarCalendar</name>
-    <message>
-        <source>Previous month</source>
-        <translation>이전 달</translation>
-    </message>
-    <message>
-        <source>Next month</source>
-        <translation>다음 달</translation>
     </message>
 </context>
 <context>

@@ -703,11 +703,6 @@
         <translation>两人合计约 %1 点。</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <comment>two sentences</comment>
-        <translation>%1%2</translation>
-    </message>
-    <message>
         <source>, </source>
         <comment>between facts</comment>
         <translation>，</translation>
@@ -1045,7 +1040,7 @@
     </message>
     <message>
         <source>Keep a guard: %1 needs all the small cards beside it, so throw another suit.</source>
-        <translation>留住护张：%1 需要身边所有的小牌，所以垫别的花色。</translation>
+        <translation>留住护张：%1 要靠同花色的小牌保护，一张也不能少，所以垫别的花色。</translation>
     </message>
     <message>
         <source>Second hand low: partner plays last, so save your high cards.</source>
@@ -1101,7 +1096,7 @@
     </message>
     <message>
         <source>%1 shows %2, and is not the system&apos;s call with this hand.</source>
-        <translation>%1 表示%2；按体系，这手牌不该这样叫。</translation>
+        <translation>%1 表示：%2。按体系，这手牌不该这样叫。</translation>
     </message>
     <message>
         <source>has only passed</source>
@@ -1156,7 +1151,7 @@
     </message>
     <message>
         <source>A bid names trumps and tricks past six: 1♥ offers seven tricks with ♥ as trumps. The highest bid is played.</source>
-        <translation>叫牌说的是将牌和六墩之外的墩数：1♥ 就是以 ♥ 为将牌赢七墩。最后按最高的叫品来打。</translation>
+        <translation>叫牌时，花色是将牌，数字加六是要赢的墩数：1♥ 就是以 ♥ 为将牌赢七墩。最后按最高的叫品来打。</translation>
     </message>
     <message>
         <source>Each call also tells partner about your hand, by a system of agreed meanings. Point at one to read it.</source>
@@ -1164,11 +1159,11 @@
     </message>
     <message>
         <source>A side with red names is vulnerable: it scores more for a game, and pays more for failing.</source>
-        <translation>名字是红色的一方有局：成局得分更多，打宕罚分也更重。</translation>
+        <translation>名字是红色的一方有局：成局得分更多，没打成时罚分也更重。</translation>
     </message>
     <message>
         <source>The difference between the two tables&apos; scores becomes IMPs: 1 for 20 points, 5 for 170, 11 for 500, and at most 24.</source>
-        <translation>两桌的分差折算成 IMP：20 分为 1，170 分为 5，500 分为 11，最多 24。</translation>
+        <translation>两桌的分差折算成 IMP：差 20 分得 1，差 170 分得 5，差 500 分得 11，最多 24。</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1523,14 @@
         <source>&amp;Copy result</source>
         <translation>复制成绩(&amp;C)</translation>
     </message>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
 </context>
 <context>
     <name>CardCheck</name>
@@ -1863,7 +1866,7 @@
     </message>
     <message>
         <source>%1 finishes %2 for %3.</source>
-        <translation>叫“%1”会完成%3的%2。</translation>
+        <translation>叫“%1”会让%3连成：%2。</translation>
     </message>
     <message>
         <source>%1 wins the game at once.</source>
@@ -1965,16 +1968,16 @@
     </message>
     <message>
         <source>%1 finishes none.</source>
-        <translation>叫“%1”一条也不会完成。</translation>
+        <translation>叫“%1”一条线也连不成。</translation>
     </message>
     <message>
         <source>%1 finishes only %2.</source>
-        <translation>叫“%1”只完成 %2 条。</translation>
+        <translation>叫“%1”只能连成 %2 条线。</translation>
     </message>
     <message numerus="yes">
         <source>%1 leaves %2 just %n call(s) short for %3.</source>
         <translation>
-            <numerusform>叫“%1”会让%3的%2只差 %n 格。</numerusform>
+            <numerusform>叫“%1”之后，%3的卡上只差 %n 格的是：%2。</numerusform>
         </translation>
     </message>
     <message>
@@ -2272,7 +2275,7 @@
     </message>
     <message>
         <source>The next player may doubt it. If the claim was above the roll, whoever made it pays. If not, whoever doubted it pays.</source>
-        <translation>下一个人可以不信。报的比实际大，报点的人输分；否则不信的人输分。</translation>
+        <translation>下一个人可以不信，开盅查看。报的比实际大，报点的人输分；否则不信的人输分。</translation>
     </message>
     <message>
         <source>Or they believe it, and roll. If that is lower than the claim, they pay. If it is higher, whoever made the claim pays.</source>
@@ -2842,7 +2845,7 @@
     </message>
     <message>
         <source>Another program has it open. Close it there, and try again.</source>
-        <translation>其他程序正打开着这个文件。请先在那里关闭，再试一次。</translation>
+        <translation>这个文件正被其他程序占用。请先在该程序中关闭它，再试一次。</translation>
     </message>
 </context>
 <context>
@@ -3356,7 +3359,7 @@
     </message>
     <message>
         <source>Tables and par that Madang did not save for these very boards were left out. Analysis gives new ones.</source>
-        <translation>不是 Madang 为这些牌保存的赢墩表和最佳定约已略去。分析后会重新得出。</translation>
+        <translation>赢墩表和最佳定约不是 Madang 为这些牌保存的，已略去。分析后会重新得出。</translation>
     </message>
     <message>
         <source>Text that belongs to no board starts here, and was left out.</source>
@@ -3444,7 +3447,7 @@
     </message>
     <message>
         <source>What the boards were dealt to is kept only in a PBN file that the window saves.</source>
-        <translation>发牌条件只保存在窗口里存的 PBN 文件中。</translation>
+        <translation>只有在 Madang 窗口中保存的 PBN 文件才会保留发牌条件。</translation>
     </message>
 </context>
 <context>
@@ -3598,7 +3601,7 @@
     </message>
     <message>
         <source>Pick your name to get your seat back.</source>
-        <translation>选你的名字，拿回座位。</translation>
+        <translation>选择你的名字，回到原来的座位。</translation>
     </message>
     <message>
         <source>I am new</source>
@@ -3682,7 +3685,7 @@
     </message>
     <message>
         <source>Your last tap may not have arrived. Have a look.</source>
-        <translation>刚才那一下可能没有送到，请看一看。</translation>
+        <translation>刚才的操作可能没有发送成功，请确认一下。</translation>
     </message>
     <message>
         <source>The game cannot be reached</source>
@@ -3760,7 +3763,7 @@
     </message>
     <message>
         <source>Everyone has their own Tilt stars, statistics and bridge match. With two or more, a face in the corner of the window switches between them.</source>
-        <translation>每个人都有自己的倾斜迷宫星星、统计和桥牌比赛。有两人以上时，点窗口角上的头像即可切换。</translation>
+        <translation>倾斜迷宫的星星、统计和桥牌比赛进度都按成员分别保存。有两位或更多成员时，点窗口角上的头像即可切换。</translation>
     </message>
     <message>
         <source>&amp;Add a person</source>
@@ -4003,7 +4006,7 @@
     </message>
     <message>
         <source>With bidding</source>
-        <translation>要叫牌</translation>
+        <translation>包含叫牌</translation>
     </message>
     <message>
         <source>Without it, this is Minibridge.</source>
@@ -4062,7 +4065,7 @@
     </message>
     <message>
         <source>&amp;Claim or concede…</source>
-        <translation>摊牌或认输(&amp;C)…</translation>
+        <translation>摊牌或放弃剩余墩(&amp;C)…</translation>
     </message>
     <message>
         <source>Show &amp;me the better line</source>
@@ -4429,6 +4432,10 @@
         <source>Your turn to play</source>
         <translation>该你出牌</translation>
     </message>
+    <message>
+        <source>The coach&apos;s answer</source>
+        <translation>教练的解答</translation>
+    </message>
 </context>
 <context>
     <name>Players</name>
@@ -4547,7 +4554,7 @@
     </message>
     <message>
         <source>Your Bingo was heard. It is checked when the answer is shown.</source>
-        <translation>已收到你的宾果。答案揭晓后就会核对。</translation>
+        <translation>你已喊出宾果，公布答案后就会核对。</translation>
     </message>
     <message>
         <source>You have won, and can play on.</source>
@@ -5222,7 +5229,7 @@
     </message>
     <message>
         <source>Good calls: %1 of %2</source>
-        <translation>叫对：%2 次中 %1 次</translation>
+        <translation>%2 次中叫对 %1 次</translation>
     </message>
     <message numerus="yes">
         <source>Total after %n deal(s): %1</source>
@@ -5291,6 +5298,14 @@
     <message>
         <source>Tied for first place</source>
         <translation>并列第一</translation>
+    </message>
+</context>
+<context>
+    <name>Sentences</name>
+    <message>
+        <source>%1 %2</source>
+        <comment>two sentences</comment>
+        <translation>%1%2</translation>
     </message>
 </context>
 <context>
@@ -5924,13 +5939,13 @@
     <message numerus="yes">
         <source>Madang Tilt %1: %n move(s), with hints %2</source>
         <translation>
-            <numerusform>Madang 倾斜迷宫 %1：%n步，用了提示 %2</numerusform>
+            <numerusform>Madang 倾斜迷宫 %1：%n 步，用了提示 %2</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Madang Tilt %1: %n move(s) %2</source>
         <translation>
-            <numerusform>Madang 倾斜迷宫 %1：%n步 %2</numerusform>
+            <numerusform>Madang 倾斜迷宫 %1：%n 步 %2</numerusform>
         </translation>
     </message>
 </context>
@@ -6062,7 +6077,7 @@
     </message>
     <message>
         <source>Line %1 has a cell in quotation marks. This Madang was built without libcsv, and cannot read those.</source>
-        <translation>第 %1 行有带引号的单元格。这个 Madang 编译时没有 libcsv，无法读取。</translation>
+        <translation>第 %1 行有带引号的单元格。此版本构建时未包含 libcsv，无法读取。</translation>
     </message>
 </context>
 <context>
@@ -6541,15 +6556,11 @@
     <name>madang::PeopleDialog</name>
     <message>
         <source>Who has played until now</source>
-        <translation>之前一直在玩的人</translation>
+        <translation>原来那位玩家的名字</translation>
     </message>
     <message>
         <source>Remove “%1”?</source>
         <translation>要移除“%1”吗？</translation>
-    </message>
-    <message>
-        <source>Their Tilt stars and level in progress, their statistics and their bridge match will be erased. Maps and other files stay.</source>
-        <translation>此人的倾斜迷宫星星、正在玩的关卡、统计和桥牌比赛都会被清除。地图和其他文件会保留。</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -6566,6 +6577,10 @@
     <message>
         <source>Give everyone a name.</source>
         <translation>请给每个人起个名字。</translation>
+    </message>
+    <message>
+        <source>Their stars, statistics and unfinished games will be erased. Maps and other files stay.</source>
+        <translation>此人的星星、统计和没玩完的游戏都会被清除。地图和其他文件会保留。</translation>
     </message>
 </context>
 <context>
@@ -6640,11 +6655,11 @@
     </message>
     <message>
         <source>%1 and %2 are level, %3 to %4</source>
-        <translation>%1与%2打平，%3比%4</translation>
+        <translation>%1与%2以 %3 比 %4 打平</translation>
     </message>
     <message>
         <source>%1 leads %2, %3 to %4</source>
-        <translation>%1领先%2，%3比%4</translation>
+        <translation>%1以 %3 比 %4 领先%2</translation>
     </message>
     <message>
         <source>Play each other, and who leads will show here.</source>
@@ -6706,8 +6721,8 @@
         <translation>无法保留未保存的内容，所以没有切换。</translation>
     </message>
     <message>
-        <source>These may hold anyone&apos;s Tilt level or bridge match.</source>
-        <translation>其中可能有其他成员的倾斜迷宫关卡或桥牌比赛。</translation>
+        <source>These may hold anyone&apos;s unfinished games.</source>
+        <translation>其中可能有其他成员没玩完的游戏。</translation>
     </message>
 </context>
 <context>
@@ -6769,7 +6784,7 @@
     </message>
     <message>
         <source>%1 is no longer invited, so somebody else has to play the seat.</source>
-        <translation>%1已不在邀请之列，这个座位需要由别人来玩。</translation>
+        <translation>对%1的邀请已结束，这个座位需要别人接替。</translation>
     </message>
 </context>
 <context>
@@ -6879,7 +6894,7 @@
     </message>
     <message>
         <source>&amp;Save the class&apos;s set</source>
-        <translation>保存班级套卡(&amp;S)</translation>
+        <translation>保存全班宾果套卡(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -6953,7 +6968,7 @@
     </message>
     <message>
         <source>Step back</source>
-        <translation>上一步</translation>
+        <translation>上一个</translation>
     </message>
 </context>
 <context>
@@ -7940,12 +7955,12 @@
     <name>madang::editor::ShareDialog</name>
     <message>
         <source>A page holds only the first %L1 maps.</source>
-        <translation>网页只能容纳前%L1张地图。</translation>
+        <translation>网页只能容纳前 %L1 张地图。</translation>
     </message>
     <message numerus="yes">
         <source>%n unfinished map(s) will be left out. A map needs one hole and a red.</source>
         <translation>
-            <numerusform>%n张没画完的地图不会包含在内。地图需要一个洞和红棋子。</numerusform>
+            <numerusform>%n 张没画完的地图不会包含在内。地图需要一个洞和至少一枚红棋子。</numerusform>
         </translation>
     </message>
     <message>
@@ -8064,7 +8079,7 @@
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
-            <numerusform>连续%n天</numerusform>
+            <numerusform>连续 %n 天</numerusform>
         </translation>
     </message>
     <message>
@@ -8078,7 +8093,7 @@
     <message numerus="yes">
         <source>Solved in %n move(s): %1</source>
         <translation>
-            <numerusform>用%n步过关：%1</numerusform>
+            <numerusform>用 %n 步过关：%1</numerusform>
         </translation>
     </message>
     <message>
@@ -8088,6 +8103,11 @@
     <message>
         <source>This puzzle comes on its day.</source>
         <translation>这道题到那天才会出现。</translation>
+    </message>
+    <message>
+        <source>MMMM yyyy</source>
+        <comment>a format of QDate</comment>
+        <translation>yyyy年M月</translation>
     </message>
 </context>
 <context>
@@ -8152,17 +8172,6 @@
     <message>
         <source>Make a puzzle</source>
         <translation>生成关卡</translation>
-    </message>
-</context>
-<context>
-    <name>madang::tilt::StarCalendar</name>
-    <message>
-        <source>Previous month</source>
-        <translation>上个月</translation>
-    </message>
-    <message>
-        <source>Next month</source>
-        <translation>下个月</translation>
     </message>
 </context>
 <context>

@@ -91,9 +91,8 @@ void Storage::offer(const QString& leftover) {
 }
 
 void Storage::askToDelete(const QString& leftover) {
-    const QString whose = m_household.people().size() > 1
-                              ? "\n\n" + tr("These may hold anyone's Tilt level or bridge match.")
-                              : QString();
+    const QString whose =
+        m_household.people().size() > 1 ? "\n\n" + tr("These may hold anyone's unfinished games.") : QString();
     askQuestion(m_window, tr("Delete what the other window left? This cannot be undone."), contentsOf(leftover) + whose,
                 {{tr("&Keep them"), [this, leftover] { offer(leftover); }},
                  {tr("&Delete"), [leftover] { SaveSlot::discard(leftover); }, true}});

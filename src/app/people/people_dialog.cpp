@@ -70,10 +70,9 @@ void PeopleDialog::askToRemove(QWidget* widget) {
     const Row& row = *std::ranges::find(m_rows, widget, &Row::widget);
     if (!row.id)
         return remove();
-    askQuestion(
-        this, tr("Remove “%1”?").arg(shortened(row.ui->nameEdit->text(), 24)),
-        tr("Their Tilt stars and level in progress, their statistics and their bridge match will be erased. Maps and other files stay."),
-        {{tr("&Remove"), remove, true}});
+    askQuestion(this, tr("Remove “%1”?").arg(shortened(row.ui->nameEdit->text(), 24)),
+                tr("Their stars, statistics and unfinished games will be erased. Maps and other files stay."),
+                {{tr("&Remove"), remove, true}});
 }
 
 void PeopleDialog::review() {

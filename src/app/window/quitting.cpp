@@ -1,6 +1,7 @@
 #include "app/window/quitting.h"
 
 #include "app/window/game_tabs.h"
+#include "core/words/sentences.h"
 #include "widgets/page/dialogs.h"
 #include "widgets/page/messages/notice_bar.h"
 
@@ -43,7 +44,7 @@ void Quitting::waitForWork() {
             if (tab->page() && tab->page()->isWorking())
                 lines << tab->page()->describeWork();
         }
-        return lines.join(' ').trimmed();
+        return runTogether(lines);
     };
     m_notice.say({Tone::Info,
                   text,

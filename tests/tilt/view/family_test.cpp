@@ -88,7 +88,7 @@ private slots:
         app.click("person0");
         app.trigger("peopleAction");
         app.answer("Remove…");
-        QVERIFY(WindowDriver::allTexts(*app.dialog()).join(' ').contains("Tilt stars"));
+        QVERIFY(WindowDriver::allTexts(*app.dialog()).join(' ').contains("stars, statistics"));
         app.answer("Remove");
         app.answer("OK");
         app.restart();

@@ -1,4 +1,5 @@
 #include "games/bingo/words/coach_words.h"
+#include "core/words/sentences.h"
 
 namespace madang::bingo {
 namespace {
@@ -28,11 +29,12 @@ QString compareLines(const Reason& reason, const QString& call, const std::optio
     if (!rival)
         return fact;
     if (reason.rivalCount == 0)
-        return fact + ' ' +
-               (finishes ? CoachWords::tr("%1 finishes none.") : CoachWords::tr("%1 does that for none.")).arg(*rival);
-    return fact + ' ' +
-           (finishes ? CoachWords::tr("%1 finishes only %2.") : CoachWords::tr("%1 does that for only %2."))
-               .arg(*rival, QString::number(reason.rivalCount));
+        return runTogether(
+            {fact,
+             (finishes ? CoachWords::tr("%1 finishes none.") : CoachWords::tr("%1 does that for none.")).arg(*rival)});
+    return runTogether(
+        {fact, (finishes ? CoachWords::tr("%1 finishes only %2.") : CoachWords::tr("%1 does that for only %2."))
+                   .arg(*rival, QString::number(reason.rivalCount))});
 }
 
 QStringList describeAll(const Case& why, const SeatedPlayers& seated, const View& view) {
@@ -78,7 +80,7 @@ QString describe(const Hint& hint, const SeatedPlayers& seated, const View& view
     else
         sentences << CoachWords::tr("You need about %n more call(s).", nullptr,
                                     qRound(hint.advice.expectedFinish) - view.position.called.size());
-    return CoachWords::tr("Best call: %1.").arg(view.pool.textOf(hint.advice.number)) + '\n' + sentences.join(' ');
+    return CoachWords::tr("Best call: %1.").arg(view.pool.textOf(hint.advice.number)) + '\n' + runTogether(sentences);
 }
 
 QString headlineOf(const Review& review) {

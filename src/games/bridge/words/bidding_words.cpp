@@ -1,5 +1,6 @@
 #include "games/bridge/words/bidding_words.h"
 
+#include "core/words/sentences.h"
 #include "games/bridge/words/board_words.h"
 
 namespace madang::bridge {
@@ -201,15 +202,6 @@ QString BiddingWords::reasonFor(const Decision& decision, Hand hand) const {
     else if (decision.pointsTogether)
         sentences << tr("Together you have about %1 points.").arg(*decision.pointsTogether);
     return runTogether(sentences);
-}
-
-QString runTogether(const QStringList& sentences) {
-    QString text;
-    for (const QString& sentence : sentences) {
-        if (!sentence.isEmpty())
-            text = text.isEmpty() ? sentence : BiddingWords::tr("%1 %2", "two sentences").arg(text, sentence);
-    }
-    return text;
 }
 
 } // namespace madang::bridge

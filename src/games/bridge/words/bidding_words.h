@@ -46,7 +46,4 @@ private:
     Notation m_notation;
 };
 
-/// One after another, with a space where the language has one.
-QString runTogether(const QStringList& sentences);
-
 } // namespace madang::bridge

@@ -1,4 +1,5 @@
 #include "games/bridge/words/coach_words.h"
+#include "core/words/sentences.h"
 
 namespace madang::bridge {
 

@@ -1,5 +1,6 @@
 #include "games/bridge/words/play_words.h"
 
+#include "core/words/sentences.h"
 #include "games/bridge/model/dealing/conditions.h"
 #include "games/bridge/words/bidding_words.h"
 #include "games/bridge/words/board_words.h"
@@ -65,8 +66,10 @@ QString PlayWords::place() const {
 }
 
 QString PlayWords::turn() const {
+    if (m_view.isOver() && m_view.mode == Mode::Practice)
+        return tr("The coach's answer");
     if (m_view.isOver())
-        return m_view.contract || m_view.mode == Mode::Practice ? tr("Review", "a game") : tr("No contract");
+        return m_view.contract ? tr("Review", "a game") : tr("No contract");
     if (m_view.mode == Mode::Explore)
         return tr("%1 to play").arg(nameAt(m_view.turn()));
     if (m_view.actor != m_reader)

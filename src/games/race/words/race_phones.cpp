@@ -1,5 +1,6 @@
 #include "games/race/words/race_phones.h"
 
+#include "core/words/sentences.h"
 #include "games/race/words/race_words.h"
 
 namespace madang::race {
@@ -75,7 +76,7 @@ private:
         }
         sentences << (position.owesTurn[own] ? tr("You will miss your next turn.")
                                              : tr("%n square(s) to go.", nullptr, finish - position.squares[own]));
-        return sentences.join(' ');
+        return runTogether(sentences);
     }
 
     static void showLastDie(PhoneDisplay& display, const QList<Event>& recent, const SeatedPlayers& seated) {

@@ -1,4 +1,5 @@
 #include "games/race/words/race_words.h"
+#include "core/words/sentences.h"
 
 namespace madang::race {
 namespace {
@@ -68,7 +69,7 @@ QString explainBestChoice(const SeatedPlayers& seated, const Position& position,
                          .arg(qRound(100 * odds.chanceOf(own, after(best))))
                          .arg(qRound(100 * odds.chanceOf(own, after(second))));
     }
-    return sentences.join(' ');
+    return runTogether(sentences);
 }
 
 QString recap(const QList<Effect>& effects) {

@@ -1,5 +1,6 @@
 #include "games/bridge/view/paper/paper_cells.h"
 
+#include "core/words/sentences.h"
 #include "games/bridge/model/coach/quiz.h"
 #include "games/bridge/model/dealing/conditions.h"
 #include "games/bridge/view/bridge_colours.h"

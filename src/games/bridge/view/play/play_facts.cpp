@@ -1,5 +1,6 @@
 #include "games/bridge/view/play/play_facts.h"
 
+#include "core/words/sentences.h"
 #include "games/bridge/view/play/play_pictures.h"
 #include "games/bridge/words/coach_words.h"
 #include "games/bridge/words/score_words.h"

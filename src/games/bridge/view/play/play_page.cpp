@@ -1,5 +1,6 @@
 #include "games/bridge/view/play/play_page.h"
 
+#include "core/words/sentences.h"
 #include "games/bridge/model/formats/text_diagram.h"
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/play/play_facts.h"

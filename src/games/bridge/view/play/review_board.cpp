@@ -1,5 +1,6 @@
 #include "games/bridge/view/play/review_board.h"
 
+#include "core/words/sentences.h"
 #include "games/bridge/view/bridge_colours.h"
 #include "games/bridge/view/card_painting.h"
 #include "games/bridge/words/board_words.h"

@@ -1,5 +1,6 @@
 #include "games/bridge/view/set/board_facts.h"
 
+#include "core/words/sentences.h"
 #include "games/bridge/view/diagram_painting.h"
 #include "games/bridge/words/set_words.h"
 #include "ui_board_facts.h"
@@ -46,7 +47,7 @@ void BoardFacts::showOrigin(const BridgeModel& bridge, Diagram diagram) {
         document.board() ? provenanceOf(document.set(), bridge.preferences().recipes()) : Provenance();
     m_ui->originWell->setVisible(!origin.title.isEmpty());
     m_ui->originTitle->setText(origin.title);
-    showUnlessEmpty(m_ui->originLines, diagram.showsAllHands ? origin.lines.join(' ') : QString());
+    showUnlessEmpty(m_ui->originLines, diagram.showsAllHands ? runTogether(origin.lines) : QString());
 }
 
 void BoardFacts::showRecord(const BridgeModel& bridge, Diagram diagram) {

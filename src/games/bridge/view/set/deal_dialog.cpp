@@ -1,5 +1,6 @@
 #include "games/bridge/view/set/deal_dialog.h"
 
+#include "core/words/sentences.h"
 #include "games/bridge/model/dealing/briefs/auction_bounds.h"
 #include "games/bridge/view/auction/auction_dialog.h"
 #include "games/bridge/words/brief_words.h"
@@ -145,7 +146,8 @@ void DealDialog::review() {
                                      : tr("With an auction, a later Madang may deal other boards from this seed."));
     else if (entered.brief.allowsAnyDeal())
         said << tr("Any deal can come up.");
-    m_ui->status->setStatus(problem.isEmpty() ? Tone::Good : Tone::Bad, problem.isEmpty() ? said.join(' ') : problem);
+    m_ui->status->setStatus(problem.isEmpty() ? Tone::Good : Tone::Bad,
+                            problem.isEmpty() ? runTogether(said) : problem);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(problem.isEmpty());
 
     const bool isOwn = recipe >= known.size() - m_preferences.recipes().size();

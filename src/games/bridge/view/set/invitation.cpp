@@ -22,7 +22,7 @@ void paintEmblem(QPainter& painter, QPointF centre, Invitation::Offer offer) {
         const QRectF card(-41, -57, 82, 114);
         if (offer == Invitation::Offer::Minibridge) {
             paintCard(painter, card, cardsOf(readCards(u"A.K..Q").cards).at(index), Notation::Symbols);
-        } else if (offer == Invitation::Offer::Deal) {
+        } else if (offer == Invitation::Offer::DealSet) {
             paintCardBack(painter, card);
         } else {
             fillRounded(painter, card, 8, index == 2 ? colours::gameTile : theme().white);
@@ -82,7 +82,7 @@ void Invitation::keyPressEvent(QKeyEvent* event) {
     if (const QPoint step = arrowOf(*event); !step.isNull())
         m_cursor = (m_cursor + spotCount() + step.x() + offersInRow * step.y()) % spotCount();
     else if (isEnterOrSpace(*event) && !event->isAutoRepeat())
-        press(isEnter(*event) ? m_cursor : indexOf(Offer::Deal));
+        press(isEnter(*event) ? m_cursor : indexOf(Offer::DealSet));
     else
         BoardWidget::keyPressEvent(event);
 }
