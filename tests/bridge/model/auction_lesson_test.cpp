@@ -67,8 +67,8 @@ private slots:
 
     void conditionsComeBackFromAFileAndDamagedOnesAreNamed() {
         const Brief brief = withQuietOpponents(lessonRecipes().last().brief, true).turnedBy(1);
-        const QString text =
-            QString::fromLatin1(writeBoards(BoardFormat::Pbn, {staymanBoard()}, [&](const Board&) { return brief; }));
+        const QString text = QString::fromLatin1(
+            writeBoards(BoardFormat::Pbn, {staymanBoard()}, [&](const Board&) { return Brief(brief); }));
         const BoardFile file = *readBoards(text);
         QVERIFY(file.omissions.isEmpty());
         QCOMPARE(file.briefs[file.boards.first().origin], brief);

@@ -185,6 +185,7 @@ private slots:
             table.spotName(table.cursorSpot()).startsWith("2♣: Stayman · It is used to ask for a four-card major."));
         QVERIFY(table.spotName(0).contains("15–17 points, balanced"));
         QCOMPARE(app.text("contractLabel"), "28–30 points");
+        QCOMPARE(app.find<QAction>("hintAction").shortcuts(), (QList<QKeySequence>{Qt::Key_H, Qt::Key_F2}));
         app.press("H");
         QVERIFY(app.notices().contains("13 points and 4 cards in ♠, so ask for a four-card major with 2♣."));
         app.trigger("coachAction");

@@ -77,6 +77,7 @@ void PlayPage::setUpBoards() {
 void PlayPage::setUpActions() {
     offer(m_ui->nextDealAction, nullptr, [this] { m_table.playAgain(); });
     offer(m_ui->waysAction, nullptr, [this] { m_launcher.askHow(); });
+    m_ui->hintAction->setShortcuts({m_ui->hintAction->shortcut(), Qt::Key_F2}); // as in every other game
     offer(m_ui->hintAction, nullptr, [this] {
         playback().finish();
         m_remark = {};
