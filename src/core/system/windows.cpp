@@ -51,6 +51,15 @@ QString accessOfUserAlone() {
     return "D:P(A;;FA;;;" + QString::fromWCharArray(name) + ')';
 }
 
+#ifdef __MINGW32__
+/// Qt keeps the JIT's stack in a thread_local, which MinGW frees before its destructor runs. A thread that had matched
+/// a pattern would fault as it ends, and the program would then hang as it quits.
+void matchPatternsWithoutJit() {
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+Q_CONSTRUCTOR_FUNCTION(matchPatternsWithoutJit)
+#endif
+
 } // namespace
 
 void prepareStandardStreams() {
