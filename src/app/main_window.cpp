@@ -47,9 +47,9 @@ MainWindow::MainWindow(const Launch& launch)
 MainWindow::~MainWindow() {
     // The pages go while the window that they call back into is still whole.
     hide();
-    delete m_ui->tabs->cornerWidget(); // it shows members, which go before children do
     m_guests->shutDown();
     m_tabs->shutDown();
+    delete m_ui->tabs->cornerWidget(); // it shows members, which go before children do
 }
 
 void MainWindow::makeParts(const Launch& launch) {

@@ -117,6 +117,7 @@ void WindowDriver::quit() {
 }
 
 void WindowDriver::launch() {
+    m_window.reset();
     m_window = std::make_unique<MainWindow>(
         Launch{path("data"), path("Documents/Madang"), {}, m_seed++, [] { return QStringList{"127.0.0.1"}; }});
     m_window->resize(1024, 700);

@@ -42,6 +42,14 @@ private slots:
         QTRY_VERIFY(app.log().contains("You roll"));
     }
 
+    void aWindowThatGoesWhileARollAwaitsTheDiskKeepsTheRoll() {
+        WindowDriver app("race");
+        QTest::keyClick(&app.find<RaceBoard>(), Qt::Key_Space);
+        QCOMPARE(app.log(), "");
+        app.launch(); // in place of a window that was never asked to close
+        QVERIFY(app.log().contains("You roll"));
+    }
+
     void anOpenWheelIsPreviewedAndSurvivesARestart() {
         WindowDriver app("race");
         reachTheWheel(app);
