@@ -45,16 +45,18 @@ std::optional<Clash> simpleClashIn(const Conditions& conditions) {
 
     Range points;
     std::array<Range, 4> lengths{};
+    std::vector<Shape> shapes;
     for (const Seat seat : allSeats) {
         const Condition& condition = conditions[seat];
-        const HandCounter hands(condition, freeCards(conditions));
-        if (hands.shapes().empty())
+        if (seat == Seat::North || condition != conditions[clockwise(seat, 3)]) // counting takes a while
+            shapes = HandCounter(condition, freeCards(conditions)).shapes();
+        if (shapes.empty())
             return Clash{NoSuchHand, allHolders[indexOf(seat)]};
         points.low += std::max(condition.points.low, condition.cards.points());
         points.high += std::min(condition.points.high, mostPoints);
         for (int suit = 0; suit < 4; ++suit) {
             const auto [shortest, longest] =
-                std::ranges::minmax(hands.shapes(), {}, [suit](const Shape& shape) { return shape[suit]; });
+                std::ranges::minmax(shapes, {}, [suit](const Shape& shape) { return shape[suit]; });
             lengths[suit].low += shortest[suit];
             lengths[suit].high += longest[suit];
         }

@@ -23,6 +23,7 @@ HandCounter::HandCounter(const Condition& condition, Hand free) {
                     static_cast<std::uint16_t>(holding));
         }
     }
+    m_endings.reserve(choose(handSize + 3, 3)); // for every shape
     for (int spades = 0; spades <= handSize; ++spades) {
         for (int hearts = 0; spades + hearts <= handSize; ++hearts) {
             for (int diamonds = 0; spades + hearts + diamonds <= handSize; ++diamonds) {

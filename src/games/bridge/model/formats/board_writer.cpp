@@ -19,6 +19,8 @@ bool needsUtf8(const QString& text) {
     return highest > 0xFF || (highest > 0x7F && text.toLatin1().isValidUtf8());
 }
 
+using namespace std::string_view_literals;
+
 const BoardRecord blankRecord;
 
 constexpr std::size_t longestLine = 255;
@@ -36,6 +38,21 @@ std::string tagLine(std::size_t tag, const QString& text, bool utf8) {
 bool fitsExportForm(std::size_t tag, const QString& text) {
     static const QRegularExpression date(R"(^([\d?]{4}\.[\d?]{2}\.[\d?]{2})?$)");
     return tagLine(tag, text, false).size() <= longestLine && (tag != 2 || text.contains(date));
+}
+
+/// From the Dealer tag to where the Deal tag's cards begin.
+const std::string& textBeforeCards(const Board& board) {
+    static const auto texts = [] {
+        BySeat<std::array<std::string, allVulnerabilities.size()>> all{};
+        for (const Seat dealer : allSeats) {
+            for (const Vulnerability vulnerability : allVulnerabilities)
+                all[dealer][indexOf(vulnerability)] = QString("[Dealer \"%1\"]\r\n[Vulnerable \"%2\"]\r\n[Deal \"%1")
+                                                          .arg(seatNames[dealer], vulnerabilityNames[vulnerability])
+                                                          .toStdString();
+        }
+        return all;
+    }();
+    return texts[board.dealer][indexOf(board.vulnerability)];
 }
 
 } // namespace
@@ -99,11 +116,11 @@ void BoardWriter::addOccasion(const Occasion& occasion) {
 
 void BoardWriter::addPbn(const Board& board) {
     if (!m_isFirst)
-        m_bytes += "\r\n";
+        m_bytes += "\r\n"sv;
     addOccasion(board.occasion);
-    m_bytes += "[Board \"";
+    m_bytes += "[Board \""sv;
     m_bytes += std::to_string(board.number);
-    m_bytes += "\"]\r\n";
+    m_bytes += "\"]\r\n"sv;
     // Most boards have no record, and ready-made lines keep the dealing of millions fast.
     const bool hasRecord = board.record != blankRecord;
     static const std::string noPlayers = pbnPlayersOf({}).toStdString();
@@ -112,12 +129,7 @@ void BoardWriter::addPbn(const Board& board) {
         addText(pbnPlayersOf(board.record));
     else
         m_bytes += noPlayers;
-    m_bytes += "[Dealer \"";
-    m_bytes += letterOf(board.dealer);
-    m_bytes += "\"]\r\n[Vulnerable \"";
-    m_bytes += vulnerabilityNames.names[indexOf(board.vulnerability)];
-    m_bytes += "\"]\r\n[Deal \"";
-    m_bytes += letterOf(board.dealer);
+    m_bytes += textBeforeCards(board);
     // Copying 13 letters for every suit is faster than copying as many as it has. The next suit overwrites the extra.
     std::array<char, 96> cards{};
     std::size_t length = 0;
@@ -132,7 +144,7 @@ void BoardWriter::addPbn(const Board& board) {
         }
     }
     m_bytes.append(cards.data(), length);
-    m_bytes += "\"]\r\n[Scoring \"?\"]\r\n";
+    m_bytes += "\"]\r\n[Scoring \"?\"]\r\n"sv;
     if (hasRecord)
         addText(pbnOutcomeOf(board.record));
     else
