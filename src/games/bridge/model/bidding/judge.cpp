@@ -189,11 +189,12 @@ Judge::Footing Judge::footingOf(const Shape& shape) const {
 
 const Judge::Option& Judge::best(const Footing& footing, int points, bool hasStopper) const {
     using ByStrength = std::array<double, strengths.size()>;
-    const auto ourTricks = [&](Strain strain) {
-        return withHardTopTricks(footing.ours[indexOf(strain)] + m_estimate.oursByPoints(points, strain));
-    };
+    std::array<double, allStrains.size()> ourTricks{};
+    for (const Strain strain : allStrains)
+        ourTricks[indexOf(strain)] =
+            withHardTopTricks(footing.ours[indexOf(strain)] + m_estimate.oursByPoints(points, strain));
     const auto scoresOf = [&](const Candidate& candidate) {
-        const double tricks = ourTricks(candidate.strain);
+        const double tricks = ourTricks[indexOf(candidate.strain)];
         const double step = m_estimate.spreadOfPoints() * tricksPerPoint(candidate.strain);
         return ByStrength{candidate.score.at(tricks + strengths[0] * step), candidate.score.at(tricks),
                           candidate.score.at(tricks + strengths[2] * step)};
@@ -213,7 +214,7 @@ const Judge::Option& Judge::best(const Footing& footing, int points, bool hasSto
         const bool isSound =
             !call.isBid() ||
             (candidate.strain == Strain::NoTrump ? hasStopper : footing.isBiddable[indexOf(candidate.strain)]);
-        if (m_mayPass && call.isBid() && (!isSound || ourTricks(candidate.strain) < candidate.leastTricks))
+        if (m_mayPass && call.isBid() && (!isSound || ourTricks[indexOf(candidate.strain)] < candidate.leastTricks))
             continue;
         double worth = 0;
         if (candidate.isOurs) {
@@ -223,6 +224,8 @@ const Judge::Option& Judge::best(const Footing& footing, int points, bool hasSto
         } else {
             worth = -candidate.score.at(theirTricks(candidate.strain));
         }
+        if (worth - candidate.cost <= most) // what follows only takes away
+            continue;
         if (const double theirs = candidate.rival ? candidate.rival->at(theirTricks(m_theirStrain)) : 0; theirs > 0)
             worth -= chanceOfRivalBid * std::max(0.0, worth + theirs);
         worth -= candidate.cost + (isSound ? 0 : costOfMisleading);

@@ -19,6 +19,7 @@ double shareBelow(double deviations) {
 ScoreCurve::ScoreCurve(const Contract& contract, bool vulnerable, double spread, double risk) {
     Contract doubled = contract;
     doubled.doubling = std::max(contract.doubling, Doubling::Doubled);
+    decltype(m_scores) fewer{}; // the chance of fewer tricks than those at hand
     for (int tricks = 0; tricks <= handSize; ++tricks) {
         const double chance =
             risk * std::array{0.0, 0.3, 0.7, 1.0}.at(std::clamp(contract.tricksNeeded() - tricks, 0, 3));
@@ -27,8 +28,8 @@ ScoreCurve::ScoreCurve(const Contract& contract, bool vulnerable, double spread,
         for (std::size_t step = 0; step < m_scores.size(); ++step) {
             const double expected = static_cast<double>(step) / stepsInTrick;
             const double atMost = tricks == handSize ? 1 : shareBelow((tricks + 0.5 - expected) / spread);
-            const double fewer = tricks == 0 ? 0 : shareBelow((tricks - 0.5 - expected) / spread);
-            m_scores.at(step) += score * (atMost - fewer);
+            m_scores[step] += score * (atMost - fewer[step]);
+            fewer[step] = atMost;
         }
     }
 }
