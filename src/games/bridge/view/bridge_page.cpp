@@ -31,10 +31,9 @@ BridgePage::BridgePage(const Chance& chance, Records& records, Cast& players, Ro
     history().setSteps(UndoActions::Steps::Edits);
     m_stage->setupUi(m_content);
     m_stage->boardList->follow(m_document, m_preferences);
-    m_stage->side->setBackgroundRole(QPalette::Base);
-    m_stage->side->setAutoFillBackground(true);
+    m_stage->boardList->viewport()->setAutoFillBackground(false);
     stage().setLighting(colours::lighting);
-    followScale(this, [this] { m_stage->side->setFixedWidth(scaled(158)); });
+    followScale(this, [this] { m_stage->side->setFixedWidth(scaled(174)); });
     offerIntake();
     offerPlay();
     offerEditing();
