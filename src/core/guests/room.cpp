@@ -93,6 +93,7 @@ void Room::moveTo(Session& next) {
         return;
     leaveSession();
     m_session = &next;
+    noteStartAt(next);
     ++m_movesSoFar;
     connect(&next, &Session::changed, this, &Room::displaysChanged);
     connect(&next, &QObject::destroyed, this, &Room::displaysChanged);

@@ -54,6 +54,9 @@ public:
     /// Null while the phones are at none, as they always are in an empty room.
     Session* session() const { return m_session; }
     void moveTo(Session& next);
+    /// A game that is slow to start must not take the phones from one that was started after it.
+    void noteStartAt(const Session& somewhere) { m_lastStart = &somewhere; }
+    bool isLastStart(const Session& somewhere) const { return m_lastStart == &somewhere; }
 
     /// Whether that session has a place for any guest.
     bool hasGuestsAt(const Session& somewhere) const;
@@ -82,6 +85,7 @@ private:
     std::optional<Signpost> m_signpost;
     QList<Guest> m_guests;
     QPointer<Session> m_session;
+    const Session* m_lastStart = nullptr; ///< only compared
     std::uint64_t m_movesSoFar = 0;
 };
 

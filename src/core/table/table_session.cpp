@@ -29,8 +29,9 @@ void TableSession::welcome(Room& room, Seatable& seatable, std::unique_ptr<Phone
     m_seating.welcome(room, seatable);
     connect(&room, &Room::changed, this, &TableSession::followRoom);
     connect(&room, &Room::removed, this, [this](GuestId guest) { m_seating.setStandIn(guest, StandIn::Computer); });
+    connect(&m_game, &TurnModel::starting, this, [this] { m_room->noteStartAt(*this); });
     connect(&m_game, &TurnModel::started, this, [this] {
-        if (m_room->hasGuestsAt(*this))
+        if (m_room->isLastStart(*this) && m_room->hasGuestsAt(*this))
             m_room->moveTo(*this);
     });
     followRoom();

@@ -137,6 +137,7 @@ protected:
 
     /// Starts a new game, and keeps the old one for undo.
     void begin(typename Rules::Setup setup) {
+        emit starting();
         jump(News::Jump::Start, [&] {
             liveGame().forgetUndoneMoves();
             m_games.push(Game(std::move(setup)), earlierGamesKept + 1);

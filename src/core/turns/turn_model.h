@@ -59,6 +59,9 @@ signals:
     /// A move has been made. Its event can be asked for by this index, counted from 0.
     void played(int index);
 
+    /// Somebody is starting a game. It may not be seen until its first roll is on disk.
+    void starting();
+
     /// Follows switched() when the game is one that somebody has just started.
     void started();
     void cameToRest();
