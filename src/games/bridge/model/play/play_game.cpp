@@ -428,7 +428,7 @@ Storable::Restoration PlayGame::prepareExtras(const QJsonObject& save) {
         m_countedMatches = save["countedMatches"].toVariant().toStringList();
         m_table = table.isEmpty() ? soloTable(options().level) : table;
         // Version 2 kept no first ending.
-        if (actors().isEmpty())
+        if (actors().isEmpty() && !game().setup.firstEnding)
             noteEnding();
     };
 }
