@@ -25,8 +25,10 @@ void Stage::advise(const std::optional<Notice>& advice) {
 
 void Stage::setTip(const Phrase& tip) {
     m_tip = tip ? std::optional(Notice{Tone::Info, tip}) : std::nullopt;
-    if (!m_advised)
-        m_advice->keep(m_tip);
+    if (m_tip)
+        m_advice->clear(); // someone else may have closed this very tip
+    if (m_tip || !m_advised)
+        advise(m_advised);
 }
 
 bool Stage::dismissMessage() {
